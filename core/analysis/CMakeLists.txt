@@ -1,0 +1,1 @@
+gclab_folder(gclab_analysis USES gclab_events)

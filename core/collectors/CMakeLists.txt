@@ -1,0 +1,1 @@
+gclab_folder(gclab_collectors WITH parts sgen USES gclab_heap)

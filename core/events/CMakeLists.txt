@@ -1,0 +1,1 @@
+gclab_folder(gclab_events USES gclab_settings)

@@ -1,0 +1,33 @@
+#include "core/events/cost_table.h"
+
+namespace gclab {
+
+ModelTime price(const WorkTally& tally, const CostTable& costs) {
+    ModelTime total{};
+    for (std::size_t work = 0; work < WorkTally::size; ++work)
+        total += costs.values[work] * static_cast<std::int64_t>(tally.values[work]);
+    return total;
+}
+
+CostTable monoCosts() {
+    CostTable costs;
+    costs[Work::Node] = ModelTime{100};
+    costs[Work::Call] = ModelTime{1'000};
+    costs[Work::Allocation] = ModelTime{2'000};
+    costs[Work::ByteAllocated] = ModelTime{40};
+    costs[Work::Barrier] = ModelTime{1'000};
+    costs[Work::LibraryByte] = ModelTime{50};
+    costs[Work::Throw] = ModelTime{2'000'000};
+    costs[Work::Pause] = ModelTime{60'000'000};
+    costs[Work::RootScanned] = ModelTime{5'000};
+    costs[Work::ObjectPinned] = ModelTime{50'000};
+    costs[Work::ObjectCopied] = ModelTime{15'000};
+    costs[Work::ByteCopied] = ModelTime{200};
+    costs[Work::ObjectMarked] = ModelTime{6'000};
+    costs[Work::SlotScanned] = ModelTime{1'500};
+    costs[Work::CardScanned] = ModelTime{20'000};
+    costs[Work::BlockSwept] = ModelTime{300'000};
+    return costs;
+}
+
+}  // namespace gclab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/events/enum_array.h"
+#include "core/settings/units.h"
+
+namespace gclab {
+
+/// The units of work that take model time.
+enum class Work {
+    // By the program.
+    Node,
+    Call,
+    Allocation,
+    ByteAllocated,
+    Barrier,
+    /// One byte moved or formatted by the library.
+    LibraryByte,
+    Throw,
+    // By the collector.
+    Pause,
+    RootScanned,
+    ObjectPinned,
+    ObjectCopied,
+    ByteCopied,
+    ObjectMarked,
+    SlotScanned,
+    CardScanned,
+    BlockSwept,
+    Count
+};
+
+/// What each unit of work costs on one modelled runtime.
+using CostTable = EnumArray<Work, ModelTime>;
+/// How much of each was done.
+using WorkTally = EnumArray<Work, std::uint64_t>;
+
+ModelTime price(const WorkTally& tally, const CostTable& costs);
+
+/// Mono's JIT and SGen. docs/model-time.md says how it was measured.
+CostTable monoCosts();
+
+}  // namespace gclab

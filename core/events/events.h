@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/events/enum_array.h"
+#include "core/events/run_description.h"
+#include "core/events/snapshot.h"
+
+namespace gclab {
+
+inline constexpr std::size_t maxPhases = 12;
+
+/// What a collection counts as it goes.
+enum class Figure {
+    PromotedBytes,
+    FreedBytes,
+    /// Objects left in place because a root, or cement, holds them.
+    Pinned,
+    /// Objects that are cemented when the collection ends.
+    Cemented,
+    /// Old slots that still point at young objects, and that the next collection must visit again.
+    RememberedSlots,
+    CardsScanned,
+    /// Objects copied or marked.
+    ObjectsTraced,
+    Count
+};
+
+using Figures = EnumArray<Figure, std::uint64_t>;
+/// Indexed like `CollectorTerms::phases`.
+using PhaseTimes = std::array<ModelTime, maxPhases>;
+
+/// One stop of the program for one collection.
+struct Pause {
+    ModelTime start{};
+    /// The sum of the phases.
+    ModelTime duration{};
+    Reach reach = Reach::Young;
+    /// Indexes `CollectorTerms::causes`.
+    std::uint8_t cause = 0;
+    PhaseTimes phases{};
+    HeapUsage before{};
+    HeapUsage after{};
+    Figures figures;
+
+    ModelTime end() const { return start + duration; }
+    bool operator==(const Pause&) const = default;
+};
+
+enum class Outcome { Finished, Exception, OutOfMemory, HeapCorrupt, TimeLimit, Cancelled };
+
+/// As the JSON summary spells it: "out-of-memory".
+std::string_view nameOf(Outcome outcome);
+
+struct RunStarted {
+    std::shared_ptr<const RunDescription> description;
+};
+
+struct PauseEnded {
+    Pause pause;
+    HostTime hostTime{};
+};
+
+struct HeapSampled {
+    ModelTime time{};
+    HeapUsage usage{};
+    bool operator==(const HeapSampled&) const = default;
+};
+
+/// Due by the model clock, and kept in the record.
+struct SnapshotTaken {
+    std::shared_ptr<const Snapshot> snapshot;
+};
+
+/// Asked for by a watcher. It replaces the latest state and leaves no other trace.
+struct ProgressSeen {
+    std::shared_ptr<const Snapshot> snapshot;
+};
+
+struct OutputWritten {
+    /// UTF-8.
+    std::string text;
+};
+
+struct RunEnded {
+    Outcome outcome = Outcome::Finished;
+    /// Main's result, or 1 if the program died.
+    int exitStatus = 0;
+    /// Unless it finished: a first line that says why not, then any stack trace.
+    std::string message;
+    std::shared_ptr<const Snapshot> snapshot;
+    HostTime hostTime{};
+};
+
+using Event =
+    std::variant<RunStarted, PauseEnded, HeapSampled, SnapshotTaken, ProgressSeen, OutputWritten, RunEnded>;
+
+/// Hears a run's events in order. Nothing it does can change the run.
+class Listener {
+public:
+    virtual ~Listener() = default;
+    virtual void on(const Event& event) = 0;
+};
+
+}  // namespace gclab

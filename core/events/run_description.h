@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/settings/settings.h"
+#include "core/settings/units.h"
+
+namespace gclab {
+
+/// Something a collector names: a space, a phase or a cause.
+struct Term {
+    std::string name;
+    /// For a cause, the clause that follows "because". Otherwise a sentence.
+    std::string explanation;
+};
+
+/// How much of the heap a pause collects.
+enum class Reach : std::uint8_t { Young, Full, Count };
+
+/// The names behind the indices in a collector's events.
+struct CollectorTerms {
+    std::vector<Term> spaces;
+    std::vector<Term> phases;
+    /// Named as in the real runtime's log.
+    std::vector<Term> causes;
+};
+
+/// A type of heap object, as the collector sees it.
+struct TypeDescription {
+    std::string name;
+    /// The descriptor's kind, such as "bitmap" or "vector of references".
+    std::string descriptor;
+    Bytes headerSize;
+    /// With the header. For an array or a string, the size before the elements.
+    Bytes size;
+    /// Zero unless this is an array or a string.
+    Bytes elementSize;
+    Bytes referenceSize;
+    /// From the start of the object or, for an array, of one element.
+    std::vector<Bytes> referenceOffsets;
+};
+
+/// A node of the user's syntax tree.
+struct NodeDescription {
+    /// Indexes `RunDescription::nodeKinds`.
+    std::uint32_t kind = 0;
+    /// Indexes `RunDescription::files`.
+    std::uint32_t file = 0;
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+    /// Its source, as byte offsets into the file's text.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+struct FileDescription {
+    std::string name;
+    /// UTF-8.
+    std::string text;
+};
+
+/// What is known of a run before it starts. Events refer to its lists by index.
+struct RunDescription {
+    std::string title;
+    std::string collector;
+    CollectorTerms terms;
+    /// Every parameter, as its key and exact value.
+    std::vector<Assignment> settings;
+    std::vector<FileDescription> files;
+    std::vector<TypeDescription> types;
+    std::vector<std::string> nodeKinds;
+    std::vector<NodeDescription> nodes;
+};
+
+}  // namespace gclab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/events/events.h"
+
+namespace gclab {
+
+/// What the modelled runtime would log for one pause: whole lines, with model times.
+std::string gcLogLines(const RunDescription& run, const Pause& pause);
+
+}  // namespace gclab

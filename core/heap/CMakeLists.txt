@@ -1,0 +1,1 @@
+gclab_folder(gclab_heap USES gclab_events)

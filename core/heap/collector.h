@@ -1,0 +1,87 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/events/cost_table.h"
+#include "core/events/run_description.h"
+#include "core/events/snapshot.h"
+#include "core/heap/type_table.h"
+#include "core/settings/settings.h"
+
+namespace gclab {
+
+class Heap;
+
+/// Zeroed memory that the program bumps through by itself. An object fits if it ends at or before the limit.
+struct AllocationBuffer {
+    Address cursor;
+    Address limit;
+};
+
+/// The inline part of the write barrier: the collector hears only of the stores that pass.
+struct BarrierFilter {
+    AddressRange slots;
+    AddressRange values;
+
+    bool passes(Slot slot, Reference value) const { return values.contains(value) && slots.contains(slot); }
+};
+
+/// What the program and the window may ask of any collector.
+class Collector {
+public:
+    virtual ~Collector() = default;
+
+    /// Finds zeroed room for an object that missed the buffer, and collects if it must. The caller writes
+    /// the header. Null means that memory is exhausted.
+    virtual Reference allocate(TypeId type, Bytes size) = 0;
+    /// Called for each store that passes the filter, once the slot holds `value`. It never collects. The
+    /// owner is null for a static or a frame.
+    virtual void recordStore(Reference owner, Slot slot, Reference old, Reference value) = 0;
+    /// The program asked for a collection.
+    virtual void collect(Reach reach) = 0;
+
+    /// Keeps an object alive and in place until it is unpinned as often.
+    virtual void pin(Reference object) = 0;
+    virtual void unpin(Reference object) = 0;
+    /// The program read a weak reference, which a concurrent marker must know.
+    virtual void recordWeakRead(Reference /*referent*/) {}
+    /// When the next slice of concurrent work falls due, if any is under way.
+    virtual std::optional<ModelTime> nextSlice() const { return std::nullopt; }
+    virtual void doSlice() {}
+
+    virtual bool isYoung(Reference object) const = 0;
+    virtual HeapUsage usage() const = 0;
+    virtual HeapMap map() const = 0;
+
+    AllocationBuffer buffer;
+    BarrierFilter barrier;
+};
+
+/// All that is known of a collector without running it.
+struct CollectorInfo {
+    struct Traits {
+        bool movesObjects = false;
+        bool generational = false;
+        bool pinsFromFrames = false;
+    };
+
+    /// As typed: "sgen".
+    std::string name;
+    /// For menus: "SGen, after Mono 6.8".
+    std::string title;
+    /// One sentence.
+    std::string summary;
+    Traits traits;
+    Layout layout;
+    CostTable costs;
+    CollectorTerms terms;
+    std::vector<ParameterInfo> parameters;
+    /// Throws SettingError if values that are each allowed do not fit together.
+    void (*check)(const Settings&) = nullptr;
+    std::unique_ptr<Collector> (*create)(Heap&, const Settings&) = nullptr;
+};
+
+}  // namespace gclab

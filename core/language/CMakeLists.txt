@@ -1,0 +1,1 @@
+gclab_folder(gclab_language WITH syntax checker USES fmt::fmt)

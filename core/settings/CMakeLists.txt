@@ -1,0 +1,1 @@
+gclab_folder(gclab_settings USES fmt::fmt)

@@ -1,0 +1,1 @@
+gclab_folder(gclab_simulation USES gclab_vm gclab_collectors gclab_resources)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/language/source.h"
+#include "core/settings/settings.h"
+
+namespace gclab {
+
+/// A program, with what its `// @` comments declare.
+struct Workload {
+    /// A built-in workload's name, or the name of the first file.
+    std::string name;
+    std::string title;
+    /// One line that says what to watch.
+    std::string caption;
+    /// The name of the chart that deserves the most room, or empty.
+    std::string leadChart;
+    /// These apply unless the user sets others.
+    std::vector<Assignment> settings;
+    /// The program's own sizes.
+    std::vector<ParameterInfo> parameters;
+    std::vector<language::SourceFile> files;
+
+    /// Throws language::CompileError for a malformed declaration.
+    static Workload from(std::vector<language::SourceFile> files);
+    /// The files, with each parameter's value written in.
+    std::vector<language::SourceFile> filesFor(const Settings& values) const;
+};
+
+/// The first is what the window plays when it is given nothing else.
+const std::vector<Workload>& builtInWorkloads();
+const Workload* findBuiltInWorkload(std::string_view name);
+
+}  // namespace gclab

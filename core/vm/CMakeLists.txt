@@ -1,0 +1,1 @@
+gclab_folder(gclab_vm WITH compiler interpreter natives USES gclab_language gclab_heap)

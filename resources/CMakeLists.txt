@@ -1,0 +1,17 @@
+# Compiles the C# library and the workloads into the binary, each as a raw string literal.
+function(embed folder result)
+    file(GLOB paths CONFIGURE_DEPENDS ${folder}/*.cs)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+    set(entries "")
+    foreach(path IN LISTS paths)
+        cmake_path(GET path FILENAME name)
+        file(READ ${path} text)
+        string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+    endforeach()
+    set(${result} "${entries}" PARENT_SCOPE)
+endfunction()
+
+embed(library LIBRARY_FILES)
+embed(workloads WORKLOAD_FILES)
+configure_file(embedded.cpp.in embedded.cpp @ONLY)
+add_library(gclab_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

@@ -1,0 +1,1 @@
+gclab_folder(gclab_charts USES gclab_analysis Qt6::Widgets)
