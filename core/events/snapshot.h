@@ -22,6 +22,13 @@ struct SpaceUsage {
 /// Indexed like `CollectorTerms::spaces`.
 using HeapUsage = std::array<SpaceUsage, maxSpaces>;
 
+constexpr Bytes totalUsed(const HeapUsage& usage) {
+    Bytes total;
+    for (const SpaceUsage& space : usage)
+        total += space.used;
+    return total;
+}
+
 /// One stretch of memory, in address order, cut into equal cells.
 struct MapStrip {
     static constexpr std::size_t maxCells = 1024;

@@ -1,0 +1,46 @@
+#include "core/events/timeline.h"
+
+#include <algorithm>
+
+namespace gclab {
+
+void Timeline::on(const Event& event) {
+    std::visit([this](const auto& specific) { record(specific); }, event);
+}
+
+void Timeline::record(const RunStarted& event) {
+    description_ = event.description;
+}
+
+void Timeline::record(const PauseEnded& event) {
+    pauses_.add(event.pause);
+    collectorHostTime_ += event.hostTime;
+    elapsed_ = std::max(elapsed_, event.pause.end());
+}
+
+void Timeline::record(const HeapSampled& event) {
+    samples_.add(event);
+    elapsed_ = std::max(elapsed_, event.time);
+}
+
+void Timeline::record(const SnapshotTaken& event) {
+    snapshots_.add(event.snapshot);
+    record(ProgressSeen{event.snapshot});
+}
+
+void Timeline::record(const ProgressSeen& event) {
+    latest_ = event.snapshot;
+    elapsed_ = std::max(elapsed_, latest_->time);
+}
+
+void Timeline::record(const OutputWritten& event) {
+    output_.append(event.text);
+}
+
+void Timeline::record(const RunEnded& event) {
+    ending_ = event;
+    if (event.snapshot)
+        record(ProgressSeen{event.snapshot});
+}
+
+}  // namespace gclab

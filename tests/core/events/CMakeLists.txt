@@ -1,0 +1,1 @@
+gclab_tests(events_tests gclab_events)
