@@ -1,0 +1,53 @@
+#include "core/settings/settings.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/settings/spelling.h"
+
+namespace gclab {
+
+Assignment Assignment::parse(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+        throw SettingError{
+            text, fmt::format("{} is not a setting: write KEY=VALUE, as in young=8m.", quoteTyped(text))};
+    std::string key{text.substr(0, equals)};
+    std::erase(key, ' ');
+    return {key, std::string{text.substr(equals + 1)}};
+}
+
+Settings::Settings(std::vector<ParameterInfo> parameters) : parameters_{std::move(parameters)} {
+    for (const ParameterInfo& parameter : parameters_)
+        values_.push_back(parameter.initial);
+}
+
+void Settings::assign(const Assignment& assignment) {
+    const std::size_t index = indexOf(assignment.key);
+    values_[index] = parameters_[index].parse(assignment.value);
+}
+
+bool Settings::has(std::string_view key) const {
+    return std::ranges::find(parameters_, key, &ParameterInfo::key) != parameters_.end();
+}
+
+std::int64_t Settings::value(std::string_view key) const {
+    return values_[indexOf(key)];
+}
+
+std::string Settings::text(std::string_view key) const {
+    return parameters_[indexOf(key)].format(value(key));
+}
+
+std::size_t Settings::indexOf(std::string_view key) const {
+    const auto found = std::ranges::find(parameters_, key, &ParameterInfo::key);
+    if (found != parameters_.end())
+        return found - parameters_.begin();
+    std::vector<std::string> keys(parameters_.size());
+    std::ranges::transform(parameters_, keys.begin(), &ParameterInfo::key);
+    throw SettingError{
+        key, fmt::format("There is no parameter {}. {}", quoteTyped(key), suggestionFor(key, keys))};
+}
+
+}  // namespace gclab
