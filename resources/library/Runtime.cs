@@ -62,7 +62,7 @@ namespace GcLab.Internal
 
     // Text in host memory, which makes no garbage. It is a stack: note the Mark, append, and then take off all
     // that follows the mark, so that one piece of formatting may run inside another.
-    internal static class Text
+    internal static class HostText
     {
         internal static extern int Mark();
         internal static extern void AppendChar(char value, int count);

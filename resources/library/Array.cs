@@ -1,0 +1,120 @@
+using GcLab.Internal;
+
+namespace System
+{
+    public abstract class Array : ICloneable
+    {
+        Array() { }
+
+        public int Length => Arrays.Length(this);
+        public long LongLength => Arrays.Length(this);
+        public int Rank => Arrays.Rank(this);
+
+        public int GetLength(int dimension)
+        {
+            if ((uint)dimension >= (uint)Rank)
+                throw new IndexOutOfRangeException();
+            return Arrays.DimensionLength(this, dimension);
+        }
+
+        public int GetUpperBound(int dimension) => GetLength(dimension) - 1;
+
+        public int GetLowerBound(int dimension)
+        {
+            GetLength(dimension);
+            return 0;
+        }
+
+        public object Clone() => Runtime.Clone(this);
+
+        public void CopyTo(Array array, int index)
+        {
+            RequireVector(this);
+            Copy(this, 0, array, index, Length);
+        }
+
+        public static void Copy(Array sourceArray, Array destinationArray, int length) =>
+            Copy(sourceArray, 0, destinationArray, 0, length);
+
+        public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex,
+                                int length)
+        {
+            if (sourceArray == null || destinationArray == null)
+                throw new ArgumentNullException(sourceArray == null ? "sourceArray" : "destinationArray");
+            if ((sourceIndex | destinationIndex | length) < 0)
+                throw new ArgumentOutOfRangeException(
+                    length < 0 ? "length" : sourceIndex < 0 ? "sourceIndex" : "destinationIndex",
+                    "Value has to be >= 0.");
+            if (Arrays.Rank(sourceArray) != Arrays.Rank(destinationArray))
+                throw new RankException(OnlyVectors);
+            if (sourceIndex > sourceArray.Length - length)
+                throw new ArgumentException("length");
+            if (destinationIndex > destinationArray.Length - length)
+                throw new ArgumentException("Destination array was not long enough. Check destIndex and length, " +
+                                            "and the array's lower bounds", "destinationArray");
+            if (!Arrays.Copy(sourceArray, sourceIndex, destinationArray, destinationIndex, length))
+                CopyThroughBoxes(sourceArray, sourceIndex, destinationArray, destinationIndex, length);
+        }
+
+        static void CopyThroughBoxes(Array source, int from, Array target, int to, int count)
+        {
+            if (Primitives.AreElementsOf(source) && Primitives.AreElementsOf(target))
+                throw new NotSupportedException("gclab cannot copy from " + source + " to " + target + ".");
+            for (int i = 0; i < count; i++)
+                Arrays.Set(target, to + i, Arrays.Get(source, from + i));
+        }
+
+        public static void Clear(Array array, int index, int length)
+        {
+            Require.NotNull(array, "array");
+            if ((index | length) < 0 || index > array.Length - length)
+                throw new IndexOutOfRangeException(
+                    length < 0 ? "length < 0" : index < 0 ? "index < lower bound" : "index + length > size");
+            Arrays.Clear(array, index, length);
+        }
+
+        // These stand in for the generic overload, which widens the value to the type of the elements.
+        public static int IndexOf(int[] array, int value, int startIndex = 0) => Find(array, value, startIndex);
+        public static int IndexOf(long[] array, long value, int startIndex = 0) => Find(array, value, startIndex);
+        public static int IndexOf(float[] array, float value, int startIndex = 0) => Find(array, value, startIndex);
+        public static int IndexOf(double[] array, double value, int startIndex = 0) => Find(array, value, startIndex);
+        public static int IndexOf(Array array, object value, int startIndex = 0) => Find(array, value, startIndex);
+
+        static int Find(Array array, object value, int startIndex)
+        {
+            RequireVector(array);
+            Require.Index((uint)startIndex <= (uint)array.Length, "startIndex");
+            bool primitive = Primitives.AreElementsOf(array);
+            for (int i = startIndex; i < array.Length; i++)
+                if (primitive ? Primitives.Matches(array, i, value) : Equals(Arrays.Get(array, i), value))
+                    return i;
+            return -1;
+        }
+
+        public static void Reverse(Array array) => Reverse(array, 0, array == null ? 0 : array.Length);
+        public static void Reverse(Array array, int index, int length) => Slice(array, index, length).Reverse();
+        public static void Sort(Array array) => Sort(array, 0, array == null ? 0 : array.Length);
+        public static void Sort(Array array, int index, int length) => Slice(array, index, length).Sort();
+
+        static ArraySlice Slice(Array array, int index, int length)
+        {
+            RequireVector(array);
+            Require.NotNegative(index, "index");
+            Require.NotNegative(length, "length");
+            if (index > array.Length - length)
+                throw new ArgumentException("Offset and length were out of bounds for the array or count is greater " +
+                                            "than the number of elements from index to the end of the source " +
+                                            "collection.");
+            return new ArraySlice(array, index, length);
+        }
+
+        const string OnlyVectors = "Only single dimension arrays are supported here.";
+
+        static void RequireVector(Array array)
+        {
+            Require.NotNull(array, "array");
+            if (array.Rank != 1)
+                throw new RankException(OnlyVectors);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+using GcLab.Internal;
+
+namespace System
+{
+    // Unlike casts, these round to the nearest integer, check the range, and take null for zero.
+    public static class Convert
+    {
+        public static bool ToBoolean(long value) => value != 0;
+        public static bool ToBoolean(double value) => value != 0;
+        public static bool ToBoolean(string value) => value != null && bool.Parse(value);
+
+        public static char ToChar(long value) => (char)Narrow(value, 0, char.MaxValue, char.Noun);
+        public static char ToChar(string value) => char.Parse(value);
+
+        public static byte ToByte(long value) => (byte)Narrow(value, 0, byte.MaxValue, byte.Noun);
+        public static byte ToByte(double value) => ToByte((long)ToInt32(value));
+        public static byte ToByte(string value) => byte.Parse(value ?? "0");
+
+        public static short ToInt16(long value) => (short)Narrow(value, short.MinValue, short.MaxValue, short.Noun);
+        public static short ToInt16(double value) => ToInt16((long)ToInt32(value));
+        public static short ToInt16(string value) => short.Parse(value ?? "0");
+
+        public static int ToInt32(bool value) => value ? 1 : 0;
+        public static int ToInt32(long value) => (int)Narrow(value, int.MinValue, int.MaxValue, int.Noun);
+        public static int ToInt32(ulong value) => ToInt32((double)value);
+        public static int ToInt32(string value) => int.Parse(value ?? "0");
+        public static int ToInt32(string value, int fromBase) =>
+            fromBase == 10 ? ToInt32(value) : (int)ReadBits(value, fromBase, uint.MaxValue, uint.Noun);
+
+        public static int ToInt32(double value)
+        {
+            double rounded = Math.Round(value);
+            Require.Fits(rounded >= int.MinValue && rounded <= int.MaxValue, int.Noun);
+            return (int)rounded;
+        }
+
+        public static long ToInt64(bool value) => ToInt32(value);
+        public static long ToInt64(long value) => value;
+        public static long ToInt64(double value) => checked((long)Math.Round(value));
+        public static long ToInt64(string value) => long.Parse(value ?? "0");
+        public static long ToInt64(string value, int fromBase) =>
+            fromBase == 10 ? ToInt64(value) : (long)ReadBits(value, fromBase, ulong.MaxValue, ulong.Noun);
+        public static long ToInt64(ulong value) => Narrow((long)value, 0, long.MaxValue, long.Noun);
+
+        public static float ToSingle(double value) => (float)value;
+        public static float ToSingle(string value) => float.Parse(value ?? "0");
+        public static double ToDouble(double value) => value;
+        public static double ToDouble(string value) => double.Parse(value ?? "0");
+
+        public static string ToString(string value) => value;
+        public static string ToString(object value) => value == null ? "" : value.ToString();
+        public static string ToString(byte value, int toBase) => ToString((long)value, toBase);
+        public static string ToString(short value, int toBase) =>
+            ToString(toBase == 10 ? (long)value : (long)(ushort)value, toBase);
+        public static string ToString(int value, int toBase) =>
+            ToString(toBase == 10 ? (long)value : (long)(uint)value, toBase);
+
+        public static string ToString(long value, int toBase)
+        {
+            if (toBase == 10)
+                return value.ToString();
+            int mark = HostText.Mark();
+            AppendDigits((ulong)value, Radix(toBase));
+            return HostText.TakeString(mark);
+        }
+
+        static long Narrow(long value, long min, long max, string type)
+        {
+            Require.Fits(value >= min && value <= max, type);
+            return value;
+        }
+
+        static uint Radix(int number)
+        {
+            if (number != 2 && number != 8 && number != 16)
+                throw new ArgumentException("Invalid Base.");
+            return (uint)number;
+        }
+
+        static void AppendDigits(ulong value, uint radix)
+        {
+            if (value >= radix)
+                AppendDigits(value / radix, radix);
+            HostText.AppendChar("0123456789abcdef"[(int)(value % radix)], 1);
+        }
+
+        static ulong ReadBits(string text, int fromBase, ulong max, string type)
+        {
+            uint radix = Radix(fromBase);
+            if (text == null)
+                return 0;
+            int start = radix == 16 && (text.StartsWith("0x") || text.StartsWith("0X")) ? 2 : 0;
+            ulong bits;
+            Parser.Insist(Parser.Digits(text, start, text.Length, radix, max, out bits), type);
+            return bits;
+        }
+    }
+
+    public static class BitConverter
+    {
+        public static long DoubleToInt64Bits(double value) => Runtime.DoubleToBits(value);
+        public static double Int64BitsToDouble(long value) => Runtime.BitsToDouble(value);
+    }
+}

@@ -1,0 +1,14 @@
+using GcLab.Internal;
+
+namespace System
+{
+    public static class Environment
+    {
+        public static string NewLine => "\n";
+
+        // Milliseconds of model time since the run began.
+        public static int TickCount => (int)(Runtime.Ticks() / TimeSpan.TicksPerMillisecond);
+
+        public static void Exit(int exitCode) => Runtime.Exit(exitCode);
+    }
+}

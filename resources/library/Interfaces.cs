@@ -1,0 +1,10 @@
+namespace System
+{
+    public interface IDisposable { void Dispose(); }
+    public interface ICloneable { object Clone(); }
+    public interface IComparable { int CompareTo(object obj); }
+    public interface IFormattable { string ToString(string format, IFormatProvider formatProvider); }
+
+    // The invariant culture is the only provider, so those who take one never ask it anything.
+    public interface IFormatProvider { }
+}

@@ -1,0 +1,86 @@
+using GcLab.Internal;
+
+namespace System
+{
+    public class Object
+    {
+        public virtual string ToString() => Runtime.FullTypeName(this);
+        public virtual bool Equals(object obj) => this == obj;
+        public virtual int GetHashCode() => Runtime.IdentityHash(this);
+        public Type GetType() => new Type(this);
+        protected object MemberwiseClone() => Runtime.Clone(this);
+
+        public static bool ReferenceEquals(object objA, object objB) => objA == objB;
+
+        public static bool Equals(object objA, object objB) =>
+            objA == objB || (objA != null && objB != null && objA.Equals(objB));
+
+        // Replaces the format that follows the mark with this object's text. The library's own types override
+        // it, so that formatting them makes no garbage.
+        internal virtual void FormatAt(int mark)
+        {
+            IFormattable formattable = this as IFormattable;
+            if (formattable == null)
+            {
+                HostText.Discard(mark);
+                Formatter.Append(ToString());
+            }
+            else
+            {
+                string format = HostText.Mark() == mark ? null : HostText.TakeString(mark);
+                Formatter.Append(formattable.ToString(format, null));
+            }
+        }
+    }
+
+    public abstract class ValueType
+    {
+        public override bool Equals(object obj)
+        {
+            if (!Type.AreSame(this, obj))
+                return false;
+            for (int i = 0, count = Runtime.FieldCount(this); i < count; i++)
+                if (!Equals(Runtime.FieldAt(this, i), Runtime.FieldAt(obj, i)))
+                    return false;
+            return true;
+        }
+
+        public override int GetHashCode()
+        {
+            int hash = Runtime.TypeNumber(this);
+            for (int i = 0, count = Runtime.FieldCount(this); i < count; i++)
+            {
+                object field = Runtime.FieldAt(this, i);
+                hash = hash * 31 + (field == null ? 0 : field.GetHashCode());
+            }
+            return hash;
+        }
+    }
+
+    public struct Void { }
+
+    // A type's name and identity. There is no reflection.
+    public sealed class Type
+    {
+        readonly int number;
+        readonly string fullName;
+
+        internal Type(object instance)
+        {
+            number = Runtime.TypeNumber(instance);
+            fullName = Runtime.FullTypeName(instance);
+        }
+
+        public string FullName => fullName;
+        public string Name => fullName.Substring(Math.Max(fullName.LastIndexOf('.'), fullName.LastIndexOf('+')) + 1);
+
+        public override string ToString() => fullName;
+        public override bool Equals(object obj) => obj is Type && ((Type)obj).number == number;
+        public override int GetHashCode() => number;
+        public static bool operator ==(Type left, Type right) => Equals(left, right);
+        public static bool operator !=(Type left, Type right) => !Equals(left, right);
+
+        internal static bool AreSame(object instance, object other) =>
+            other != null && Runtime.TypeNumber(instance) == Runtime.TypeNumber(other);
+    }
+}

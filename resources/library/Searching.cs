@@ -1,0 +1,13 @@
+namespace GcLab.Internal
+{
+    // Ordinal scans of a string, which are native because they are tight loops.
+    internal static class Searching
+    {
+        // Both give -1 if there is no such part.
+        internal static extern int Find(string text, string part, int start);
+        internal static extern int FindLast(string text, string part);
+        // The text's length if neither is there.
+        internal static extern int FindEither(string text, char one, char other, int start);
+        internal static extern int Hash(string text);
+    }
+}

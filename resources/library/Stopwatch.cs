@@ -1,0 +1,51 @@
+using GcLab.Internal;
+
+namespace System.Diagnostics
+{
+    // Measures model time.
+    public class Stopwatch
+    {
+        public const long Frequency = TimeSpan.TicksPerSecond;
+
+        long banked, started;
+
+        public static long GetTimestamp() => Runtime.Ticks();
+
+        public static Stopwatch StartNew()
+        {
+            Stopwatch stopwatch = new Stopwatch();
+            stopwatch.Start();
+            return stopwatch;
+        }
+
+        public bool IsRunning { get; private set; }
+        public long ElapsedTicks => IsRunning ? banked + Runtime.Ticks() - started : banked;
+        public long ElapsedMilliseconds => ElapsedTicks / TimeSpan.TicksPerMillisecond;
+        public TimeSpan Elapsed => new TimeSpan(ElapsedTicks);
+
+        public void Start()
+        {
+            if (!IsRunning)
+                started = Runtime.Ticks();
+            IsRunning = true;
+        }
+
+        public void Stop()
+        {
+            banked = ElapsedTicks;
+            IsRunning = false;
+        }
+
+        public void Reset()
+        {
+            banked = 0;
+            IsRunning = false;
+        }
+
+        public void Restart()
+        {
+            Reset();
+            Start();
+        }
+    }
+}
