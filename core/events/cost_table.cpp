@@ -25,6 +25,8 @@ CostTable monoCosts() {
     costs[Work::ByteCopied] = ModelTime{200};
     costs[Work::ObjectMarked] = ModelTime{6'000};
     costs[Work::SlotScanned] = ModelTime{1'500};
+    costs[Work::CardChecked] = ModelTime{1'500};
+    costs[Work::SlotRemembered] = ModelTime{5'000};
     costs[Work::CardScanned] = ModelTime{20'000};
     costs[Work::BlockSwept] = ModelTime{300'000};
     return costs;

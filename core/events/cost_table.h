@@ -26,7 +26,10 @@ enum class Work {
     ByteCopied,
     ObjectMarked,
     SlotScanned,
+    /// Looked at, to see whether it is dirty.
+    CardChecked,
     CardScanned,
+    SlotRemembered,
     BlockSwept,
     Count
 };

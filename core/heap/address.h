@@ -58,6 +58,8 @@ struct AddressRange {
     constexpr bool contains(Location<Tag> location) const {
         return location.offset() - start.offset() < size.count();  // Wraps around below the start.
     }
+
+    static constexpr AddressRange between(Address start, Address end) { return {start, end - start}; }
 };
 
 }  // namespace gclab

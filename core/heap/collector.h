@@ -8,6 +8,7 @@
 #include "core/events/cost_table.h"
 #include "core/events/run_description.h"
 #include "core/events/snapshot.h"
+#include "core/heap/ledger.h"
 #include "core/heap/type_table.h"
 #include "core/settings/settings.h"
 
@@ -30,10 +31,8 @@ struct BarrierFilter {
 };
 
 /// What the program and the window may ask of any collector.
-class Collector {
+class Collector : public Ledger {
 public:
-    virtual ~Collector() = default;
-
     /// Finds zeroed room for an object that missed the buffer, and collects if it must. The caller writes
     /// the header. Null means that memory is exhausted.
     virtual Reference allocate(TypeId type, Bytes size) = 0;
@@ -42,6 +41,8 @@ public:
     virtual void recordStore(Reference owner, Slot slot, Reference old, Reference value) = 0;
     /// The program asked for a collection.
     virtual void collect(Reach reach) = 0;
+    /// The `stress` setting did.
+    virtual void collectForStress(Reach reach) = 0;
 
     /// Keeps an object alive and in place until it is unpinned as often.
     virtual void pin(Reference object) = 0;
@@ -52,7 +53,6 @@ public:
     virtual std::optional<ModelTime> nextSlice() const { return std::nullopt; }
     virtual void doSlice() {}
 
-    virtual bool isYoung(Reference object) const = 0;
     virtual HeapUsage usage() const = 0;
     virtual HeapMap map() const = 0;
 
@@ -81,6 +81,8 @@ struct CollectorInfo {
     std::vector<ParameterInfo> parameters;
     /// Throws SettingError if values that are each allowed do not fit together.
     void (*check)(const Settings&) = nullptr;
+    /// How many addresses to set aside for the collector. They cost no memory until they are touched.
+    Bytes (*addressSpace)(const Settings&) = nullptr;
     std::unique_ptr<Collector> (*create)(Heap&, const Settings&) = nullptr;
 };
 

@@ -1,15 +1,21 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <stop_token>
+#include <vector>
 
 #include "core/events/events.h"
 #include "core/events/model_clock.h"
 #include "core/heap/collector.h"
+#include "core/heap/descriptor.h"
+#include "core/heap/reservation.h"
 #include "core/heap/roots.h"
 
 namespace gclab {
+
+class Verifier;
 
 inline constexpr Parameter<bool> stressMode{
     .key = "stress",
@@ -36,11 +42,12 @@ public:
 
     Heap(const CollectorInfo& info, const Settings& settings, ModelClock& clock, Listener& listener,
          Options options);
+    ~Heap();
 
-    Memory memory() const;
-    TypeTable& types();
-    Collector& collector();
-    const Collector& collector() const;
+    Memory memory() const { return Memory{reservation_.data()}; }
+    TypeTable& types() { return types_; }
+    Collector& collector() { return *collector_; }
+    const Collector& collector() const { return *collector_; }
 
     /// Zeroed room outside the collected heap, for frames, statics and immortal objects. It is committed only
     /// when touched, is never scanned or freed, and is null past `runtimeAreaSize` in all.
@@ -53,7 +60,43 @@ public:
     /// `Collector::allocate`, after a collection if `stress` is on. Under stress the buffer stays empty.
     Reference allocate(TypeId type, Bytes size);
 
-    std::uint64_t collectionCount(Reach reach) const;
+    std::uint64_t collectionCount(Reach reach) const { return collections_[reach]; }
+
+    // For collectors.
+
+    /// The addresses that the collector asked for. They start out zeroed, on a 2 MiB boundary.
+    AddressRange collectedArea() const { return collectedArea_; }
+    /// Indexed by TypeId.
+    std::span<const Descriptor> descriptors() const { return descriptors_; }
+    /// Gives whole pages back to the host. They read as zero afterwards.
+    void release(AddressRange pages);
+    /// Whether collectors should `poison` what they free.
+    bool verifies() const { return verifier_ != nullptr; }
+    /// Overwrites freed memory, so that a stale reference to it cannot go on working by luck.
+    void poison(AddressRange freed) const;
+    /// Throws CollectionCancelled if a stop was requested.
+    void pollForStop() const;
+
+private:
+    friend class Collection;
+
+    void collectForStress();
+
+    ModelClock& clock_;
+    Listener& listener_;
+    std::stop_token stop_;
+    bool stress_;
+    AddressRange collectedArea_;
+    Reservation reservation_;
+    Bytes runtimeAreaUsed_;
+    TypeTable types_;
+    std::vector<Descriptor> descriptors_;
+    const RootSource* program_ = nullptr;
+    Roots roots_;
+    std::unique_ptr<Collector> collector_;
+    std::unique_ptr<Verifier> verifier_;
+    EnumArray<Reach, std::uint64_t> collections_;
+    std::uint64_t stressedSinceFull_ = 0;
 };
 
 }  // namespace gclab

@@ -8,6 +8,8 @@
 namespace gclab {
 
 inline constexpr Bytes objectAlignment = 8_B;
+/// Under every layout.
+inline constexpr Bytes smallestObjectSize = 16_B;
 
 /// The room that a field, an element or a whole object takes, and where its references are.
 struct Shape {
@@ -37,11 +39,12 @@ struct Layout {
 
     Shape referenceShape() const { return {referenceSize, referenceSize, {0_B}}; }
     /// An object with no fields: the parent of every class.
-    Shape headerShape() const { return {headerSize, objectAlignment, {}}; }
+    Shape headerShape() const { return {headerSize, 1_B, {}}; }
 
     /// Offsets are from the start of the value, and the size is a multiple of the alignment.
     static Placement placeStruct(std::span<const Shape> fields);
-    /// Offsets are from the start of the object, and the size is not rounded up.
+    /// Offsets are from the start of the object, the size is not rounded up, and the alignment is that of
+    /// the widest field, inherited ones included.
     Placement placeClass(const Shape& parent, std::span<const Shape> fields) const;
 };
 

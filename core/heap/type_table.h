@@ -52,6 +52,8 @@ public:
     std::vector<TypeDescription> describe() const;
 
 private:
+    TypeId add(ObjectType type);
+
     Layout layout_;
     std::vector<ObjectType> types_;
 };

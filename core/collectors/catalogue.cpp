@@ -1,0 +1,14 @@
+#include "core/collectors/catalogue.h"
+
+#include <array>
+
+#include "core/collectors/sgen/sgen.h"
+
+namespace gclab {
+
+std::span<const CollectorInfo> collectors() {
+    static const std::array all{sgen::info()};
+    return all;
+}
+
+}  // namespace gclab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "core/collectors/parts/object_bitmap.h"
+#include "core/collectors/parts/tracer.h"
+
+namespace gclab {
+
+/// Marks objects where they are.
+template <class Slots>
+class Marker {
+public:
+    Marker(Tracer<Slots>& tracer, ObjectBitmap& marks) : tracer_{tracer}, marks_{marks} {}
+
+    bool isMarked(Reference object) const { return marks_.test(object); }
+
+    /// Marks an unmarked object. One that is known to hold no references is never even read.
+    void mark(Reference object, bool mayHoldReferences) {
+        marks_.set(object);
+        ++objectsMarked_;
+        if (mayHoldReferences) {
+            __builtin_prefetch(tracer_.memory().bytesAt(object));
+            tracer_.shade(object);
+        }
+    }
+
+    /// Hands over the work done since the last report.
+    void report(Collection& collection) {
+        collection.count(Work::ObjectMarked, objectsMarked_);
+        collection.count(Figure::ObjectsTraced, std::exchange(objectsMarked_, 0));
+    }
+
+private:
+    Tracer<Slots>& tracer_;
+    ObjectBitmap& marks_;
+    std::uint64_t objectsMarked_ = 0;
+};
+
+}  // namespace gclab

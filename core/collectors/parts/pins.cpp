@@ -1,0 +1,45 @@
+#include "core/collectors/parts/pins.h"
+
+#include <algorithm>
+
+#include "core/collectors/parts/header_word.h"
+
+namespace gclab {
+
+void PinnedHandles::remove(Reference object) {
+    if (--counts_.at(object) == 0)
+        counts_.erase(object);
+}
+
+std::vector<Reference> PinnedHandles::objects() const {
+    std::vector<Reference> objects;
+    objects.reserve(counts_.size());
+    for (const auto& [object, count] : counts_)
+        objects.push_back(object);
+    return objects;
+}
+
+bool PinQueue::add(Reference object) {
+    if (HeaderWord{heap_.memory(), object}.isPinned())
+        return false;
+    HeaderWord::setPinned(heap_.memory(), object, true);
+    objects_.push_back(object);
+    return true;
+}
+
+std::vector<PinnedObject> PinQueue::release() {
+    const Memory memory = heap_.memory();
+    std::ranges::sort(objects_);
+    std::vector<PinnedObject> pinned;
+    pinned.reserve(objects_.size());
+    for (const Reference object : objects_) {
+        HeaderWord::setPinned(memory, object, false);
+        const TypeId type = typeIdOf(memory, object);
+        const Bytes size = heap_.descriptors()[static_cast<std::size_t>(type)].sizeOf(memory, object);
+        pinned.push_back({{addressOf(object), size}, type});
+    }
+    objects_.clear();
+    return pinned;
+}
+
+}  // namespace gclab

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/collectors/parts/card_table.h"
+#include "core/heap/collection.h"
+
+namespace gclab {
+
+/// Room for the objects that have been reached but not yet scanned. No object is gray twice, so it cannot
+/// overflow.
+class GrayStack {
+public:
+    explicit GrayStack(const Heap& heap) : entries_{heap.collectedArea().size / smallestObjectSize + 1} {}
+
+    Reference* bottom() const { return entries_.data(); }
+
+private:
+    SideTable<Reference> entries_;
+};
+
+/// Finds slots: in gray objects and on dirty cards. What happens at a slot is up to `visit`, which shades
+/// each object that it reaches for the first time. The order is depth first, last slot first.
+template <class Slots>
+class Tracer {
+public:
+    Tracer(const Heap& heap, const GrayStack& stack)
+        : heap_{heap},
+          memory_{heap.memory()},
+          descriptors_{heap.descriptors().data()},
+          bottom_{stack.bottom()},
+          top_{bottom_} {}
+
+    Memory memory() const { return memory_; }
+    const Descriptor& descriptorOf(TypeId type) const { return descriptors_[static_cast<std::size_t>(type)]; }
+
+    void shade(Reference object) { *top_++ = object; }
+
+    /// Scans until nothing is gray.
+    template <class Visit>
+    [[gnu::flatten]] void drain(Visit visit) {
+        while (top_ != bottom_ || !longArrays_.empty()) {
+            heap_.pollForStop();
+            if (top_ == bottom_)
+                scanSliceOfLongArray(visit);
+            std::uint64_t slots = 0;
+            for (int batch = objectsBetweenPolls; batch > 0 && top_ != bottom_; --batch)
+                slots += scanGray(*--top_, visit);
+            slotsScanned_ += slots;
+        }
+    }
+
+    /// Scans the objects on the cards whole, except for arrays of a card's size or more, of which it scans
+    /// only what is on the cards. They come in ascending order.
+    template <class Visit>
+    [[gnu::flatten]] void scanCards(std::span<const CardContents> cards, Visit visit) {
+        Reference scannedWhole;
+        for (const CardContents& contents : cards) {
+            heap_.pollForStop();
+            std::uint64_t slots = 0;
+            std::uint64_t starts = contents.starts;
+            Reference object = contents.straddler != scannedWhole ? contents.straddler : Reference{};
+            while (object || starts != 0) {
+                if (!object) {
+                    object = objectAt(contents.card + objectAlignment * std::countr_zero(starts));
+                    starts &= starts - 1;
+                }
+                const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
+                if (isArrayOfAtLeast(CardTable::cardSize, descriptor, object)) {
+                    const AddressRange card{contents.card, CardTable::cardSize};
+                    slots += descriptor.forEachSlotIn<Slots>(memory_, object, card, visit);
+                } else {
+                    slots += descriptor.forEachSlot<Slots>(memory_, object, visit);
+                    scannedWhole = object;
+                }
+                object = {};
+            }
+            slotsScanned_ += slots;
+        }
+    }
+
+    /// Hands over the work done since the last report.
+    void report(Collection& collection) {
+        collection.count(Work::SlotScanned, std::exchange(slotsScanned_, 0));
+    }
+
+private:
+    static constexpr int objectsBetweenPolls = 4096;
+    /// Longer arrays are scanned a slice at a time, which bounds the stack and the time between polls.
+    static constexpr Bytes sliceSize = 32_KiB;
+
+    struct LongArray {
+        Reference array;
+        Address next;
+    };
+
+    bool isArrayOfAtLeast(Bytes size, const Descriptor& descriptor, Reference object) const {
+        return descriptor.isArrayWithReferences() && descriptor.sizeOf(memory_, object) >= size;
+    }
+
+    template <class Visit>
+    std::uint64_t scanGray(Reference object, Visit& visit) {
+        const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
+        if (!isArrayOfAtLeast(sliceSize, descriptor, object)) [[likely]]
+            return descriptor.forEachSlot<Slots>(memory_, object, visit);
+        postpone(object);
+        return 0;
+    }
+
+    [[gnu::noinline]] void postpone(Reference array) { longArrays_.push_back({array, addressOf(array)}); }
+
+    template <class Visit>
+    void scanSliceOfLongArray(Visit& visit) {
+        const Reference array = longArrays_.back().array;
+        const AddressRange slice{longArrays_.back().next, sliceSize};
+        const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, array));
+        longArrays_.back().next = slice.end();
+        if (slice.end() >= addressOf(array) + descriptor.sizeOf(memory_, array))
+            longArrays_.pop_back();
+        slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, array, slice, visit);
+    }
+
+    const Heap& heap_;
+    Memory memory_;
+    const Descriptor* descriptors_;
+    Reference* bottom_;
+    Reference* top_;
+    std::vector<LongArray> longArrays_;
+    std::uint64_t slotsScanned_ = 0;
+};
+
+}  // namespace gclab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/collectors/parts/fragment_list.h"
+#include "core/collectors/parts/occupancy.h"
+#include "core/collectors/parts/pins.h"
+#include "core/heap/heap.h"
+
+namespace gclab::sgen {
+
+/// Where objects are born. A collection empties it but for the pinned objects, and the gaps between those
+/// are handed out again, mostly as thread-local allocation buffers (TLABs).
+class Nursery {
+public:
+    static constexpr Bytes tlabSize = 4096_B;
+
+    /// It publishes its TLAB through `buffer`.
+    Nursery(const Heap& heap, AddressRange range, AllocationBuffer& buffer);
+
+    /// Zeroed room, or null if no fragment has any.
+    Reference allocate(Bytes size);
+    /// How much room a request for `size` asks the nursery for: its own size, or a whole TLAB.
+    Bytes demandOf(Bytes size) const { return bypassesTlab(size) ? size : tlabSize; }
+    /// Whether some fragment has room for `size`.
+    bool canHold(Bytes size) const { return fragments_.largest() >= size; }
+
+    /// Frees everything but the pinned objects, which come in address order.
+    void rebuild(std::vector<PinnedObject> pinned);
+
+    const AddressRange& range() const { return range_; }
+    std::span<const PinnedObject> pinned() const { return pinned_; }
+    bool isAllocated(Reference object) const;
+    SpaceUsage usage() const { return {used_ - restOfTlab().size, range_.size}; }
+    Occupancy occupancy() const;
+
+private:
+    /// The most that is thrown away, at the end of a TLAB or of a fragment.
+    static constexpr Bytes tolerableWaste = 512_B;
+
+    AddressRange restOfTlab() const { return AddressRange::between(buffer_.cursor, tlabEnd_); }
+    bool bypassesTlab(Bytes size) const { return size > tlabSize || restOfTlab().size > tolerableWaste; }
+    Address cut(Bytes size);
+    void dropTlab();
+    void poisonAllBut(std::span<const PinnedObject> survivors) const;
+
+    const Heap& heap_;
+    AddressRange range_;
+    AllocationBuffer& buffer_;
+    Address tlabEnd_;
+    FragmentList fragments_{tolerableWaste};
+    std::vector<PinnedObject> pinned_;
+    /// With the whole of the current TLAB.
+    Bytes used_;
+};
+
+}  // namespace gclab::sgen

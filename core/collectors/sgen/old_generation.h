@@ -1,0 +1,63 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/collectors/parts/block_space.h"
+#include "core/collectors/parts/card_table.h"
+#include "core/collectors/parts/large_object_space.h"
+#include "core/collectors/sgen/allowance.h"
+#include "core/heap/collection.h"
+
+namespace gclab::sgen {
+
+/// All that only a major collection frees: the blocks and the large objects, under one limit.
+class OldGeneration {
+public:
+    /// Larger objects are born in the large object space.
+    static constexpr Bytes largestSmallObject = 8000_B;
+
+    /// What a heap limit leaves for the program's old objects. Zero if that is less than one section.
+    static Bytes roomUnder(Bytes limit, Bytes nurserySize);
+    static Bytes addressSpaceFor(Bytes limit);
+
+    OldGeneration(Heap& heap, Address start, const Settings& settings);
+
+    /// Zeroed room for an object that is born old, or null.
+    Reference allocate(Bytes size, bool hasReferences);
+    /// Whether the allowance is spent, or the limit leaves no room for `request`.
+    bool majorIsDue(Bytes request) const;
+
+    /// Cleans the cards, and lists what is on those that were dirty. Promotions will not change the list.
+    std::span<const CardContents> takeDirtyCards(Collection& collection);
+    void prepareForMarking();
+    /// Frees what is not marked, renews the allowance, and returns how much it freed.
+    Bytes sweep(Collection& collection);
+
+    const AddressRange& range() const { return range_; }
+    bool isAllocated(Reference object) const;
+
+    BlockSpace& blocks() { return blocks_; }
+    const BlockSpace& blocks() const { return blocks_; }
+    const LargeObjectSpace& large() const { return large_; }
+    CardTable& cards() { return cards_; }
+    const CardTable& cards() const { return cards_; }
+    ObjectBitmap& marks() { return marks_; }
+
+private:
+    /// As the allowance counts it: whole blocks, and the bytes of large objects.
+    Bytes size() const;
+
+    Memory memory_;
+    AddressRange range_;
+    Bytes nurserySize_;
+    MemoryBudget budget_;
+    Allowance allowance_;
+    BlockSpace blocks_;
+    LargeObjectSpace large_;
+    CardTable cards_;
+    ObjectBitmap marks_;
+    std::vector<CardContents> dirtyCards_;
+};
+
+}  // namespace gclab::sgen

@@ -1,0 +1,230 @@
+#include "core/collectors/sgen/sgen.h"
+
+#include <memory>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "core/collectors/sgen/nursery.h"
+#include "core/collectors/sgen/sgen_map.h"
+#include "core/collectors/sgen/sgen_parameters.h"
+#include "core/collectors/sgen/trace.h"
+
+namespace gclab::sgen {
+namespace {
+
+Bytes nurseryAddressesFor(const Settings& settings) {
+    return settings[nurserySize].roundedUpTo(Reservation::hugePageSize);
+}
+
+/// A copying nursery before a mark-and-sweep old generation (Ungar, 1984), which pins what frames refer to
+/// (Bartlett, 1988). Between collections, every old slot that points into the nursery is on a dirty card,
+/// unless its target is cemented.
+class Sgen final : public Collector {
+public:
+    Sgen(Heap& heap, const Settings& settings)
+        : heap_{heap},
+          nursery_{heap, {heap.collectedArea().start, settings[nurserySize]}, buffer},
+          old_{heap, heap.collectedArea().start + nurseryAddressesFor(settings), settings},
+          cement_{settings[cementing], settings[cementTableSize], settings[cementThreshold]},
+          grayStack_{heap},
+          pins_{heap} {
+        barrier = {.slots = old_.range(), .values = nursery_.range()};
+    }
+
+    Reference allocate(TypeId type, Bytes size) override {
+        if (size > OldGeneration::largestSmallObject)
+            return allocateOld(type, size, Cause::LosOverflow);
+        if (degraded_ && *degraded_ < nursery_.range().size) {
+            *degraded_ += size;
+            return allocateOld(type, size, Cause::LosOverflow);
+        }
+        if (const Reference object = nursery_.allocate(size))
+            return object;
+        makeRoomInNursery(nursery_.demandOf(size));
+        if (const Reference object = degraded_ ? Reference{} : nursery_.allocate(size))
+            return object;
+        return allocateOld(type, size, Cause::MatureAllocationFailure);
+    }
+
+    void recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
+        old_.cards().dirty(slot);
+    }
+
+    void collect(Reach reach) override {
+        perform(reach, Cause::UserRequest);
+        if (reach == Reach::Young && old_.majorIsDue(0_B))
+            perform(Reach::Full, Cause::MinorAllowance);
+    }
+
+    void collectForStress(Reach reach) override {
+        perform(old_.majorIsDue(0_B) ? Reach::Full : reach, Cause::Stress);
+    }
+
+    void pin(Reference object) override { handles_.add(object); }
+    void unpin(Reference object) override { handles_.remove(object); }
+    std::vector<Reference> pinnedByHandles() const override { return handles_.objects(); }
+
+    bool isYoung(Reference object) const override { return nursery_.range().contains(object); }
+
+    bool isAllocated(Reference object) const override {
+        return isYoung(object) ? nursery_.isAllocated(object) : old_.isAllocated(object);
+    }
+
+    bool remembers(Slot slot, Reference young) const override {
+        return old_.cards().isDirty(slot) || cement_.isCemented(young);
+    }
+
+    HeapUsage usage() const override {
+        return {nursery_.usage(), old_.blocks().usage(), old_.large().usage()};
+    }
+    HeapMap map() const override { return drawMap(nursery_, old_, cement_); }
+
+private:
+    /// A major collection that is due runs instead of the minor one, and empties the nursery as well.
+    void makeRoomInNursery(Bytes demand) {
+        if (old_.majorIsDue(demand))
+            perform(Reach::Full, degraded_ ? Cause::DegradedModeOverflow : Cause::MinorAllowance);
+        else if (!degraded_) {
+            perform(Reach::Young, Cause::NurseryFull);
+            if (!nursery_.canHold(demand))
+                degraded_ = 0_B;
+        }
+    }
+
+    Reference allocateOld(TypeId type, Bytes size, Cause cause) {
+        const bool hasReferences = heap_.descriptors()[static_cast<std::size_t>(type)].hasReferences();
+        if (!old_.majorIsDue(size > OldGeneration::largestSmallObject ? size : 0_B))
+            if (const Reference object = old_.allocate(size, hasReferences))
+                return object;
+        perform(Reach::Full, cause);
+        return old_.allocate(size, hasReferences);
+    }
+
+    /// A collection that had no room for some survivor is followed at once by one of the other kind.
+    void perform(Reach reach, Cause cause) {
+        if (reach == Reach::Young) {
+            if (!collectNursery(cause))
+                collectAll(Cause::MinorOverflow);
+        } else if (!collectAll(cause)) {
+            collectNursery(Cause::ExcessivePinning);
+        }
+    }
+
+    /// A minor collection. False if it overflowed.
+    bool collectNursery(Cause cause) {
+        Collection collection{heap_, Reach::Young, cause};
+        Trace<Reach::Young> trace{context(), collection};
+        pinRoots(trace, collection);
+
+        trace.follow(old_.takeDirtyCards(collection));
+        trace.endPhase(Phase::Cards);
+
+        trace.follow(collection.roots().statics);
+        trace.endPhase(Phase::Roots);
+
+        trace.drain();
+        trace.endPhase(Phase::Copy);
+
+        emptyNursery(trace.promoted(), collection);
+        collection.finish();
+        return !trace.overflowed();
+    }
+
+    /// A major collection. False if it overflowed.
+    bool collectAll(Cause cause) {
+        Collection collection{heap_, Reach::Full, cause};
+        Trace<Reach::Full> trace{context(), collection};
+        cement_.clear();
+        old_.prepareForMarking();
+        pinRoots(trace, collection);
+
+        trace.follow(collection.roots().statics);
+        trace.endPhase(Phase::Roots);
+
+        trace.drain();
+        trace.endPhase(Phase::Mark);
+
+        collection.count(Figure::FreedBytes, (old_.sweep(collection) - trace.vacated()).count());
+        collection.endPhase(Phase::Sweep);
+
+        emptyNursery(trace.promoted(), collection);
+        collection.finish();
+        return !trace.overflowed();
+    }
+
+    template <Reach Extent>
+    void pinRoots(Trace<Extent>& trace, Collection& collection) {
+        collection.count(Work::Pause, 1);
+        collection.endPhase(Phase::Stop);
+
+        trace.pinTargetsOf(collection.roots().frames);
+        trace.pin(handles_.objects());
+        trace.pin(cement_.cemented());
+        trace.endPhase(Phase::Pin);
+    }
+
+    void emptyNursery(Bytes promoted, Collection& collection) {
+        const Bytes usedBefore = nursery_.usage().used;
+        nursery_.rebuild(pins_.release());
+        cement_.forgetCandidates();
+        degraded_ = nursery_.canHold(smallestObjectSize) ? std::nullopt : std::optional{0_B};
+
+        collection.count(Figure::PromotedBytes, promoted.count());
+        collection.count(Figure::FreedBytes, (usedBefore - promoted - nursery_.usage().used).count());
+        collection.count(Figure::Pinned, nursery_.pinned().size());
+        collection.count(Figure::Cemented, cement_.cemented().size());
+        collection.endPhase(Phase::Pin);
+    }
+
+    TraceContext context() { return {heap_, grayStack_, nursery_.range(), old_, cement_, pins_}; }
+
+    Heap& heap_;
+    Nursery nursery_;
+    OldGeneration old_;
+    CementTable cement_;
+    GrayStack grayStack_;
+    PinQueue pins_;
+    PinnedHandles handles_;
+    /// Set while pins leave the nursery too little room. It counts the small objects that are born old
+    /// instead.
+    std::optional<Bytes> degraded_;
+};
+
+void checkSettings(const Settings& settings) {
+    const Bytes limit = settings[heapLimit];
+    Bytes fitting = settings[nurserySize];
+    while (OldGeneration::roomUnder(limit, fitting) == 0_B)
+        fitting = fitting / 2;
+    if (fitting != settings[nurserySize])
+        throw SettingError{
+            nurserySize.key,
+            fmt::format("young={} does not fit in heap={}: make young at most {}, or raise heap",
+                        formatBytes(settings[nurserySize]), formatBytes(limit), formatBytes(fitting))};
+}
+
+}  // namespace
+
+CollectorInfo info() {
+    return {.name = "sgen",
+            .title = "SGen, after Mono 6.8",
+            .summary =
+                "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
+            .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
+            .layout = monoLayout,
+            .costs = monoCosts(),
+            .terms = terms(),
+            .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
+                           cementTableSize.info(), softLimit.info()},
+            .check = checkSettings,
+            .addressSpace =
+                [](const Settings& settings) {
+                    return nurseryAddressesFor(settings) +
+                           OldGeneration::addressSpaceFor(settings[heapLimit]);
+                },
+            .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
+                return std::make_unique<Sgen>(heap, settings);
+            }};
+}
+
+}  // namespace gclab::sgen

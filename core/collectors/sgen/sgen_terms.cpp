@@ -1,0 +1,33 @@
+#include "core/collectors/sgen/sgen_terms.h"
+
+namespace gclab::sgen {
+
+CollectorTerms terms() {
+    return {
+        .spaces = {{"nursery", "Where objects are born. Survivors move out at once, unless they are pinned."},
+                   {"old",
+                    "Survivors, in blocks of one size class each. Only a major collection frees them."},
+                   {"large", "Objects of more than 8,000 bytes. They are old from birth, and never move."}},
+        .phases = {{"stop", "Stops the program and starts it again, at the same cost in every pause."},
+                   {"pin", "Pins what the frames hold and what is cemented, and lists the gaps around them."},
+                   {"cards", "Scans the dirty cards for old slots that point into the nursery."},
+                   {"roots", "Follows the static fields."},
+                   {"copy", "Copies the rest of the nursery's survivors to the old space."},
+                   {"mark", "Marks all that is reachable, and copies the nursery's survivors on the way."},
+                   {"sweep", "Frees the old and large objects that were not marked."}},
+        .causes = {
+            {"Nursery full", "the nursery was full"},
+            {"Minor allowance", "the old generation had outgrown its allowance"},
+            {"LOS overflow",
+             "an object was to be born old, and the old generation had no allowance or room left"},
+            {"user request", "the program called GC.Collect"},
+            {"Minor overflow", "the minor collection before it found no room for a survivor"},
+            {"Excessive pinning", "the major collection before it had to leave survivors in the nursery"},
+            {"Degraded mode overflow",
+             "the nursery had no gap left, and the old generation had no allowance or room left"},
+            {"mature allocation failure",
+             "an object fitted no gap in the nursery, and the old generation had no allowance or room left"},
+            {"stress", "stress mode collects at every allocation"}}};
+}
+
+}  // namespace gclab::sgen

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "core/collectors/parts/evacuator.h"
+#include "core/collectors/parts/marker.h"
+#include "core/collectors/parts/pins.h"
+#include "core/collectors/sgen/cement_table.h"
+#include "core/collectors/sgen/old_generation.h"
+#include "core/collectors/sgen/sgen_terms.h"
+#include "core/heap/slot_format.h"
+
+namespace gclab::sgen {
+
+/// What a trace works on.
+struct TraceContext {
+    const Heap& heap;
+    const GrayStack& grayStack;
+    AddressRange nursery;
+    OldGeneration& old;
+    CementTable& cement;
+    PinQueue& pins;
+};
+
+/// What SGen does with each reference that it finds. Every trace promotes the young objects that are not
+/// pinned. A full one also marks the old objects, and moves those of sparse blocks.
+template <Reach Extent>
+class Trace {
+public:
+    Trace(const TraceContext& context, Collection& collection)
+        : collection_{collection},
+          nursery_{context.nursery},
+          old_{context.old.range()},
+          blocks_{context.old.blocks()},
+          cards_{context.old.cards()},
+          marks_{context.old.marks()},
+          cement_{context.cement},
+          pins_{context.pins},
+          tracer_{context.heap, context.grayStack} {}
+
+    /// Keeps the objects alive and in place. All pinning comes before anything is moved.
+    void pin(std::span<const Reference> objects) {
+        for (const Reference object : objects)
+            pin(object);
+    }
+
+    void pinTargetsOf(std::span<const Slot> slots) {
+        for (const Slot slot : slots)
+            pin(tracer_.memory().template load<Slots>(slot));
+        collection_.count(Work::RootScanned, slots.size());
+    }
+
+    void follow(std::span<const Slot> roots) {
+        for (const Slot slot : roots)
+            visit(slot);
+        collection_.count(Work::RootScanned, roots.size());
+    }
+
+    void follow(std::span<const CardContents> cards) {
+        tracer_.scanCards(cards, [this](Slot slot) { visit(slot); });
+    }
+
+    /// Follows all that can be reached from what has been found so far.
+    void drain() {
+        tracer_.drain([this](Slot slot) { visit(slot); });
+        blocks_.settle();
+    }
+
+    void endPhase(Phase phase) {
+        tracer_.report(collection_);
+        marker_.report(collection_);
+        copied_ += evacuator_.report(collection_);
+        collection_.count(Work::SlotRemembered, remembered_);
+        collection_.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
+        collection_.endPhase(phase);
+    }
+
+    Bytes promoted() const { return copied_ - compacted_; }
+    /// The old cells that objects were moved out of.
+    Bytes vacated() const { return vacated_; }
+    /// Whether some young survivor had to stay, for lack of room.
+    bool overflowed() const { return overflowed_; }
+
+private:
+    using Slots = WideSlots;
+    static constexpr bool full = Extent == Reach::Full;
+
+    void visit(Slot slot) {
+        const Reference object = tracer_.memory().template load<Slots>(slot);
+        if (nursery_.contains(object))
+            promote(slot, object);
+        else if (full && old_.contains(object) && !marker_.isMarked(object))
+            markOrCompact(slot, object);
+    }
+
+    void promote(Slot slot, Reference object) {
+        const Fate fate = evacuator_.evacuate(slot, object, [this](Bytes size, const Descriptor& descriptor) {
+            return place(size, descriptor);
+        });
+        if (fate == Fate::Moved)
+            return;
+        if (fate == Fate::NoRoom) [[unlikely]]
+            strand(object);
+        if (old_.contains(slot) && !cement_.absorbs(object)) {
+            cards_.dirty(slot);
+            ++remembered_;
+        }
+    }
+
+    void markOrCompact(Slot slot, Reference object) {
+        if (!blocks_.range().contains(object)) [[unlikely]]
+            return marker_.mark(object, true);
+        const BlockSpace::Block block = blocks_.blockOf(object);
+        if (!block.evacuating || compact(slot, object) == Fate::NoRoom)
+            marker_.mark(object, block.hasReferences);
+    }
+
+    [[gnu::noinline]] Fate compact(Slot slot, Reference object) {
+        return evacuator_.evacuate(slot, object, [this](Bytes size, const Descriptor& descriptor) {
+            const Reference copy = place(size, descriptor);
+            if (copy) {
+                compacted_ += size;
+                vacated_ += blocks_.cellSizeFor(size);
+            }
+            return copy;
+        });
+    }
+
+    Reference place(Bytes size, const Descriptor& descriptor) {
+        const Reference copy = blocks_.allocate(size, descriptor.hasReferences());
+        if (full && copy)
+            marks_.set(copy);
+        return copy;
+    }
+
+    [[gnu::noinline]] void strand(Reference object) {
+        overflowed_ = true;
+        pin(object);
+    }
+
+    void pin(Reference object) {
+        if (nursery_.contains(object) && pins_.add(object)) {
+            tracer_.shade(object);
+            collection_.count(Work::ObjectPinned, 1);
+        } else if (full && old_.contains(object) && !marker_.isMarked(object)) {
+            if (blocks_.range().contains(object))
+                blocks_.pin(object);
+            marker_.mark(object, true);
+        }
+    }
+
+    Collection& collection_;
+    AddressRange nursery_;
+    AddressRange old_;
+    BlockSpace& blocks_;
+    CardTable& cards_;
+    ObjectBitmap& marks_;
+    CementTable& cement_;
+    PinQueue& pins_;
+    Tracer<Slots> tracer_;
+    Evacuator<Slots> evacuator_{tracer_};
+    Marker<Slots> marker_{tracer_, marks_};
+    std::uint64_t remembered_ = 0;
+    Bytes copied_;
+    Bytes compacted_;
+    Bytes vacated_;
+    bool overflowed_ = false;
+};
+
+}  // namespace gclab::sgen

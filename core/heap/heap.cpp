@@ -1,0 +1,94 @@
+#include "core/heap/heap.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/heap/verifier.h"
+
+namespace gclab {
+namespace {
+
+/// Nothing lives near null, so that a small number is never the address of anything.
+constexpr Address runtimeAreaStart = Address{} + Reservation::hugePageSize;
+
+/// As a header it has no type, and as a reference it points below the runtime's area.
+constexpr std::uint64_t poisonWord = 0xDEA8;
+
+AddressRange collectedAreaFor(const CollectorInfo& info, const Settings& settings) {
+    if (info.check)
+        info.check(settings);
+    return {runtimeAreaStart + Heap::runtimeAreaSize, info.addressSpace(settings)};
+}
+
+}  // namespace
+
+Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& clock, Listener& listener,
+           Options options)
+    : clock_{clock},
+      listener_{listener},
+      stop_{std::move(options.stop)},
+      stress_{settings[stressMode]},
+      collectedArea_{collectedAreaFor(info, settings)},
+      reservation_{collectedArea_.end() - Address{}},
+      types_{info.layout} {
+    reservation_.preferHugePagesFrom(collectedArea_.start - Address{});
+    collector_ = info.create(*this, settings);
+    if (options.verify)
+        verifier_ = std::make_unique<Verifier>(HeapView{.memory = memory(),
+                                                        .types = types_,
+                                                        .ledger = *collector_,
+                                                        .immortalArea = {runtimeAreaStart, runtimeAreaSize},
+                                                        .collectedArea = collectedArea_,
+                                                        .stop = stop_},
+                                               info.traits.pinsFromFrames);
+}
+
+Heap::~Heap() = default;
+
+Address Heap::reserveForRuntime(Bytes size) {
+    if (size > runtimeAreaSize - runtimeAreaUsed_)
+        return {};
+    const Address start = runtimeAreaStart + runtimeAreaUsed_;
+    runtimeAreaUsed_ += size.roundedUpTo(objectAlignment);
+    return start;
+}
+
+void Heap::attach(const RootSource& program) {
+    program_ = &program;
+    for (std::uint32_t type = 0; type < types_.size(); ++type)
+        descriptors_.emplace_back(types_[TypeId{type}], types_.layout());
+}
+
+Reference Heap::allocate(TypeId type, Bytes size) {
+    if (!stress_)
+        return collector_->allocate(type, size);
+    collectForStress();
+    const Reference object = collector_->allocate(type, size);
+    collector_->buffer.limit = collector_->buffer.cursor;
+    return object;
+}
+
+// Only a full collection exposes a forgotten reference to an old object. They are spaced out as the heap
+// grows, which keeps the cost of an allocation constant.
+void Heap::collectForStress() {
+    const bool full = ++stressedSinceFull_ > 2 + totalUsed(collector_->usage()) / 4_KiB;
+    if (full)
+        stressedSinceFull_ = 0;
+    collector_->collectForStress(full ? Reach::Full : Reach::Young);
+}
+
+void Heap::release(AddressRange pages) {
+    reservation_.release(pages.start - Address{}, pages.size);
+}
+
+void Heap::poison(AddressRange freed) const {
+    for (Address word = freed.start; word < freed.end(); word = word + objectAlignment)
+        memory().write(word, poisonWord);
+}
+
+void Heap::pollForStop() const {
+    if (stop_.stop_requested())
+        throw CollectionCancelled{};
+}
+
+}  // namespace gclab

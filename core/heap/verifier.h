@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/heap/object_graph.h"
+
+namespace gclab {
+
+/// Checks that a collection changes nothing that the program can see. Both checks throw HeapCorrupt.
+class Verifier {
+public:
+    Verifier(HeapView heap, bool framesPin);
+
+    /// A fault here is the program's side's: a store that missed the barrier, or a root left unlisted
+    /// earlier.
+    void checkBefore(const Roots& roots);
+    void checkAfter(const Roots& roots);
+
+private:
+    void read(std::string_view moment, const Roots& roots, ObjectGraph& graph);
+    void compareObjects() const;
+
+    GraphReader reader_;
+    bool framesPin_;
+    ObjectGraph before_;
+    ObjectGraph after_;
+};
+
+}  // namespace gclab
