@@ -55,6 +55,7 @@ Address Heap::reserveForRuntime(Bytes size) {
 
 void Heap::attach(const RootSource& program) {
     program_ = &program;
+    descriptors_.clear();
     for (std::uint32_t type = 0; type < types_.size(); ++type)
         descriptors_.emplace_back(types_[TypeId{type}], types_.layout());
 }

@@ -1,0 +1,1 @@
+gclab_tests(collectors_tests gclab_collectors)

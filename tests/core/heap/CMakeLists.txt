@@ -1,0 +1,1 @@
+gclab_tests(heap_tests gclab_collectors)

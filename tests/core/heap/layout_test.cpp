@@ -1,0 +1,73 @@
+#include "core/heap/layout.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/heap/type_table.h"
+
+// The sizes are those of Mono 6.8 on x86-64.
+
+namespace gclab::test {
+namespace {
+
+using testing::ElementsAre;
+
+const Shape byteField{1_B, 1_B};
+const Shape intField{4_B, 4_B};
+const Shape longField{8_B, 8_B};
+const Shape referenceField = monoLayout.referenceShape();
+
+Placement classOf(const std::vector<Shape>& fields, const Shape& parent = monoLayout.headerShape()) {
+    return monoLayout.placeClass(parent, fields);
+}
+
+TEST(Layout, AStructKeepsItsDeclaredOrder) {
+    const Placement placed =
+        Layout::placeStruct(std::vector{intField, referenceField, intField, referenceField, byteField});
+    EXPECT_THAT(placed.fieldOffsets, ElementsAre(0_B, 8_B, 16_B, 24_B, 32_B));
+    EXPECT_THAT(placed.shape.referenceOffsets, ElementsAre(8_B, 24_B));
+    EXPECT_EQ(placed.shape.size, 40_B);
+}
+
+TEST(Layout, AnEmptyStructTakesOneByte) {
+    EXPECT_EQ(Layout::placeStruct({}).shape.size, 1_B);
+}
+
+TEST(Layout, AClassPutsWhatHoldsReferencesFirst) {
+    const Shape mixed = Layout::placeStruct(std::vector{intField, referenceField}).shape;
+    const Placement placed = classOf({byteField, mixed, intField, referenceField});
+    EXPECT_THAT(placed.fieldOffsets, ElementsAre(40_B, 16_B, 44_B, 32_B));
+    EXPECT_THAT(placed.shape.referenceOffsets, ElementsAre(24_B, 32_B));
+}
+
+TEST(Layout, ASubclassStartsAtItsParentsAlignment) {
+    EXPECT_THAT(classOf({byteField}, classOf({byteField}).shape).fieldOffsets, ElementsAre(17_B));
+    EXPECT_THAT(classOf({byteField}, classOf({intField, byteField}).shape).fieldOffsets, ElementsAre(24_B));
+    EXPECT_THAT(classOf({byteField}, classOf({longField, byteField}).shape).fieldOffsets, ElementsAre(32_B));
+}
+
+TEST(TypeTable, SizesAreMonos) {
+    TypeTable types{monoLayout};
+    const auto sizeOf = [&](TypeId type, std::uint64_t length) { return types[type].sizeFor(length); };
+    EXPECT_EQ(sizeOf(types.addObject("object", monoLayout.headerShape()), 0), 16_B);
+    EXPECT_EQ(sizeOf(types.addObject("boxed byte", classOf({byteField}).shape), 0), 24_B);
+    EXPECT_EQ(sizeOf(types.addArray("object[]", referenceField, 1), 12), 128_B);
+    EXPECT_EQ(sizeOf(types.addArray("int[]", intField, 1), 6), 56_B);
+    EXPECT_EQ(sizeOf(types.addArray("int[,]", intField, 2), 6), 72_B);
+    EXPECT_EQ(sizeOf(types.addArray("byte[,,]", byteField, 3), 1), 64_B);
+    EXPECT_EQ(sizeOf(types.addString("string"), 5), 32_B);
+    EXPECT_EQ(sizeOf(types.addString("string"), 6), 40_B);
+}
+
+TEST(TypeTable, DescribesEachTypeUnderItsId) {
+    TypeTable types{monoLayout};
+    const TypeId id = types.addArray("object[]", referenceField, 1);
+    const TypeDescription description = types.describe().at(static_cast<std::size_t>(id));
+    EXPECT_EQ(description.name, "object[]");
+    EXPECT_EQ(description.descriptor, "vector of references");
+    EXPECT_EQ(description.size, 32_B);
+    EXPECT_EQ(description.elementSize, 8_B);
+}
+
+}  // namespace
+}  // namespace gclab::test
