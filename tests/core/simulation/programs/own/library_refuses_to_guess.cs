@@ -1,0 +1,17 @@
+using System;
+
+class Program
+{
+    static void Main()
+    {
+        try { Console.WriteLine("é".CompareTo("f")); }
+        catch (NotSupportedException e) { Console.WriteLine(e.Message); }
+        // expect: gclab cannot order "é" by culture, because of 'é'. Use string.CompareOrdinal instead.
+        try { Array.Copy(new int[1], new long[1], 1); }
+        catch (NotSupportedException e) { Console.WriteLine(e.Message); }
+        // expect: gclab cannot copy from System.Int32[] to System.Int64[].
+        try { Console.WriteLine("{0:mm}", TimeSpan.Zero); }
+        catch (NotSupportedException e) { Console.WriteLine(e.Message); }
+        // expect: gclab has no format "mm" for a TimeSpan.
+    }
+}
