@@ -29,6 +29,8 @@ CostTable monoCosts() {
     costs[Work::SlotRemembered] = ModelTime{5'000};
     costs[Work::CardScanned] = ModelTime{20'000};
     costs[Work::BlockSwept] = ModelTime{300'000};
+    costs[Work::PageMapped] = ModelTime{1'300'000};
+    costs[Work::PageUnmapped] = ModelTime{250'000};
     return costs;
 }
 

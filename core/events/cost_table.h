@@ -18,6 +18,8 @@ enum class Work {
     /// One byte moved or formatted by the library.
     LibraryByte,
     Throw,
+    /// 4 KiB that the operating system provides for large objects.
+    PageMapped,
     // By the collector.
     Pause,
     RootScanned,
@@ -30,7 +32,9 @@ enum class Work {
     CardChecked,
     CardScanned,
     SlotRemembered,
+    /// A block, or a large object.
     BlockSwept,
+    PageUnmapped,
     Count
 };
 

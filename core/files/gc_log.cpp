@@ -21,11 +21,10 @@ std::string gcLogLines(const RunDescription& run, const Pause& pause) {
     // Mono runs an overflow collection within the stop of the one before, so it has no stop of its own to
     // log.
     const bool overflow = cause == sgen::Cause::MinorOverflow || cause == sgen::Cause::ExcessivePinning;
-    const ModelTime stopping = pause.phases.at(static_cast<std::size_t>(sgen::Phase::Stop));
+    const std::string time = fmt::format("{:.2f}ms", toMilliseconds(pause.duration));
     const std::string heading =
-        fmt::format("{}: ({}) time {:.2f}ms, {}", overflow ? "_OVERFLOW" : "",
-                    run.terms.causes.at(pause.cause).name, toMilliseconds(pause.duration - stopping),
-                    overflow ? "" : fmt::format("stw {:.2f}ms", toMilliseconds(pause.duration)));
+        fmt::format("{}: ({}) time {}, {}", overflow ? "_OVERFLOW" : "",
+                    run.terms.causes.at(pause.cause).name, time, overflow ? "" : "stw " + time);
     const std::string major = loggedUsage(pause, sgen::Space::Major);
     const std::string large = loggedUsage(pause, sgen::Space::Large);
 

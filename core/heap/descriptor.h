@@ -29,7 +29,7 @@ std::string_view nameOf(DescriptorKind kind);
 template <class Visit>
 void forEachBit(std::uint64_t bits, Visit&& visit) {
     for (; bits != 0; bits &= bits - 1)
-        visit(static_cast<std::uint64_t>(std::countr_zero(bits)));
+        visit(std::uint64_t{static_cast<unsigned>(std::countr_zero(bits))});
 }
 
 /// All that a collector knows of a type: how large its objects are, and which of their words to follow.
@@ -41,6 +41,8 @@ public:
     DescriptorKind kind() const { return kind_; }
     bool hasReferences() const { return kind_ >= DescriptorKind::Bitmap; }
     bool isArrayWithReferences() const { return kind_ >= DescriptorKind::VectorOfReferences; }
+    /// In one object, or in one element of an array.
+    std::uint64_t slotCount() const { return slotCount_; }
 
     Bytes sizeOf(Memory memory, Reference object) const {
         if (elementSize_ == 0_B)
@@ -62,6 +64,12 @@ public:
         else if (isArrayWithReferences())
             return visitElements<Slots>(start + fixedSize_, lengthOf(memory, object), visit);
         return slotCount_;
+    }
+
+    /// The same for a descriptor that is known to be a bitmap.
+    template <class Slots, class Visit>
+    void forEachSlotByBitmap(Reference object, Visit& visit) const {
+        visitBitmap<Slots>(addressOf(object), bitmap_, visit);
     }
 
     /// The same for only those slots of an array that lie in `window`.
@@ -134,7 +142,6 @@ private:
     std::uint64_t bitmap_ = 0;
     /// For the complex kinds, whose bitmap does not fit in one word.
     std::vector<std::uint64_t> sideBitmap_;
-    /// In one object or element.
     std::uint32_t slotCount_;
     std::uint32_t firstWord_ = 0;
     std::uint16_t trailerSize_;

@@ -78,6 +78,10 @@ void Heap::collectForStress() {
     collector_->collectForStress(full ? Reach::Full : Reach::Young);
 }
 
+void Heap::charge(Work work, std::uint64_t amount) {
+    clock_.advance(clock_.costs()[work] * static_cast<std::int64_t>(amount));
+}
+
 void Heap::release(AddressRange pages) {
     reservation_.release(pages.start - Address{}, pages.size);
 }

@@ -68,6 +68,8 @@ public:
     AddressRange collectedArea() const { return collectedArea_; }
     /// Indexed by TypeId.
     std::span<const Descriptor> descriptors() const { return descriptors_; }
+    /// Advances the clock for work that an allocation does outside any pause.
+    void charge(Work work, std::uint64_t amount);
     /// Gives whole pages back to the host. They read as zero afterwards.
     void release(AddressRange pages);
     /// Whether collectors should `poison` what they free.

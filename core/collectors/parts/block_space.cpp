@@ -12,7 +12,7 @@ BlockSpace::BlockSpace(Heap& heap, AddressRange range, MemoryBudget& budget, con
       range_{range},
       design_{design},
       pool_{heap, range, budget},
-      blocks_{indexOf(range.end())},
+      blocks_{indexOf(heap.collectedArea().end())},
       allocated_{range.end()},
       occupancy_{range.start, blockSize} {
     for (const Bytes cellSize : design.cellSizes) {
@@ -55,7 +55,7 @@ bool BlockSpace::addBlock(Bin& bin) {
         return false;
     const auto index = static_cast<std::uint8_t>(&bin - bins_.data());
     const bool hasReferences = index % 2 == 1;
-    blocks_[indexOf(block)] = {.bin = index, .hasReferences = hasReferences};
+    blocks_[indexOf(block)] = {.bin = index, .pointerFree = !hasReferences};
     blocksWithReferences_ += hasReferences ? 1 : 0;
     inUse_.push_back(block);
     bin.withHoles.push_back(block);
@@ -179,7 +179,7 @@ std::uint64_t BlockSpace::sweepBlock(Address block, ObjectBitmap& marks) {
 }
 
 void BlockSpace::freeBlock(Address block) {
-    blocksWithReferences_ -= blocks_[indexOf(block)].hasReferences ? 1 : 0;
+    blocksWithReferences_ -= blocks_[indexOf(block)].pointerFree ? 0 : 1;
     pool_.giveBack({block, blockSize});
 }
 

@@ -33,7 +33,7 @@ public:
 
     struct Block {
         std::uint8_t bin = 0;
-        bool hasReferences = false;
+        bool pointerFree = false;
         /// The collection that is under way moves its objects out.
         bool evacuating = false;
         bool pinned = false;
@@ -64,6 +64,7 @@ public:
     void trim(Bytes spare) { pool_.trim(spare); }
 
     const AddressRange& range() const { return range_; }
+    /// Blank for an object of another space.
     const Block& blockOf(Reference object) const { return blocks_[indexOf(addressOf(object))]; }
     Bytes cellSizeFor(Bytes size) const { return bins_[binFor(size, false)].cellSize; }
     bool isAllocated(Reference object) const { return allocated_.test(object); }

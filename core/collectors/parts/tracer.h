@@ -6,21 +6,10 @@
 #include <vector>
 
 #include "core/collectors/parts/card_table.h"
+#include "core/collectors/parts/gray_stack.h"
 #include "core/heap/collection.h"
 
 namespace gclab {
-
-/// Room for the objects that have been reached but not yet scanned. No object is gray twice, so it cannot
-/// overflow.
-class GrayStack {
-public:
-    explicit GrayStack(const Heap& heap) : entries_{heap.collectedArea().size / smallestObjectSize + 1} {}
-
-    Reference* bottom() const { return entries_.data(); }
-
-private:
-    SideTable<Reference> entries_;
-};
 
 /// Finds slots: in gray objects and on dirty cards. What happens at a slot is up to `visit`, which shades
 /// each object that it reaches for the first time. The order is depth first, last slot first.
@@ -46,10 +35,8 @@ public:
             heap_.pollForStop();
             if (top_ == bottom_)
                 scanSliceOfLongArray(visit);
-            std::uint64_t slots = 0;
-            for (int batch = objectsBetweenPolls; batch > 0 && top_ != bottom_; --batch)
-                slots += scanGray(*--top_, visit);
-            slotsScanned_ += slots;
+            for (int budget = objectsBetweenPolls; budget > 0 && top_ != bottom_;)
+                budget -= scanRunOfOneType(visit);
         }
     }
 
@@ -60,25 +47,20 @@ public:
         Reference scannedWhole;
         for (const CardContents& contents : cards) {
             heap_.pollForStop();
-            std::uint64_t slots = 0;
-            std::uint64_t starts = contents.starts;
-            Reference object = contents.straddler != scannedWhole ? contents.straddler : Reference{};
-            while (object || starts != 0) {
-                if (!object) {
-                    object = objectAt(contents.card + objectAlignment * std::countr_zero(starts));
-                    starts &= starts - 1;
-                }
+            const auto scan = [&](Reference object) {
                 const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
                 if (isArrayOfAtLeast(CardTable::cardSize, descriptor, object)) {
                     const AddressRange card{contents.card, CardTable::cardSize};
-                    slots += descriptor.forEachSlotIn<Slots>(memory_, object, card, visit);
+                    slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, object, card, visit);
                 } else {
-                    slots += descriptor.forEachSlot<Slots>(memory_, object, visit);
+                    slotsScanned_ += descriptor.forEachSlot<Slots>(memory_, object, visit);
                     scannedWhole = object;
                 }
-                object = {};
-            }
-            slotsScanned_ += slots;
+            };
+            if (contents.straddler && contents.straddler != scannedWhole)
+                scan(contents.straddler);
+            forEachBit(contents.starts,
+                       [&](std::uint64_t word) { scan(objectAt(contents.card + objectAlignment * word)); });
         }
     }
 
@@ -101,13 +83,30 @@ private:
         return descriptor.isArrayWithReferences() && descriptor.sizeOf(memory_, object) >= size;
     }
 
+    /// Scans gray objects for as long as they are of one type, and returns how many. In a list or a tree, the
+    /// host can then go on to the next object before it has read this one's header.
     template <class Visit>
-    std::uint64_t scanGray(Reference object, Visit& visit) {
-        const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
-        if (!isArrayOfAtLeast(sliceSize, descriptor, object)) [[likely]]
-            return descriptor.forEachSlot<Slots>(memory_, object, visit);
-        postpone(object);
-        return 0;
+    int scanRunOfOneType(Visit& visit) {
+        const TypeId type = typeIdOf(memory_, top_[-1]);
+        const Descriptor& descriptor = descriptorOf(type);
+        if (descriptor.kind() != DescriptorKind::Bitmap) {
+            scanOrPostpone(*--top_, descriptor, visit);
+            return 1;
+        }
+        int scanned = 0;
+        do
+            descriptor.forEachSlotByBitmap<Slots>(*--top_, visit);
+        while (++scanned < objectsBetweenPolls && top_ != bottom_ && typeIdOf(memory_, top_[-1]) == type);
+        slotsScanned_ += scanned * descriptor.slotCount();
+        return scanned;
+    }
+
+    template <class Visit>
+    void scanOrPostpone(Reference object, const Descriptor& descriptor, Visit& visit) {
+        if (isArrayOfAtLeast(sliceSize, descriptor, object)) [[unlikely]]
+            postpone(object);
+        else
+            slotsScanned_ += descriptor.forEachSlot<Slots>(memory_, object, visit);
     }
 
     [[gnu::noinline]] void postpone(Reference array) { longArrays_.push_back({array, addressOf(array)}); }

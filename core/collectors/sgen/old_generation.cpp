@@ -16,7 +16,10 @@ static_assert(sizeClasses.back() == OldGeneration::largestSmallObject);
 constexpr BlockSpace::Design blockDesign{
     .headerSize = 304_B, .cellSizes = sizeClasses, .evacuationMinimum = 5, .evacuationThreshold = 0.666};
 
-constexpr LargeObjectSpace::Design largeDesign{.prefixSize = 24_B, .chunkSize = 4_KiB, .sectionSize = 1_MiB};
+constexpr Bytes pageSize = 4_KiB;
+
+constexpr LargeObjectSpace::Design largeDesign{
+    .prefixSize = 24_B, .chunkSize = pageSize, .sectionSize = 1_MiB};
 
 /// Mono's own objects are few, but of many sizes. They are not simulated, yet their blocks count.
 constexpr Bytes runtimeBlocks = BlockSpace::blockSize * 34;
@@ -41,7 +44,7 @@ Bytes OldGeneration::addressSpaceFor(Bytes limit) {
 }
 
 OldGeneration::OldGeneration(Heap& heap, Address start, const Settings& settings)
-    : memory_{heap.memory()},
+    : heap_{heap},
       range_{start, addressSpaceFor(settings[heapLimit])},
       nurserySize_{settings[nurserySize]},
       budget_{roomUnder(settings[heapLimit], nurserySize_)},
@@ -53,11 +56,19 @@ OldGeneration::OldGeneration(Heap& heap, Address start, const Settings& settings
 
 Reference OldGeneration::allocate(Bytes size, bool hasReferences) {
     if (size > largestSmallObject)
-        return large_.allocate(size, hasReferences);
+        return allocateLarge(size, hasReferences);
     const Reference object = blocks_.allocate(size, hasReferences);
     blocks_.settle();
     if (object)
-        std::memset(memory_.bytesAt(object), 0, size.count());
+        std::memset(heap_.memory().bytesAt(object), 0, size.count());
+    return object;
+}
+
+// SGen maps each section when it is needed, and unmaps it as soon as it is empty.
+Reference OldGeneration::allocateLarge(Bytes size, bool hasReferences) {
+    const Bytes mappedBefore = large_.usage().committed;
+    const Reference object = large_.allocate(size, hasReferences);
+    heap_.charge(Work::PageMapped, (large_.usage().committed - mappedBefore) / pageSize);
     return object;
 }
 
@@ -87,7 +98,9 @@ void OldGeneration::prepareForMarking() {
 
 Bytes OldGeneration::sweep(Collection& collection) {
     collection.count(Work::BlockSwept, blocks_.blockCount() + large_.objectCount());
+    const Bytes mappedBefore = large_.usage().committed;
     const Bytes freed = blocks_.sweep(marks_) + large_.sweep(marks_);
+    collection.count(Work::PageUnmapped, (mappedBefore - large_.usage().committed) / pageSize);
     allowance_.renew(size());
 
     // The host keeps what a space is about to grow back into.

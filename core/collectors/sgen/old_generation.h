@@ -45,10 +45,11 @@ public:
     ObjectBitmap& marks() { return marks_; }
 
 private:
+    Reference allocateLarge(Bytes size, bool hasReferences);
     /// As the allowance counts it: whole blocks, and the bytes of large objects.
     Bytes size() const;
 
-    Memory memory_;
+    Heap& heap_;
     AddressRange range_;
     Bytes nurserySize_;
     MemoryBudget budget_;

@@ -27,7 +27,7 @@ public:
           nursery_{heap, {heap.collectedArea().start, settings[nurserySize]}, buffer},
           old_{heap, heap.collectedArea().start + nurseryAddressesFor(settings), settings},
           cement_{settings[cementing], settings[cementTableSize], settings[cementThreshold]},
-          grayStack_{heap},
+          grayStack_{settings[heapLimit]},
           pins_{heap} {
         barrier = {.slots = old_.range(), .values = nursery_.range()};
     }
@@ -83,15 +83,16 @@ public:
 private:
     /// A major collection that is due runs instead of the minor one, and empties the nursery as well.
     void makeRoomInNursery(Bytes demand) {
-        if (old_.majorIsDue(demand))
+        if (old_.majorIsDue(demand)) {
             perform(Reach::Full, degraded_ ? Cause::DegradedModeOverflow : Cause::MinorAllowance);
-        else if (!degraded_) {
+        } else if (!degraded_) {
             perform(Reach::Young, Cause::NurseryFull);
             if (!nursery_.canHold(demand))
                 degraded_ = 0_B;
         }
     }
 
+    /// Memory is exhausted only if a major collection has just failed to make room.
     Reference allocateOld(TypeId type, Bytes size, Cause cause) {
         const bool hasReferences = heap_.descriptors()[static_cast<std::size_t>(type)].hasReferences();
         if (!old_.majorIsDue(size > OldGeneration::largestSmallObject ? size : 0_B))
@@ -143,6 +144,7 @@ private:
         trace.endPhase(Phase::Roots);
 
         trace.drain();
+        grayStack_.trim();
         trace.endPhase(Phase::Mark);
 
         collection.count(Figure::FreedBytes, (old_.sweep(collection) - trace.vacated()).count());

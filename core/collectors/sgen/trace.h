@@ -89,6 +89,8 @@ private:
 
     void visit(Slot slot) {
         const Reference object = tracer_.memory().template load<Slots>(slot);
+        if (full && !object)
+            return;
         if (nursery_.contains(object))
             promote(slot, object);
         else if (full && old_.contains(object) && !marker_.isMarked(object))
@@ -110,11 +112,9 @@ private:
     }
 
     void markOrCompact(Slot slot, Reference object) {
-        if (!blocks_.range().contains(object)) [[unlikely]]
-            return marker_.mark(object, true);
-        const BlockSpace::Block block = blocks_.blockOf(object);
+        const BlockSpace::Block& block = blocks_.blockOf(object);
         if (!block.evacuating || compact(slot, object) == Fate::NoRoom)
-            marker_.mark(object, block.hasReferences);
+            marker_.mark(object, !block.pointerFree);
     }
 
     [[gnu::noinline]] Fate compact(Slot slot, Reference object) {

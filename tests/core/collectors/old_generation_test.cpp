@@ -105,6 +105,14 @@ TEST(LargeObjects, ShareASectionUpTo255ChunksAndThenGetTheirOwnPages) {
     EXPECT_EQ(usageOf(program, Space::Large).committed, 1_MiB + 4_KiB * 269);
 }
 
+TEST(LargeObjects, TakeTimeWhenTheyNeedNewPages) {
+    Mutator program;
+    for (int turn = 0; turn < 2; ++turn) {
+        program.make(program.bytes, 10'000);
+        EXPECT_EQ(program.clock.now(), program.clock.costs()[Work::PageMapped] * 256);
+    }
+}
+
 TEST(LargeObjects, AreFreedOnlyByAMajorCollectionAndComeBackZeroed) {
     for (const std::uint32_t length : {10'000, 3'000'000}) {
         Mutator program;

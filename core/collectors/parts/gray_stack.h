@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/heap/address.h"
+#include "core/heap/layout.h"
+#include "core/heap/reservation.h"
+
+namespace gclab {
+
+/// Room for the objects that have been reached but not yet scanned. No object is gray twice, so it cannot
+/// overflow.
+class GrayStack {
+public:
+    /// For a heap whose objects never add up to more than `heapSize`.
+    explicit GrayStack(Bytes heapSize)
+        : spare_{(Bytes{sizeof(Reference)} * (heapSize / smallestObjectSize)).roundedUpTo(kept)},
+          entries_{kept + spare_} {}
+
+    Reference* bottom() const { return reinterpret_cast<Reference*>(entries_.data()); }
+
+    /// Between collections: gives the host back what an unusually deep trace took.
+    void trim() {
+        if (bottom()[kept.count() / sizeof(Reference)])
+            entries_.release(kept, spare_);
+    }
+
+private:
+    static constexpr Bytes kept = 8_MiB;
+
+    Bytes spare_;
+    Reservation entries_;
+};
+
+}  // namespace gclab
