@@ -22,7 +22,7 @@ public:
     bool isLibrary(Span span) const;
     Position positionOf(Span span) const;
     /// For a limit that a later stage finds exceeded.
-    CompileError errorAt(Span span, std::string message) const;
+    CompileError errorAt(Span span, std::string_view message) const;
 
     /// The first `userNodeCount` are the user's. Asking for a library body adds more.
     const std::vector<Node>& nodes() const;

@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "core/language/checker/constants.h"
+#include "core/language/checker/conversions.h"
+#include "core/language/checker/member_use.h"
+
+namespace gclab::language {
+namespace {
+
+const Expression* passedValue(Context& context, const Argument& argument, const Type* type) {
+    if (!argument.value)
+        return declareOutVariable(context, argument.declares, type);
+    return argument.passing == Passing::Value ? convert(context, argument.value, type) : argument.value;
+}
+
+/// Named arguments are evaluated as they are written, whatever the order of their parameters.
+const Expression* evaluatedEarly(Context& context, const Expression* value, Passing passing,
+                                 Expressions& steps) {
+    if (passing == Passing::Value)
+        return context.keep(value, steps);
+    if (!formOf<VariableAccess>(value))
+        return context.refuse(value->span,
+                              "named 'ref' or 'out' arguments out of order, unless they are locals");
+    return value;
+}
+
+}  // namespace
+
+Expressions passArguments(Context& context, const Overload& overload, const Arguments& arguments, Span span) {
+    const std::vector<Parameter>& parameters = overload.member->parameters;
+    const bool isReordered = !std::ranges::is_sorted(overload.parameters);
+    Expressions passed(parameters.size());
+    Expressions elements;
+    Expressions steps;
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        const Expression* value = passedValue(context, arguments[index], overload.typeOfArgument(index));
+        if (isReordered)
+            value = evaluatedEarly(context, value, arguments[index].passing, steps);
+        if (overload.isExpanded && overload.parameters[index] + 1 == parameters.size())
+            elements.push_back(value);
+        else
+            passed[overload.parameters[index]] = value;
+    }
+    if (overload.isExpanded) {
+        const Expression* length = context.integer(std::ssize(elements), span);
+        passed.back() = context.make(NewArray{{length}, std::move(elements)}, parameters.back().type, span);
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        if (!passed[index])
+            passed[index] = useConstant(context, *parameters[index].defaultValue, span);
+        // The steps go with the first value, so that they come after the receiver.
+        if (parameters[index].passing == Passing::Value)
+            passed[index] = context.sequence(std::exchange(steps, {}), passed[index]);
+    }
+    return passed;
+}
+
+std::optional<Overload> chooseOverload(Context& context, const std::vector<const Member*>& candidates,
+                                       const Arguments& arguments, Span span) {
+    std::optional<Overload> overload = resolveOverload(context, candidates, arguments, span);
+    if (!overload)
+        abandonArguments(context, arguments);
+    return overload;
+}
+
+const Expression* declareOutVariable(Context& context, const syntax::Identifier& name, const Type* type) {
+    if (name.text == "_")
+        return context.temporary(type, name.span);
+    LocalSymbol& local = context.declareLocal(name, type);
+    local.needsProof = true;
+    return context.counted(context.read(&local, local.span), NodeKind::Variable, local.span);
+}
+
+void abandonArguments(Context& context, const Arguments& arguments) {
+    for (const Argument& argument : arguments) {
+        if (!argument.value)
+            declareOutVariable(context, argument.declares, context.typeOf(TypeKind::Error));
+    }
+}
+
+}  // namespace gclab::language

@@ -1,0 +1,135 @@
+#include "core/language/checker/bodies.h"
+
+#include "core/language/checker/flow_analysis.h"
+#include "core/language/checker/statement_checker.h"
+#include "core/language/checker/type_relations.h"
+#include "core/language/source_limits.h"
+
+namespace gclab::language {
+namespace {
+
+const Statement* checkFieldInitializers(Context& outer, const TypeSymbol& type, const Variable* self) {
+    Block block;
+    for (const Member* member : type.members) {
+        if (!member->field || !member->declaration->initializer || member->isStatic() != (self == nullptr))
+            continue;
+        Context context(outer.model(), *member->scope);
+        const Expression* value =
+            ExpressionChecker(context).valueOfType(*member->declaration->initializer, member->type);
+        const FieldAccess field{self ? context.read(self, member->span) : nullptr, member->field};
+        block.statements.push_back(
+            context.evaluate(context.assign(context.make(field, member->type, member->span), value)));
+        if (context.sawMistake())
+            outer.mistake(member->span);
+    }
+    return outer.makeStatement(std::move(block), type.span);
+}
+
+class BodyChecker {
+public:
+    BodyChecker(Model& model, const MethodSymbol& method)
+        : method_(method),
+          type_(symbolOf(method.owner)),
+          context_(model, method.member ? *method.member->scope : *type_.parts.front().inside),
+          statements_(context_) {
+        context_.method = &method;
+        for (const Variable* parameter : method.parameters)
+            context_.locals.add(parameter->name, &symbolOf(parameter));
+    }
+
+    const Statement* check() {
+        const std::size_t earlierMistakes = context_.reporter().count();
+        Statements out;
+        if (&method_ == type_.staticInitializer)
+            out.push_back(checkFieldInitializers(context_, type_, nullptr));
+        if (method_.isConstructor)
+            beginConstructor(out);
+        context_.self = method_.self;
+        if (method_.body.exists())
+            out.push_back(statements_.body(method_.body));
+        else if (method_.member && method_.member->field)
+            out.push_back(automaticAccessor());
+        else if (method_.member && method_.member->declaration)
+            context_.mistake(method_.span);
+
+        const Statement* body = context_.makeStatement(Block{std::move(out)}, method_.span);
+        if (!context_.sawMistake() && context_.reporter().count() == earlierMistakes &&
+            !isError(method_.result))
+            checkFlow(context_.reporter(), method_, *body, statements_.sectionEnds());
+        return body;
+    }
+
+private:
+    void beginConstructor(Statements& out) {
+        const syntax::MemberDeclaration* declaration = method_.member->declaration;
+        const bool isWritten = declaration != nullptr && declaration->constructorCall;
+        const syntax::ConstructorCall next =
+            isWritten ? *declaration->constructorCall : syntax::ConstructorCall{method_.span};
+        if (next.isBase && type_.kind != TypeKind::Class) {
+            if (isWritten)
+                context_.error(next.span, "a struct has no base constructor to call");
+            return;
+        }
+        if (next.isBase)
+            out.push_back(fieldInitializers());
+        // The constructor of `object` does nothing.
+        if (next.isBase && next.arguments.empty() && (!type_.base || type_.base == context_.model().object()))
+            return;
+        const Expression* call = ExpressionChecker(context_).constructorCall(
+            next, next.isBase ? type_.base : &type_, method_.self);
+        if (const auto* form = formOf<Call>(call); form && !next.isBase)
+            method_.nextConstructor = &symbolOf(form->method);
+        out.push_back(
+            context_.evaluate(isWritten ? context_.counted(call, NodeKind::Call, next.span) : call));
+    }
+
+    const Statement* fieldInitializers() {
+        const Statement*& shared = context_.model().fieldInitializers[&type_];
+        if (!shared)
+            shared = checkFieldInitializers(context_, type_, method_.self);
+        return shared;
+    }
+
+    const Statement* automaticAccessor() {
+        const Span span = method_.span;
+        const Member& property = *method_.member;
+        const FieldAccess access{method_.self ? context_.read(method_.self, span) : nullptr, property.field};
+        const Expression* field = context_.make(access, property.type, span);
+        if (&method_ == property.getter)
+            return context_.makeStatement(Return{field}, span);
+        return context_.evaluate(context_.assign(field, context_.read(method_.parameters.back(), span)));
+    }
+
+    const MethodSymbol& method_;
+    const TypeSymbol& type_;
+    Context context_;
+    StatementChecker statements_;
+};
+
+bool callsItself(const MethodSymbol& constructor) {
+    const MethodSymbol* next = constructor.nextConstructor;
+    for (std::size_t steps = 0; next && next != &constructor && steps < limits::breadth; ++steps)
+        next = next->nextConstructor;
+    return next == &constructor;
+}
+
+}  // namespace
+
+const Statement& checkedBodyOf(Model& model, const MethodSymbol& method) {
+    if (!method.checkedBody)
+        method.checkedBody = BodyChecker(model, method).check();
+    return *method.checkedBody;
+}
+
+void checkBodies(Model& model, const TypeSymbol& type) {
+    for (const MethodSymbol* method : type.methods) {
+        if (method->isNative || method->isAbstract())
+            continue;
+        checkedBodyOf(model, *method);
+        if (callsItself(*method))
+            model.reporter.error(method->span,
+                                 "this constructor would call itself for ever, through ': this(...)'");
+    }
+}
+
+}  // namespace gclab::language

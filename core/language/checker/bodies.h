@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/language/checker/model.h"
+
+namespace gclab::language {
+
+/// Checks the method's body the first time that it is asked for. Not for a native or abstract method.
+const Statement& checkedBodyOf(Model& model, const MethodSymbol& method);
+
+/// Checks every body of the type, and that its constructors do not call each other for ever.
+void checkBodies(Model& model, const TypeSymbol& type);
+
+}  // namespace gclab::language

@@ -1,0 +1,115 @@
+#include "core/language/checker/conversions.h"
+#include "core/language/checker/statement_checker.h"
+
+namespace gclab::language {
+namespace {
+
+const Member& libraryMemberOf(const Context& context, std::string_view type, std::string_view name) {
+    return *context.model().libraryType(type)->membersNamed(name).at(0);
+}
+
+const Expression* compareCounter(Context& context, BinaryOperator op, const Expression* counter,
+                                 const Expression* limit) {
+    return context.make(Binary{op, counter, limit}, context.typeOf(TypeKind::Bool), counter->span);
+}
+
+const Expression* advanceCounter(Context& context, const Expression* counter) {
+    const Binary next{BinaryOperator::Add, counter, context.integer(1, counter->span)};
+    return context.assign(counter, context.make(next, counter->type, counter->span));
+}
+
+/// The indices of an array of several dimensions turn over like the wheels of an odometer.
+Expressions odometer(Context& context, const Expression* array, Loop& loop, Expressions& setUp) {
+    const Span span = array->span;
+    const Method* getLength = libraryMemberOf(context, "System.Array", "GetLength").method;
+    Expressions indices;
+    for (int dimension = 0; dimension < array->type->rank; ++dimension)
+        indices.push_back(context.keep(context.integer(0, span), setUp));
+    loop.steps.push_back(advanceCounter(context, indices.back()));
+    for (std::size_t dimension = indices.size() - 1; dimension > 0; --dimension) {
+        const Expression* number = context.integer(static_cast<std::int64_t>(dimension), span);
+        const Expression* length = context.keep(context.call(getLength, array, {number}, span), setUp);
+        loop.steps.push_back(
+            context.onlyIf(compareCounter(context, BinaryOperator::Equal, indices[dimension], length),
+                           {context.assign(indices[dimension], context.integer(0, span)),
+                            advanceCounter(context, indices[dimension - 1])}));
+    }
+    return indices;
+}
+
+}  // namespace
+
+void StatementChecker::check(const syntax::Loop& written, Span span, Statements& out) {
+    const BlockScope scope(*this);
+    Statements statements;
+    if (written.declaration) {
+        declareLocalsAhead(*written.declaration, false);
+        add(*written.declaration, statements);
+    }
+    for (const syntax::Expression* initializer : written.initializers)
+        statements.push_back(context_.evaluate(expressions_.effect(*initializer)));
+
+    Loop loop{.condition = written.condition ? condition(*written.condition) : nullptr,
+              .testsFirst = written.kind != NodeKind::Do};
+    checkLoopBody(loop, *written.body);
+    for (const syntax::Expression* step : written.steps)
+        loop.steps.push_back(expressions_.effect(*step));
+    statements.push_back(context_.makeStatement(std::move(loop), span));
+    out.push_back(context_.makeStatement(Block{std::move(statements)}, span, written.kind));
+}
+
+void StatementChecker::checkLoopBody(Loop& loop, const syntax::Statement& written) {
+    const Temporarily exit(breakTarget_, newLabel());
+    const Temporarily next(continueTarget_, newLabel());
+    loop.exit = breakTarget_;
+    loop.next = continueTarget_;
+    loop.body = embedded(written);
+}
+
+void StatementChecker::check(const syntax::Foreach& written, Span span, Statements& out) {
+    const BlockScope scope(*this);
+    Statements statements;
+    Loop loop;
+    const Expression* element = visitElements(expressions_.value(*written.collection), loop, statements);
+    if (const Type* type = expressions_.declaredType(*written.type))
+        element = cast(context_, element, type);
+    LocalSymbol& variable = context_.declareLocal(written.variable, element->type);
+    variable.readOnlyAs = "a foreach variable";
+
+    checkLoopBody(loop, *written.body);
+    const Statement* declaration = context_.makeStatement(Declare{&variable, element}, variable.span);
+    loop.body = context_.makeStatement(Block{{declaration, loop.body}}, written.body->span);
+    statements.push_back(context_.makeStatement(std::move(loop), span));
+    out.push_back(context_.makeStatement(Block{std::move(statements)}, span, NodeKind::Foreach));
+}
+
+/// Gives the loop its condition and steps, and gives the current element.
+const Expression* StatementChecker::visitElements(const Expression* collection, Loop& loop,
+                                                  Statements& setUp) {
+    const Span span = collection->span;
+    const Type* type = collection->type;
+    const bool isString = type == context_.model().string();
+    if (isMistake(collection))
+        return collection;
+    if (!isString && type->kind != TypeKind::Array)
+        return context_.refuse(
+            span, fmt::format("foreach over '{}', but only over arrays and strings", type->name));
+
+    Expressions steps;
+    const Expression* kept = context_.keep(collection, steps);
+    const Expression* count = context_.keep(context_.integer(0, span), steps);
+    const Method* length =
+        libraryMemberOf(context_, isString ? "System.String" : "System.Array", "Length").getter;
+    loop.condition =
+        compareCounter(context_, BinaryOperator::Less, count, context_.call(length, kept, {}, span));
+    loop.steps = {advanceCounter(context_, count)};
+    Expressions indices = type->rank > 1 ? odometer(context_, kept, loop, steps) : Expressions{count};
+    for (const Expression* step : steps)
+        setUp.push_back(context_.evaluate(step));
+    if (isString)
+        return context_.call(libraryMemberOf(context_, "System.String", syntax::indexerName).getter, kept,
+                             std::move(indices), span);
+    return context_.make(ElementAccess{kept, std::move(indices)}, type->element, span);
+}
+
+}  // namespace gclab::language

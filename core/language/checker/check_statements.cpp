@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <variant>
+
+#include "core/language/checker/conversions.h"
+#include "core/language/checker/statement_checker.h"
+
+namespace gclab::language {
+
+const Statement* StatementChecker::body(const syntax::Body& written) {
+    if (written.block)
+        return embedded(*written.block);
+    const syntax::Expression& expression = *written.expression;
+    const Type* result = context_.method->result;
+    if (result->kind == TypeKind::Void)
+        return context_.evaluate(expressions_.effect(expression));
+    return context_.makeStatement(Return{expressions_.valueOfType(expression, result)}, expression.span);
+}
+
+void StatementChecker::add(const syntax::Statement& written, Statements& out) {
+    std::visit([&](const auto& form) { check(form, written.span, out); }, written.form);
+}
+
+const Statement* StatementChecker::embedded(const syntax::Statement& written) {
+    const BlockScope scope(*this);
+    Statements out;
+    add(written, out);
+    return out.size() == 1 ? out.front() : context_.makeStatement(Block{std::move(out)}, written.span);
+}
+
+/// Labels and locals are in scope throughout their block.
+void StatementChecker::declareAhead(const syntax::Statements& written, bool mayBeJumpedOver) {
+    const auto isLabeled = [](const syntax::Statement* each) {
+        return std::holds_alternative<syntax::Labeled>(each->form);
+    };
+    mayBeJumpedOver = mayBeJumpedOver || std::ranges::any_of(written, isLabeled);
+    for (const syntax::Statement* statement : written) {
+        while (const auto* labeled = std::get_if<syntax::Labeled>(&statement->form)) {
+            if (!labels_.add(labeled->label.text, newLabel()))
+                context_.error(labeled->label.span, "the label '{}' is already declared",
+                               labeled->label.text);
+            statement = labeled->statement;
+        }
+        declareLocalsAhead(*statement, mayBeJumpedOver);
+    }
+}
+
+void StatementChecker::declareLocalsAhead(const syntax::Statement& written, bool mayBeJumpedOver) {
+    const auto* declaration = std::get_if<syntax::LocalDeclaration>(&written.form);
+    if (!declaration)
+        return;
+    for (const syntax::Declarator& declarator : declaration->declarators) {
+        LocalSymbol& local = context_.declareLocal(declarator.name, context_.typeOf(TypeKind::Error));
+        local.declaration = Progress::NotStarted;
+        local.needsProof = mayBeJumpedOver || !declarator.initializer;
+        declaredAhead_[&declarator] = &local;
+    }
+}
+
+void StatementChecker::check(const syntax::Block& written, Span span, Statements& out) {
+    const BlockScope scope(*this);
+    declareAhead(written.statements, false);
+    Block block;
+    for (const syntax::Statement* statement : written.statements)
+        add(*statement, block.statements);
+    out.push_back(context_.makeStatement(std::move(block), span));
+}
+
+void StatementChecker::check(const syntax::LocalDeclaration& written, Span span, Statements& out) {
+    const Type* type =
+        written.isConstant ? context_.lookup.type(*written.type) : expressions_.declaredType(*written.type);
+    if (!type && written.declarators.size() > 1)
+        context_.error(written.declarators[1].name.span, "'var' declares only one variable at a time");
+    std::optional<NodeKind> kind = NodeKind::Declaration;
+    for (const syntax::Declarator& declarator : written.declarators) {
+        if (written.isConstant)
+            declareConstant(declarator, type);
+        else
+            out.push_back(declare(declarator, type, std::exchange(kind, std::nullopt), span));
+    }
+}
+
+/// `type` is null for `var`.
+const Statement* StatementChecker::declare(const syntax::Declarator& written, const Type* type,
+                                           std::optional<NodeKind> kind, Span span) {
+    LocalSymbol& local = *declaredAhead_.at(&written);
+    const Expression* value = nullptr;
+    if (type) {
+        local.type = type;
+        local.declaration = Progress::Started;
+        value = written.initializer ? expressions_.valueOfType(*written.initializer, type) : nullptr;
+        local.needsProof = local.needsProof || context_.namedTooSoon.contains(&local);
+    } else if (written.initializer) {
+        value = expressions_.value(*written.initializer);
+        local.type = expressions_.inferredType(value);
+    } else {
+        context_.error(local.span, "'var' needs an initial value to take the type from");
+    }
+    local.declaration = Progress::Done;
+    return context_.makeStatement(Declare{&local, value}, span, kind);
+}
+
+void StatementChecker::declareConstant(const syntax::Declarator& written, const Type* type) {
+    LocalSymbol& local = *declaredAhead_.at(&written);
+    local.constant = written.initializer ? expressions_.constantOfType(*written.initializer, type)
+                                         : context_.error(local.span, "a constant needs a value");
+    local.declaration = Progress::Done;
+}
+
+void StatementChecker::check(const syntax::ExpressionStatement& written, Span span, Statements& out) {
+    out.push_back(context_.makeStatement(Evaluate{expressions_.effect(*written.expression)}, span,
+                                         NodeKind::ExpressionStatement));
+}
+
+const Expression* StatementChecker::condition(const syntax::Expression& written) {
+    return expressions_.valueOfType(written, context_.typeOf(TypeKind::Bool));
+}
+
+void StatementChecker::check(const syntax::If& written, Span span, Statements& out) {
+    const If form{condition(*written.condition), embedded(*written.then),
+                  written.otherwise ? embedded(*written.otherwise) : nullptr};
+    out.push_back(context_.makeStatement(form, span, NodeKind::If));
+}
+
+void StatementChecker::check(const syntax::CheckedBlock& written, Span /*span*/, Statements& out) {
+    const Temporarily mode(context_.overflow, written.isChecked ? Overflow::Checked : Overflow::Unchecked);
+    add(*written.body, out);
+}
+
+}  // namespace gclab::language

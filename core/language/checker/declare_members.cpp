@@ -1,0 +1,257 @@
+#include <algorithm>
+#include <string>
+
+#include "core/language/checker/declaration_rules.h"
+#include "core/language/checker/declarations.h"
+#include "core/language/checker/name_lookup.h"
+#include "core/language/checker/type_relations.h"
+#include "core/language/source_limits.h"
+
+namespace gclab::language {
+namespace {
+
+class MemberDeclarer {
+public:
+    MemberDeclarer(Model& model, TypeSymbol& type)
+        : model_(model), reporter_(model.reporter), type_(type), void_(model.typeOf(TypeKind::Void)) {}
+
+    void declare(const syntax::MemberDeclaration& declaration, const Scope& scope) {
+        Member& member = newMember(declaration, scope);
+        switch (member.kind) {
+            case MemberKind::Field:
+                addField(member, std::string(member.name), member.modifiers.has(Modifier::Readonly));
+                break;
+            case MemberKind::Constant: addConstant(member); break;
+            case MemberKind::Property: addAccessors(member); break;
+            case MemberKind::Constructor: addConstructor(member, declaration.body); break;
+            default:
+                member.method = &addMethod(member, std::string(member.name), member.type, declaration.body);
+        }
+        if (type_.kind != TypeKind::Enum)
+            checkMemberRules(reporter_, member);
+        addMember(reporter_, type_, member);
+        if (!declaration.parameters.empty() && declaration.parameters.front().isThis && member.isStatic() &&
+            member.method)
+            addExtension(member);
+    }
+
+    void addImpliedMembers() {
+        if (needsStaticInitializer_ && !type_.staticInitializer) {
+            auto& method = model_.arena.add(
+                MethodSymbol{{.name = ".cctor", .owner = &type_, .span = type_.span, .result = void_}});
+            type_.methods.push_back(&method);
+            type_.staticInitializer = &method;
+        }
+        if (type_.kind != TypeKind::Class || type_.isStatic() ||
+            !type_.membersNamed(syntax::constructorName).empty())
+            return;
+        Member& member = model_.arena.add(Member{.kind = MemberKind::Constructor,
+                                                 .name = syntax::constructorName,
+                                                 .span = type_.span,
+                                                 .owner = &type_,
+                                                 .scope = type_.parts.front().inside,
+                                                 .access = Access::Public,
+                                                 .type = void_});
+        addConstructor(member, {});
+        addMember(reporter_, type_, member);
+    }
+
+private:
+    Member& newMember(const syntax::MemberDeclaration& declaration, const Scope& scope) {
+        Member& member = model_.arena.add(Member{.kind = declaration.kind,
+                                                 .name = declaration.name.text,
+                                                 .span = declaration.name.span,
+                                                 .owner = &type_,
+                                                 .scope = &scope,
+                                                 .declaration = &declaration,
+                                                 .modifiers = declaration.modifiers});
+        const bool isOpen = type_.kind == TypeKind::Interface || type_.kind == TypeKind::Enum;
+        member.access =
+            accessOf(reporter_, member.modifiers, isOpen ? Access::Public : Access::Private, member.span);
+        if (member.kind == MemberKind::Constant)
+            member.modifiers = member.modifiers | Modifiers{Modifier::Static};
+        if (type_.kind == TypeKind::Interface)
+            member.modifiers = member.modifiers | Modifiers{Modifier::Abstract};
+
+        const NameLookup lookup(model_, scope);
+        if (!declaration.type)
+            member.type = member.kind == MemberKind::Constant ? &type_ : void_;
+        else if (member.kind == MemberKind::Method || member.kind == MemberKind::Operator)
+            member.type = lookup.typeOrVoid(*declaration.type);
+        else
+            member.type = lookup.type(*declaration.type);
+        for (const syntax::Parameter& written : declaration.parameters) {
+            Parameter parameter{written.name, lookup.type(*written.type), written.passing, written.isParams};
+            if (written.defaultValue) {
+                parameter.defaultValue =
+                    &newConstant(written.name, scope, parameter.type, written.defaultValue);
+                parameter.defaultValue->isParameterDefault = true;
+            }
+            member.parameters.push_back(parameter);
+        }
+        return member;
+    }
+
+    ConstantValue& newConstant(const syntax::Identifier& name, const Scope& scope, const Type* type,
+                               const syntax::Expression* initializer) {
+        ConstantValue& value =
+            model_.arena.add(ConstantValue{name.text, name.span, &scope, type, initializer});
+        model_.constants.push_back(&value);
+        return value;
+    }
+
+    void addConstant(Member& member) {
+        member.constant = &newConstant(member.declaration->name, *member.scope, member.type,
+                                       member.declaration->initializer);
+        if (type_.kind == TypeKind::Enum && !type_.members.empty())
+            member.constant->previous = type_.members.back()->constant;
+    }
+
+    void addField(Member& member, std::string name, bool isReadOnly) {
+        member.field = &model_.arena.add(
+            FieldSymbol{{std::move(name), member.type, &type_, member.isStatic()}, isReadOnly});
+        if (!member.isStatic())
+            type_.fields.push_back(member.field);
+        else if (member.declaration->initializer)
+            needsStaticInitializer_ = true;
+    }
+
+    const Variable* newParameter(const syntax::Identifier& name, const Type* type, Passing passing) {
+        LocalSymbol& variable = model_.arena.add(
+            LocalSymbol{{std::string(name.text), type, passing != Passing::Value}, name.span});
+        variable.needsProof = passing == Passing::Out;
+        return &variable;
+    }
+
+    /// Constructors share theirs, as they share the field initialisers that use it.
+    const Variable* selfFor(const Member& member) {
+        const auto& constructors = type_.membersNamed(syntax::constructorName);
+        if (member.kind == MemberKind::Constructor && !constructors.empty())
+            return constructors.front()->method->self;
+        const bool isValue = !type_.isReference();
+        LocalSymbol& self = model_.arena.add(LocalSymbol{{"this", &type_, isValue}, member.span});
+        self.readOnlyAs = isValue ? "" : "the current object";
+        self.needsProof = isValue && member.kind == MemberKind::Constructor;
+        return &self;
+    }
+
+    MethodSymbol& addMethod(const Member& member, std::string name, const Type* result, syntax::Body body) {
+        MethodSymbol& method =
+            model_.arena.add(MethodSymbol{{.name = std::move(name),
+                                           .owner = &type_,
+                                           .span = member.span,
+                                           .self = member.isStatic() ? nullptr : selfFor(member),
+                                           .result = result,
+                                           .isNative = member.modifiers.has(Modifier::Extern)},
+                                          &member,
+                                          member.access,
+                                          body});
+        for (const Parameter& parameter : member.parameters)
+            method.parameters.push_back(newParameter(parameter.name, parameter.type, parameter.passing));
+        type_.methods.push_back(&method);
+        return method;
+    }
+
+    void addConstructor(Member& member, syntax::Body body) {
+        member.method = &addMethod(member, member.isStatic() ? ".cctor" : ".ctor", void_, body);
+        member.method->isConstructor = !member.isStatic();
+        if (!member.isStatic())
+            return;
+        if (type_.hasStaticConstructor)
+            reporter_.error(member.span, "'{}' already has a static constructor", type_.name);
+        type_.hasStaticConstructor = true;
+        type_.staticInitializer = member.method;
+    }
+
+    void addAccessors(Member& member) {
+        const syntax::MemberDeclaration& declaration = *member.declaration;
+        const std::string_view name = member.parameters.empty() ? member.name : "Item";
+        if (declaration.getter)
+            member.getter =
+                &addAccessor(member, fmt::format("get_{}", name), member.type, *declaration.getter);
+        if (declaration.setter) {
+            member.setter = &addAccessor(member, fmt::format("set_{}", name), void_, *declaration.setter);
+            member.setter->parameters.push_back(
+                newParameter({"value", declaration.setter->span}, member.type, Passing::Value));
+        }
+        const auto hasBody = [](const MethodSymbol* accessor) {
+            return accessor != nullptr && accessor->body.exists();
+        };
+        if (!hasBody(member.getter) && !hasBody(member.setter) && member.parameters.empty() &&
+            !member.modifiers.hasAny({Modifier::Abstract, Modifier::Extern}))
+            addField(member, std::string(name), member.setter == nullptr);
+    }
+
+    MethodSymbol& addAccessor(const Member& member, std::string name, const Type* result,
+                              const syntax::Accessor& accessor) {
+        MethodSymbol& method = addMethod(member, std::move(name), result, accessor.body);
+        method.span = accessor.span;
+        allowOnly(reporter_, accessor.modifiers,
+                  type_.kind == TypeKind::Interface ? Modifiers{} : accessModifiers, accessor.span,
+                  "this accessor");
+        method.access = accessOf(reporter_, accessor.modifiers, member.access, accessor.span);
+        if (accessor.modifiers.hasAny(accessModifiers) && method.access >= member.access)
+            reporter_.error(accessor.span, "an accessor's modifier must allow less than its property's does");
+        return method;
+    }
+
+    void addExtension(const Member& member) {
+        std::vector<const Member*>& namesakes = model_.extensionMethods[member.name];
+        if (namesakes.size() == limits::breadth)
+            reporter_.exceed(member.span, "overloads of one name", limits::breadth);
+        namesakes.push_back(&member);
+    }
+
+    Model& model_;
+    Reporter& reporter_;
+    TypeSymbol& type_;
+    const Type* void_;
+    bool needsStaticInitializer_ = false;
+};
+
+}  // namespace
+
+void declareMembers(Model& model, TypeSymbol& type) {
+    MemberDeclarer declarer(model, type);
+    for (const TypeSymbol::Part& part : type.parts) {
+        for (const syntax::MemberDeclaration& member : part.declaration->members)
+            declarer.declare(member, *part.inside);
+    }
+    declarer.addImpliedMembers();
+    checkOperatorPairs(model.reporter, type);
+}
+
+const Method& findMain(Model& model) {
+    const Type* strings = model.arrayOf(model.string(), 1, {});
+    const auto canStart = [&](const Member& member) {
+        const auto& parameters = member.parameters;
+        return member.isStatic() &&
+               (member.type->kind == TypeKind::Void || member.type->kind == TypeKind::Int) &&
+               (parameters.empty() || (parameters.size() == 1 && parameters[0].type == strings &&
+                                       parameters[0].passing == Passing::Value));
+    };
+    const Member* main = nullptr;
+    Span nearMiss;
+    for (const TypeSymbol* type : model.types) {
+        for (const Member* member : type->membersNamed("Main")) {
+            if (type->isLibrary || member->kind != MemberKind::Method)
+                continue;
+            if (!canStart(*member))
+                nearMiss = member->span;
+            else if (main)
+                model.reporter.error(member->span, "the program already has a Main method, in '{}'",
+                                     main->owner->name);
+            else
+                main = member;
+        }
+    }
+    model.reporter.throwIfAny();
+    if (!main)
+        throw CompileError({model.reporter.sources().diagnose(
+            nearMiss,
+            "the program needs a Main method to start at, such as 'static void Main()' or "
+            "'static int Main(string[] args)'")});
+    return *main->method;
+}
+
+}  // namespace gclab::language

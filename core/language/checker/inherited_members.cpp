@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/language/checker/declaration_rules.h"
+#include "core/language/checker/declarations.h"
+#include "core/language/checker/name_lookup.h"
+#include "core/language/checker/type_relations.h"
+
+namespace gclab::language {
+namespace {
+
+using MethodSlot = MethodSymbol* Member::*;
+constexpr std::array<MethodSlot, 3> methodSlots{&Member::method, &Member::getter, &Member::setter};
+
+bool haveSameType(const Member& one, const Member& other) {
+    return one.type == other.type || isError(one.type) || isError(other.type);
+}
+
+/// The type's own member with the kind, name and parameters of `model`, or null.
+const Member* counterpartIn(const TypeSymbol& type, const Member& model) {
+    for (const Member* member : type.membersNamed(model.name)) {
+        if (member->kind == model.kind && haveSameParameters(*member, model))
+            return member;
+    }
+    return nullptr;
+}
+
+class InheritanceLinker {
+public:
+    InheritanceLinker(Model& model, TypeSymbol& type)
+        : model_(model), reporter_(model.reporter), type_(type) {}
+
+    void link() {
+        for (Member* member : type_.members) {
+            if (member->modifiers.has(Modifier::Override))
+                linkOverride(*member);
+            else if (member->declaration && member->declaration->explicitInterface)
+                linkExplicitImplementation(*member);
+        }
+        if (type_.kind == TypeKind::Interface)
+            return;
+        for (const TypeSymbol* interface : type_.ownInterfaces) {
+            for (const Member* required : interface->members)
+                implement(*required);
+        }
+        if (!type_.modifiers.has(Modifier::Abstract))
+            requireAbstractMembers();
+    }
+
+private:
+    const Member* overriddenBy(const Member& member) const {
+        for (const Type* base = type_.base; base; base = base->base) {
+            const Member* candidate = counterpartIn(symbolOf(base), member);
+            if (candidate && isAccessible(candidate->access, *candidate->owner, *member.scope))
+                return candidate;
+        }
+        return nullptr;
+    }
+
+    void linkOverride(Member& member) {
+        const Member* inherited = overriddenBy(member);
+        if (!inherited && member.name == "Finalize")
+            reporter_.refuse(member.span, "destructors (finalizers)");
+        else if (!inherited)
+            reporter_.error(member.span,
+                            "'{}' has nothing to override: no base class has it with these parameters",
+                            describe(member));
+        else if (!inherited->isVirtual() || inherited->modifiers.has(Modifier::Sealed))
+            reporter_.error(member.span, "'{}' cannot be overridden, because it is {}", describe(*inherited),
+                            inherited->isVirtual() ? "sealed" : "not virtual or abstract");
+        else
+            replace(member, *inherited);
+    }
+
+    void replace(Member& member, const Member& inherited) {
+        if (!haveSameType(member, inherited))
+            reporter_.error(member.span, "'{}' must have the type '{}', like what it overrides",
+                            describe(member), inherited.type->name);
+        if (member.access != inherited.access)
+            reporter_.error(member.span, "'{}' must be {}, like what it overrides", describe(member),
+                            describe(inherited.access));
+        member.overridden = &inherited.original();
+        for (const MethodSlot slot : methodSlots) {
+            MethodSymbol*& method = member.*slot;
+            if (!method) {
+                method = inherited.*slot;
+            } else if (const MethodSymbol* replaced = inherited.*slot) {
+                method->overridden = &replaced->original();
+                type_.dispatch[method->overridden] = method;
+            } else {
+                reporter_.error(method->span, "'{}' has no such accessor to override", describe(inherited));
+            }
+        }
+    }
+
+    void linkExplicitImplementation(const Member& member) {
+        const syntax::TypeName& name = *member.declaration->explicitInterface;
+        const Type* interface = NameLookup(model_, *member.scope).type(name);
+        if (isError(interface))
+            return;
+        if (type_.kind == TypeKind::Interface || std::ranges::count(type_.ownInterfaces, interface) == 0)
+            return reporter_.error(name.span, "'{}' does not list '{}' among its interfaces", type_.name,
+                                   interface->name);
+        const Member* required = counterpartIn(symbolOf(interface), member);
+        const auto bothOrNeither = [&](MethodSlot slot) { return !(member.*slot) == !(required->*slot); };
+        if (!required || !haveSameType(member, *required) || !std::ranges::all_of(methodSlots, bothOrNeither))
+            return reporter_.error(member.span, "'{}' has no member '{}' with this signature",
+                                   interface->name, member.name);
+        for (const MethodSlot slot : methodSlots) {
+            if (member.*slot && !type_.dispatch.emplace(required->*slot, member.*slot).second)
+                reporter_.error(member.span, "'{}' is already implemented", describe(*required));
+        }
+    }
+
+    const MethodSymbol* implementationOf(const Member& required, MethodSlot slot) const {
+        for (const TypeSymbol* ancestor : type_.ancestry) {
+            if (const auto known = ancestor->dispatch.find(required.*slot); known != ancestor->dispatch.end())
+                return known->second;
+            const Member* candidate = counterpartIn(*ancestor, required);
+            if (candidate && candidate->*slot && (candidate->*slot)->access == Access::Public &&
+                !candidate->isStatic() && haveSameType(*candidate, required))
+                return candidate->*slot;
+        }
+        return nullptr;
+    }
+
+    void implement(const Member& required) {
+        for (const MethodSlot slot : methodSlots) {
+            if (!(required.*slot))
+                continue;
+            if (const MethodSymbol* method = implementationOf(required, slot))
+                type_.dispatch[required.*slot] = method;
+            else
+                reporter_.error(type_.span,
+                                "'{}' must implement '{}', with a public member of the same signature",
+                                type_.name, describe(required));
+        }
+    }
+
+    void requireAbstractMembers() const {
+        for (const Type* base = type_.base; base && symbolOf(base).modifiers.has(Modifier::Abstract);
+             base = base->base) {
+            for (const MethodSymbol* method : symbolOf(base).methods) {
+                if (method->isAbstract() && !findOverride(*method, &type_))
+                    reporter_.error(type_.span, "'{}' must override the abstract '{}', or be abstract too",
+                                    type_.name, describe(*method->member));
+            }
+        }
+    }
+
+    Model& model_;
+    Reporter& reporter_;
+    TypeSymbol& type_;
+};
+
+}  // namespace
+
+void linkInheritedMembers(Model& model) {
+    // A base class has fewer ancestors than what inherits from it, so it comes first.
+    std::vector<std::pair<std::size_t, std::size_t>> order;
+    for (const TypeSymbol* type : model.types)
+        order.emplace_back(type->ancestry.size(), order.size());
+    std::ranges::sort(order);
+    for (const auto& [ancestors, index] : order)
+        InheritanceLinker(model, *model.types[index]).link();
+}
+
+}  // namespace gclab::language

@@ -1,0 +1,194 @@
+#include "core/language/checker/member_use.h"
+
+#include <string>
+
+#include "core/language/checker/constants.h"
+#include "core/language/checker/conversions.h"
+#include "core/language/checker/type_relations.h"
+
+namespace gclab::language {
+namespace {
+
+bool isSelf(const Context& context, const Expression* receiver) {
+    const auto* access = receiver ? formOf<VariableAccess>(receiver) : nullptr;
+    return access != nullptr && access->variable == context.self;
+}
+
+/// Whether this is the constructor that may set a readonly field.
+bool isInitializing(const Context& context, const Field& field, const Expression* receiver) {
+    if (field.isStatic)
+        return context.method != nullptr && context.method == field.owner->staticInitializer;
+    return context.method != nullptr && context.method->isConstructor &&
+           context.method->owner == field.owner && isSelf(context, receiver);
+}
+
+/// Empty if it is a variable, field or element that may be written.
+std::string whyNotWritable(const Context& context, const Expression* place) {
+    if (const auto* access = formOf<VariableAccess>(place)) {
+        const LocalSymbol& local = symbolOf(access->variable);
+        return local.readOnlyAs.empty() ? "" : fmt::format("'{}' is {}", local.name, local.readOnlyAs);
+    }
+    if (const auto* access = formOf<FieldAccess>(place)) {
+        if (symbolOf(access->field).isReadOnly && !isInitializing(context, *access->field, access->receiver))
+            return fmt::format("'{}' is readonly", access->field->name);
+        const bool isPartOfStruct = access->receiver != nullptr && isValueType(access->receiver->type);
+        return isPartOfStruct ? whyNotWritable(context, access->receiver) : "";
+    }
+    if (formOf<ElementAccess>(place) || isMistake(place))
+        return "";
+    if (place->type->kind == TypeKind::Struct)
+        return fmt::format("the '{}' here is a copy, not a variable", place->type->name);
+    return place->constant ? "it is a constant" : "it is not a variable, a field or an array element";
+}
+
+/// The instance that a member is used on. Null for a static member.
+const Expression* instanceFor(Context& context, const Member& member, Receiver receiver, Span span) {
+    if (member.isStatic()) {
+        if (receiver.kind == Receiver::Kind::Value)
+            context.error(span, "'{}' is static, so write its type's name before the dot", describe(member));
+        return nullptr;
+    }
+    const Expression* instance = receiver.value;
+    if (receiver.kind == Receiver::Kind::Nothing && context.self &&
+        isSubtype(context.self->type, member.owner))
+        instance = context.read(context.self, span);
+    if (!instance)
+        return context.error(span, "'{}' is not static, so it needs an object here", describe(member));
+    if (!isAccessible(member.access, *member.original().owner, context.scope, instance->type))
+        return context.error(span, "'{}' is protected, so it cannot be used on a '{}' here", describe(member),
+                             instance->type->name);
+    return instance;
+}
+
+struct Dispatch {
+    const Expression* receiver = nullptr;
+    bool isVirtual = false;
+};
+
+Dispatch dispatchFor(Context& context, const Member& member, Receiver receiver, Span span) {
+    const Expression* instance = instanceFor(context, member, receiver, span);
+    if (!instance || isMistake(instance))
+        return {instance};
+    if (receiver.kind == Receiver::Kind::Base && member.modifiers.has(Modifier::Abstract))
+        return {context.error(span, "'{}' is abstract, so 'base' cannot call it", describe(member))};
+    // Lookup finds the nearest override, and for a sealed type that is the last word.
+    const bool isVirtual =
+        member.isVirtual() && receiver.kind != Receiver::Kind::Base && !symbolOf(instance->type).isSealed();
+    if (!isValueType(instance->type))
+        return {instance, isVirtual};
+    if (instance->type != member.owner)
+        return {convert(context, instance, member.owner)};
+    const bool mustNotChange = instance->type->kind == TypeKind::Struct &&
+                               formOf<FieldAccess>(instance) != nullptr &&
+                               !whyNotWritable(context, instance).empty();
+    return {mustNotChange ? context.copyOf(instance) : instance};
+}
+
+const Member& propertyOf(const PropertyTarget& target) {
+    return *symbolOf(target.getter ? target.getter : target.setter).member;
+}
+
+bool requireAccessor(Context& context, const PropertyTarget& target, const Method* accessor,
+                     std::string_view word, Span span) {
+    const Type* through = target.receiver ? target.receiver->type : nullptr;
+    if (accessor && isAccessible(symbolOf(accessor).access, symbolOf(symbolOf(accessor).original().owner),
+                                 context.scope, through))
+        return true;
+    context.error(span, "'{}' has no '{}' accessor{}", describe(propertyOf(target)), word,
+                  accessor ? " that can be used here" : "");
+    return false;
+}
+
+/// The field of an automatic property, if using it directly is just the same, or is what C# says to do.
+const Expression* backingField(Context& context, const Expression* place, const Member& property,
+                               bool isDefinite) {
+    const PropertyTarget& target = *formOf<PropertyTarget>(place);
+    if (!property.field)
+        return nullptr;
+    const bool isOrdinary = !target.isVirtual && (!target.receiver || target.receiver->type->isReference());
+    if (!isOrdinary &&
+        !((isDefinite || !target.isVirtual) && isInitializing(context, *property.field, target.receiver)))
+        return nullptr;
+    return context.make(FieldAccess{target.receiver, property.field}, place->type, place->span);
+}
+
+/// Another form of the same node.
+const Expression* inPlaceOf(Context& context, const Expression* place, const Expression* replacement) {
+    Expression& result = context.model().arena.add(*replacement);
+    result.node = place->node;
+    return &result;
+}
+
+const Expression* writeProperty(Context& context, const Expression* place, bool isAlsoRead) {
+    const PropertyTarget& target = *formOf<PropertyTarget>(place);
+    const Member& property = propertyOf(target);
+    if (!target.setter && property.field && isInitializing(context, *property.field, target.receiver))
+        return inPlaceOf(context, place, backingField(context, place, property, true));
+    if (!requireAccessor(context, target, target.setter, "set", place->span) ||
+        (isAlsoRead && !requireAccessor(context, target, target.getter, "get", place->span)))
+        return context.mistake(place->span);
+    if (target.receiver && isValueType(target.receiver->type)) {
+        if (const std::string why = whyNotWritable(context, target.receiver); !why.empty())
+            return context.error(place->span, "this cannot be assigned: {}", why);
+    }
+    const bool hasOneOwner = symbolOf(target.setter).member == &property;
+    const Expression* field = hasOneOwner ? backingField(context, place, property, false) : nullptr;
+    return field ? inPlaceOf(context, place, field) : place;
+}
+
+}  // namespace
+
+const Expression* useMember(Context& context, const Member& member, Receiver receiver, Span span,
+                            Expressions arguments) {
+    if (member.kind == MemberKind::Property) {
+        const Dispatch dispatch = dispatchFor(context, member, receiver, span);
+        if (dispatch.receiver && isMistake(dispatch.receiver))
+            return dispatch.receiver;
+        return context.make(PropertyTarget{member.getter, member.setter, dispatch.receiver,
+                                           std::move(arguments), dispatch.isVirtual},
+                            member.type, span);
+    }
+    const Expression* instance = instanceFor(context, member, receiver, span);
+    if (instance && isMistake(instance))
+        return instance;
+    if (member.constant)
+        return useConstant(context, *member.constant, span);
+    return context.make(FieldAccess{instance, member.field}, member.type, span);
+}
+
+const Expression* callMethod(Context& context, const Member& member, Receiver receiver, Expressions arguments,
+                             Span span) {
+    const Dispatch dispatch = dispatchFor(context, member, receiver, span);
+    return context.make(Call{member.method, dispatch.receiver, std::move(arguments), dispatch.isVirtual},
+                        member.type, span);
+}
+
+const Expression* readPlace(Context& context, const Expression* place) {
+    const auto* target = formOf<PropertyTarget>(place);
+    if (!target)
+        return place;
+    if (!requireAccessor(context, *target, target->getter, "get", place->span))
+        return context.mistake(place->span);
+    if (const Expression* field = backingField(context, place, propertyOf(*target), false))
+        return inPlaceOf(context, place, context.copyOf(field));
+    return inPlaceOf(
+        context, place,
+        context.make(Call{target->getter, target->receiver, target->arguments, target->isVirtual},
+                     place->type, place->span));
+}
+
+const Expression* writePlace(Context& context, const Expression* place, bool isAlsoRead) {
+    if (formOf<PropertyTarget>(place))
+        return writeProperty(context, place, isAlsoRead);
+    const std::string why = whyNotWritable(context, place);
+    return why.empty() ? place : context.error(place->span, "this cannot be assigned: {}", why);
+}
+
+const Expression* referToPlace(Context& context, const Expression* place) {
+    const std::string why =
+        formOf<PropertyTarget>(place) ? "it is a property or an indexer" : whyNotWritable(context, place);
+    return why.empty() ? place
+                       : context.error(place->span, "this cannot be passed by 'ref' or 'out': {}", why);
+}
+
+}  // namespace gclab::language

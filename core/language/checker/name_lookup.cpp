@@ -1,0 +1,277 @@
+#include "core/language/checker/name_lookup.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <span>
+#include <utility>
+
+#include "core/language/checker/declarations.h"
+#include "core/language/checker/type_relations.h"
+
+namespace gclab::language {
+namespace {
+
+bool isWanted(const Member& member, Want want) {
+    switch (want) {
+        case Want::Type: return member.kind == MemberKind::NestedType;
+        case Want::Method: return member.kind == MemberKind::Method;
+        default: return member.kind != MemberKind::Operator;
+    }
+}
+
+bool isOverriddenBy(const std::vector<const Member*>& nearer, const Member& member) {
+    return member.isVirtual() && std::ranges::any_of(nearer, [&](const Member* each) {
+               return each->overridden == &member.original();
+           });
+}
+
+}  // namespace
+
+bool isAccessible(Access access, const TypeSymbol& owner, const Scope& from, const Type* through) {
+    const bool isInternal = access == Access::Internal || access == Access::ProtectedInternal;
+    if (access == Access::Public || (isInternal && owner.isLibrary == from.isLibrary))
+        return true;
+    const bool isProtected = access == Access::Protected || access == Access::ProtectedInternal;
+    for (const TypeSymbol* inside = from.type; inside; inside = inside->outer) {
+        if (inside == &owner ||
+            (isProtected && isSubtype(inside, &owner) && (!through || isSubtype(through, inside))))
+            return true;
+    }
+    return false;
+}
+
+Found NameLookup::find(const syntax::Identifier& name, Want want) const {
+    for (const Scope* level = &scope_; level; level = level->outer) {
+        Found found = level->type ? findWithBases(*level->type, name.text, want)
+                                  : findAtNamespaceLevel(*level, name, want);
+        if (found.exists())
+            return found;
+    }
+    return {};
+}
+
+Found NameLookup::findMember(const Type* type, std::string_view name, Want want) const {
+    Found found;
+    for (const TypeSymbol* ancestor : symbolOf(type).ancestry) {
+        for (const Member* member : ancestor->membersNamed(name)) {
+            if (!isWanted(*member, want) || !isAccessible(member->access, *member->original().owner, scope_))
+                continue;
+            if (member->isOverloadable() && !isOverriddenBy(found.members, *member))
+                found.members.push_back(member);
+            else if (found.members.empty())
+                return member->nestedType ? Found{.type = member->nestedType} : Found{.members = {member}};
+        }
+    }
+    return found;
+}
+
+/// Base classes are named by looking types up, so they may not be known yet.
+Found NameLookup::findWithBases(TypeSymbol& type, std::string_view name, Want want) const {
+    if (type.membersNamed(name).empty())
+        resolveBases(model_, type);
+    return findMember(&type, name, want);
+}
+
+Found NameLookup::findIn(const Namespace::Contents& contents, std::string_view name) const {
+    if (const auto type = contents.types.find(name); type != contents.types.end()) {
+        if (type->second->access == Access::Public || type->second->isLibrary == scope_.isLibrary)
+            return {.type = type->second};
+    }
+    const auto space = contents.namespaces.find(name);
+    if (space == contents.namespaces.end() || (space->second->isPlaceholder && scope_.isLibrary))
+        return {};
+    return {.space = space->second};
+}
+
+/// All that the user declares comes before all that the library does.
+Found NameLookup::findAtNamespaceLevel(const Scope& level, const syntax::Identifier& name, Want want) const {
+    if (want == Want::Method)
+        return findStaticallyImported(level, name, want);
+    if (const auto alias = level.aliases.find(name.text); alias != level.aliases.end())
+        return alias->second;
+    for (const bool inLibrary : {scope_.isLibrary, true}) {
+        Found found = findIn(level.space->contents(inLibrary), name.text);
+        if (!found.exists())
+            found = findImported(level, name, inLibrary);
+        if (found.exists())
+            return found;
+    }
+    return findStaticallyImported(level, name, want);
+}
+
+Found NameLookup::findImported(const Scope& level, const syntax::Identifier& name, bool inLibrary) const {
+    TypeSymbol* found = nullptr;
+    for (const Namespace* space : level.imports) {
+        TypeSymbol* type = findIn(inLibrary ? space->library : space->user, name.text).type;
+        if (type && found && type != found)
+            model_.reporter.error(name.span, "'{}' is ambiguous between '{}' and '{}'", name.text,
+                                  found->fullName, type->fullName);
+        found = type ? type : found;
+    }
+    return {.type = found};
+}
+
+Found NameLookup::findStaticallyImported(const Scope& level, const syntax::Identifier& name,
+                                         Want want) const {
+    Found all;
+    for (const TypeSymbol* type : level.staticImports) {
+        Found found = findMember(type, name.text, want);
+        if (found.type)
+            return found;
+        std::ranges::copy_if(found.members, std::back_inserter(all.members), [&](const Member* member) {
+            return member->isStatic() && member->owner == type;
+        });
+    }
+    if (all.members.size() > 1 && !std::ranges::all_of(all.members, &Member::isOverloadable)) {
+        model_.reporter.error(name.span, "'{}' is ambiguous between '{}' and '{}'", name.text,
+                              describe(*all.members.front()), describe(*all.members.back()));
+        all.members.resize(1);
+    }
+    return all;
+}
+
+std::vector<std::vector<const Member*>> NameLookup::findExtensions(std::string_view name) const {
+    std::vector<std::vector<const Member*>> groups;
+    const auto named = model_.extensionMethods.find(name);
+    if (named == model_.extensionMethods.end())
+        return groups;
+    const auto addGroup = [&](auto belongs) {
+        std::vector<const Member*> group;
+        std::ranges::copy_if(named->second, std::back_inserter(group), [&](const Member* method) {
+            const TypeSymbol& owner = *method->owner;
+            const bool isVisible =
+                owner.isLibrary == scope_.isLibrary || (owner.isLibrary && owner.access == Access::Public);
+            return isVisible && isAccessible(method->access, owner, scope_) && belongs(*method->scope);
+        });
+        if (!group.empty())
+            groups.push_back(std::move(group));
+    };
+    for (const Scope* level = &scope_; level; level = level->outer) {
+        addGroup([&](const Scope& home) { return home.outer->space == level->space; });
+        addGroup([&](const Scope& home) {
+            return std::ranges::count(level->imports, home.outer->space) > 0 ||
+                   std::ranges::count(level->staticImports, home.type) > 0;
+        });
+    }
+    return groups;
+}
+
+Found NameLookup::require(const syntax::Identifier& name, Want want) const {
+    Found found = find(name, want);
+    if (!found.exists() && want == Want::Method)
+        found = find(name, Want::Anything);
+    if (!found.exists() && !(scope_.type && reportInaccessible(scope_.type, name, want)))
+        reportUndeclared(name);
+    return found;
+}
+
+void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
+    static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"dynamic", "'dynamic'"},
+        {"Decimal", "'decimal'"},
+        {"Action", "delegates, such as 'Action'"},
+        {"EventHandler", "delegates, such as 'EventHandler'"},
+        {"Thread", "threads ('Thread')"},
+        {"Task", "threads ('Task')"},
+    });
+    for (const auto& [word, feature] : refused) {
+        if (name.text == word)
+            return model_.reporter.refuse(name.span, feature);
+    }
+    if (name.text == "var")
+        return model_.reporter.error(name.span, "only a local variable can be declared with 'var'");
+    for (const TypeSymbol* type : model_.types) {
+        const std::size_t dot = type->fullName.rfind('.');
+        const bool isVisible = !type->outer && (type->access == Access::Public || !type->isLibrary);
+        if (isVisible && dot != std::string::npos && type->fullName.substr(dot + 1) == name.text)
+            return model_.reporter.error(name.span, "'{}' is not known here: add 'using {};' at the top",
+                                         name.text, type->fullName.substr(0, dot));
+    }
+    model_.reporter.error(name.span, "'{}' is not declared here, or in gclab's library", name.text);
+}
+
+Found NameLookup::requireIn(const Namespace& space, const syntax::Identifier& name) const {
+    Found found = findIn(scope_.isLibrary ? space.library : space.user, name.text);
+    if (!found.exists())
+        found = findIn(space.library, name.text);
+    if (found.exists())
+        return found;
+    if (space.fullName.empty())
+        reportUndeclared(name);
+    else if (space.user.types.empty() && space.user.namespaces.empty())
+        model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", space.fullName, name.text);
+    else
+        model_.reporter.error(name.span, "the namespace '{}' has no '{}'", space.fullName, name.text);
+    return found;
+}
+
+Found NameLookup::requireMember(const Type* type, const syntax::Identifier& name, Want want) const {
+    Found found = findMember(type, name.text, want);
+    if (!found.exists() && want == Want::Method)
+        found = findMember(type, name.text, Want::Anything);
+    if (found.exists() || isError(type) || reportInaccessible(type, name, want))
+        return found;
+    if (symbolOf(type).isLibrary || type->kind == TypeKind::Array)
+        model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", type->name, name.text);
+    else
+        model_.reporter.error(name.span, "'{}' has no member named '{}'", type->name, name.text);
+    return found;
+}
+
+/// What the library keeps to itself is not spoken of.
+bool NameLookup::reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const {
+    for (const TypeSymbol* ancestor : symbolOf(type).ancestry) {
+        for (const Member* member : ancestor->membersNamed(name.text)) {
+            if (isWanted(*member, want == Want::Type ? want : Want::Anything) &&
+                (ancestor->isLibrary == scope_.isLibrary || member->access == Access::Protected)) {
+                model_.reporter.error(name.span, "'{}' is {}, so it cannot be used here", describe(*member),
+                                      describe(member->access));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Found NameLookup::requirePath(const syntax::TypeName& name) const {
+    Found found =
+        name.isGlobal ? requireIn(model_.global, name.path.front()) : require(name.path.front(), Want::Type);
+    for (const syntax::Identifier& part : std::span(name.path).subspan(1)) {
+        if (found.space) {
+            found = requireIn(*found.space, part);
+        } else if (TypeSymbol* outer = found.type) {
+            found = findWithBases(*outer, part.text, Want::Type);
+            if (!found.exists())
+                requireMember(outer, part, Want::Type);
+        }
+    }
+    return found;
+}
+
+const Type* NameLookup::typeOrVoid(const syntax::TypeName& name) const {
+    const Type* type = model_.typeOf(TypeKind::Error);
+    if (name.keyword)
+        type = model_.typeOf(*name.keyword);
+    else if (const Found found = requirePath(name); found.type)
+        type = found.type;
+    else if (found.space)
+        model_.reporter.error(name.span, "'{}' is a namespace, not a type", found.space->fullName);
+    for (auto rank = name.ranks.rbegin(); rank != name.ranks.rend(); ++rank)
+        type = model_.arrayOf(requireInhabited(type, name.span), *rank, name.span);
+    return type;
+}
+
+const Type* NameLookup::type(const syntax::TypeName& name) const {
+    return requireInhabited(typeOrVoid(name), name.span);
+}
+
+const Type* NameLookup::requireInhabited(const Type* type, Span span) const {
+    if (type->kind != TypeKind::Void && !symbolOf(type).isStatic())
+        return type;
+    model_.reporter.error(span, "no value can have the type '{}'{}", type->name,
+                          type->kind == TypeKind::Void ? "" : ", which is a static class");
+    return model_.typeOf(TypeKind::Error);
+}
+
+}  // namespace gclab::language

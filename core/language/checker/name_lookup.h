@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/language/checker/model.h"
+
+namespace gclab::language {
+
+/// Members of other kinds are passed over, and hide nothing.
+enum class Want { Anything, Type, Method };
+
+/// `through` is the type of the instance that is used, if any, which matters to protected members.
+bool isAccessible(Access access, const TypeSymbol& owner, const Scope& from, const Type* through = nullptr);
+
+/// Finds what names mean at one place in the source, leaving out what is not accessible there.
+class NameLookup {
+public:
+    NameLookup(Model& model, const Scope& scope) : model_(model), scope_(scope) {}
+
+    /// These two report nothing.
+    Found find(const syntax::Identifier& name, Want want) const;
+    Found findMember(const Type* type, std::string_view name, Want want) const;
+    /// The candidates for an extension method, in groups from the nearest scope outwards.
+    std::vector<std::vector<const Member*>> findExtensions(std::string_view name) const;
+
+    /// These report why they find nothing.
+    Found require(const syntax::Identifier& name, Want want) const;
+    Found requireIn(const Namespace& space, const syntax::Identifier& name) const;
+    Found requireMember(const Type* type, const syntax::Identifier& name, Want want) const;
+    Found requirePath(const syntax::TypeName& name) const;
+
+    /// These give the Error type after reporting a mistake.
+    const Type* typeOrVoid(const syntax::TypeName& name) const;
+    /// One that a value can have.
+    const Type* type(const syntax::TypeName& name) const;
+
+private:
+    Found findIn(const Namespace::Contents& contents, std::string_view name) const;
+    Found findAtNamespaceLevel(const Scope& level, const syntax::Identifier& name, Want want) const;
+    Found findImported(const Scope& level, const syntax::Identifier& name, bool inLibrary) const;
+    Found findStaticallyImported(const Scope& level, const syntax::Identifier& name, Want want) const;
+    Found findWithBases(TypeSymbol& type, std::string_view name, Want want) const;
+    bool reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const;
+    void reportUndeclared(const syntax::Identifier& name) const;
+    const Type* requireInhabited(const Type* type, Span span) const;
+
+    Model& model_;
+    const Scope& scope_;
+};
+
+}  // namespace gclab::language

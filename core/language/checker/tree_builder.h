@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/language/checker/model.h"
+
+namespace gclab::language {
+
+using ExpressionForm = decltype(Expression::form);
+using StatementForm = decltype(Statement::form);
+using Statements = std::vector<const Statement*>;
+
+/// Makes the pieces of a checked tree. It checks nothing.
+class TreeBuilder {
+public:
+    explicit TreeBuilder(Model& model) : model_(model) {}
+
+    Model& model() const { return model_; }
+    Reporter& reporter() const { return model_.reporter; }
+    const Type* typeOf(TypeKind kind) const { return model_.typeOf(kind); }
+
+    const Expression* make(ExpressionForm form, const Type* type, Span span,
+                           std::optional<Constant> constant = std::nullopt);
+    const Statement* makeStatement(StatementForm form, Span span,
+                                   std::optional<NodeKind> kind = std::nullopt);
+    /// The same expression as a node of the user's. If it already is one, a carrier goes around it.
+    const Expression* counted(const Expression* expression, NodeKind kind, Span span);
+
+    /// Stands in for a mistake that has been reported.
+    const Expression* mistake(Span span);
+    template <typename... Arguments>
+    const Expression* error(Span span, fmt::format_string<Arguments...> message, Arguments&&... arguments) {
+        reporter().error(span, message, std::forward<Arguments>(arguments)...);
+        return mistake(span);
+    }
+    const Expression* refuse(Span span, std::string_view feature);
+    bool sawMistake() const { return sawMistake_; }
+
+    const Expression* literal(const Type* type, Constant value, Span span);
+    const Expression* integer(std::int64_t value, Span span);
+    const Expression* boolean(bool value, Span span);
+    /// `default(T)`.
+    const Expression* zero(const Type* type, Span span);
+    const Expression* read(const Variable* variable, Span span);
+    /// The same value, but never a variable.
+    const Expression* copyOf(const Expression* value);
+    const Expression* assign(const Expression* target, const Expression* value);
+    /// Adds a step that keeps the value in a new temporary, and gives that temporary.
+    const Expression* keep(const Expression* value, Expressions& steps);
+    const Expression* temporary(const Type* type, Span span);
+    const Expression* sequence(Expressions steps, const Expression* result);
+    /// Evaluates the steps only if the condition holds, and gives whether it did.
+    const Expression* onlyIf(const Expression* condition, Expressions steps);
+    const Expression* isNotNull(const Expression* reference);
+    const Expression* call(const Method* method, const Expression* receiver, Expressions arguments,
+                           Span span);
+    const Statement* evaluate(const Expression* expression);
+
+    /// Off for what never runs, such as the value of a constant.
+    bool countsNodes = true;
+
+private:
+    std::optional<NodeId> newNode(NodeKind kind, Span span);
+
+    Model& model_;
+    bool sawMistake_ = false;
+};
+
+inline bool isMistake(const Expression* expression) {
+    return expression->type->kind == TypeKind::Error;
+}
+
+/// Null if it has another form.
+template <typename Form>
+const Form* formOf(const Expression* expression) {
+    return std::get_if<Form>(&expression->form);
+}
+
+}  // namespace gclab::language

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+// Together these keep the front end's time and memory linear in the source, and its recursion shallow.
+
+namespace gclab::language::limits {
+
+/// Of expressions, statements and declarations together. Each link of a chain such as `a + b + c` is a level.
+inline constexpr int nesting = 1000;
+/// The bytes in an identifier, and in a type's full name.
+inline constexpr std::size_t nameLength = 1024;
+/// A type's base classes and interfaces, the overloads of one name, a method's parameters, the using
+/// directives in one place, and structs within structs.
+inline constexpr std::size_t breadth = 250;
+inline constexpr int arrayRank = 32;
+/// The variables of one method, and fields of them, that need a proof that they are assigned before use.
+inline constexpr std::size_t unassignedVariables = 10'000;
+/// The characters that using and joining constant strings may copy, in the whole program.
+inline constexpr std::size_t constantText = 16'000'000;
+
+inline constexpr std::size_t diagnostics = 10;
+/// The bytes in the text of a CompileError.
+inline constexpr std::size_t report = 4000;
+
+}  // namespace gclab::language::limits

@@ -1,0 +1,166 @@
+#include "core/language/syntax/parser.h"
+
+namespace gclab::language::syntax {
+
+// expression: binary ["?" expression ":" expression | assignment-operator expression]
+const Expression* Parser::expression() {
+    const Depth depth(*this, 1);
+    const Expression* left = binary(1);
+    if (accept("?")) {
+        sink();
+        const Expression* whenTrue = expression();
+        expect(":", "after the first branch of '?'");
+        return makeExpression(left->span, Conditional{left, whenTrue, expression()});
+    }
+    if (const Operator* op = compoundAssignment(peek().text); op != nullptr || at("=")) {
+        sink();
+        advance();
+        return makeExpression(left->span, Assignment{op, left, expression()});
+    }
+    if (at("?\?="))
+        refuse("the operator '?\?='");
+    if (at("switch") && at("{", 1))
+        refuse("switch expressions");
+    if (at(".."))
+        refuse("ranges");
+    return left;
+}
+
+// binary: unary {binary-operator unary}, grouped by the table of precedence in vocabulary.cpp
+const Expression* Parser::binary(int lowestPrecedence) {
+    const Depth chain(*this, 0);
+    const Expression* left = unary();
+    while (true) {
+        const Operator* op = binaryOperator(peek().text);
+        if (!op || op->precedence < lowestPrecedence)
+            return left;
+        sink();
+        if (op->kind == NodeKind::Is || op->kind == NodeKind::As) {
+            left = typeTest(left);
+            continue;
+        }
+        advance();
+        const Depth operand(*this, 1);
+        const bool groupsRightward = op->kind == NodeKind::Coalesce;
+        left =
+            makeExpression(left->span, Binary{op, left, binary(op->precedence + (groupsRightward ? 0 : 1))});
+    }
+}
+
+// type-test: "is" type [identifier] | "as" type
+const Expression* Parser::typeTest(const Expression* operand) {
+    if (advance().text == "as")
+        return makeExpression(operand->span, As{operand, testedType()});
+    Is test{operand, testedType()};
+    if (at("{") || (atAny({"or", "and"}) && pastType(1) != 0))
+        refuse("patterns, other than 'is Type name'");
+    if (at(TokenKind::Identifier))
+        test.variable = identifier("a name");
+    return makeExpression(operand->span, test);
+}
+
+// unary: unary-operator unary | "(" type ")" unary | primary {postfix}
+const Expression* Parser::unary() {
+    const Span start = here();
+    if (const Operator* op = unaryOperator(peek().text)) {
+        const Depth depth(*this, 1);
+        advance();
+        if (op->kind == NodeKind::Increment || op->kind == NodeKind::Decrement)
+            return makeExpression(start, Increment{op, unary()});
+        return makeExpression(start, Unary{op, unary()});
+    }
+    if (atCast()) {
+        const Depth depth(*this, 1);
+        return makeExpression(start, Cast{parenthesizedType(), unary()});
+    }
+    const Depth operand(*this, 0);
+    return postfix(primary(), false);
+}
+
+// `(a) - b` subtracts, but `(int) - b` and `(a) b` are casts.
+bool Parser::atCast() const {
+    const std::size_t close = at("(") ? pastType(1) : 0;
+    if (close == 0 || !at(")", close) || at("=>", close + 1))
+        return false;
+    if (!at(TokenKind::Identifier, close - 1))
+        return true;
+    const std::size_t next = close + 1;
+    return at(TokenKind::Identifier, next) || at(TokenKind::Literal, next) ||
+           at(TokenKind::InterpolationStart, next) || atAny({"(", "!", "~"}, next) ||
+           (at(TokenKind::Keyword, next) && !atAny({"is", "as", "switch"}, next));
+}
+
+const Expression* Parser::postfix(const Expression* target, bool isConditional) {
+    while (const Expression* longer = postfixStep(target, isConditional))
+        target = longer;
+    return target;
+}
+
+// postfix: "." identifier | "(" arguments ")" | "[" arguments "]" | "++" | "--" | "?" postfix {postfix}
+// Gives null if there is none.
+const Expression* Parser::postfixStep(const Expression* target, bool isConditional) {
+    if (at("->"))
+        refuse("pointers");
+    const bool increments = !isConditional && (at("++") || at("--"));
+    const bool isGuarded = at("?") && atAny({".", "["}, 1);
+    if (!increments && !isGuarded && !at(".") && !at("(") && !at("["))
+        return nullptr;
+    sink();
+    const Span start = target->span;
+    const std::string_view symbol = advance().text;
+    if (increments)
+        return makeExpression(start, Increment{unaryOperator(symbol), target, true});
+    if (isGuarded) {
+        const Depth depth(*this, 1);
+        const Expression* receiver = makeExpression(start, ConditionalReceiver{});
+        return makeExpression(start, ConditionalAccess{target, postfix(receiver, true)});
+    }
+    if (symbol == ".")
+        return makeExpression(start, MemberAccess{target, simpleName("a member's name after '.'")});
+    if (symbol == "(")
+        return makeExpression(start, Invocation{target, arguments(")")});
+    if (at("]"))
+        failExpecting("an index after '['");
+    return makeExpression(start, Indexing{target, arguments("]")});
+}
+
+Identifier Parser::simpleName(std::string_view what) {
+    if (const std::size_t next = pastTypeArguments(1); next != 0 && atAny({"(", ")", ".", ";", ","}, next))
+        refuse(fmt::format("generics, such as '{}<...>'", peek().text));
+    return identifier(what);
+}
+
+// arguments: [argument {"," argument}], after the opening bracket
+Arguments Parser::arguments(std::string_view close) {
+    Arguments list;
+    if (!at(close))
+        commaSeparated([&] { list.push_back(argument()); });
+    expect(close, "after the arguments");
+    return list;
+}
+
+// argument: [identifier ":"] (["ref" | "out"] expression | "out" type identifier)
+Argument Parser::argument() {
+    Argument result;
+    if (at(TokenKind::Identifier) && at(":", 1)) {
+        result.name = identifier("a name");
+        advance();
+    }
+    if (at("in"))
+        refuse("'in' parameters");
+    result.passing = passing();
+    const Span start = here();
+    if (result.passing == Passing::Out && atTypedName())
+        result.value = makeExpression(start, OutVariable{type("a type"), identifier("a name")});
+    else
+        result.value = expression();
+    return result;
+}
+
+Passing Parser::passing() {
+    if (accept("ref"))
+        return Passing::Ref;
+    return accept("out") ? Passing::Out : Passing::Value;
+}
+
+}  // namespace gclab::language::syntax
