@@ -20,6 +20,7 @@ namespace GcLab.Internal
     internal static class Collation
     {
         const string Alphabet = " \t\n\v\f\r!\"#$%&()*,./:;?@[\\]^_`{|}~+<=>0123456789abcdefghijklmnopqrstuvwxyz";
+        const int End = -1;
 
         internal static int Compare(string left, string right, StringComparison comparison)
         {
@@ -49,26 +50,36 @@ namespace GcLab.Internal
         static int CompareAsWords(string left, string right, bool ignoreCase)
         {
             int byCase = 0;
-            for (int i = 0; i < left.Length || i < right.Length; i++)
+            for (int i = 0, j = 0;; i++, j++)
             {
-                int byLetter = Weight(left, i).CompareTo(Weight(right, i));
-                if (byLetter != 0)
-                    return byLetter;
+                int weight = NextWeight(left, ref i), otherWeight = NextWeight(right, ref j);
+                if (weight != otherWeight)
+                    return weight.CompareTo(otherWeight);
+                if (weight == End)
+                    break;
                 if (byCase == 0 && !ignoreCase)
-                    byCase = Math.Sign(right[i] - left[i]);
+                    byCase = Math.Sign(right[j] - left[i]);
             }
+            if (byCase == 0 && CompareInUpperCase(left, right) != 0)
+                throw Refusal(left, "only hyphens or apostrophes set it apart from \"" + right + "\"");
             return byCase;
         }
 
-        static int Weight(string text, int index)
+        // Hyphens and apostrophes weigh nothing, so it steps over them.
+        static int NextWeight(string text, ref int index)
         {
-            if (index >= text.Length)
-                return -1;
+            while (index < text.Length && (text[index] == '-' || text[index] == '\''))
+                index++;
+            if (index == text.Length)
+                return End;
             int weight = text[index] < 128 ? Alphabet.IndexOf(char.ToLower(text[index])) : -1;
             if (weight < 0)
-                throw new NotSupportedException("gclab cannot order \"" + text + "\" by culture, because of '" +
-                                                text[index] + "'. Use string.CompareOrdinal instead.");
+                throw Refusal(text, "of '" + text[index] + "'");
             return weight;
         }
+
+        static Exception Refusal(string text, string reason) =>
+            new NotSupportedException("gclab cannot order \"" + text + "\" by culture, because " + reason +
+                                      ". Use string.CompareOrdinal instead.");
     }
 }

@@ -22,7 +22,7 @@ namespace GcLab.Internal
         // A shallow copy of an object or an array.
         internal static extern object Clone(object value);
 
-        // The fields of a boxed struct, each boxed, with nested structs flattened.
+        // The fields of a boxed struct, each boxed.
         internal static extern int FieldCount(object box);
         internal static extern object FieldAt(object box, int index);
 
