@@ -1,1 +1,9 @@
-gclab_folder(gclab_ui USES gclab_charts gclab_files)
+find_package(Threads REQUIRED)
+gclab_folder(gclab_ui USES gclab_charts gclab_files Threads::Threads PRIVATELY_USES Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(gclab_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+qt_add_resources(gclab_ui style PREFIX / FILES controls.qss)
+
+# Qt would otherwise make a macro of `slots`, which is an everyday word in a collector.
+target_compile_definitions(gclab_ui PUBLIC QT_NO_KEYWORDS)

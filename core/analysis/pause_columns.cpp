@@ -1,0 +1,49 @@
+#include "core/analysis/pause_columns.h"
+
+#include <algorithm>
+
+namespace gclab {
+
+using Step = PauseRecord::Step;
+
+std::vector<PauseTotals> pauseColumns(const PauseRecord& record, TimeRange range, int columns) {
+    // Unpacking a block costs a hundred times as much as reading its totals, and 64 pauses in so few
+    // columns could not be told apart anyway.
+    const ModelTime widestGroup = range.length() / columns * 4;
+
+    std::vector<PauseTotals> groups;
+    int lastColumn = -1;
+    record.walk(range.from, [&](const PauseTotals& group, bool divisible) {
+        if (group.start > range.to)
+            return Step::Stop;
+        if (divisible && (group.end - group.start > widestGroup || !range.contains(group.start) ||
+                          !range.contains(group.end)))
+            return Step::Divide;
+        const double position = std::max(0.0, range.fractionAt(group.start));
+        const int column = std::min(static_cast<int>(position * columns), columns - 1);
+        if (column == lastColumn)
+            groups.back().add(group);
+        else
+            groups.push_back(group);
+        lastColumn = column;
+        return Step::Next;
+    });
+    return groups;
+}
+
+std::optional<std::uint64_t> pauseNear(const PauseRecord& record, ModelTime time, ModelTime tolerance) {
+    if (record.count() == 0)
+        return std::nullopt;
+    const auto close = pauseColumns(record, {time - tolerance, time + tolerance + ModelTime{1}}, 1);
+    if (!close.empty())
+        return std::max(close.front().longestIndex, record.firstKept());
+
+    const std::uint64_t next = record.firstFrom(time);
+    if (next == record.firstKept())
+        return next;
+    if (next == record.count())
+        return next - 1;
+    return time - record.at(next - 1).end() <= record.at(next).start - time ? next - 1 : next;
+}
+
+}  // namespace gclab

@@ -1,0 +1,3 @@
+add_executable(window_bench window_bench.cpp)
+set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(window_bench PRIVATE gclab_ui)

@@ -1,0 +1,1 @@
+gclab_tests(analysis_tests gclab_analysis)

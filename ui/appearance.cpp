@@ -1,0 +1,84 @@
+#include "ui/appearance.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QSvgRenderer>
+#include <QToolTip>
+#include <utility>
+
+#include "ui/charts/canvas.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Qt 6.4 cannot be asked this, so take our own palette away and look at the one that is left.
+bool systemIsDark() {
+    QApplication::setPalette(QPalette{});
+    const QPalette system = QApplication::palette();
+    return system.color(QPalette::Window).lightness() < system.color(QPalette::WindowText).lightness();
+}
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette{theme.chrome};
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.tint(theme.muted, 0.5));
+    }
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase, QPalette::HighlightedText})
+        palette.setColor(role, theme.surface);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    return palette;
+}
+
+QString styleSheetOf(const Look& look) {
+    const Theme& theme = look.theme;
+    QFile file{":/controls.qss"};
+    file.open(QFile::ReadOnly);
+    QString sheet = file.readAll();
+    sheet.replace("@textSize", QString::number(look.textSize) + "px");
+    sheet.replace("@codeSize", QString::number(look.textSize - 1) + "px");
+    for (const auto& [name, colour] : {std::pair{"@chrome", theme.chrome},
+                                       {"@surface", theme.surface},
+                                       {"@border", theme.border},
+                                       {"@text", theme.text},
+                                       {"@muted", theme.muted},
+                                       {"@faint", theme.tint(theme.muted, 0.5)},
+                                       {"@accent", theme.accent},
+                                       {"@wash", theme.tint(theme.accent, 0.18)},
+                                       {"@worse", theme.worse}})
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+}  // namespace
+
+int textSizeFor(QSize window) {
+    if (window.width() >= 2400 && window.height() >= 1300)
+        return 18;
+    return window.width() >= 1600 && window.height() >= 900 ? 14 : 12;
+}
+
+Look applyLook(ColourScheme scheme, int textSize) {
+    const bool dark = scheme == ColourScheme::System ? systemIsDark() : scheme == ColourScheme::Dark;
+    const Look look{dark ? Theme::dark() : Theme::light(), textSize};
+    QApplication::setPalette(paletteOf(look.theme));
+    QToolTip::setPalette(paletteOf(look.theme));
+    QApplication::setFont(interfaceFont(textSize));
+    qApp->setStyleSheet(styleSheetOf(look));
+    return look;
+}
+
+QIcon glyph(const QString& name, const QColor& colour) {
+    QPixmap pixmap{64, 64};
+    pixmap.fill(Qt::transparent);
+    QPainter painter{&pixmap};
+    QSvgRenderer{":/icons/" + name + ".svg"}.render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), colour);
+    painter.end();
+    return pixmap;
+}
+
+}  // namespace gclab::ui

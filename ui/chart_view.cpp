@@ -1,0 +1,134 @@
+#include "ui/chart_view.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QVBoxLayout>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/charts/time_chart.h"
+#include "ui/charts/wording.h"
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+namespace {
+
+const Workload& workloadThatFills(const ChartDefinition& chart) {
+    const std::vector<Workload>& workloads = builtInWorkloads();
+    const auto leader = std::ranges::find(workloads, chart.name, &Workload::leadChart);
+    return leader != workloads.end() ? *leader : workloads.front();
+}
+
+}  // namespace
+
+ChartView::ChartView(const ChartDefinition& definition, Playback& playback, TimeCursor& cursor,
+                     const Look& look)
+    : PaintedPanel{look},
+      definition_{definition},
+      playback_{playback},
+      cursor_{cursor},
+      chart_{definition.create()},
+      fillingWorkload_{workloadThatFills(definition)},
+      offer_{new QPushButton{"Play " + plainMenuText(textOf(fillingWorkload_.name))}} {
+    describe(*this, textOf(definition.title), textOf(definition.summary) + ". Double-click to enlarge.");
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    describe(*offer_, offer_->text(), "Play a built-in workload that fills this chart.");
+    connect(offer_, &QPushButton::clicked, this, [this, &playback] { playback.play({fillingWorkload_}); });
+    offer_->hide();
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins(6, 6, 12, 6);
+    layout->addWidget(offer_, 0, Qt::AlignTop | Qt::AlignRight);
+}
+
+Scene ChartView::sceneForFile() const {
+    return {.timeline = playback_.timeline(), .range = cursor_.range(), .firstRow = firstRow_};
+}
+
+void ChartView::refresh() {
+    offer_->setVisible(playback_.timeline().ending() &&
+                       playback_.request().workload.name != fillingWorkload_.name &&
+                       !chart_->whyEmpty(playback_.timeline()).isEmpty());
+    update();
+}
+
+void ChartView::paint(Canvas& canvas, QRect area) {
+    Scene scene = cursor_.scene();
+    scene.labelsTime = labelsTime_;
+    scene.firstRow = firstRow_;
+    area.adjust(0, canvas.em(0.35), 0, -canvas.em(0.35));
+    placement_ = chart_->draw(canvas, area, textOf(definition_.title), scene);
+    firstRow_ = std::min(firstRow_, placement_.scrollLimit);
+    if (hasFocus())
+        canvas.fill({0, 0, 2, static_cast<double>(height())}, canvas.theme().accent);
+}
+
+ModelTime ChartView::timeAt(double x) const {
+    return cursor_.range().timeAt((x - placement_.timeArea.left()) / placement_.timeArea.width());
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && placement_.timeArea.contains(event->pos()))
+        grip_ = event->pos().x();
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+    const int x = event->pos().x();
+    if (grip_ && hasTimeAxis() && (dragging_ || std::abs(x - *grip_) >= QApplication::startDragDistance())) {
+        dragging_ = true;
+        cursor_.pan(timeAt(*grip_) - timeAt(x));
+        grip_ = x;
+    }
+    cursor_.hover(placement_.timeArea.contains(event->pos()) ? std::optional{timeAt(x)} : std::nullopt);
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* event) {
+    if (grip_ && hasTimeAxis() && !dragging_)
+        cursor_.select(
+            pauseAt(playback_.timeline(), {placement_.timeArea, cursor_.range()}, event->position().x()));
+    grip_.reset();
+    dragging_ = false;
+}
+
+void ChartView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        doubleClicked();
+}
+
+void ChartView::wheelEvent(QWheelEvent* event) {
+    constexpr int perNotch = QWheelEvent::DefaultDeltasPerStep;
+    const QPoint turn = event->angleDelta();
+    if (!hasTimeAxis()) {
+        unusedWheel_ += turn.y();
+        scrollBy(-unusedWheel_ / perNotch);
+        unusedWheel_ %= perNotch;
+    } else if (std::abs(turn.x()) > std::abs(turn.y())) {
+        cursor_.pan(cursor_.range().length() / (10 * perNotch) * -turn.x());
+    } else {
+        cursor_.zoom(std::pow(0.8, static_cast<double>(turn.y()) / perNotch), timeAt(event->position().x()));
+    }
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+        case Qt::Key_Left: return cursor_.selectNeighbour(-1);
+        case Qt::Key_Right: return cursor_.selectNeighbour(1);
+        case Qt::Key_Up: return scrollBy(-1);
+        case Qt::Key_Down: return scrollBy(1);
+        case Qt::Key_Return: return doubleClicked();
+        default: PaintedPanel::keyPressEvent(event);
+    }
+}
+
+void ChartView::leaveEvent(QEvent* /*event*/) {
+    cursor_.hover(std::nullopt);
+}
+
+void ChartView::scrollBy(int rows) {
+    firstRow_ = std::clamp<std::int64_t>(static_cast<std::int64_t>(firstRow_) + rows, 0,
+                                         static_cast<std::int64_t>(placement_.scrollLimit));
+    update();
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,135 @@
+#include "ui/charts/canvas.h"
+
+#include <QFontMetrics>
+#include <algorithm>
+
+#include <qcustomplot.h>
+
+namespace gclab::ui {
+namespace {
+
+QFont fontOf(const QStringList& families, QFont::StyleHint fallback, int pixelSize) {
+    QFont font{families};
+    font.setStyleHint(fallback);
+    font.setPixelSize(pixelSize);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);  // Coloured fringes would show on a projector.
+    return font;
+}
+
+QFont emphasised(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+QPolygonF outlineOf(Shape shape) {
+    switch (shape) {
+        case Shape::Diamond: return QList<QPointF>{{0, -0.62}, {0.62, 0}, {0, 0.62}, {-0.62, 0}};
+        case Shape::Triangle: return QList<QPointF>{{-0.5, -0.4}, {0.5, -0.4}, {0, 0.45}};
+        case Shape::Square: return QRectF{-0.42, -0.42, 0.84, 0.84};
+        case Shape::Swatch: break;
+    }
+    return QRectF{-0.5, -0.5, 1, 1};
+}
+
+}  // namespace
+
+QFont interfaceFont(int pixelSize) {
+    return fontOf({"Inter", "sans-serif"}, QFont::SansSerif, pixelSize);
+}
+
+QFont codeFont(int pixelSize) {
+    return fontOf({"monospace"}, QFont::Monospace, pixelSize);
+}
+
+QRect takeTop(QRect& area, int height) {
+    const QRect slice{area.topLeft(), QSize{area.width(), height}};
+    area.setTop(area.top() + height);
+    return slice;
+}
+
+QRect takeBottom(QRect& area, int height) {
+    area.setHeight(area.height() - height);
+    return {area.left(), area.bottom() + 1, area.width(), height};
+}
+
+QRect takeLeft(QRect& area, int width) {
+    const QRect slice{area.topLeft(), QSize{width, area.height()}};
+    area.setLeft(area.left() + width);
+    return slice;
+}
+
+QRect takeRight(QRect& area, int width) {
+    area.setWidth(area.width() - width);
+    return {area.right() + 1, area.top(), width, area.height()};
+}
+
+Canvas::Canvas(QPaintDevice& device, const Theme& theme, int textSize, std::optional<QPoint> pointer)
+    : painter_{std::make_unique<QCPPainter>(&device)}, theme_{theme}, textSize_{textSize}, pointer_{pointer} {
+    fonts_[Face::Body] = interfaceFont(textSize);
+    fonts_[Face::Small] = interfaceFont(em(0.9));
+    fonts_[Face::Title] = emphasised(fonts_[Face::Body]);
+    fonts_[Face::Figure] = emphasised(interfaceFont(em(1.6)));
+    fonts_[Face::Code] = codeFont(em(0.9));
+}
+
+Canvas::~Canvas() = default;
+
+QPainter& Canvas::painter() {
+    return *painter_;
+}
+
+int Canvas::widthOf(const QString& text, Face face) const {
+    return QFontMetrics{fonts_[face]}.horizontalAdvance(text) + 1;
+}
+
+void Canvas::text(const QRect& place, const QString& text, Face face, const QColor& colour,
+                  Qt::Alignment alignment) {
+    painter().setFont(fonts_[face]);
+    painter().setPen(colour);
+    const QFontMetrics metrics = painter().fontMetrics();
+    // No character is under a pixel wide, so a very long text need not be measured whole.
+    const QString shown = metrics.elidedText(text.left(place.width()), Qt::ElideRight, place.width());
+    int left = place.left();
+    if (alignment != Qt::AlignLeft)
+        left += (place.width() - metrics.horizontalAdvance(shown)) / (alignment == Qt::AlignRight ? 1 : 2);
+    painter().drawText(left, place.top() + (place.height() + metrics.capHeight() + 1) / 2, shown);
+}
+
+void Canvas::paragraph(QRect& area, const QString& text, Face face, const QColor& colour) {
+    painter().setFont(fonts_[face]);
+    painter().setPen(colour);
+    QRect used;
+    painter().drawText(area, Qt::TextWordWrap, text, &used);
+    takeTop(area, used.height());
+}
+
+void Canvas::notice(const QRect& area, const QString& text) {
+    painter().setFont(fonts_[Face::Body]);
+    painter().setPen(theme_.muted);
+    painter().drawText(area, Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void Canvas::fill(const QRectF& place, const QColor& colour) {
+    if (!place.isEmpty())
+        painter().fillRect(place, colour);
+}
+
+void Canvas::bar(const QRect& place, double fraction, const QColor& colour) {
+    if (fraction > 0)
+        fill(QRect{place.topLeft(), QSize{std::max(1, qRound(place.width() * fraction)), place.height()}},
+             colour);
+}
+
+void Canvas::marker(QPointF centre, double size, Shape shape, const QColor& colour) {
+    painter().setRenderHint(QPainter::Antialiasing);
+    painter().setPen(Qt::NoPen);
+    painter().setBrush(colour);
+    const QPolygonF outline = QTransform::fromScale(size, size).map(outlineOf(shape)).translated(centre);
+    if (shape == Shape::Swatch)
+        painter().drawRoundedRect(outline.boundingRect(), size / 4, size / 4);
+    else
+        painter().drawConvexPolygon(outline);
+    painter().setRenderHint(QPainter::Antialiasing, false);
+}
+
+}  // namespace gclab::ui

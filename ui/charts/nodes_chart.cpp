@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "ui/charts/chart_catalogue.h"
+#include "ui/charts/ranked_list.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Two lists: the kinds of node, and the single nodes that ran most often.
+class NodesChart : public Chart {
+    QString whyEmpty(const Timeline& timeline) const override {
+        return nodeKindsByCount(timeline).empty() ? "None of the program's own code has run." : "";
+    }
+
+    std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& /*theme*/) const override {
+        return {};
+    }
+
+    Placement drawData(Canvas& canvas, QRect area, const Scene& scene) override {
+        const bool wide = area.width() >= canvas.em(44);
+        const int rows = area.height() / canvas.lineHeight();
+        const QRect kinds =
+            wide ? takeLeft(area, area.width() / 3) : takeTop(area, rows / 2 * canvas.lineHeight());
+        if (wide)
+            takeLeft(area, canvas.em(2));
+        const std::size_t hiddenKinds = drawKinds(canvas, kinds, scene);
+        return {.scrollLimit = std::max(hiddenKinds, drawHottest(canvas, area, scene))};
+    }
+
+    /// Draws the bar and the count, and returns the room that is left for a label.
+    static QRect drawCount(Canvas& canvas, QRect row, std::uint64_t count, double share) {
+        const Theme& theme = canvas.theme();
+        canvas.bar(row.adjusted(0, 1, 0, -1), share, theme.tint(theme.accent, 0.16));
+        row.adjust(canvas.em(0.3), 0, -canvas.em(0.3), 0);
+        canvas.text(takeRight(row, canvas.em(4)), shortCountText(count), Face::Body, theme.text,
+                    Qt::AlignRight);
+        return row;
+    }
+
+    static std::size_t drawKinds(Canvas& canvas, QRect area, const Scene& scene) {
+        const std::vector<Ranked> kinds = nodeKindsByCount(scene.timeline);
+        canvas.text(takeTop(area, canvas.lineHeight()),
+                    "By kind, of " + shortCountText(totalOf(kinds)) + " in all", Face::Small,
+                    canvas.theme().muted);
+        const auto drawRow = [&](QRect row, const Ranked& kind, double share) {
+            const QString name = textOf(scene.timeline.description().nodeKinds[kind.index]);
+            canvas.hint(row, [&] { return name + " nodes ran " + countOf(kind.amount, "time"); });
+            canvas.text(drawCount(canvas, row, kind.amount, share), name, Face::Body, canvas.theme().text);
+        };
+        return drawRankedList(canvas, area, canvas.lineHeight(), kinds, scene.firstRow, drawRow);
+    }
+
+    static std::size_t drawHottest(Canvas& canvas, QRect area, const Scene& scene) {
+        const RunDescription& run = scene.timeline.description();
+        canvas.text(takeTop(area, canvas.lineHeight()), "Hottest nodes, by line", Face::Small,
+                    canvas.theme().muted);
+        const auto drawRow = [&](QRect row, const Ranked& entry, double share) {
+            const NodeDescription& node = run.nodes[entry.index];
+            canvas.hint(row, [&] { return describe(run, node, entry.amount); });
+            QRect label = drawCount(canvas, row, entry.amount, share);
+            const QString line = QString::number(node.line);
+            const int lineWidth = std::max(canvas.em(1.8), canvas.widthOf(line, Face::Code)) + canvas.em(0.4);
+            canvas.text(takeLeft(label, lineWidth), line, Face::Code, canvas.theme().muted);
+            canvas.text(label, excerptOf(run, node), Face::Code, canvas.theme().text);
+        };
+        return drawRankedList(canvas, area, canvas.lineHeight(), hottestNodes(scene.timeline), scene.firstRow,
+                              drawRow);
+    }
+
+    static QString excerptOf(const RunDescription& run, const NodeDescription& node) {
+        constexpr std::size_t longest = 240;
+        return textOf(sourceOf(run, node).substr(0, longest)).simplified();
+    }
+
+    static QString describe(const RunDescription& run, const NodeDescription& node, std::uint64_t count) {
+        return QString{"%1\n%2 at %3:%4:%5 ran %6"}.arg(
+            excerptOf(run, node), textOf(run.nodeKinds[node.kind]), textOf(run.files[node.file].name),
+            QString::number(node.line), QString::number(node.column), countOf(count, "time"));
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Chart> makeNodesChart() {
+    return std::make_unique<NodesChart>();
+}
+
+}  // namespace gclab::ui

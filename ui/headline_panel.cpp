@@ -1,0 +1,128 @@
+#include "ui/headline_panel.h"
+
+#include <array>
+#include <cmath>
+
+#include "core/analysis/headline.h"
+#include "ui/charts/wording.h"
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+namespace {
+
+/// A figure as it is shown, and as a number to compare.
+struct Reading {
+    QString text = "–";
+    std::optional<double> amount;
+};
+
+Reading readingOf(std::optional<ModelTime> time) {
+    return time ? Reading{textOf(*time), toMilliseconds(*time)} : Reading{};
+}
+
+struct Gauge {
+    const char* label;
+    const char* explanation;
+    Reading (*read)(const Headline&);
+    QString (*detail)(const Headline&);
+    bool moreIsBetter = false;
+};
+
+const std::array<Gauge, 5> gauges{{
+    {"Throughput", "The share of model time in which the program ran, and was not paused.",
+     [](const Headline& h) {
+         return Reading{percentText(h.throughput()), h.throughput()};
+     },
+     [](const Headline& h) { return "program ran " + textOf(h.programTime); }, true},
+    {"Total pause", "The model time of all pauses together.",
+     [](const Headline& h) { return readingOf(h.pauses.total); },
+     [](const Headline& h) {
+         const auto count = static_cast<std::int64_t>(h.pauses.count);
+         return count > 0 ? "mean " + textOf(h.pauses.total / count) : QString{};
+     }},
+    {"p99 pause", "Only one pause in a hundred took longer than this.",
+     [](const Headline& h) { return readingOf(h.p99); },
+     [](const Headline& h) { return "of " + countOf(h.pauses.count, "pause"); }},
+    {"Longest pause", "The longest that the program stood still.",
+     [](const Headline& h) { return h.pauses.count > 0 ? readingOf(h.pauses.longest) : Reading{}; },
+     [](const Headline& h) {
+         return h.pauses.count > 0 ? "collection " + countText(h.pauses.longestIndex + 1) : QString{};
+     }},
+    {"Collections", "Collections of young objects alone, plus those of the whole heap.",
+     [](const Headline& h) {
+         const auto brief = [](std::uint64_t count) {
+             return count < 10'000 ? countText(count) : shortCountText(count);
+         };
+         return Reading{brief(h.pauses.byReach[Reach::Young]) + " + " + brief(h.pauses.byReach[Reach::Full]),
+                        static_cast<double>(h.pauses.count)};
+     },
+     [](const Headline& /*h*/) { return QString{"young + full"}; }},
+}};
+
+/// Empty for a change too small to matter.
+QString changeText(double now, double before) {
+    if (before <= 0 || std::abs(now / before - 1) < 0.005)
+        return {};
+    const double ratio = now / before;
+    const QString size = ratio >= 2 ? QString::number(ratio, 'f', ratio < 10 ? 1 : 0) + "×"
+                                    : QString::number(100 * std::abs(ratio - 1), 'f', 0) + '%';
+    return (now > before ? "▲ " : "▼ ") + size;
+}
+
+void addComparison(HeadlinePanel::Tile& tile, const Gauge& gauge, const Comparison& comparison) {
+    const Reading now = gauge.read(comparison.current);
+    const Reading before = gauge.read(comparison.previous);
+    if (!now.amount || !before.amount)
+        return;
+    tile.change = changeText(*now.amount, *before.amount);
+    tile.worse = (*now.amount > *before.amount) != gauge.moreIsBetter;
+    if (comparison.partial)
+        tile.note = tile.change.isEmpty() ? "the same early on" : "early on";
+    else
+        tile.note = now.text == before.text ? "as before" : "was " + before.text;
+}
+
+}  // namespace
+
+HeadlinePanel::HeadlinePanel(const Playback& playback, const Look& look)
+    : PaintedPanel{look}, playback_{playback} {
+    describe(*this, "Headline figures", "The run so far, in model time.");
+}
+
+void HeadlinePanel::refresh() {
+    const Headline headline = headlineOf(playback_.timeline());
+    const Timeline* previous = playback_.previous();
+    const auto comparison = previous ? std::optional{compare(playback_.timeline(), *previous)} : std::nullopt;
+
+    tiles_.clear();
+    QStringList spoken;
+    for (const Gauge& gauge : gauges) {
+        Tile tile{gauge.label, gauge.read(headline).text, gauge.detail(headline), {},
+                  false,       gauge.explanation};
+        if (comparison)
+            addComparison(tile, gauge, *comparison);
+        spoken << QStringList{tile.label, tile.value, tile.change, tile.note}.join(' ').simplified();
+        tiles_.push_back(tile);
+    }
+    setAccessibleDescription(spoken.join('\n'));
+    update();
+}
+
+void HeadlinePanel::paint(Canvas& canvas, QRect area) {
+    const Theme& theme = canvas.theme();
+    takeTop(area, canvas.em(0.45));
+    const int width = area.width() / static_cast<int>(gauges.size());
+    for (const Tile& tile : tiles_) {
+        QRect place = takeLeft(area, width);
+        canvas.hint(place, [&] { return tile.explanation; });
+        canvas.text(takeTop(place, canvas.em(1.2)), tile.label, Face::Small, theme.muted);
+        canvas.text(takeTop(place, canvas.em(1.8)), tile.value, Face::Figure, theme.text);
+        QRect note = takeTop(place, canvas.em(1.2));
+        if (!tile.change.isEmpty())
+            canvas.text(takeLeft(note, canvas.widthOf(tile.change, Face::Title) + canvas.em(0.35)),
+                        tile.change, Face::Title, tile.worse ? theme.worse : theme.better);
+        canvas.text(note, tile.note, Face::Small, theme.muted);
+    }
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,121 @@
+#include "ui/live_page.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gclab::ui {
+namespace {
+
+/// The gaps between its widgets show as hairlines.
+QVBoxLayout* columnUnder(QWidget* top, QSplitter& splitter) {
+    auto* column = new QWidget;
+    column->setObjectName("charts");
+    auto* layout = new QVBoxLayout{column};
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(top);
+    splitter.addWidget(column);
+    return layout;
+}
+
+QSplitter* hairlineSplitter(Qt::Orientation orientation) {
+    auto* splitter = new QSplitter{orientation};
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
+}
+
+}  // namespace
+
+LivePage::LivePage(Playback& playback, const Look& look)
+    : playback_{playback},
+      look_{look},
+      cursor_{playback, [this] { showCursor(); }},
+      caption_{new CaptionBar{playback, look}},
+      parameters_{new ParameterPanel{playback}},
+      headline_{new HeadlinePanel{playback, look}},
+      inspector_{new PauseInspector{playback, cursor_, look}},
+      console_{new ConsolePanel{playback}},
+      columns_{hairlineSplitter(Qt::Horizontal)},
+      middle_{hairlineSplitter(Qt::Vertical)} {
+    QVBoxLayout* wide = columnUnder(headline_, *middle_);
+    middle_->addWidget(console_);
+    middle_->setStretchFactor(0, 1);
+    columns_->addWidget(parameters_);
+    columns_->addWidget(middle_);
+    QVBoxLayout* narrow = columnUnder(inspector_, *columns_);
+    columns_->setStretchFactor(1, 1);
+    board_.emplace(*wide, *narrow, playback, cursor_, look);
+
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(caption_);
+    layout->addWidget(columns_, 1);
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+void LivePage::restyle() {
+    const int em = look_.textSize;
+    caption_->setFixedHeight(em * 5 / 2);
+    headline_->setFixedHeight(em * 5);
+    headline_->setMinimumWidth(em * 36);
+    inspector_->setMinimumWidth(em * 21);
+    parameters_->setMinimumWidth(em * 14);
+    console_->setMinimumHeight(em * 4);
+    inspector_->refresh();
+    shareOutRoom();
+    update();
+}
+
+void LivePage::shareOutRoom() {
+    const int em = look_.textSize;
+    const int left = em * 17;
+    const int right = std::max(em * 26, width() * 23 / 100);
+    columns_->setSizes({left, std::max(1, width() - left - right), right});
+    const int console = showsProblem_ ? em * 14 : std::max(em * 6, height() / 8);
+    middle_->setSizes({std::max(1, height() - caption_->height() - console), console});
+}
+
+void LivePage::resizeEvent(QResizeEvent* /*event*/) {
+    shareOutRoom();
+}
+
+void LivePage::showFrame() {
+    const bool newRun = shown_.lock() != playback_.sharedTimeline();
+    if (newRun) {
+        shown_ = playback_.sharedTimeline();
+        console_->rewind();
+        cursor_.reset();
+        board_->setLead(playback_.request().workload.leadChart);
+    }
+    if (const bool hasProblem = !playback_.problem().empty();
+        std::exchange(showsProblem_, hasProblem) != hasProblem)
+        shareOutRoom();
+
+    constexpr unsigned turns = 6;
+    unsigned turn = ++frame_;
+    const auto hasTurn = [&] { return turn++ % turns == 0 || newRun || !playback_.running(); };
+    for (ChartView* view : board_->views()) {
+        if (view->definition().form != ChartForm::List || hasTurn())
+            view->refresh();
+    }
+    if (hasTurn())
+        headline_->refresh();
+    if (hasTurn())
+        inspector_->refresh();
+    if (hasTurn())
+        console_->refresh();
+    if (hasTurn())
+        caption_->refresh();
+}
+
+void LivePage::showCursor() {
+    for (ChartView* view : board_->views()) {
+        if (view->definition().form == ChartForm::Time)
+            view->update();
+    }
+    inspector_->refresh();
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QSplitter>
+#include <memory>
+#include <optional>
+
+#include "ui/caption_bar.h"
+#include "ui/chart_board.h"
+#include "ui/console_panel.h"
+#include "ui/headline_panel.h"
+#include "ui/parameter_panel.h"
+#include "ui/pause_inspector.h"
+
+namespace gclab::ui {
+
+/// Everything under the tool bar: parameters on the left, charts in the middle, details on the right.
+class LivePage : public QWidget {
+public:
+    LivePage(Playback& playback, const Look& look);
+
+    TimeCursor& timeCursor() { return cursor_; }
+    ChartBoard& board() { return *board_; }
+    ConsolePanel& console() { return *console_; }
+    ParameterPanel& parameters() { return *parameters_; }
+
+    /// Follows the run. While it runs, the map and the time charts move every frame, and the parts that are
+    /// text take turns: that is as fast as anybody can read, and keeps every frame short.
+    void showFrame();
+    /// Follows a change of Look.
+    void restyle();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showCursor();
+    void shareOutRoom();
+
+    const Playback& playback_;
+    const Look& look_;
+    TimeCursor cursor_;
+    CaptionBar* caption_;
+    ParameterPanel* parameters_;
+    HeadlinePanel* headline_;
+    PauseInspector* inspector_;
+    ConsolePanel* console_;
+    QSplitter* columns_;
+    QSplitter* middle_;
+    std::optional<ChartBoard> board_;
+    std::weak_ptr<const Timeline> shown_;
+    bool showsProblem_ = false;
+    unsigned frame_ = 0;
+};
+
+}  // namespace gclab::ui

@@ -1,0 +1,132 @@
+#include "ui/main_window.h"
+
+#include <QAbstractButton>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <algorithm>
+#include <utility>
+
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+constexpr std::chrono::milliseconds frameInterval{16};
+constexpr std::chrono::milliseconds restingInterval{50};
+
+std::vector<std::string> localFilesIn(const QMimeData& data) {
+    std::vector<std::string> paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.push_back(url.toLocalFile().toStdString());
+    }
+    return paths;
+}
+
+/// All of a small screen, and most of a large one.
+QSize openingSize(QSize screen) {
+    return (screen * 0.9).expandedTo({1280, 720}).boundedTo(screen);
+}
+
+}  // namespace
+
+MainWindow::MainWindow(std::optional<RunRequest> request)
+    : page_{new LivePage{playback_, look_}},
+      commands_{*this, playback_, *page_, look_, [this](ColourScheme scheme) { chooseScheme(scheme); }},
+      transport_{new TransportBar{playback_, commands_}} {
+    if (request)
+        playback_.play(std::move(*request));
+    else
+        playback_.playOpening();
+
+    setCentralWidget(page_);
+    addToolBar(transport_);
+    setAcceptDrops(true);
+    resize(openingSize(screen()->availableSize()));
+    chooseScheme(scheme_);
+    page_->setFocus();
+
+    frames_.setTimerType(Qt::PreciseTimer);
+    connect(&frames_, &QTimer::timeout, this, &MainWindow::showFrame);
+    frames_.start(frameInterval);
+    sinceFrame_.start();
+    showFrame();
+}
+
+MainWindow::~MainWindow() {
+    // These refer to members, which go before QWidget deletes its children.
+    hide();
+    delete transport_;
+    delete page_;
+}
+
+void MainWindow::showFrame() {
+    // After a stall, the run goes on from where it was and does not leap.
+    const Seconds real =
+        std::min<Seconds>(std::chrono::nanoseconds{sinceFrame_.nsecsElapsed()}, restingInterval);
+    sinceFrame_.start();
+    bool changed = playback_.advance(real);
+    changed |= std::exchange(wasRunning_, playback_.running()) != playback_.running();
+    if (std::exchange(shownRevision_, playback_.revision()) != playback_.revision()) {
+        showRequest();
+        changed = true;
+    }
+    if (changed)
+        page_->showFrame();
+    commands_.refresh();
+    transport_->showFrame();
+
+    const auto interval = playback_.running() ? frameInterval : restingInterval;
+    if (frames_.intervalAsDuration() != interval)
+        frames_.setInterval(interval);
+}
+
+void MainWindow::showRequest() {
+    QString name = QFileInfo{textOf(playback_.request().workload.name)}.fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + " - gclab");
+    transport_->showRequest();
+    page_->parameters().refresh();
+}
+
+void MainWindow::chooseScheme(ColourScheme scheme) {
+    scheme_ = scheme;
+    look_ = applyLook(scheme, textSizeFor(size()));
+    commands_.restyle();
+    transport_->restyle(look_);
+    page_->restyle();
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange)
+        chooseScheme(scheme_);
+    // Space plays and pauses, unless the keyboard has been brought to a button.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        qobject_cast<QAbstractButton*>(focusWidget())) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    if (textSizeFor(size()) != look_.textSize)
+        chooseScheme(scheme_);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    playback_.open(localFilesIn(*event->mimeData()));
+    // Accepting a move would tell the file manager to delete the files.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+}  // namespace gclab::ui

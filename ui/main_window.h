@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QMainWindow>
+#include <QTimer>
+#include <cstdint>
+#include <optional>
+
+#include "ui/commands.h"
+#include "ui/live_page.h"
+#include "ui/transport_bar.h"
+
+namespace gclab::ui {
+
+/// Joins a Playback to the widgets. Controls only tell the Playback what to do. Once a frame the window
+/// advances it and has every widget show what it finds there.
+class MainWindow : public QMainWindow {
+public:
+    /// With no request it plays the opening.
+    explicit MainWindow(std::optional<RunRequest> request);
+    ~MainWindow() override;
+
+    Playback& playback() { return playback_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showFrame();
+    void showRequest();
+    void chooseScheme(ColourScheme scheme);
+
+    Playback playback_;
+    Look look_;
+    ColourScheme scheme_ = ColourScheme::System;
+    LivePage* page_;
+    Commands commands_;
+    TransportBar* transport_;
+    QTimer frames_;
+    QElapsedTimer sinceFrame_;
+    std::uint64_t shownRevision_ = 0;
+    bool wasRunning_ = false;
+};
+
+}  // namespace gclab::ui

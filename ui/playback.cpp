@@ -1,0 +1,184 @@
+#include "ui/playback.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+#include <utility>
+
+#include "core/analysis/headline.h"
+#include "core/files/source_reader.h"
+
+namespace gclab::ui {
+namespace {
+
+using Mode = RunWorker::Mode;
+
+/// A pipe cannot be read twice, and a built-in workload has no files of its own.
+std::vector<std::string> rereadablePathsOf(const Workload& workload) {
+    const Workload* builtIn = findBuiltInWorkload(workload.name);
+    if (builtIn && builtIn->files.front().text == workload.files.front().text)
+        return {};
+    std::vector<std::string> paths;
+    for (const language::SourceFile& file : workload.files) {
+        std::error_code ignored;
+        if (!std::filesystem::is_regular_file(file.name, ignored))
+            return {};
+        paths.push_back(file.name);
+    }
+    return paths;
+}
+
+/// An edited program, or another collector, may lack a parameter that the user had set.
+void dropUnknownSettings(RunRequest& request) {
+    RunRequest plain{.workload = request.workload, .settings = {{std::string{collectorKey}, collectorFor(request).name}}};
+    const Settings known = settingsFor(plain);
+    std::erase_if(request.settings, [&](const Assignment& setting) {
+        return setting.key != collectorKey && !known.has(setting.key);
+    });
+}
+
+}  // namespace
+
+void Playback::playOpening() {
+    chosenSpeed_.reset();
+    switchTo({.workload = builtInWorkloads().front()}, {});
+    launch();
+}
+
+void Playback::play(RunRequest request) {
+    chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
+    std::vector<std::string> paths = rereadablePathsOf(request.workload);
+    switchTo(std::move(request), std::move(paths));
+    launch();
+}
+
+void Playback::open(std::vector<std::string> paths) {
+    chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
+    RunRequest request{.workload = {.name = paths.front()}};
+    switchTo(std::move(request), std::move(paths));
+    restart();
+}
+
+void Playback::switchTo(RunRequest request, std::vector<std::string> paths) {
+    request_ = std::move(request);
+    paths_ = std::move(paths);
+    settings_ = {};
+    previous_.reset();
+    hurrying_ = false;
+}
+
+void Playback::restart() {
+    hurrying_ = false;
+    if (reread())
+        launch();
+}
+
+bool Playback::reread() {
+    ++revision_;
+    try {
+        if (!paths_.empty())
+            request_.workload = loadWorkload(paths_);
+        dropUnknownSettings(request_);
+        return true;
+    } catch (const std::runtime_error& error) {
+        survey_.reset();
+        shown_.refuse(error.what());
+        return false;
+    }
+}
+
+void Playback::launch() {
+    ++revision_;
+    played_ = {};
+    survey_.reset();
+    try {
+        settings_ = settingsFor(request_);
+    } catch (const SettingError& error) {
+        shown_.refuse(error.what());
+        return;
+    }
+    shown_.start(request_);
+    if (!chosenSpeed_ && !hurrying_)
+        survey_.emplace().start(request_);
+}
+
+void Playback::change(const Assignment& assignment) {
+    RunRequest changed = request_;
+    std::erase_if(changed.settings, [&](const Assignment& old) { return old.key == assignment.key; });
+    changed.settings.push_back(assignment);
+    if (assignment.key == collectorKey)
+        dropUnknownSettings(changed);
+    settingsFor(changed);
+    rerunWith(std::move(changed.settings));
+}
+
+void Playback::resetSettings() {
+    rerunWith({});
+}
+
+void Playback::rerunWith(std::vector<Assignment> settings) {
+    // Of several quick changes, those in the middle have hardly run, and would say little.
+    const bool outgoingSaysMore =
+        !previous_ || timeline().ending() || programTimeOf(timeline()) >= programTimeOf(*previous_);
+    if (surveyed())
+        previous_ = surveyed();
+    else if (shown_.started() && outgoingSaysMore)
+        previous_ = shown_.timeline();
+    request_.settings = std::move(settings);
+    hurrying_ = true;
+    if (reread())
+        launch();
+}
+
+void Playback::togglePlaying() {
+    if (over())
+        restart();
+    else
+        shown_.setMode(running() ? Mode::Paused : Mode::Playing);
+}
+
+void Playback::runToNextCollection() {
+    shown_.setMode(Mode::ToNextCollection);
+}
+
+void Playback::setSpeed(Speed speed) {
+    chosenSpeed_ = speed;
+    hurrying_ = false;
+}
+
+bool Playback::advance(Seconds real) {
+    if (survey_)
+        survey_->collect(ModelTime::max());
+    if (running())
+        played_ += real;
+    return shown_.collect(speed().allowance(real));
+}
+
+bool Playback::running() const {
+    return shown_.mode() == Mode::Playing || shown_.mode() == Mode::ToNextCollection;
+}
+
+Speed Playback::speed() const {
+    if (hurrying_)
+        return Speed::flatOut();
+    if (chosenSpeed_)
+        return *chosenSpeed_;
+    const auto whole = surveyed();
+    return openingSpeed(
+        played_, whole ? std::optional{programTimeOf(*whole) - programTimeOf(timeline())} : std::nullopt);
+}
+
+std::optional<double> Playback::progress() const {
+    const auto whole = surveyed() ? surveyed() : previous_;
+    if (!shown_.started() || over() || !whole || !whole->ending())
+        return std::nullopt;
+    const ModelTime done = programTimeOf(timeline());
+    return done < programTimeOf(*whole) ? std::optional{Seconds{done} / Seconds{programTimeOf(*whole)}}
+                                        : std::nullopt;
+}
+
+std::shared_ptr<const Timeline> Playback::surveyed() const {
+    return survey_ && survey_->timeline()->ending() ? survey_->timeline() : nullptr;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QSlider>
+#include <QToolBar>
+
+#include "ui/commands.h"
+
+namespace gclab::ui {
+
+/// The tool bar: what plays, the buttons that drive it, its speed, and how far it has got.
+class TransportBar : public QToolBar {
+public:
+    TransportBar(Playback& playback, const Commands& commands);
+
+    /// Follows a change of request.
+    void showRequest();
+    void showFrame();
+    void restyle(const Look& look);
+
+private:
+    void addChoosers();
+    void addSpeed();
+    void addClock();
+
+    Playback& playback_;
+    QActionGroup& collectorChoices_;
+    QComboBox* workload_ = new QComboBox;
+    QComboBox* collector_ = new QComboBox;
+    QSlider* speed_ = new QSlider{Qt::Horizontal};
+    QLabel* speedLabel_;
+    QLabel* state_;
+    QLabel* clock_;
+    QProgressBar* progress_ = new QProgressBar;
+    QAction* progressPlace_ = nullptr;
+};
+
+}  // namespace gclab::ui
