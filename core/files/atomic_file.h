@@ -6,23 +6,23 @@
 
 #include "core/files/file_error.h"
 
-class QSaveFile;
+class QFileDevice;
 
 namespace gclab {
 
 /// A file that takes its place only when committed, so a failure leaves an earlier one whole.
+/// A device or a pipe, which cannot be replaced, is written directly.
 class AtomicFile {
 public:
-    /// Throws FileError.
+    /// Every member throws FileError.
     explicit AtomicFile(const std::string& path);
     ~AtomicFile();
 
     void write(std::string_view bytes);
-    /// Throws FileError if this or any write failed.
     void commit();
 
 private:
-    std::unique_ptr<QSaveFile> file_;
+    std::unique_ptr<QFileDevice> file_;
 };
 
 }  // namespace gclab

@@ -1,12 +1,26 @@
 #pragma once
 
+#include <chrono>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/heap/collector.h"
 #include "core/simulation/workload.h"
 
 namespace gclab {
+
+inline constexpr std::string_view collectorKey = "collector";
+
+inline constexpr Parameter<ModelTime> timeLimit{
+    .key = "time-limit",
+    .label = "Time limit",
+    .help = "End the run when this much model time has passed.",
+    .range = {std::chrono::microseconds{1}, std::chrono::hours{1000}},
+    .optional = true};
+
+/// The parameters that every run has, whatever its collector and workload.
+std::vector<ParameterInfo> runParameters();
 
 /// Everything that decides a run.
 struct RunRequest {

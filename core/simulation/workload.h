@@ -23,6 +23,8 @@ struct Workload {
     /// The program's own sizes.
     std::vector<ParameterInfo> parameters;
     std::vector<language::SourceFile> files;
+    /// Where each parameter's value stands in the files.
+    std::vector<language::Span> parameterSpans;
 
     /// Throws language::CompileError for a malformed declaration.
     static Workload from(std::vector<language::SourceFile> files);

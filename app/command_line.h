@@ -1,0 +1,18 @@
+#pragma once
+
+#include <variant>
+
+#include "app/commands.h"
+
+namespace gclab::app {
+
+/// The command line was answered already, with help or with an error.
+struct Answered {
+    int exitStatus = 0;
+};
+
+using Command = std::variant<Answered, WindowCommand, RunCommand, ListCommand>;
+
+Command parseCommandLine(std::vector<std::string> words);
+
+}  // namespace gclab::app

@@ -1,0 +1,40 @@
+#include "app/summary_text.h"
+
+#include <fmt/core.h>
+
+#include "core/analysis/allocated.h"
+#include "core/analysis/headline.h"
+
+namespace gclab::app {
+
+std::string summaryText(const Timeline& timeline) {
+    const RunEnded& ending = timeline.ending().value();
+    const Headline headline = headlineOf(timeline);
+    const PauseTotals& pauses = headline.pauses;
+    const Allocated allocated = totalAllocated(timeline.latest());
+
+    std::string text = ending.message.empty() ? "" : ending.message + "\n\n";
+    const auto addRow = [&](std::string_view label, const std::string& value) {
+        text += fmt::format("  {:<12} {}\n", label, value);
+    };
+    text += fmt::format("{} under {}: {}\n", timeline.description().title, timeline.description().collector,
+                        nameOf(ending.outcome));
+    addRow("model time", fmt::format("{}, {:.1f}% of it in the program", formatTime(timeline.elapsed()),
+                                     100 * headline.throughput()));
+    addRow("allocated",
+           fmt::format("{} in {} objects", formatBytes(allocated.bytes), formatCount(allocated.objects)));
+    addRow("collections", fmt::format("{} young, {} full", formatCount(pauses.byReach[Reach::Young]),
+                                      formatCount(pauses.byReach[Reach::Full])));
+    if (headline.p99) {
+        addRow("pauses", fmt::format("{} in all, p99 {}, longest {}", formatTime(pauses.total),
+                                     formatTime(*headline.p99), formatTime(pauses.longest)));
+        addRow("pins", fmt::format("{} pinned, {} cemented, summed over collections",
+                                   formatCount(pauses.figures[Figure::Pinned]),
+                                   formatCount(pauses.figures[Figure::Cemented])));
+    }
+    addRow("host time", fmt::format("{}, {} of it collecting", formatTime(ending.hostTime),
+                                    formatTime(timeline.collectorHostTime())));
+    return text;
+}
+
+}  // namespace gclab::app

@@ -1,0 +1,24 @@
+#include <array>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "app/commands.h"
+#include "ui/application.h"
+
+namespace gclab::app {
+
+int execute(const WindowCommand& command) {
+    const RunOptions& options = command.options;
+    const bool opening = options.source.empty() && options.settings.empty();
+    std::optional<RunRequest> request = opening ? std::nullopt : std::optional{options.request()};
+
+    // Qt would abort.
+    if (!std::getenv("DISPLAY") && !std::getenv("WAYLAND_DISPLAY") && !std::getenv("QT_QPA_PLATFORM"))
+        throw std::runtime_error{
+            "There is no display for the window. 'gclab run' needs none: see 'gclab --help'."};
+    std::string name = "gclab";
+    std::array<char*, 2> words{name.data(), nullptr};
+    return ui::showWindow(1, words.data(), std::move(request));
+}
+
+}  // namespace gclab::app

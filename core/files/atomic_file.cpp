@@ -1,0 +1,43 @@
+#include "core/files/atomic_file.h"
+
+#include <QFile>
+#include <QSaveFile>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+namespace gclab {
+namespace {
+
+FileError cannotWrite(const QFileDevice& file) {
+    return FileError{fmt::format("Cannot write '{}': {}.", file.fileName().toStdString(),
+                                 file.errorString().toStdString())};
+}
+
+}  // namespace
+
+AtomicFile::AtomicFile(const std::string& path) {
+    const QString name = QFile::decodeName(path.c_str());
+    if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+        file_ = std::make_unique<QFile>(name);
+    else
+        file_ = std::make_unique<QSaveFile>(name);
+    if (!file_->open(QIODevice::WriteOnly))
+        throw cannotWrite(*file_);
+}
+
+AtomicFile::~AtomicFile() = default;
+
+void AtomicFile::write(std::string_view bytes) {
+    if (file_->write(bytes.data(), std::ssize(bytes)) < 0)
+        throw cannotWrite(*file_);
+}
+
+void AtomicFile::commit() {
+    auto* const replacement = qobject_cast<QSaveFile*>(file_.get());
+    // Qt 6.4's commit() does not notice a failure to write the last of the buffer.
+    if (!file_->flush() || (replacement && !replacement->commit()))
+        throw cannotWrite(*file_);
+}
+
+}  // namespace gclab

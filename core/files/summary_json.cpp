@@ -1,0 +1,78 @@
+#include "core/files/summary_json.h"
+
+#include <chrono>
+
+#include <nlohmann/json.hpp>
+
+#include "core/analysis/allocated.h"
+#include "core/analysis/headline.h"
+#include "core/analysis/rankings.h"
+
+namespace gclab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double hostMilliseconds(HostTime time) {
+    return std::chrono::duration<double, std::milli>{time}.count();
+}
+
+Json settingsJson(const RunDescription& run) {
+    Json settings = Json::object();
+    for (const Assignment& setting : run.settings)
+        settings[setting.key] = setting.value;
+    return settings;
+}
+
+Json nodesJson(const Timeline& timeline) {
+    Json nodes = Json::object();
+    for (const Ranked& kind : nodeKindsByCount(timeline))
+        nodes[timeline.description().nodeKinds[kind.index]] = kind.amount;
+    return nodes;
+}
+
+Json typesJson(const Timeline& timeline) {
+    Json types = Json::array();
+    for (const Ranked& ranked : typesByBytes(timeline)) {
+        const TypeDescription& type = timeline.description().types[ranked.index];
+        types.push_back({{"name", type.name},
+                         {"descriptor", type.descriptor},
+                         {"objects", timeline.latest().allocatedByType[ranked.index].objects},
+                         {"bytes", ranked.amount}});
+    }
+    return types;
+}
+
+}  // namespace
+
+std::string summaryJson(const Timeline& timeline) {
+    const RunEnded& ending = timeline.ending().value();
+    const Headline headline = headlineOf(timeline);
+    const PauseTotals& pauses = headline.pauses;
+    const Allocated allocated = totalAllocated(timeline.latest());
+    const Json summary{
+        {"outcome", nameOf(ending.outcome)},
+        {"exit_status", ending.exitStatus},
+        {"collector", timeline.description().collector},
+        {"settings", settingsJson(timeline.description())},
+        {"elapsed_ms", toMilliseconds(timeline.elapsed())},
+        {"throughput", headline.throughput()},
+        {"collections", {{"young", pauses.byReach[Reach::Young]}, {"full", pauses.byReach[Reach::Full]}}},
+        {"pauses",
+         {{"count", pauses.count},
+          {"total_ms", toMilliseconds(pauses.total)},
+          {"max_ms", toMilliseconds(pauses.longest)}}},
+        {"allocated", {{"objects", allocated.objects}, {"bytes", allocated.bytes.count()}}},
+        {"pins",
+         {{"pinned", pauses.figures[Figure::Pinned]}, {"cemented", pauses.figures[Figure::Cemented]}}},
+        // The library has no native access to arrays, so no program can make one.
+        {"native_access", {{"copies", 0}, {"copied_bytes", 0}, {"pins", 0}}},
+        {"nodes", nodesJson(timeline)},
+        {"types", typesJson(timeline)},
+        {"host",
+         {{"total_ms", hostMilliseconds(ending.hostTime)},
+          {"collector_ms", hostMilliseconds(timeline.collectorHostTime())}}}};
+    return summary.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace gclab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/events/run_description.h"
+#include "core/language/program.h"
+#include "core/simulation/run_request.h"
+
+namespace gclab {
+
+RunDescription describeRun(const Workload& workload, const CollectorInfo& collector, const Settings& settings,
+                           const language::Program& program, const TypeTable& types);
+
+}  // namespace gclab

@@ -1,0 +1,54 @@
+#include "core/simulation/run_request.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/collectors/catalogue.h"
+#include "core/heap/heap.h"
+#include "core/settings/spelling.h"
+#include "core/vm/root_policy.h"
+
+namespace gclab {
+
+std::vector<ParameterInfo> runParameters() {
+    return {vm::rootPolicy.info(), stressMode.info(), timeLimit.info()};
+}
+
+const CollectorInfo& collectorFor(const RunRequest& request) {
+    std::string name = collectors().front().name;
+    for (const auto* assignments : {&request.workload.settings, &request.settings})
+        for (const Assignment& assignment : *assignments)
+            if (assignment.key == collectorKey)
+                name = assignment.value;
+    const auto found = std::ranges::find(collectors(), name, &CollectorInfo::name);
+    if (found != collectors().end())
+        return *found;
+    std::vector<std::string> names(collectors().size());
+    std::ranges::transform(collectors(), names.begin(), &CollectorInfo::name);
+    throw SettingError{collectorKey, fmt::format("There is no collector {}. {}", quoteTyped(name),
+                                                 suggestionFor(name, names))};
+}
+
+Settings settingsFor(const RunRequest& request) {
+    const CollectorInfo& collector = collectorFor(request);
+    std::vector<ParameterInfo> parameters = collector.parameters;
+    std::ranges::copy(request.workload.parameters, std::back_inserter(parameters));
+    std::ranges::copy(runParameters(), std::back_inserter(parameters));
+    for (const ParameterInfo& own : request.workload.parameters)
+        if (own.key == collectorKey || std::ranges::count(parameters, own.key, &ParameterInfo::key) > 1)
+            throw SettingError{own.key,
+                               fmt::format("The program declares a parameter {}, but gclab already has one: "
+                                           "give it another key.",
+                                           quoteTyped(own.key))};
+
+    Settings settings{std::move(parameters)};
+    for (const auto* assignments : {&request.workload.settings, &request.settings})
+        for (const Assignment& assignment : *assignments)
+            if (assignment.key != collectorKey)
+                settings.assign(assignment);
+    collector.check(settings);
+    return settings;
+}
+
+}  // namespace gclab

@@ -1,0 +1,75 @@
+#include "core/vm/call_stack.h"
+
+#include <algorithm>
+#include <span>
+
+#include <fmt/core.h>
+
+namespace gclab::vm {
+namespace {
+
+constexpr std::size_t longestCycle = 8;
+constexpr std::size_t innermostLines = 20;
+constexpr std::size_t outermostLines = 6;
+
+using Sites = std::span<const Site* const>;
+
+std::string traceLine(const language::Program& program, const Site& site) {
+    const language::Method& method = *site.method;
+    const std::string name = fmt::format("  at {:.80}.{:.60}", method.owner->fullName, method.name);
+    if (program.isLibrary(site.span))
+        return name + '\n';
+    return fmt::format("{} in {}:{}\n", name, program.files()[site.span.file].name,
+                       program.positionOf(site.span).line);
+}
+
+struct Cycle {
+    std::size_t length = 1;
+    std::size_t repeats = 0;
+};
+
+// The shortest run of frames at the start that is repeated at least twice more.
+Cycle leadingCycle(Sites sites) {
+    for (std::size_t length = 1; length <= std::min(longestCycle, sites.size()); ++length) {
+        const std::size_t matching = std::ranges::mismatch(sites, sites.subspan(length)).in1 - sites.begin();
+        if (matching / length >= 2)
+            return {length, matching / length};
+    }
+    return {};
+}
+
+}  // namespace
+
+void listFrameRoots(const Runtime& runtime, std::vector<Slot>& roots) {
+    for (auto at = StackFrame::innermost(runtime); at; at = at.caller())
+        for (const std::int32_t offset : runtime.executable.siteOf(at.instruction).roots)
+            roots.push_back(slotAt(runtime.memory.addressAt(at.frame + offset)));
+}
+
+std::string stackTrace(const Runtime& runtime) {
+    std::vector<const Site*> all;
+    for (auto at = StackFrame::innermost(runtime); at; at = at.caller())
+        if (const Site& site = runtime.executable.siteOf(at.instruction); site.method)
+            all.push_back(&site);
+
+    std::string trace;
+    std::size_t lines = 0;
+    for (Sites sites = all; !sites.empty();) {
+        if (lines >= innermostLines && sites.size() > outermostLines) {
+            trace += fmt::format("  ... {} more frames\n", formatCount(sites.size() - outermostLines));
+            sites = sites.last(outermostLines);
+        }
+        const Cycle cycle = leadingCycle(sites);
+        for (const Site* site : sites.first(cycle.length))
+            trace += traceLine(runtime.program, *site);
+        if (cycle.repeats > 0)
+            trace += fmt::format("  ... {} {} more times\n",
+                                 cycle.length == 1 ? "the same" : fmt::format("these {}", cycle.length),
+                                 formatCount(cycle.repeats));
+        lines += cycle.length;
+        sites = sites.subspan(cycle.length * (cycle.repeats + 1));
+    }
+    return trace;
+}
+
+}  // namespace gclab::vm

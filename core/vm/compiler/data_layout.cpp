@@ -1,0 +1,191 @@
+#include "core/vm/compiler/data_layout.h"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "core/vm/compiler/program_limits.h"
+#include "core/vm/compiler/scalars.h"
+#include "core/vm/heap_access.h"
+
+namespace gclab::vm {
+namespace {
+
+const Shape& numberShape(Scalar scalar) {
+    static const std::array<Shape, 10> shapes{{{1_B, 1_B},
+                                               {1_B, 1_B},
+                                               {2_B, 2_B},
+                                               {2_B, 2_B},
+                                               {4_B, 4_B},
+                                               {4_B, 4_B},
+                                               {8_B, 8_B},
+                                               {8_B, 8_B},
+                                               {4_B, 4_B},
+                                               {8_B, 8_B}}};
+    return shapes.at(static_cast<std::size_t>(scalar));
+}
+
+std::string tooManyTypes() {
+    return fmt::format("the program uses more than {} types", formatCount(limits::types));
+}
+
+}  // namespace
+
+DataLayout::DataLayout(const language::Program& program, Heap& heap, Executable& executable)
+    : program_{program},
+      heap_{heap},
+      executable_{executable},
+      string_{program.libraryType("System.String")},
+      referenceShape_{layout().referenceShape()},
+      registerShape_{numberShape(Scalar::I64)},
+      pointerShape_{registerShape_.size * 2, registerShape_.alignment, {0_B}} {
+    executable_.types.resize(heap_.types().size());
+    executable_.stack = {reserve(limits::stackSize), limits::stackSize};
+    executable_.stringType = idOf(string_);
+}
+
+const Shape& DataLayout::shapeOf(const language::Type& type) {
+    return shapeOf(type, 0);
+}
+
+const Shape& DataLayout::shapeOf(const language::Type& type, int depth) {
+    if (type.isReference())
+        return referenceShape_;
+    return type.kind == language::TypeKind::Struct ? placeFields(type, depth)
+                                                   : numberShape(scalarOf(type).value_or(Scalar::I64));
+}
+
+const Shape& DataLayout::placeFields(const language::Type& type, int depth) {
+    if (const auto known = shapes_.find(&type); known != shapes_.end())
+        return known->second;
+    if (depth > limits::typeDepth)
+        throw program_.errorAt(
+            type.span, fmt::format("types are nested too deeply: the limit is {}", limits::typeDepth));
+
+    const bool isClass = type.isReference();
+    const Shape parent = isClass && type.base ? placeFields(*type.base, depth + 1) : layout().headerShape();
+    const Bytes limit = isClass ? limits::objectSize : limits::structSize;
+    Bytes total = isClass ? parent.size : 0_B;
+    std::vector<Shape> fields;
+    for (const language::Field* field : type.fields) {
+        fields.push_back(shapeOf(*field->type, depth + 1));
+        if ((total += fields.back().size) > limit)
+            throw program_.errorAt(type.span, fmt::format("'{:.80}' is too large: the limit is {}", type.name,
+                                                          formatBytes(limit)));
+    }
+    Placement placement = isClass ? layout().placeClass(parent, fields) : Layout::placeStruct(fields);
+    for (std::size_t i = 0; i < fields.size(); ++i)
+        offsets_[type.fields[i]] = placement.fieldOffsets[i];
+    return shapes_[&type] = std::move(placement.shape);
+}
+
+std::uint16_t DataLayout::shapeIndexOf(const language::Type& type) {
+    const auto [entry, isNew] = shapeIndices_.try_emplace(&type, executable_.shapes.size());
+    if (isNew)
+        executable_.shapes.push_back(shapeOf(type));
+    if (executable_.shapes.size() > limits::types)
+        throw program_.errorAt(type.span, tooManyTypes());
+    return entry->second;
+}
+
+Bytes DataLayout::offsetOf(const language::Field& field) {
+    placeFields(*field.owner, 0);
+    return offsets_.at(&field);
+}
+
+Address DataLayout::addressOfStatic(const language::Field& field) {
+    Address& address = statics_[&field];
+    if (!address) {
+        const Shape& shape = shapeOf(*field.type);
+        address = reserve(shape.size);
+        for (const Bytes offset : shape.referenceOffsets)
+            executable_.staticRoots.push_back(slotAt(address + offset));
+    }
+    return address;
+}
+
+TypeId DataLayout::idOf(const language::Type& type) {
+    if (const auto known = ids_.find(&type); known != ids_.end())
+        return known->second;
+    TypeTable& table = heap_.types();
+    if (table.size() > limits::types)
+        throw program_.errorAt(type.span, tooManyTypes());
+
+    RuntimeType added{.type = &type};
+    TypeId id{};
+    if (&type == &string_) {
+        id = table.addString(type.name);
+    } else if (type.kind == language::TypeKind::Array) {
+        added.content = {layout().arrayElementsOffset, type.element, shapeOf(*type.element)};
+        id = table.addArray(type.name, added.content.shape, type.rank);
+    } else if (type.isReference()) {
+        id = table.addObject(type.name, placeFields(type, 0));
+    } else {
+        const Placement box = layout().placeClass(layout().headerShape(), std::array{shapeOf(type)});
+        added.content = {box.fieldOffsets.front(), &type, shapeOf(type)};
+        id = table.addObject("boxed " + type.name, box.shape);
+    }
+    executable_.types.push_back(std::move(added));
+    return ids_[&type] = id;
+}
+
+Member DataLayout::memberAt(Bytes offset, const language::Type& type) {
+    return {offset, &type, shapeOf(type), type.isReference() ? TypeId{} : idOf(type)};
+}
+
+void DataLayout::addElementBox(TypeId array) {
+    if (const RuntimeType& known = executable_[array]; known.type->kind == language::TypeKind::Array) {
+        Member element = memberAt(known.content.offset, *known.content.type);
+        executable_.types[static_cast<std::size_t>(array)].content = std::move(element);
+    }
+}
+
+void DataLayout::addFieldBoxes(TypeId box) {
+    const language::Type& type = *executable_[box].type;
+    if (type.kind != language::TypeKind::Struct)
+        return;
+    std::vector<Member> members;
+    members.reserve(type.fields.size());
+    for (const language::Field* field : type.fields)
+        members.push_back(memberAt(boxedValueOffset(type) + offsetOf(*field), *field->type));
+    executable_.types[static_cast<std::size_t>(box)].fields = std::move(members);
+}
+
+Reference DataLayout::literal(const std::u16string& text) {
+    Reference& string = literals_[text];
+    if (!string) {
+        string = newImmortal(executable_.stringType, text.size());
+        writeCharacters(heap_.memory(), layout(), string, text);
+    }
+    return string;
+}
+
+Reference DataLayout::immortalException(const FaultText& fault) {
+    const Reference exception = newImmortal(idOf(program_.libraryType(fault.type)), 0);
+    const auto& fields = program_.libraryType("System.Exception").fields;
+    const Slot message = slotAt(addressOf(exception) +
+                                offsetOf(**std::ranges::find(fields, "message", &language::Field::name)));
+    const Reference text = literal(std::u16string{fault.message});
+    withSlotFormat(layout(), [&]<class Slots>(Slots) { heap_.memory().store<Slots>(message, text); });
+    return exception;
+}
+
+Reference DataLayout::newImmortal(TypeId id, std::uint64_t length) {
+    const ObjectType& type = heap_.types()[id];
+    const Reference object = objectAt(reserve(type.sizeFor(length)));
+    formatObject(heap_.memory(), object, id, type, length);
+    return object;
+}
+
+Address DataLayout::reserve(Bytes size) {
+    const Address address = heap_.reserveForRuntime(size.roundedUpTo(objectAlignment));
+    if (!address)
+        throw program_.errorAt(
+            program_.main().span,
+            fmt::format("the program's statics and literals are too large: the limit is {}",
+                        formatBytes(Heap::runtimeAreaSize - limits::stackSize)));
+    return address;
+}
+
+}  // namespace gclab::vm

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "core/vm/compiler/frame_plan.h"
+#include "core/vm/executable.h"
+
+// One function's code before it is linked: operands still name values, labels and functions.
+
+namespace gclab::vm {
+
+enum class CodeLabel : std::uint32_t {};
+enum class FunctionId : std::uint32_t {};
+
+struct Read {
+    Value value;
+};
+
+/// Writing a whole value ends the life of what it held.
+struct Write {
+    Value value;
+};
+
+using Operand = std::variant<std::int32_t, Read, Write, CodeLabel, FunctionId>;
+
+struct DraftInstruction {
+    Operation operation;
+    Operand a;
+    Operand b;
+    Operand c;
+    std::uint16_t d = 0;
+    /// Read as well. For a call, these pass to the callee, which keeps them alive if it needs them.
+    std::vector<Value> arguments;
+    /// Values that a call's arguments point into.
+    std::vector<Value> borrowed;
+    /// Its block and handler number the draft's own.
+    Site site;
+};
+
+struct Draft {
+    struct TryBlock {
+        CodeLabel start{};
+        std::vector<const language::Type*> catches;
+        HandlerIndex outer;
+    };
+
+    struct Jumps {
+        std::vector<std::pair<std::int64_t, CodeLabel>> cases;
+        CodeLabel otherwise{};
+    };
+
+    /// The instructions during which a variable is a root, needed or not.
+    struct Lifetime {
+        Value variable;
+        CodeIndex begin = 0;
+        CodeIndex end = 0;
+    };
+
+    FramePlan frame;
+    CodeLabel entry{};
+    std::vector<DraftInstruction> code;
+    std::vector<BasicBlock> blocks;
+    /// Indexed by CodeLabel. Each is an Enter.
+    std::vector<CodeIndex> labels;
+    std::vector<TryBlock> handlers;
+    std::vector<Jumps> switches;
+    std::vector<Lifetime> lifetimes;
+
+    CodeIndex operator[](CodeLabel label) const { return labels[static_cast<std::size_t>(label)]; }
+};
+
+constexpr bool callsBytecode(Action action) {
+    return action == Action::Call || action == Action::CallVirtual || action == Action::Initialize;
+}
+
+constexpr bool mayCollect(Action action) {
+    return callsBytecode(action) || action == Action::CallNative || action == Action::NewObject ||
+           action == Action::NewArray || action == Action::NewRectangle;
+}
+
+constexpr bool fallsThrough(Action action) {
+    return action != Action::Jump && action != Action::Switch && action != Action::Return &&
+           action != Action::ReturnStruct && action != Action::Throw;
+}
+
+constexpr bool endsBlock(Action action) {
+    return !fallsThrough(action) || callsBytecode(action) || action == Action::Branch;
+}
+
+}  // namespace gclab::vm

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/vm/compiler/data_layout.h"
+#include "core/vm/compiler/draft.h"
+#include "core/vm/compiler/program_limits.h"
+#include "core/vm/natives/native.h"
+
+namespace gclab::vm {
+
+/// Numbers each distinct key in the order in which it is first seen.
+template <class Key>
+class Numbering {
+public:
+    std::int32_t operator()(const Key& key) {
+        const auto [entry, isNew] = numbers_.try_emplace(key, keys_.size());
+        if (isNew)
+            keys_.push_back(key);
+        return entry->second;
+    }
+
+    const std::vector<Key>& keys() const { return keys_; }
+
+private:
+    std::map<Key, std::int32_t> numbers_;
+    std::vector<Key> keys_;
+};
+
+/// A piece of code that the program can call.
+struct Function {
+    const language::Method* method = nullptr;
+    /// Whether it is the adaptor through which a virtual call reaches a struct's method, given a box.
+    bool takesBox = false;
+
+    auto operator<=>(const Function&) const = default;
+};
+
+/// Finds what the program can reach, and joins the drafts of it into an Executable. A virtual method is
+/// reached when it is called and a type that has it is in the heap's table (Bacon and Sweeney's rapid type
+/// analysis).
+class Linker {
+public:
+    Linker(language::Program& program, DataLayout& data, Executable& executable);
+
+    FunctionId functionFor(const language::Method& method) {
+        return static_cast<FunctionId>(functions_({&method}));
+    }
+    std::int32_t selectorFor(const language::Method& method) { return selectors_(&method); }
+    std::int32_t nativeFor(const language::Method& method);
+    /// Unboxing lets an enum and its underlying type stand for each other.
+    std::int32_t testFor(const language::Type& type, bool unboxing = false) {
+        return tests_({&type, unboxing});
+    }
+    std::uint16_t initializerFor(const language::Type& type);
+
+    /// The next function to compile, whose draft must then be given to `addFunction`.
+    std::optional<Function> nextReached();
+    void addFunction(Draft draft) { entries_.push_back(add(std::move(draft))); }
+    /// Gives its entry.
+    CodeIndex add(Draft draft);
+    void finish();
+
+private:
+    void reachBoxes();
+    void reachOverrides();
+    Instruction encode(const Draft& draft, CodeIndex index, CodeIndex base);
+    void addTables(const Draft& draft, CodeIndex base);
+    void fillTypeTests();
+
+    language::Program& program_;
+    DataLayout& data_;
+    Executable& executable_;
+    Numbering<Function> functions_;
+    Numbering<const language::Method*> selectors_;
+    Numbering<std::pair<const language::Type*, bool>> tests_;
+    Numbering<const language::Type*> initializers_;
+    Numbering<const Native*> natives_;
+    /// Indexed by FunctionId, as far as they are compiled.
+    std::vector<CodeIndex> entries_;
+    std::vector<std::pair<CodeIndex, FunctionId>> calls_;
+    /// For each type, the function of each selector seen so far, if it has one.
+    std::vector<std::vector<std::optional<FunctionId>>> overrides_;
+    std::size_t typesWithElementBoxes_ = 1;
+    std::size_t typesWithFieldBoxes_ = 1;
+    std::size_t rootBudget_ = limits::liveReferences;
+};
+
+}  // namespace gclab::vm

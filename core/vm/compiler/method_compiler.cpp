@@ -1,0 +1,261 @@
+#include "core/vm/compiler/method_compiler.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gclab::vm {
+
+MethodCompiler::MethodCompiler(Context& context, const language::Method& method)
+    : context_{context}, method_{method}, code_{context, &method}, expressions_{context, code_, method} {}
+
+Draft MethodCompiler::compile() {
+    if (method_.self)
+        beginLifetime(*method_.self);
+    for (const language::Variable* parameter : method_.parameters)
+        beginLifetime(*parameter);
+    code_.frame().endParameters();
+    compile(context_.program.bodyOf(method_));
+    compile(language::Return{});
+    addInitializerChecks();
+    endLifetimes(0);
+    return code_.finish();
+}
+
+// They come last, because only the body tells which are needed.
+void MethodCompiler::addInitializerChecks() {
+    std::vector<const language::Type*> types = expressions_.typesToInitialize();
+    const language::Type& owner = *method_.owner;
+    // An object's existence proves that its class is initialised.
+    const bool mayBeFirstUse = !method_.self || method_.isConstructor || !owner.isReference();
+    if (owner.hasStaticConstructor && mayBeFirstUse && owner.staticInitializer != &method_ &&
+        &owner != context_.initializedFirst)
+        types.insert(types.begin(), &owner);
+    if (types.empty())
+        return;
+    if (&method_ == &context_.program.main())
+        context_.initializedFirst = types.front();
+    const CodeLabel body = std::exchange(code_.draft().entry, code_.newLabel());
+    code_.place(code_.draft().entry);
+    for (const language::Type* type : types)
+        code_.runInitializer(*type);
+    code_.jump(body);
+}
+
+void MethodCompiler::beginLifetime(const language::Variable& variable) {
+    const Value value = expressions_.valueOf(variable);
+    if (context_.roots == RootPolicy::Scope && !context_.program.isLibrary(method_.span))
+        openLifetimes_.push_back({value, code_.here()});
+}
+
+void MethodCompiler::endLifetimes(std::size_t from) {
+    for (; openLifetimes_.size() > from; openLifetimes_.pop_back()) {
+        openLifetimes_.back().end = code_.here();
+        code_.draft().lifetimes.push_back(openLifetimes_.back());
+    }
+}
+
+CodeLabel MethodCompiler::labelFor(const language::Label* label) {
+    const auto [entry, isNew] = labels_.try_emplace(label);
+    if (isNew) {
+        entry->second = code_.newLabel();
+        labelOrder_.push_back(label);
+    }
+    return entry->second;
+}
+
+void MethodCompiler::compile(const language::Statement& statement) {
+    const Assembler::Entered entered{code_, statement};
+    const FramePlan::Scope scope{code_.frame()};
+    std::visit([this](const auto& form) { compile(form); }, statement.form);
+}
+
+void MethodCompiler::compile(const language::Block& form) {
+    const std::size_t outer = openLifetimes_.size();
+    for (const language::Statement* statement : form.statements)
+        compile(*statement);
+    endLifetimes(outer);
+}
+
+void MethodCompiler::compile(const language::Declare& form) {
+    const Value variable = expressions_.valueOf(*form.variable);
+    if (form.value)
+        expressions_.evaluateInto(variable, *form.value);
+    else if (!code_.shapeOf(*form.variable)
+                  .referenceOffsets.empty())  // Or a loop would keep its last value alive.
+        code_.clear(variable, *form.variable->type);
+    beginLifetime(*form.variable);
+}
+
+void MethodCompiler::compile(const language::Evaluate& form) {
+    expressions_.discard(*form.expression);
+}
+
+void MethodCompiler::compile(const language::If& form) {
+    const CodeLabel otherwise = code_.newLabel();
+    expressions_.branch(*form.condition, false, otherwise);
+    compile(*form.then);
+    if (!form.otherwise)
+        return code_.place(otherwise);
+    const CodeLabel end = code_.newLabel();
+    code_.jump(end);
+    code_.place(otherwise);
+    compile(*form.otherwise);
+    code_.place(end);
+}
+
+// The test stands twice, before the loop and at its bottom, so that a simple turn is one block and one
+// branch.
+void MethodCompiler::compile(const language::Loop& form) {
+    const CodeLabel body = code_.newLabel();
+    const auto placeIfUsed = [&](const language::Label* label) {
+        if (labels_.contains(label))
+            code_.place(labelFor(label));
+    };
+    if (form.testsFirst && form.condition)
+        expressions_.branch(*form.condition, false, labelFor(form.exit));
+    code_.place(body);
+    compile(*form.body);
+    placeIfUsed(form.next);
+    for (const language::Expression* step : form.steps)
+        expressions_.discard(*step);
+    if (form.condition)
+        expressions_.branch(*form.condition, true, body);
+    else
+        code_.jump(body);
+    placeIfUsed(form.exit);
+}
+
+void MethodCompiler::compile(const language::Switch& form) {
+    const Value value = expressions_.evaluate(*form.value);
+    Draft::Jumps jumps{.otherwise = labelFor(form.otherwise)};
+    for (const language::Switch::Case& one : form.cases)
+        jumps.cases.emplace_back(one.value, labelFor(one.label));
+    code_.emit({{Action::Switch}, Read{value}, 0, static_cast<std::int32_t>(code_.draft().switches.size())});
+    code_.draft().switches.push_back(std::move(jumps));
+}
+
+void MethodCompiler::compile(const language::PlaceLabel& form) {
+    code_.place(labelFor(form.label));
+}
+
+// Each way out of a try has its own copy of the finally block, so that liveness follows only real paths.
+template <class Leave>
+void MethodCompiler::leaveTries(std::size_t depth, Leave leave) {
+    if (tries_.size() <= depth)
+        return leave();
+    const OpenTry innermost = tries_.back();
+    const HandlerIndex handler = std::exchange(code_.handler, innermost.outerHandler);
+    if (const language::Statement* finally = std::exchange(tries_.back().finally, nullptr)) {
+        const std::size_t outerLabels = labelOrder_.size();
+        compile(*finally);
+        for (; labelOrder_.size() > outerLabels; labelOrder_.pop_back())  // The next copy needs its own.
+            labels_.erase(labelOrder_.back());
+    }
+    tries_.pop_back();
+    leaveTries(depth, leave);
+    tries_.push_back(innermost);
+    code_.handler = handler;
+}
+
+void MethodCompiler::compile(const language::Goto& form) {
+    const CodeLabel target = labelFor(form.label);
+    leaveTries(form.label->tryDepth, [&] { code_.jump(target); });
+}
+
+void MethodCompiler::compile(const language::Return& form) {
+    if (!form.value) {
+        const bool returnsThis = method_.isConstructor && method_.self && method_.owner->isReference();
+        const Value result = returnsThis ? expressions_.valueOf(*method_.self) : code_.frame().top();
+        return leaveTries(0, [&] { code_.emit({{Action::Return}, Read{result}}); });
+    }
+    if (const auto* choice = std::get_if<language::Conditional>(&form.value->form);
+        choice && !form.value->constant) {
+        const CodeLabel otherwise = code_.newLabel();
+        code_.count(form.value->node);
+        expressions_.branch(*choice->condition, false, otherwise);
+        compile(language::Return{choice->whenTrue});
+        code_.place(otherwise);
+        return compile(language::Return{choice->whenFalse});
+    }
+    const FramePlan::Scope scope{code_.frame()};
+    const Value result = expressions_.operand(*form.value, !tries_.empty());
+    leaveTries(0, [&] { code_.returnValue(result, *form.value->type); });
+}
+
+void MethodCompiler::compile(const language::Throw& form) {
+    code_.emit({{Action::Throw}, Read{expressions_.evaluate(*form.exception)}});
+}
+
+void MethodCompiler::compile(const language::Try& form) {
+    const CodeLabel done = code_.newLabel();
+    const CodeLabel end = code_.newLabel();
+    const HandlerIndex outer = code_.handler;
+    const std::size_t depth = tries_.size();
+    tries_.push_back({form.finally, outer});
+    if (form.finally)
+        code_.handler = addHandler({});
+    const HandlerIndex finally = code_.handler;
+
+    if (form.catches.empty())
+        compile(*form.body);
+    else
+        compileCatches(form, done);
+    code_.place(done);
+    if (form.finally) {
+        leaveTries(depth, [&] { code_.jump(end); });
+        code_.handler = outer;
+        const Value exception = beginHandler(finally);
+        leaveTries(depth, [&] { passOn(exception); });
+    }
+    tries_.pop_back();
+    code_.place(end);
+}
+
+void MethodCompiler::compileCatches(const language::Try& form, CodeLabel done) {
+    std::vector<const language::Type*> types(form.catches.size());
+    std::ranges::transform(form.catches, types.begin(), [](const auto& one) { return one.exception->type; });
+    const HandlerIndex handler = addHandler(std::move(types));
+    const HandlerIndex outer = std::exchange(code_.handler, handler);
+    compile(*form.body);
+    code_.handler = outer;
+    code_.jump(done);
+
+    const Value exception = beginHandler(handler);
+    for (const language::Try::Catch& clause : form.catches) {
+        const CodeLabel next = code_.newLabel();
+        const Value caught = expressions_.valueOf(*clause.exception);
+        const std::size_t outerLifetimes = openLifetimes_.size();
+        code_.emit({{Action::Cast},
+                    Write{caught},
+                    Read{exception},
+                    context_.linker.testFor(*clause.exception->type)});
+        code_.emit(
+            {{Action::Branch, Mode::Immediate, Scalar::I64, BinaryOperator::Equal}, Read{caught}, 0, next});
+        beginLifetime(*clause.exception);
+        compile(*clause.body);
+        endLifetimes(outerLifetimes);
+        code_.jump(done);
+        code_.place(next);
+    }
+    passOn(exception);
+}
+
+HandlerIndex MethodCompiler::addHandler(std::vector<const language::Type*> catches) {
+    const CodeLabel start = code_.newLabel();
+    code_.draft().handlers.push_back({start, std::move(catches), code_.handler});
+    return code_.draft().handlers.size() - 1;
+}
+
+Value MethodCompiler::beginHandler(HandlerIndex handler) {
+    code_.place(code_.draft().handlers[*handler].start);
+    const Value exception = code_.temporary(context_.program.libraryType("System.Exception"));
+    code_.emit({{Action::Catch}, Write{exception}});
+    expressions_.extendLentVariables();
+    return exception;
+}
+
+void MethodCompiler::passOn(Value exception) {
+    code_.emit({.operation = {Action::Throw}, .a = Read{exception}, .d = 1});
+}
+
+}  // namespace gclab::vm

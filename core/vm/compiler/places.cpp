@@ -1,0 +1,125 @@
+#include "core/vm/compiler/effects.h"
+#include "core/vm/compiler/expression_compiler.h"
+
+namespace gclab::vm {
+
+Place ExpressionCompiler::placeOf(const Expression& expression, bool protect) {
+    return std::visit(
+        [&](const auto& form) {
+            if constexpr (requires { this->locate(expression, form, protect); }) {
+                if (!expression.constant) {
+                    const Assembler::Entered entered{code_, expression};
+                    return locate(expression, form, protect);
+                }
+            }
+            return Place{Mode::Frame, expression.type, evaluateCopy(expression)};
+        },
+        expression.form);
+}
+
+Place ExpressionCompiler::locate(const Expression& expression, const language::VariableAccess& form,
+                                 bool /*protect*/) {
+    return {form.variable->byReference ? Mode::Pointer : Mode::Frame, expression.type,
+            valueOf(*form.variable)};
+}
+
+Place ExpressionCompiler::locate(const Expression& expression, const language::FieldAccess& form,
+                                 bool protect) {
+    const language::Field& field = *form.field;
+    if (form.receiver && form.receiver->type->isReference())
+        return {Mode::Field, expression.type, operand(*form.receiver, protect),
+                context_.data.offsetOf(field)};
+    if (form.receiver)
+        return code_.fieldOf(placeOf(*form.receiver, protect), field);
+
+    const language::Type& owner = *field.owner;
+    if (owner.staticInitializer && &owner != context_.initializedFirst &&
+        owner.staticInitializer != &method_) {
+        if (!owner.hasStaticConstructor)
+            typesToInitialize_(&owner);
+        else if (&owner != method_.owner)  // Its own methods check on entry.
+            code_.runInitializer(owner);
+    }
+    return {Mode::Static, expression.type, {}, context_.data.addressOfStatic(field) - Address{}};
+}
+
+Place ExpressionCompiler::locate(const Expression& /*expression*/, const language::ElementAccess& form,
+                                 bool protect) {
+    const std::span<const Expression* const> indices = form.indices;
+    const Value array = operand(*form.array, protect || mayAssignVariables(indices));
+    std::vector<Value> values;
+    for (std::size_t dimension = 0; dimension < indices.size(); ++dimension)
+        values.push_back(
+            operand(*indices[dimension], protect || mayAssignVariables(indices.subspan(dimension + 1))));
+    if (values.size() == 1)
+        return code_.elementOf(array, *form.array->type, values.front());
+
+    const Value rowMajor = code_.frame().push(context_.data.registerShape());
+    for (std::size_t dimension = 0; dimension < values.size(); ++dimension)
+        code_.emit({{Action::Index},
+                    Write{rowMajor},
+                    Read{array},
+                    Read{values[dimension]},
+                    static_cast<std::uint16_t>(dimension)});
+    return code_.elementOf(array, *form.array->type, rowMajor);
+}
+
+ExpressionCompiler::Target ExpressionCompiler::targetOf(const Expression& expression, bool protect) {
+    Target target{.property = std::get_if<language::PropertyTarget>(&expression.form)};
+    if (!target.property)
+        return {placeOf(expression, protect)};
+
+    code_.count(expression.node);
+    protect = protect || mayAssignVariables(target.property->arguments);
+    if (const Expression* receiver = target.property->receiver)
+        target.place = receiver->type->isReference()
+                           ? Place{Mode::Frame, receiver->type, operand(*receiver, protect)}
+                           : placeOf(*receiver, protect);
+    for (const Expression* argument : target.property->arguments)
+        target.arguments.push_back(operand(*argument, protect));
+    return target;
+}
+
+void ExpressionCompiler::compile(Result to, const Expression& expression, const language::Assign& form) {
+    const Target target = targetOf(*form.target, mayAssignVariables(*form.value));
+    Value value;
+    if (target.property) {
+        value = operand(*form.value, to.has_value());
+        callAccessor({}, target, *target.property->setter, value);
+    } else if (target.place.mode == Mode::Frame && target.place.base.whole) {
+        value = target.place.base;
+        evaluateInto(value, *form.value);
+    } else {
+        value = evaluate(*form.value);
+        code_.store(target.place, value);
+    }
+    if (to)
+        code_.move(*to, value, *expression.type);
+}
+
+void ExpressionCompiler::compile(Result to, const Expression& expression, const language::Update& form) {
+    const bool protect = mayAssignVariables(*form.value);
+    const Target target = targetOf(*form.target, protect);
+    const bool inRegister = !target.property && target.place.mode == Mode::Frame && target.place.base.whole;
+    const bool keepOld = to && form.yieldsOldValue;
+    const Value old =
+        inRegister && !keepOld && !protect ? target.place.base : code_.temporary(*form.target->type);
+    if (target.property)
+        callAccessor(old, target, *target.property->getter, {});
+    else
+        code_.load(old, target.place);
+
+    const Value updated = inRegister ? target.place.base : code_.temporary(*form.target->type);
+    oldValues_.push_back(old);
+    evaluateInto(updated, *form.value);
+    oldValues_.pop_back();
+
+    if (target.property)
+        callAccessor({}, target, *target.property->setter, updated);
+    else
+        code_.store(target.place, updated);
+    if (to)
+        code_.move(*to, keepOld ? old : updated, *expression.type);
+}
+
+}  // namespace gclab::vm

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/heap/collector.h"
+#include "core/heap/object_header.h"
+#include "core/heap/slot_format.h"
+
+// How the program touches objects. The interpreter inlines these, and the natives share them.
+
+namespace gclab::vm {
+
+/// Calls `action` with the layout's slot format as its argument.
+template <class Action>
+decltype(auto) withSlotFormat(const Layout& layout, Action action) {
+    return layout.referenceSize == Bytes{sizeof(WideSlots::Word)} ? action(WideSlots{})
+                                                                  : action(NarrowSlots{});
+}
+
+/// The one write barrier.
+template <class Slots>
+[[gnu::always_inline]] inline void storeReference(Memory memory, Collector& collector, Reference owner,
+                                                  Slot slot, Reference value) {
+    const Reference old = memory.load<Slots>(slot);
+    memory.store<Slots>(slot, value);
+    if (collector.barrier.passes(slot, value))
+        collector.recordStore(owner, slot, old, value);
+}
+
+/// Copies a value of any type into `owner`. The two places are the same or do not overlap.
+template <class Slots>
+void storeValue(Memory memory, Collector& collector, Reference owner, Address to, Address from,
+                const Shape& shape) {
+    for (const Bytes offset : shape.referenceOffsets)
+        storeReference<Slots>(memory, collector, owner, slotAt(to + offset),
+                              memory.load<Slots>(slotAt(from + offset)));
+    std::memmove(memory.bytesAt(to), memory.bytesAt(from), shape.size.count());
+}
+
+/// Null if the object does not fit.
+[[gnu::always_inline]] inline Reference bumpAllocate(AllocationBuffer& buffer, Bytes size) {
+    const Address start = buffer.cursor;
+    if (start + size > buffer.limit) [[unlikely]]
+        return {};
+    buffer.cursor = start + size;
+    return objectAt(start);
+}
+
+/// Makes zeroed memory an object. The length is ignored unless the type has elements.
+[[gnu::always_inline]] inline void formatObject(Memory memory, Reference object, TypeId id,
+                                                const ObjectType& type, std::uint64_t length) {
+    memory.write(object, newHeaderWord(id));
+    if (type.elementSize != 0_B)
+        memory.write(addressOf(object) + type.lengthOffset, static_cast<std::uint32_t>(length));
+}
+
+inline void writeCharacters(Memory memory, const Layout& layout, Reference string, std::u16string_view text) {
+    text.copy(reinterpret_cast<char16_t*>(memory.bytesAt(addressOf(string) + layout.stringCharactersOffset)),
+              text.size());
+}
+
+}  // namespace gclab::vm

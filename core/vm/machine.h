@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/vm/call_stack.h"
+#include "core/vm/root_policy.h"
+#include "core/vm/runtime.h"
+
+namespace gclab::vm {
+
+struct Ending {
+    Outcome outcome = Outcome::Finished;
+    int exitStatus = 0;
+    std::string message;
+};
+
+/// Runs a checked program on a heap, a stretch at a time.
+class Machine : public RootSource {
+public:
+    /// Throws language::CompileError if the program is past one of the VM's limits.
+    Machine(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
+            Heap& heap, ModelClock& clock, Listener& listener);
+
+    /// Stops on entering the first block that ends after `deadline`, or the first after a pause, unless the
+    /// program ends before that. The clock is then exact.
+    std::optional<Ending> runUntil(ModelTime deadline);
+
+    /// When the current block will end. Unlike the clock, it is past the deadline whenever that caused the
+    /// stop.
+    ModelTime paidUntil() const { return runtime_.meter.paidUntil(runtime_.instruction); }
+    std::vector<std::uint64_t> nodeCounts() const { return runtime_.meter.nodeCounts(runtime_.instruction); }
+    const std::vector<Allocated>& allocatedByType() const { return runtime_.allocatedByType; }
+
+    void listRoots(Roots& roots) const override;
+
+private:
+    /// What to say of an exception that nothing will catch, noted before its frames are unwound.
+    struct Doom {
+        Outcome outcome = Outcome::Exception;
+        std::string typeName;
+        std::string trace;
+    };
+
+    std::optional<Ending> run();
+    /// Pops frames up to the next handler of `runtime_.exception`, and gives its code.
+    Instruction* unwind(bool passingOn);
+    bool willBeCaught() const;
+    const language::Type& exceptionType() const;
+    void noteDoom();
+    Ending death(const std::string& message) const;
+
+    Runtime runtime_;
+    std::byte* stackBottom_;
+    Doom doom_;
+};
+
+}  // namespace gclab::vm

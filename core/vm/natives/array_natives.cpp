@@ -1,0 +1,110 @@
+#include <cstddef>
+
+#include "core/vm/natives/boxing.h"
+#include "core/vm/natives/native.h"
+
+namespace gclab::vm {
+namespace {
+
+/// A checked range of an array's elements. An allocation outdates it.
+class Elements {
+public:
+    Elements(const Runtime& runtime, Handle handle, std::int32_t from, std::int32_t count)
+        : array{*handle}, element{runtime.executable[runtime.typeOf(array)].content}, from_{from} {
+        if (from < 0 || count < 0 || std::int64_t{from} + count > runtime.lengthOf(array))
+            throw FaultRaised{Fault::IndexOutOfRange};
+    }
+
+    Address operator[](std::int32_t index) const {
+        return addressOf(array) + element.offset + element.shape.size * (from_ + index);
+    }
+
+    const Reference array;
+    const Member& element;
+
+private:
+    std::int32_t from_;
+};
+
+std::int32_t lengthOf(Runtime& runtime, Handle arrayOrString) {
+    return static_cast<std::int32_t>(runtime.lengthOf(*arrayOrString));
+}
+
+std::int32_t rankOf(Runtime& runtime, Handle array) {
+    return runtime.types[runtime.typeOf(*array)].rank;
+}
+
+std::int32_t dimensionLength(Runtime& runtime, Handle array, std::int32_t dimension) {
+    const ObjectType& type = runtime.types[runtime.typeOf(*array)];
+    if (dimension < 0 || dimension >= type.rank)
+        throw FaultRaised{Fault::IndexOutOfRange};
+    if (type.rank == 1)
+        return lengthOf(runtime, array);
+    return runtime.memory.read<std::int32_t>(addressOf(*array) +
+                                             type.dimensionOffset(runtime.lengthOf(*array), dimension));
+}
+
+Reference getElement(Runtime& runtime, Handle array, std::int32_t index) {
+    const Member& element = Elements{runtime, array, index, 1}.element;
+    return boxMember(runtime, array, element, element.shape.size * index);
+}
+
+void setElement(Runtime& runtime, Handle array, std::int32_t index, Handle value) {
+    const Elements target{runtime, array, index, 1};
+    if (!runtime.accepts(*array, *value))
+        throw FaultRaised{Fault::InvalidCast};
+    const Address source =
+        target.element.type->isReference()
+            ? addressOf(value.slot())
+            : addressOf(*value) + runtime.executable[runtime.typeOf(*value)].content.offset;
+    runtime.copyValue(*array, target[0], source, target.element.shape);
+}
+
+bool copyElements(Runtime& runtime, Handle sourceArray, std::int32_t from, Handle targetArray,
+                  std::int32_t to, std::int32_t count) {
+    const Elements source{runtime, sourceArray, from, count};
+    const Elements target{runtime, targetArray, to, count};
+    const language::Type& sourceType = *source.element.type;
+    const language::Type& targetType = *target.element.type;
+    if (&sourceType != &targetType && !(sourceType.isReference() && targetType.isReference()))
+        return false;
+    const Shape& shape = target.element.shape;
+    if (shape.referenceOffsets.empty()) {
+        runtime.copyValue(target.array, target[0], source[0], Shape{.size = shape.size * count});
+        return true;
+    }
+    const bool eachFits = runtime.program.isInstance(sourceType, targetType);
+    const bool backwards = source.array == target.array && from < to;
+    for (std::int32_t step = 0; step < count; ++step) {
+        const std::int32_t index = backwards ? count - 1 - step : step;
+        if (!eachFits && !runtime.accepts(target.array, runtime.load(slotAt(source[index]))))
+            throw FaultRaised{Fault::InvalidCast};
+        runtime.copyValue(target.array, target[index], source[index], shape);
+    }
+    return true;
+}
+
+void clearElements(Runtime& runtime, Handle array, std::int32_t from, std::int32_t count) {
+    const Elements target{runtime, array, from, count};
+    const Shape& shape = target.element.shape;
+    for (std::int32_t index = 0; index < count && !shape.referenceOffsets.empty(); ++index)
+        for (const Bytes offset : shape.referenceOffsets)
+            runtime.store(target.array, slotAt(target[index] + offset), Reference{});
+    std::fill_n(runtime.memory.bytesAt(target[0]), shape.size.count() * count, std::byte{});
+    runtime.meter.charge(Work::LibraryByte, shape.size.count() * count);
+}
+
+}  // namespace
+
+std::vector<Native> arrayNatives() {
+    return {native<lengthOf>("GcLab.Internal.Arrays.Length"),
+            native<lengthOf>("GcLab.Internal.Strings.Length"),
+            native<rankOf>("GcLab.Internal.Arrays.Rank"),
+            native<dimensionLength>("GcLab.Internal.Arrays.DimensionLength"),
+            native<getElement>("GcLab.Internal.Arrays.Get", Boxes::Elements),
+            native<setElement>("GcLab.Internal.Arrays.Set"),
+            native<copyElements>("GcLab.Internal.Arrays.Copy"),
+            native<clearElements>("GcLab.Internal.Arrays.Clear")};
+}
+
+}  // namespace gclab::vm

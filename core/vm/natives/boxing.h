@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/vm/natives/native.h"
+
+namespace gclab::vm {
+
+/// The member that lies `shift` past its usual offset in `owner`, as an object: itself, or a new box.
+Reference boxMember(Runtime& runtime, Handle owner, const Member& member, Bytes shift = {});
+
+/// The number in a boxed enum.
+std::int64_t enumValue(Runtime& runtime, Handle box);
+
+}  // namespace gclab::vm

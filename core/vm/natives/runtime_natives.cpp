@@ -1,0 +1,114 @@
+#include <bit>
+#include <chrono>
+
+#include "core/vm/natives/boxing.h"
+#include "core/vm/natives/native.h"
+#include "core/vm/utf8.h"
+
+namespace gclab::vm {
+namespace {
+
+void fail(Runtime& runtime, Handle message) {
+    throw ProgramExited{*message ? toUtf8(runtime.charactersOf(*message)) : ""};
+}
+
+void exitProgram(std::int32_t status) {
+    throw ProgramExited{status};
+}
+
+std::int64_t ticks(Runtime& runtime) {
+    runtime.meter.settle(runtime.instruction);
+    return runtime.meter.now() / std::chrono::nanoseconds{100};
+}
+
+Reference fullTypeName(Runtime& runtime, Handle value) {
+    return runtime.newString(toUtf16(runtime.executable[runtime.typeOf(*value)].type->fullName));
+}
+
+std::int32_t typeNumber(Runtime& runtime, Handle value) {
+    return static_cast<std::int32_t>(runtime.typeOf(*value));
+}
+
+std::int32_t identityHash(Runtime& runtime, Handle value) {
+    runtime.typeOf(*value);
+    const Address hash = addressOf(*value) + hashCodeOffset;
+    if (runtime.memory.read<std::uint32_t>(hash) == 0)
+        runtime.memory.write(hash, ++runtime.lastHashCode);
+    return runtime.memory.read<std::int32_t>(hash);
+}
+
+Reference cloneObject(Runtime& runtime, Handle original) {
+    const TypeId id = runtime.typeOf(*original);
+    const ObjectType& type = runtime.types[id];
+    const std::uint64_t length = type.elementSize == 0_B ? 0 : runtime.lengthOf(*original);
+    const Reference copy = runtime.allocate(id, length);
+    const Address to = addressOf(copy);
+    const Address from = addressOf(*original);
+    const auto passBarrier = [&](Bytes start) {
+        for (const Bytes offset : type.referenceOffsets)
+            runtime.store(copy, slotAt(to + start + offset), runtime.load(slotAt(from + start + offset)));
+    };
+    if (type.elementSize == 0_B)
+        passBarrier(0_B);
+    for (std::uint64_t index = 0; index < length && !type.referenceOffsets.empty(); ++index)
+        passBarrier(type.fixedSize + type.elementSize * index);
+    const Bytes header = runtime.layout.headerSize;
+    runtime.copyValue(copy, to + header, from + header, Shape{.size = type.sizeFor(length) - header});
+    return copy;
+}
+
+std::int32_t fieldCount(Runtime& runtime, Handle box) {
+    return static_cast<std::int32_t>(runtime.executable[runtime.typeOf(*box)].fields.size());
+}
+
+Reference fieldAt(Runtime& runtime, Handle box, std::int32_t index) {
+    return boxMember(runtime, box, runtime.executable[runtime.typeOf(*box)].fields.at(index));
+}
+
+Reach reachOf(bool full) {
+    return full ? Reach::Full : Reach::Young;
+}
+
+void collectNow(Runtime& runtime, bool full) {
+    runtime.collect(reachOf(full));
+}
+
+std::int32_t collectionCount(Runtime& runtime, bool full) {
+    return static_cast<std::int32_t>(runtime.heap.collectionCount(reachOf(full)));
+}
+
+std::uint64_t bytesInUse(Runtime& runtime) {
+    return totalUsed(runtime.heap.collector().usage()).count();
+}
+
+bool isYoung(Runtime& runtime, Handle value) {
+    return runtime.heap.collector().isYoung(*value);
+}
+
+template <class To, class From>
+To sameBits(From value) {
+    return std::bit_cast<To>(value);
+}
+
+}  // namespace
+
+std::vector<Native> runtimeNatives() {
+    return {native<fail>("GcLab.Internal.Runtime.Fail"),
+            native<exitProgram>("GcLab.Internal.Runtime.Exit"),
+            native<ticks>("GcLab.Internal.Runtime.Ticks"),
+            native<fullTypeName>("GcLab.Internal.Runtime.FullTypeName"),
+            native<typeNumber>("GcLab.Internal.Runtime.TypeNumber"),
+            native<identityHash>("GcLab.Internal.Runtime.IdentityHash"),
+            native<cloneObject>("GcLab.Internal.Runtime.Clone"),
+            native<fieldCount>("GcLab.Internal.Runtime.FieldCount", Boxes::Fields),
+            native<fieldAt>("GcLab.Internal.Runtime.FieldAt", Boxes::Fields),
+            native<enumValue>("GcLab.Internal.Runtime.EnumValue"),
+            native<sameBits<std::int64_t, double>>("GcLab.Internal.Runtime.DoubleToBits"),
+            native<sameBits<double, std::int64_t>>("GcLab.Internal.Runtime.BitsToDouble"),
+            native<collectNow>("GcLab.Internal.Collector.Collect"),
+            native<collectionCount>("GcLab.Internal.Collector.CollectionCount"),
+            native<bytesInUse>("GcLab.Internal.Collector.BytesInUse"),
+            native<isYoung>("GcLab.Internal.Collector.IsYoung")};
+}
+
+}  // namespace gclab::vm

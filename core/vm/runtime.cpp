@@ -1,0 +1,138 @@
+#include "core/vm/runtime.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "core/vm/heap_access.h"
+#include "core/vm/utf8.h"
+
+namespace gclab::vm {
+namespace {
+
+constexpr std::uint64_t longestArray = std::numeric_limits<std::int32_t>::max();
+
+}  // namespace
+
+Runtime::Runtime(const language::Program& checked, Executable compiled, Heap& programHeap, ModelClock& clock,
+                 Listener& listener)
+    : program{checked},
+      executable{std::move(compiled)},
+      heap{programHeap},
+      types{heap.types()},
+      layout{types.layout()},
+      memory{heap.memory()},
+      meter{executable, clock, program.userNodeCount()},
+      initializerStarted(executable.initializerCount),
+      allocatedByType(types.size()),
+      listener_{listener} {}
+
+template <class Action>
+void Runtime::inCollector(Action action) {
+    meter.settle(instruction);
+    const ModelTime before = meter.now();
+    action();
+    if (meter.now() !=
+        before)  // Stop at the next block, so that a watcher sees the heap as the pause left it.
+        meter.refuel(instruction, before);
+}
+
+Reference Runtime::allocateSlowly(TypeId type, Bytes size) {
+    Reference object;
+    inCollector([&] { object = heap.allocate(type, size); });
+    if (!object)
+        throw FaultRaised{Fault::OutOfMemory};
+    return object;
+}
+
+void Runtime::collect(Reach reach) {
+    inCollector([&] { heap.collector().collect(reach); });
+}
+
+Reference Runtime::allocate(TypeId type, std::uint64_t length) {
+    if (length > longestArray)
+        throw FaultRaised{Fault::OutOfMemory};
+    const Bytes size = types[type].sizeFor(length);
+    Reference object = bumpAllocate(heap.collector().buffer, size);
+    if (!object)
+        object = allocateSlowly(type, size);
+    formatObject(memory, object, type, types[type], length);
+    countAllocation(type, size);
+    meter.charge(Work::Allocation, 1);
+    meter.charge(Work::ByteAllocated, size.count());
+    return object;
+}
+
+Reference Runtime::newRectangle(TypeId type, std::span<const std::int64_t> lengths) {
+    std::uint64_t total = 1;
+    for (const std::int64_t length : lengths) {
+        if (static_cast<std::uint64_t>(length) > longestArray)
+            throw FaultRaised{Fault::Overflow};
+        total = std::min(total * length, longestArray + 1);
+    }
+    const Reference array = allocate(type, total);
+    for (int dimension = 0; dimension < std::ssize(lengths); ++dimension)
+        memory.write(addressOf(array) + types[type].dimensionOffset(total, dimension),
+                     static_cast<std::uint32_t>(lengths[dimension]));
+    return array;
+}
+
+Reference Runtime::newString(std::u16string_view characters) {
+    const Reference string = allocate(executable.stringType, characters.size());
+    writeCharacters(memory, layout, string, characters);
+    return string;
+}
+
+TypeId Runtime::typeOf(Reference object) const {
+    if (!object)
+        throw FaultRaised{Fault::NullReference};
+    return typeIdOf(memory, object);
+}
+
+std::uint32_t Runtime::lengthOf(Reference arrayOrString) const {
+    return memory.read<std::uint32_t>(addressOf(arrayOrString) + types[typeOf(arrayOrString)].lengthOffset);
+}
+
+std::u16string_view Runtime::charactersOf(Reference string) const {
+    return {
+        reinterpret_cast<const char16_t*>(memory.bytesAt(addressOf(string) + layout.stringCharactersOffset)),
+        lengthOf(string)};
+}
+
+bool Runtime::accepts(Reference array, Reference value) const {
+    return !value ||
+           program.isInstance(*executable[typeOf(value)].type, *executable[typeOf(array)].content.type);
+}
+
+Reference Runtime::load(Slot slot) const {
+    return withSlotFormat(layout, [&]<class Slots>(Slots) { return memory.load<Slots>(slot); });
+}
+
+std::uint64_t Runtime::toRegister(Reference object) const {
+    return withSlotFormat(layout, [&]<class Slots>(Slots) -> std::uint64_t { return Slots::encode(object); });
+}
+
+void Runtime::store(Reference owner, Slot slot, Reference value) {
+    withSlotFormat(layout, [&]<class Slots>(Slots) {
+        storeReference<Slots>(memory, heap.collector(), owner, slot, value);
+    });
+    meter.charge(Work::Barrier, 1);
+}
+
+void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& shape) {
+    withSlotFormat(layout, [&]<class Slots>(Slots) {
+        storeValue<Slots>(memory, heap.collector(), owner, to, from, shape);
+    });
+    meter.charge(Work::Barrier, shape.referenceOffsets.size());
+    meter.charge(Work::LibraryByte, shape.size.count());
+}
+
+void Runtime::writeOutput(std::u16string_view characters) {
+    heldBackOutput_ += characters;
+    const bool splitPair = !heldBackOutput_.empty() && isHighSurrogate(heldBackOutput_.back());
+    const std::size_t whole = heldBackOutput_.size() - (splitPair ? 1 : 0);
+    listener_.on(OutputWritten{toUtf8(std::u16string_view{heldBackOutput_}.substr(0, whole))});
+    heldBackOutput_.erase(0, whole);
+}
+
+}  // namespace gclab::vm

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/heap/heap.h"
+#include "core/language/program.h"
+#include "core/vm/executable.h"
+#include "core/vm/meter.h"
+
+namespace gclab::vm {
+
+/// The state of a running program, and the services that the interpreter and the natives call on.
+/// Anything that allocates may collect, which moves objects, and may throw FaultRaised.
+class Runtime {
+public:
+    Runtime(const language::Program& checked, Executable compiled, Heap& programHeap, ModelClock& clock,
+            Listener& listener);
+
+    Reference allocate(TypeId type, std::uint64_t length = 0);
+    /// For the interpreter, when an object misses the buffer. The caller formats and counts it.
+    Reference allocateSlowly(TypeId type, Bytes size);
+    Reference newRectangle(TypeId type, std::span<const std::int64_t> lengths);
+    Reference newString(std::u16string_view characters);
+    void collect(Reach reach);
+
+    void countAllocation(TypeId type, Bytes size) {
+        Allocated& tally = allocatedByType[static_cast<std::size_t>(type)];
+        ++tally.objects;
+        tally.bytes += size;
+    }
+
+    /// All of these fault on null.
+    TypeId typeOf(Reference object) const;
+    std::uint32_t lengthOf(Reference arrayOrString) const;
+    /// Valid until the next allocation.
+    std::u16string_view charactersOf(Reference string) const;
+
+    /// Whether the array may hold the reference, which covariance leaves open until now.
+    bool accepts(Reference array, Reference value) const;
+    Reference load(Slot slot) const;
+    std::uint64_t toRegister(Reference object) const;
+    /// Both pass the barrier.
+    void store(Reference owner, Slot slot, Reference value);
+    void copyValue(Reference owner, Address to, Address from, const Shape& shape);
+
+    void writeOutput(std::u16string_view characters);
+
+    const language::Program& program;
+    Executable executable;
+    Heap& heap;
+    const TypeTable& types;
+    const Layout layout;
+    const Memory memory;
+    Meter meter;
+
+    /// Where the program is, whenever the interpreter is not holding these in its own registers.
+    Instruction* instruction = nullptr;
+    std::byte* frame = nullptr;
+    /// No frame may start above this.
+    const std::byte* stackLimit = nullptr;
+
+    /// Between a throw and its handler, where nothing allocates.
+    Reference exception;
+    std::vector<std::uint8_t> initializerStarted;
+    std::vector<Allocated> allocatedByType;
+    std::uint32_t lastHashCode = 0;
+    /// What the library is formatting.
+    std::u16string text;
+
+private:
+    /// Runs something that may pause, with the clock exact before and the fuel right after.
+    template <class Action>
+    void inCollector(Action action);
+
+    Listener& listener_;
+    /// The first half of a surrogate pair whose second half has not been written yet.
+    std::u16string heldBackOutput_;
+};
+
+/// Ends the program from inside a native.
+struct ProgramExited : std::exception {
+    explicit ProgramExited(int exitStatus) : status{exitStatus} {}
+    explicit ProgramExited(std::string why) : message{std::move(why)} {}
+
+    int status = 1;
+    /// Of the exception that nothing caught.
+    std::optional<std::string> message;
+};
+
+}  // namespace gclab::vm

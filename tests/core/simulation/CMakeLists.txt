@@ -1,0 +1,1 @@
+gclab_tests(simulation_tests gclab_simulation)
