@@ -1,0 +1,122 @@
+// Runs each program under programs/, which states its own outcome in comments:
+//
+//     // expect: a line of output
+//     // expect exit: 1
+//     // expect error: some text of the message that it dies with
+//
+// The outcomes are those of Mono 6.8, but in programs/own, which tests what only gclab does.
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "core/collectors/catalogue.h"
+#include "core/simulation/simulation.h"
+
+namespace gclab {
+namespace {
+
+const std::filesystem::path programFolder = GCLAB_SOURCE_DIR "/tests/core/simulation/programs";
+
+/// Each is "topic/behaviour".
+std::vector<std::string> programNames() {
+    std::vector<std::string> names;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{programFolder})
+        if (entry.path().extension() == ".cs")
+            names.push_back(entry.path().lexically_relative(programFolder).replace_extension().string());
+    std::ranges::sort(names);
+    return names;
+}
+
+language::SourceFile readProgram(const std::string& name) {
+    std::ostringstream text;
+    text << std::ifstream{programFolder / (name + ".cs")}.rdbuf();
+    return {name + ".cs", text.str()};
+}
+
+/// What follows the marker, and the space after it, on each line that has it.
+std::vector<std::string> statedAfter(const std::string& marker, const std::string& source) {
+    std::vector<std::string> statements;
+    std::istringstream lines{source};
+    for (std::string line; std::getline(lines, line);)
+        if (const std::size_t at = line.find(marker); at != std::string::npos)
+            statements.push_back(line.substr(std::min(line.size(), at + marker.size() + 1)));
+    return statements;
+}
+
+struct StatedOutcome {
+    explicit StatedOutcome(const std::string& source) : errors{statedAfter("// expect error:", source)} {
+        for (const std::string& line : statedAfter("// expect:", source))
+            output += line + '\n';
+        for (const std::string& status : statedAfter("// expect exit:", source))
+            exitStatus = std::stoi(status);
+    }
+
+    std::string output;
+    int exitStatus = 0;
+    std::vector<std::string> errors;
+};
+
+struct OutcomeListener : Listener {
+    void on(const Event& event) override {
+        if (const auto* written = std::get_if<OutputWritten>(&event))
+            output += written->text;
+        else if (const auto* ended = std::get_if<RunEnded>(&event))
+            end = *ended;
+    }
+
+    std::string output;
+    std::optional<RunEnded> end;
+};
+
+void expectOutcome(const RunRequest& request, const StatedOutcome& stated) {
+    OutcomeListener run;
+    Simulation{request, run}.runToEnd();
+    ASSERT_TRUE(run.end);
+    EXPECT_EQ(run.output, stated.output);
+    EXPECT_EQ(run.end->exitStatus, stated.exitStatus) << run.end->message;
+    EXPECT_EQ(run.end->outcome == Outcome::Finished, stated.errors.empty()) << run.end->message;
+    for (const std::string& error : stated.errors)
+        EXPECT_THAT(run.end->message, testing::HasSubstr(error));
+}
+
+class LanguageTest : public testing::TestWithParam<std::string> {};
+
+TEST_P(LanguageTest, EndsAsItStates) {
+    const language::SourceFile file = readProgram(GetParam());
+    const StatedOutcome stated{file.text};
+    ASSERT_FALSE(stated.output.empty() && stated.errors.empty()) << "The program expects nothing.";
+
+    for (const CollectorInfo& collector : collectors()) {
+        for (const std::string roots : {"last-use", "scope"}) {
+            for (const bool stress : {false, true}) {
+                SCOPED_TRACE(testing::Message{} << collector.name << ", roots=" << roots
+                                                << ", stress=" << stress);
+                expectOutcome({.workload = Workload::from({file}),
+                               .settings = {{"collector", collector.name},
+                                            {"roots", roots},
+                                            {"stress", stress ? "on" : "off"},
+                                            {"time-limit", "60s"}},
+                               .verify = stress},
+                              stated);
+                if (HasFailure())
+                    return;
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Programs, LanguageTest, testing::ValuesIn(programNames()), [](const auto& program) {
+    std::string name = program.param;
+    std::ranges::replace(name, '/', '_');
+    return name;
+});
+
+}  // namespace
+}  // namespace gclab

@@ -1,0 +1,1 @@
+gclab_tests(vm_tests gclab_vm)
