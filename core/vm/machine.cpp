@@ -43,7 +43,7 @@ std::optional<Ending> Machine::run() {
     for (Instruction* next = runtime_.instruction + 1;;) {
         try {
             interpret(runtime_, next);
-            if (!runtime_.exception)
+            if (runtime_.instruction->opcode == instructionSet.opcodeOf({Action::Enter}))
                 return std::nullopt;
             next = unwind(runtime_.instruction->d != 0);
         } catch (const FaultRaised& raised) {
