@@ -29,7 +29,7 @@ const Expression* ExpressionChecker::construction(const Type* type, const Argume
     if (isError(type) || (isValueType(type) && arguments.empty()))
         return context_.zero(type, span);
     if (type->kind == TypeKind::Interface || symbol.modifiers.has(Modifier::Abstract))
-        return context_.error(span, "'new' cannot make a '{}', which is {}", type->name,
+        return context_.error(span, "'new' cannot be used with '{}', which is {}", type->name,
                               type->kind == TypeKind::Interface ? "an interface" : "abstract");
     // A string's size is not known until its constructor has run, so the library has functions instead.
     const bool isString = type == context_.model().string();

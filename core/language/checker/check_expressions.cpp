@@ -44,8 +44,7 @@ const Expression* ExpressionChecker::constantOfType(const syntax::Expression& wr
 const Expression* ExpressionChecker::effect(const syntax::Expression& written) {
     const auto* guarded = written.as<syntax::ConditionalAccess>();
     const Expression* result = guarded ? guardedAccess(*guarded, written.span, false) : value(written);
-    if (isMistake(result) || (canStandAlone(written) && !result->constant) ||
-        written.as<syntax::ObjectCreation>())
+    if (isMistake(result) || canStandAlone(written))
         return result;
     return context_.error(written.span, "only an assignment, a call, '++', '--' or 'new' can be a statement");
 }
@@ -143,7 +142,7 @@ const Expression* ExpressionChecker::check(const syntax::Is& written, Span span)
         return context_.mistake(span);
     if (operand->type->kind == TypeKind::Void || (variable && !explicitConversion(operand->type, type)) ||
         (variable && isValueType(operand->type) && !isSubtype(operand->type, type)))
-        return context_.error(span, "a value of type '{}' can never be a '{}'", operand->type->name,
+        return context_.error(span, "a value of type '{}' is never of type '{}'", operand->type->name,
                               type->name);
 
     Expressions steps;
@@ -170,7 +169,7 @@ const Expression* ExpressionChecker::check(const syntax::As& written, Span span)
                               type->name);
     const std::optional<Conversion> conversion = explicitConversion(operand->type, type);
     if (!conversion)
-        return context_.error(span, "a value of type '{}' can never be a '{}'", operand->type->name,
+        return context_.error(span, "a value of type '{}' is never of type '{}'", operand->type->name,
                               type->name);
     const Convert form{conversion == Conversion::Downcast ? Conversion::TryDowncast : *conversion, operand};
     return context_.counted(context_.make(form, type, span), NodeKind::As, span);

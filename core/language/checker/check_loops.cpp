@@ -92,8 +92,8 @@ const Expression* StatementChecker::visitElements(const Expression* collection, 
     if (isMistake(collection))
         return collection;
     if (!isString && type->kind != TypeKind::Array)
-        return context_.refuse(
-            span, fmt::format("foreach over '{}', but only over arrays and strings", type->name));
+        return context_.refuse(span,
+                               fmt::format("foreach over '{}', only over arrays and strings", type->name));
 
     Expressions steps;
     const Expression* kept = context_.keep(collection, steps);

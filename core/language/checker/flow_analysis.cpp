@@ -1,6 +1,6 @@
 #include "core/language/checker/flow_analysis.h"
 
-#include <algorithm>
+#include <map>
 #include <optional>
 #include <utility>
 #include <variant>
@@ -24,16 +24,22 @@ public:
 
     void traceBody(const Statement& body) {
         statement(&body);
-        if (method_.result->kind == TypeKind::Void)
-            leaveMethod(method_.span);
-        else
-            graph_.demand({Demand::Kind::MissingReturn, here_, std::nullopt, method_.span});
+        if (method_.result->kind != TypeKind::Void)
+            graph_.demand({Demand::Kind::MissingReturn, std::exchange(here_, FlowGraph::unreachable),
+                           std::nullopt, method_.span});
+        arriveAt(&exit_);
+        demandResults();
     }
 
 private:
     struct Branches {
         Point whenTrue = FlowGraph::unreachable;
         Point whenFalse = FlowGraph::unreachable;
+    };
+
+    struct OpenTry {
+        std::optional<Point> finallyEnd;
+        std::map<const Label*, Point> waysOut;
     };
 
     /// Nothing if the expression is not a variable that needs proof, or a field within one.
@@ -183,56 +189,60 @@ private:
         here_ = point;
     }
 
-    /// The point after the finally blocks of all but the outermost `tryDepth` Try statements.
-    Point throughFinallies(int tryDepth) {
-        Point point = here_;
-        for (auto depth = static_cast<std::size_t>(tryDepth); depth < finallyEnds_.size(); ++depth) {
-            if (finallyEnds_[depth])
-                point = graph_.both(point, *finallyEnds_[depth]);
+    /// A jump goes through the finally blocks that it leaves. Jumps to one label share the way.
+    void jump(const Label* label) {
+        Point point = std::exchange(here_, FlowGraph::unreachable);
+        for (auto depth = std::ssize(tries_); depth > label->tryDepth; --depth) {
+            OpenTry& open = tries_[static_cast<std::size_t>(depth - 1)];
+            const auto [way, isNew] = open.waysOut.try_emplace(label);
+            if (isNew)
+                way->second = graph_.newPoint();
+            graph_.connect(point, way->second);
+            if (!isNew)
+                return;
+            point = open.finallyEnd ? graph_.both(way->second, *open.finallyEnd) : way->second;
         }
-        return point;
+        graph_.connect(point, pointOf(label));
     }
 
-    void leaveMethod(Span span) {
-        std::vector<Place> outs;
+    void demandResults() {
+        const auto demand = [&](Place place) {
+            graph_.demand({Demand::Kind::Exit, here_, place, method_.span});
+        };
         for (const Variable* parameter : method_.parameters) {
             if (symbolOf(parameter).needsProof)
-                outs.push_back(graph_.placeOf(parameter));
+                demand(graph_.placeOf(parameter));
         }
         if (method_.self && symbolOf(method_.self).needsProof) {
             for (const Field* field : method_.owner->fields)
-                outs.push_back(graph_.placeOf(graph_.placeOf(method_.self), field));
+                demand(graph_.placeOf(graph_.placeOf(method_.self), field));
         }
-        const Point exit = outs.empty() ? here_ : throughFinallies(0);
-        for (const Place place : outs)
-            graph_.demand({Demand::Kind::Exit, exit, place, span});
-        here_ = FlowGraph::unreachable;
     }
 
     void statement(const Statement* traced) {
         if (!traced)
             return;
-        std::visit([&](const auto& form) { trace(form, traced->span); }, traced->form);
+        std::visit([&](const auto& form) { trace(form); }, traced->form);
         if (const auto end = sectionEnds_.find(traced); end != sectionEnds_.end())
             graph_.demand({Demand::Kind::FallThrough, std::exchange(here_, FlowGraph::unreachable),
                            std::nullopt, end->second});
     }
 
-    void trace(const Block& form, Span /*span*/) {
+    void trace(const Block& form) {
         for (const Statement* each : form.statements)
             statement(each);
     }
 
-    void trace(const Declare& form, Span /*span*/) {
+    void trace(const Declare& form) {
         read(form.value);
         if (form.value && symbolOf(form.variable).needsProof)
             assign(graph_.placeOf(form.variable));
     }
 
-    void trace(const Evaluate& form, Span /*span*/) { read(form.expression); }
-    void trace(const PlaceLabel& form, Span /*span*/) { arriveAt(form.label); }
+    void trace(const Evaluate& form) { read(form.expression); }
+    void trace(const PlaceLabel& form) { arriveAt(form.label); }
 
-    void trace(const If& form, Span /*span*/) {
+    void trace(const If& form) {
         const Branches test = branches(form.condition);
         here_ = test.whenTrue;
         statement(form.then);
@@ -242,7 +252,7 @@ private:
     }
 
     /// It needs no edge back to the start, since a second pass can only have assigned more.
-    void trace(const Loop& form, Span /*span*/) {
+    void trace(const Loop& form) {
         const auto test = [&] {
             const Branches ways = form.condition ? branches(form.condition) : Branches{.whenTrue = here_};
             graph_.connect(ways.whenFalse, pointOf(form.exit));
@@ -258,7 +268,7 @@ private:
         here_ = pointOf(form.exit);
     }
 
-    void trace(const Switch& form, Span /*span*/) {
+    void trace(const Switch& form) {
         read(form.value);
         bool isDecided = false;
         for (const Switch::Case& each : form.cases) {
@@ -272,25 +282,22 @@ private:
         here_ = FlowGraph::unreachable;
     }
 
-    void trace(const Goto& form, Span /*span*/) {
-        graph_.connect(throughFinallies(form.label->tryDepth), pointOf(form.label));
-        here_ = FlowGraph::unreachable;
-    }
+    void trace(const Goto& form) { jump(form.label); }
 
-    void trace(const Return& form, Span span) {
+    void trace(const Return& form) {
         read(form.value);
-        leaveMethod(span);
+        jump(&exit_);
     }
 
-    void trace(const Throw& form, Span /*span*/) {
+    void trace(const Throw& form) {
         read(form.exception);
         here_ = FlowGraph::unreachable;
     }
 
     /// An exception may come before the body has assigned anything.
-    void trace(const Try& form, Span /*span*/) {
+    void trace(const Try& form) {
         const Point start = here_;
-        finallyEnds_.push_back(form.finally ? std::optional(graph_.newPoint()) : std::nullopt);
+        tries_.push_back({form.finally ? std::optional(graph_.newPoint()) : std::nullopt});
         statement(form.body);
         Point end = here_;
         for (const Try::Catch& clause : form.catches) {
@@ -298,13 +305,13 @@ private:
             statement(clause.body);
             end = graph_.either(end, here_);
         }
-        if (const std::optional<Point> finallyEnd = finallyEnds_.back()) {
+        if (const std::optional<Point> finallyEnd = tries_.back().finallyEnd) {
             here_ = start;
             statement(form.finally);
             graph_.connect(here_, *finallyEnd);
             end = graph_.both(end, *finallyEnd);
         }
-        finallyEnds_.pop_back();
+        tries_.pop_back();
         here_ = end;
     }
 
@@ -313,8 +320,9 @@ private:
     const SectionEnds& sectionEnds_;
     Point here_ = FlowGraph::entry;
     std::unordered_map<const Label*, Point> labels_;
-    /// For each Try statement that is open.
-    std::vector<std::optional<Point>> finallyEnds_;
+    /// Where `return` goes.
+    Label exit_;
+    std::vector<OpenTry> tries_;
 };
 
 }  // namespace

@@ -55,8 +55,8 @@ const Expression* instanceFor(Context& context, const Member& member, Receiver r
     if (!instance)
         return context.error(span, "'{}' is not static, so it needs an object here", describe(member));
     if (!isAccessible(member.access, *member.original().owner, context.scope, instance->type))
-        return context.error(span, "'{}' is protected, so it cannot be used on a '{}' here", describe(member),
-                             instance->type->name);
+        return context.error(span, "'{}' is protected, so it cannot be used through '{}' here",
+                             describe(member), instance->type->name);
     return instance;
 }
 

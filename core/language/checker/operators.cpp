@@ -288,6 +288,12 @@ const Expression* applyBinary(Context& context, const syntax::Operator& op, cons
         return context.mistake(span);
     if (const Expression* result = tryBinary(context, op, left, right, span))
         return result;
+    const auto isLifted = [](const Expression* one, const Expression* other) {
+        return one->type->kind == TypeKind::Null && isValueType(other->type);
+    };
+    if (isLifted(left, right) || isLifted(right, left))
+        return context.refuse(
+            span, fmt::format("nullable types, which '{}' on a value and null would need", op.text));
     return context.error(span, "the operator '{}' cannot be applied to '{}' and '{}'", op.text,
                          left->type->name, right->type->name);
 }

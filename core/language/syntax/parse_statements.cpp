@@ -76,7 +76,7 @@ const Statement* Parser::declarationOrExpression() {
     if (at("yield") && atAny({"return", "break"}, 1))
         refuse("iterators ('yield')");
     if (at("static") || (at("async") && atTypedName(1)))
-        refuse("local functions or static locals");
+        refuse("local functions");
     if (at("var") && at("(", 1))
         refuse("tuples");
 

@@ -102,6 +102,9 @@ void TokenStream::reportExpecting(std::string_view what, Span span) {
 
 /// Goes back to the start, so as to count brackets, and stops at the first likely end after the mistake.
 void TokenStream::skipAbandoned(std::size_t start) {
+    skippedToEnd_ = at(TokenKind::End);
+    if (skippedToEnd_)
+        return;
     const std::size_t mistake = std::exchange(position_, start);
     const bool isFor = at("for");
     int braces = 0;

@@ -1,0 +1,1 @@
+gclab_tests(language_tests gclab_language gclab_resources)
