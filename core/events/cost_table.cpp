@@ -11,26 +11,26 @@ ModelTime price(const WorkTally& tally, const CostTable& costs) {
 
 CostTable monoCosts() {
     CostTable costs;
-    costs[Work::Node] = ModelTime{100};
+    costs[Work::Node] = ModelTime{45};
     costs[Work::Call] = ModelTime{1'000};
-    costs[Work::Allocation] = ModelTime{2'000};
-    costs[Work::ByteAllocated] = ModelTime{40};
-    costs[Work::Barrier] = ModelTime{1'000};
-    costs[Work::LibraryByte] = ModelTime{50};
-    costs[Work::Throw] = ModelTime{2'000'000};
-    costs[Work::Pause] = ModelTime{60'000'000};
+    costs[Work::Allocation] = ModelTime{1'500};
+    costs[Work::ByteAllocated] = ModelTime{45};
+    costs[Work::Barrier] = ModelTime{1'500};
+    costs[Work::LibraryByte] = ModelTime{40};
+    costs[Work::Throw] = ModelTime{900'000};
+    costs[Work::PageMapped] = ModelTime{1'300'000};
+    costs[Work::Pause] = ModelTime{58'000'000};
     costs[Work::RootScanned] = ModelTime{5'000};
     costs[Work::ObjectPinned] = ModelTime{50'000};
-    costs[Work::ObjectCopied] = ModelTime{15'000};
-    costs[Work::ByteCopied] = ModelTime{200};
-    costs[Work::ObjectMarked] = ModelTime{6'000};
-    costs[Work::SlotScanned] = ModelTime{1'500};
-    costs[Work::CardChecked] = ModelTime{1'500};
-    costs[Work::SlotRemembered] = ModelTime{5'000};
-    costs[Work::CardScanned] = ModelTime{20'000};
-    costs[Work::BlockSwept] = ModelTime{300'000};
-    costs[Work::PageMapped] = ModelTime{1'300'000};
-    costs[Work::PageUnmapped] = ModelTime{250'000};
+    costs[Work::ObjectCopied] = ModelTime{16'000};
+    costs[Work::ByteCopied] = ModelTime{490};
+    costs[Work::ObjectMarked] = ModelTime{2'000};
+    costs[Work::SlotScanned] = ModelTime{2'100};
+    costs[Work::CardChecked] = ModelTime{1'200};
+    costs[Work::CardScanned] = ModelTime{26'000};
+    costs[Work::SlotRemembered] = ModelTime{2'000};
+    costs[Work::BlockSwept] = ModelTime{240'000};
+    costs[Work::PageUnmapped] = ModelTime{270'000};
     return costs;
 }
 
