@@ -58,10 +58,21 @@ namespace System
 
         static void CopyThroughBoxes(Array source, int from, Array target, int to, int count)
         {
-            if (Primitives.AreElementsOf(source) && Primitives.AreElementsOf(target))
+            bool fromPrimitives = Primitives.AreElementsOf(source);
+            if (fromPrimitives && Primitives.AreElementsOf(target))
                 throw new NotSupportedException("gclab cannot copy from " + source + " to " + target + ".");
-            for (int i = 0; i < count; i++)
-                Arrays.Set(target, to + i, Arrays.Get(source, from + i));
+            try
+            {
+                for (int i = 0; i < count; i++)
+                    Arrays.Set(target, to + i, Arrays.Get(source, from + i));
+            }
+            catch (InvalidCastException)
+            {
+                // Every primitive would have failed alike, so it is the arrays that do not match.
+                if (fromPrimitives)
+                    throw new ArrayTypeMismatchException();
+                throw;
+            }
         }
 
         public static void Clear(Array array, int index, int length)

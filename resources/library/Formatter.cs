@@ -162,7 +162,7 @@ namespace GcLab.Internal
             int start = at, number = 0;
             while (at < format.Length && (uint)(format[at] - '0') <= 9 && number < LargestNumberInItem)
                 number = number * 10 + (format[at++] - '0');
-            Require.WellFormed(at > start);
+            Require.WellFormed(at > start && at < format.Length);
             return number;
         }
     }

@@ -98,6 +98,9 @@ namespace System
         public static double Max(double val1, double val2) => val1 > val2 || double.IsNaN(val1) ? val1 : val2;
 
         public static int Clamp(int value, int min, int max) => (int)Clamp((long)value, (long)min, (long)max);
+        public static uint Clamp(uint value, uint min, uint max) => (uint)Clamp((long)value, (long)min, (long)max);
+        public static ulong Clamp(ulong value, ulong min, ulong max) =>
+            min > max ? (ulong)RefuseBounds(min, max) : Max(min, Min(value, max));
         public static long Clamp(long value, long min, long max) =>
             min > max ? RefuseBounds(min, max) : value < min ? min : value > max ? max : value;
         public static float Clamp(float value, float min, float max) =>

@@ -11,11 +11,13 @@ namespace System
         const int Modulus = int.MaxValue;
         const int GoldenRatioDigits = 161803398;
 
+        static int unseeded;
+
         readonly int[] ring = new int[Size];
         int position;
 
-        // With no seed it still repeats from run to run, as everything in a simulation must.
-        public Random() : this(Environment.TickCount) { }
+        // Not seeded from the clock, so that the program does the same work under every setting.
+        public Random() : this(++unseeded) { }
 
         public Random(int Seed)
         {

@@ -1,6 +1,8 @@
 #include "core/vm/natives/decimal.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 
@@ -14,12 +16,14 @@ Decimal::Decimal(bool negative, std::uint64_t magnitude)
 }
 
 Decimal::Decimal(double value, int significantDigits) : negative_{value < 0} {
-    // fmt rounds a half to even and Mono rounds it up, so ask for digits to spare and round them here.
-    const std::string scientific = fmt::format("{:.40e}", std::abs(value));
-    const std::size_t letter = scientific.find('e');
-    digits_ = scientific.substr(0, letter);
-    std::erase(digits_, '.');
-    point_ = std::stoi(scientific.substr(letter + 1)) + 1;
+    // C++ rounds a half to even and Mono rounds it up, so ask for digits to spare and round them here.
+    // For so many digits, to_chars is much quicker than fmt.
+    constexpr int places = 40;
+    std::array<char, places + sizeof "1.e+308"> text{};
+    std::to_chars(text.data(), text.data() + text.size(), std::abs(value), std::chars_format::scientific,
+                  places);
+    digits_.assign(1, text[0]).append(&text[2], places);
+    point_ = std::stoi(&text[places + 3]) + 1;
     dropTrailingZeros();
     roundToDigits(significantDigits);
 }

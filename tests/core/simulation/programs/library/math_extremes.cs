@@ -14,6 +14,7 @@ class Program
         try { Console.WriteLine(Math.Abs(int.MinValue)); }
         catch (Exception e) { Console.WriteLine(e.GetType().Name + ": " + e.Message); }
         // expect: OverflowException: Negating the minimum value of a twos complement number is invalid.
+        Console.WriteLine(Math.Clamp(ulong.MaxValue, 1, ulong.MaxValue - 1));  // expect: 18446744073709551614
         try { Console.WriteLine(Math.Clamp(1, 3, 2)); }
         catch (Exception e) { Console.WriteLine(e.GetType().Name + ": " + e.Message); }
         // expect: ArgumentException: '3' cannot be greater than 2.

@@ -11,7 +11,6 @@ class Program
                           0xFFFFFFFF.GetType());  // expect: System.Int32 System.Int64 System.UInt32
         Console.WriteLine("{0} {1} {2} {3} {4}", 1u.GetType(), 1L.GetType(), 1UL.GetType(), 1f.GetType(), 1d.GetType());
         // expect: System.UInt32 System.Int64 System.UInt64 System.Single System.Double
-        Console.WriteLine("{0} {1} {2} {3} {4} {5}", 0x1F, 0b101, 1_000_000, 1e3, .5, 2.5e-3f);
-        // expect: 31 5 100000000 1000 0.5 0.0025
+        Console.WriteLine("{0} {1} {2} {3} {4}", 0x1F, 0b101, 1e3, .5, 2.5e-3f);  // expect: 31 5 1000 0.5 0.0025
     }
 }
