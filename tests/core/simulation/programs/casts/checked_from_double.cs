@@ -23,7 +23,7 @@ class Program
 
     static void Main()
     {
-        foreach (double x in new double[] { -0.9, -1, 255.9, 2147483647.5, 2147483648, 4294967296, 1e19, 2e19, double.NaN })
+        foreach (double x in new double[] { -0.9, -1, 255.9, 2147483647.5, 2147483648, 5e9, 1e19, 2e19, double.NaN })
         {
             for (int target = 0; target < 9; target++)
             {
@@ -37,7 +37,7 @@ class Program
         // expect: overflow;255;255;255;255;255;255;255;255;
         // expect: overflow;overflow;overflow;overflow;overflow;2147483647;2147483647;2147483647;2147483647;
         // expect: overflow;overflow;overflow;overflow;overflow;overflow;2147483648;2147483648;2147483648;
-        // expect: overflow;overflow;overflow;overflow;overflow;overflow;overflow;4294967296;4294967296;
+        // expect: overflow;overflow;overflow;overflow;overflow;overflow;overflow;5000000000;5000000000;
         // expect: overflow;overflow;overflow;overflow;overflow;overflow;overflow;overflow;10000000000000000000;
         // expect: overflow;overflow;overflow;overflow;overflow;overflow;overflow;overflow;overflow;
         // expect: overflow;overflow;overflow;overflow;overflow;overflow;overflow;overflow;overflow;

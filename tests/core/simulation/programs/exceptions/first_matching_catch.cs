@@ -10,7 +10,8 @@ class Program
 {
     static void Main()
     {
-        foreach (Exception error in new Exception[] { new AppError(7), new DivideByZeroException(), new Exception("?") })
+        Exception[] errors = { new AppError(7), new DivideByZeroException(), new Exception("?") };
+        foreach (Exception error in errors)
         {
             try { throw error; }
             catch (AppError e) { Console.WriteLine("{0} {1}", e.code, e.Message); }

@@ -15,7 +15,10 @@ class Program
             catch (InvalidOperationException) { Console.WriteLine("a sibling catch is not tried"); }
             finally { Console.WriteLine("finally"); }  // expect: finally
         }
-        catch (Exception e) { Console.WriteLine("{0} {1} {2}", e.Message, e.InnerException.Message, e.GetBaseException().Message); }
-        // expect: second first first
+        catch (Exception e)
+        {
+            Console.WriteLine("{0} {1} {2}", e.Message, e.InnerException.Message, e.GetBaseException().Message);
+            // expect: second first first
+        }
     }
 }

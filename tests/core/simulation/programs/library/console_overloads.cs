@@ -4,7 +4,16 @@ class Program
 {
     static void Main()
     {
-        Console.Write(true); Console.Write('c'); Console.Write(-1); Console.Write(2u); Console.Write(-3L); Console.Write(4UL); Console.Write(0.5f); Console.Write(0.25); Console.Write("s"); Console.Write((object)6);
+        Console.Write(true);
+        Console.Write('c');
+        Console.Write(-1);
+        Console.Write(2u);
+        Console.Write(-3L);
+        Console.Write(4UL);
+        Console.Write(0.5f);
+        Console.Write(0.25);
+        Console.Write("s");
+        Console.Write((object)6);
         Console.Write(new[] { 'x', 'y' });
         Console.Write((string)null);
         Console.Write((object)null);

@@ -4,7 +4,8 @@ class Program
 {
     static void Main()
     {
-        foreach (string text in new[] { "1.5", " -1,000.25e-1 ", ".5", "5.", "NaN", "-Infinity", "1e-999", "1e999", "1e", "0x1" })
+        string[] texts = { "1.5", " -1,000.25e-1 ", ".5", "5.", "NaN", "-Infinity", "1e-999", "1e999", "1e", "0x1" };
+        foreach (string text in texts)
         {
             double value;
             Console.WriteLine("{0} {1}", double.TryParse(text, out value), value);
