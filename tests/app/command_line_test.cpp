@@ -1,0 +1,148 @@
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <csignal>
+#include <filesystem>
+
+#include <gmock/gmock.h>
+
+#include "tests/core/files/scratch_folder.h"
+
+namespace gclab {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// Runs the real binary, with no display, in a folder of its own.
+class CommandLine : public testing::Test {
+protected:
+    struct Result {
+        int status = 0;
+        std::string out;
+        std::string err;
+    };
+
+    void start(const QStringList& words) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(QString::fromStdString(folder.path()));
+        process.start(GCLAB_BINARY, words);
+    }
+
+    Result finish() {
+        EXPECT_TRUE(process.waitForFinished());
+        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    Result gclab(const QStringList& words) {
+        start(words);
+        return finish();
+    }
+
+    void writeMain(const std::string& body) const {
+        folder.write("p.cs", "using System; class P { static int Main(string[] words) { " + body + " } }");
+    }
+
+    QJsonObject summary() const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("run.json"))).object();
+    }
+
+    ScratchFolder folder;
+    QProcess process;
+};
+
+TEST_F(CommandLine, GivesStdoutAndTheStatusToTheProgram) {
+    writeMain("Console.WriteLine(words[0] + words[1]); return 7;");
+    const Result result = gclab({"run", "p.cs", "--", "--heap", "é"});
+    EXPECT_EQ(result.status, 7);
+    EXPECT_EQ(result.out, "--heapé\n");
+    EXPECT_THAT(result.err, AllOf(StartsWith("p.cs under sgen: finished"), HasSubstr("model time")));
+}
+
+TEST_F(CommandLine, WritesTheSummaryAndTheLog) {
+    writeMain("var kept = new long[4]; GC.Collect(0); GC.Collect(); return kept.Length - 4;");
+    EXPECT_EQ(gclab({"run", "--set", "heap=32m", "--heap", "64 MiB", "p.cs", "--json", "run.json", "--gc-log",
+                     "gc.log"})
+                  .status,
+              0);
+    const QJsonObject figures = summary();
+    EXPECT_EQ(figures["outcome"], "finished");
+    EXPECT_EQ(figures["settings"]["heap"], "64 MiB");
+    EXPECT_EQ(figures["collections"], (QJsonObject{{"young", 1}, {"full", 1}}));
+    EXPECT_EQ(figures["allocated"], (QJsonObject{{"objects", 2}, {"bytes", 32 + 64}}));
+    EXPECT_EQ(figures["pins"]["pinned"], 2);
+    EXPECT_EQ(figures["nodes"]["Subtract"], 1);
+    EXPECT_THAT(folder.read("gc.log"), AllOf(ContainsRegex("GC_MINOR: \\(user request\\) time [0-9.]+ms"),
+                                             HasSubstr("GC_MAJOR: (user request)")));
+}
+
+TEST_F(CommandLine, ExitsWithOneAndStillWritesWhenTheProgramDies) {
+    writeMain("return words[0].Length;");
+    const Result result = gclab({"run", "p.cs", "--json", "run.json"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, StartsWith("Unhandled System.IndexOutOfRangeException"));
+    EXPECT_EQ(summary()["outcome"], "exception");
+}
+
+TEST_F(CommandLine, ExitsWithTwoAndWritesNothingForBadInput) {
+    writeMain("return 0");
+    const std::vector<std::pair<QStringList, std::string>> cases{
+        {{"p.cs"}, "p.cs:1:"},
+        {{"gone.cs"}, "gone.cs"},
+        {{"cementing", "--heap", "banana"}, "banana"},
+        {{"cementing", "--set", "yong=1m"}, "Did you mean 'young'?"},
+        {{"cementing", "--frob"}, "--frob"},
+        {{"cementing", "--gc-log", "missing/gc.log"}, "missing/gc.log"},
+        {{}, "SOURCE"}};
+    for (const auto& [words, says] : cases) {
+        const Result result = gclab(QStringList{"run", "--json", "run.json"} + words);
+        EXPECT_EQ(result.status, 2);
+        EXPECT_THAT(result.err, HasSubstr(says));
+        EXPECT_FALSE(std::filesystem::exists(folder.path("run.json"))) << says;
+    }
+}
+
+TEST_F(CommandLine, NeverOverwritesTheSource) {
+    writeMain("return 0;");
+    const std::string source = folder.read("p.cs");
+    EXPECT_EQ(gclab({"run", "p.cs", "--json", "./p.cs"}).status, 2);
+    EXPECT_EQ(folder.read("p.cs"), source);
+}
+
+TEST_F(CommandLine, EndsInOrderWhenInterrupted) {
+    writeMain("Console.WriteLine(); for (;;) {}");
+    start({"run", "p.cs", "--json", "run.json"});
+    ASSERT_TRUE(process.waitForReadyRead());
+    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    EXPECT_EQ(finish().status, 130);
+    EXPECT_EQ(summary()["outcome"], "cancelled");
+}
+
+TEST_F(CommandLine, ListsThingsNameFirst) {
+    EXPECT_THAT(gclab({"list", "workloads"}).out, HasSubstr("\ndescriptors "));
+    EXPECT_THAT(gclab({"list", "collectors"}).out, StartsWith("sgen "));
+    EXPECT_THAT(gclab({"list", "parameters"}).out, AllOf(HasSubstr("\nyoung "), HasSubstr("\nroots ")));
+    EXPECT_THAT(gclab({"list", "charts"}).out, HasSubstr("\npauses "));
+    EXPECT_THAT(gclab({"list", "socks"}).err, HasSubstr("socks"));
+}
+
+TEST_F(CommandLine, ShowsExamplesInItsHelp) {
+    EXPECT_THAT(gclab({"--help"}).out, HasSubstr("Examples:\n  gclab "));
+    EXPECT_THAT(gclab({"run", "--help"}).out, HasSubstr("Examples:\n  gclab run "));
+}
+
+TEST_F(CommandLine, SaysThatTheWindowNeedsADisplay) {
+    const Result result = gclab({});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("no display"));
+}
+
+}  // namespace
+}  // namespace gclab

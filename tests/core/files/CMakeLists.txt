@@ -1,0 +1,1 @@
+gclab_tests(files_tests gclab_files Qt6::Core)

@@ -1,0 +1,1 @@
+gclab_tests(settings_tests gclab_settings)

@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/language/diagnostic.h"
+#include "tests/core/simulation/simulating.h"
+
+namespace gclab {
+namespace {
+
+std::string verdictOn(const std::string& source) {
+    try {
+        return std::string{nameOf(recordingOf(source).ending()->outcome)};
+    } catch (const language::CompileError& error) {
+        return error.diagnostics().front().message;
+    }
+}
+
+/// Structs S0 to S20, where Sn takes 2^n bytes.
+std::string doublingStructs() {
+    std::string structs = "struct S0 { public byte a; }";
+    for (int power = 1; power <= 20; ++power)
+        structs += fmt::format("struct S{} {{ public S{} a, b; }}", power, power - 1);
+    return structs;
+}
+
+std::string numbered(int count, std::string_view pattern) {
+    std::string text;
+    for (int i = 0; i < count; ++i)
+        text += fmt::format(fmt::runtime(pattern), i);
+    return text;
+}
+
+TEST(ProgramLimits, StructSize) {
+    EXPECT_EQ(verdictOn(programWith("var s = new S20();", doublingStructs())), "finished");
+    EXPECT_EQ(
+        verdictOn(programWith("var s = new Over();", doublingStructs() + "struct Over { S20 a; byte b; }")),
+        "'P.Over' is too large: the limit is 1 MiB");
+}
+
+TEST(ProgramLimits, ObjectSize) {
+    const auto withMebibytes = [](int count) {
+        return programWith("new P();", doublingStructs() + numbered(count, "S20 f{};"));
+    };
+    EXPECT_EQ(verdictOn(withMebibytes(15)), "finished");
+    EXPECT_EQ(verdictOn(withMebibytes(16)), "'P' is too large: the limit is 16 MiB");
+}
+
+TEST(ProgramLimits, FrameSize) {
+    const auto withMebibytes = [](int count) {
+        return programWith(numbered(count, "var v{} = new S20();"), doublingStructs());
+    };
+    EXPECT_EQ(verdictOn(withMebibytes(16)), "finished");
+    EXPECT_EQ(verdictOn(withMebibytes(17)), "the method's variables are too large: the limit is 16 MiB");
+}
+
+TEST(ProgramLimits, Statics) {
+    const auto withMebibytes = [](int count) {
+        return programWith(numbered(count, "var v{0} = s{0}.a.a.a.a.a.a.a.a.a.a;"),
+                           doublingStructs() + numbered(count, "static S20 s{};"));
+    };
+    EXPECT_EQ(verdictOn(withMebibytes(440)), "finished");
+    EXPECT_THAT(verdictOn(withMebibytes(450)), testing::HasSubstr("statics and literals are too large"));
+}
+
+TEST(ProgramLimits, CodeThatDoublesWithEachFinallyBlock) {
+    const auto nested = [](int depth) {
+        return programWith(numbered(depth, "try {{}} finally {{") + std::string(depth, '}'));
+    };
+    EXPECT_EQ(verdictOn(nested(10)), "finished");
+    EXPECT_THAT(verdictOn(nested(60)), testing::HasSubstr("too long"));
+}
+
+TEST(ProgramLimits, LiveReferences) {
+    const auto keeping = [](int count) {
+        return programWith(numbered(count, "var v{} = new P();") + numbered(count, "GC.KeepAlive(v{});"));
+    };
+    EXPECT_EQ(verdictOn(keeping(1000)), "finished");
+    EXPECT_THAT(verdictOn(keeping(10'000)), testing::HasSubstr("too many references alive"));
+}
+
+TEST(ProgramLimits, DeepRecursionThatMonoAllowsRuns) {
+    EXPECT_EQ(recordingOf(programWith("Console.Write(F(300000));",
+                                      "static int F(int n) { return n == 0 ? 0 : F(n - 1) + 1; }"))
+                  .printed,
+              "300000");
+}
+
+}  // namespace
+}  // namespace gclab
