@@ -17,6 +17,7 @@ CostTable monoCosts() {
     costs[Work::ByteAllocated] = ModelTime{45};
     costs[Work::Barrier] = ModelTime{1'500};
     costs[Work::LibraryByte] = ModelTime{40};
+    costs[Work::NumberFormatted] = ModelTime{50'000};
     costs[Work::Throw] = ModelTime{900'000};
     costs[Work::PageMapped] = ModelTime{1'300'000};
     costs[Work::Pause] = ModelTime{58'000'000};
@@ -28,7 +29,7 @@ CostTable monoCosts() {
     costs[Work::SlotScanned] = ModelTime{2'100};
     costs[Work::CardChecked] = ModelTime{1'200};
     costs[Work::CardScanned] = ModelTime{26'000};
-    costs[Work::SlotRemembered] = ModelTime{2'000};
+    costs[Work::SlotRemembered] = ModelTime{4'000};
     costs[Work::BlockSwept] = ModelTime{240'000};
     costs[Work::PageUnmapped] = ModelTime{270'000};
     return costs;

@@ -17,6 +17,7 @@ enum class Work {
     Barrier,
     /// One byte moved or formatted by the library.
     LibraryByte,
+    NumberFormatted,
     Throw,
     /// 4 KiB that the operating system provides for large objects.
     PageMapped,

@@ -28,31 +28,39 @@ class Program
     // @parameter topics 1..500 Topics: How many objects the frames pin at once. Every second one is popular.
     const int Topics = 24;
     // @parameter readers 10..20000 Readers: How many readers each popular topic gains in a round.
-    const int Readers = 3000;
+    const int Readers = 5000;
     // @parameter posts 1000..20000000 Posts: How much garbage a round makes while its topics are pinned.
     const int Posts = 1000000;
     // @parameter rounds 1..100 Rounds: How often the topics are replaced by new ones.
-    const int Rounds = 12;
+    const int Rounds = 6;
 
     static Reader[] audiences = new Reader[Topics];
     static Post[] recent = new Post[500];
-    static int seed = 7;
+    static uint seed = 7;
     static long wordsPosted;
 
     static int Random(int bound)
     {
-        seed = (seed * 1021 + 24631) % 116640;
-        return seed % bound;
+        seed = seed * 1664525 + 1013904223;
+        return (int)((seed >> 16) * (uint)bound >> 16);
+    }
+
+    static Post Write(Topic topic)
+    {
+        Post post = new Post();
+        post.topic = topic;
+        post.words = new int[1 + Random(8)];
+        for (int i = 0; i < post.words.Length; i++)
+            post.words[i] = Random(1000);
+        wordsPosted += post.words.Length;
+        return post;
     }
 
     static void Publish(Topic topic, int count)
     {
         for (int i = 0; i < count; i++)
         {
-            Post post = new Post();
-            post.topic = topic;
-            post.words = new int[1 + i % 4];
-            wordsPosted += post.words.Length;
+            Post post = Write(topic);
             if (i % 100 == 0)
                 recent[Random(recent.Length)] = post;
         }
@@ -78,7 +86,7 @@ class Program
         bool popular = index % 2 == 0;
         Subscribe(index, topic, popular ? Readers : Readers / 50);
         bool last = index == Topics - 1;
-        Publish(topic, last ? Posts : 500 + Random(2000));
+        Publish(topic, last ? Posts : 300 + Random(1400));
         long later = last ? 0 : OpenTopics(index + 1);
         return later + topic.posts;
     }
@@ -89,8 +97,8 @@ class Program
         {
             long posts = OpenTopics(0);
             Console.WriteLine("Round {0}: {1} posts on {2} topics", round, posts, Topics);
-            // Only a major collection frees the cement, and with it the topics of earlier rounds.
-            if (round % 2 == 0 && round < Rounds)
+            // Only a major collection frees the cement, and with it this round's topics.
+            if (round < Rounds)
                 GC.Collect();
         }
         Console.WriteLine("{0} words in all", wordsPosted);

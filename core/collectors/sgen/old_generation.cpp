@@ -1,5 +1,6 @@
 #include "core/collectors/sgen/old_generation.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -104,7 +105,7 @@ Bytes OldGeneration::sweep(Collection& collection) {
     allowance_.renew(size());
 
     // The host keeps what a space is about to grow back into.
-    const Bytes spare = nurserySize_ * 5 + 16_MiB;
+    const Bytes spare = std::max(nurserySize_ * 5, 64_MiB);
     blocks_.trim(spare + blocks_.usage().committed / 3);
     large_.trim(spare + large_.usage().committed / 3);
     return freed;

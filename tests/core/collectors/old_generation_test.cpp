@@ -209,7 +209,7 @@ TEST(HeapLimit, MustHoldTheNursery) {
 TEST(HostMemory, IsGivenBackWhenTheHeapShrinks) {
     const Bytes before = residentMemory();
     Mutator program{{}, unverified};
-    for (int turn = 0; turn < 20'000; ++turn)
+    for (int turn = 0; turn < 30'000; ++turn)
         program.newStatic(program.make(program.bytes, turn % 2 == 0 ? 7900 : 16'000));
     const Bytes peak = residentMemory();
     EXPECT_LT(peak, before + totalUsed(program.heap.collector().usage()) * 3 / 2);
