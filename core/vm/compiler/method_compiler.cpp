@@ -118,6 +118,8 @@ void MethodCompiler::compile(const language::Loop& form) {
     placeIfUsed(form.next);
     for (const language::Expression* step : form.steps)
         expressions_.discard(*step);
+    code_.charge(
+        Work::Node);  // For the jump. If a turn could be free, an empty loop would never run out of fuel.
     if (form.condition)
         expressions_.branch(*form.condition, true, body);
     else
