@@ -100,6 +100,7 @@ void appendEnumName(Runtime& runtime, Handle box) {
 
 template <auto Format, class... Values>
 bool formatInPlace(Runtime& runtime, std::int32_t mark, Values... values) {
+    runtime.meter.charge(Work::NumberFormatted, 1);
     const std::optional<std::u16string> number = Format(values..., textSince(runtime, mark));
     discardText(runtime, mark);
     if (number)
