@@ -49,7 +49,8 @@ ConsolePanel::ConsolePanel(const Playback& playback)
     addPane(output_, "Output", "The end of what the program has printed.");
     addPane(gcLog_, "GC log", "What the real runtime would log for the latest collections, in model time.");
     addPane(problem_, "Problem", "Why the program did not start, or where it died.");
-    describe(*tabBar(), "Console", "Choose the text to show.");
+    describe(*this, "Console", "The run in words.");
+    describe(*tabBar(), "Console tabs", "Choose the text to show.");
     output_->setPlaceholderText("The program has printed nothing.");
     gcLog_->setPlaceholderText("There has been no collection.");
     problem_->setReadOnly(true);

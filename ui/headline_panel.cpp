@@ -25,7 +25,8 @@ struct Gauge {
     const char* explanation;
     Reading (*read)(const Headline&);
     QString (*detail)(const Headline&);
-    bool moreIsBetter = false;
+    /// A share is better the greater it is, and moves by points: a percentage of one would mislead.
+    bool isShare = false;
 };
 
 const std::array<Gauge, 5> gauges{{
@@ -59,14 +60,25 @@ const std::array<Gauge, 5> gauges{{
      [](const Headline& /*h*/) { return QString{"young + full"}; }},
 }};
 
-/// Empty for a change too small to matter.
-QString changeText(double now, double before) {
+QString arrowFor(double now, double before) {
+    return now > before ? "▲ " : "▼ ";
+}
+
+// Both are empty for a change that would round to nothing.
+
+QString changeInPoints(double now, double before) {
+    const double points = 100 * std::abs(now - before);
+    return points < 0.05 ? ""
+                         : arrowFor(now, before) + QString::number(points, 'f', points < 10 ? 1 : 0) + " pt";
+}
+
+QString relativeChange(double now, double before) {
     if (before <= 0 || std::abs(now / before - 1) < 0.005)
         return {};
     const double ratio = now / before;
-    const QString size = ratio >= 2 ? QString::number(ratio, 'f', ratio < 10 ? 1 : 0) + "×"
-                                    : QString::number(100 * std::abs(ratio - 1), 'f', 0) + '%';
-    return (now > before ? "▲ " : "▼ ") + size;
+    if (ratio >= 2)
+        return arrowFor(now, before) + QString::number(ratio, 'f', ratio < 10 ? 1 : 0) + "×";
+    return arrowFor(now, before) + QString::number(100 * std::abs(ratio - 1), 'f', 0) + '%';
 }
 
 void addComparison(HeadlinePanel::Tile& tile, const Gauge& gauge, const Comparison& comparison) {
@@ -74,8 +86,8 @@ void addComparison(HeadlinePanel::Tile& tile, const Gauge& gauge, const Comparis
     const Reading before = gauge.read(comparison.previous);
     if (!now.amount || !before.amount)
         return;
-    tile.change = changeText(*now.amount, *before.amount);
-    tile.worse = (*now.amount > *before.amount) != gauge.moreIsBetter;
+    tile.change = (gauge.isShare ? changeInPoints : relativeChange)(*now.amount, *before.amount);
+    tile.worse = (*now.amount > *before.amount) != gauge.isShare;
     if (comparison.partial)
         tile.note = tile.change.isEmpty() ? "the same early on" : "early on";
     else

@@ -73,7 +73,7 @@ void LivePage::shareOutRoom() {
     const int left = em * 17;
     const int right = std::max(em * 26, width() * 23 / 100);
     columns_->setSizes({left, std::max(1, width() - left - right), right});
-    const int console = showsProblem_ ? em * 14 : std::max(em * 6, height() / 8);
+    const int console = showsProblem_ ? height() / 5 : std::max(em * 6, height() / 8);
     middle_->setSizes({std::max(1, height() - caption_->height() - console), console});
 }
 

@@ -11,6 +11,7 @@ LogPane::LogPane(LogSource source) : source_{source} {
     setReadOnly(true);
     setLineWrapMode(NoWrap);
     setMaximumBlockCount(lineLimit);
+    document()->setDocumentMargin(2);
 }
 
 void LogPane::rewind() {

@@ -137,7 +137,9 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     slider->setPageStep(1);
     slider->setTracking(false);
     const auto textAt = [this, stops](int stop) { return parameter_.format(stops[stop]); };
-    connect(slider, &QSlider::sliderMoved, this, [=](int stop) { field->setText(textOf(textAt(stop))); });
+    connect(slider, &QSlider::sliderMoved, this, [=, this](int stop) {
+        field->setText(textOf(stop == slider->value() ? parameter_.format(value_) : textAt(stop)));
+    });
     connect(slider, &QSlider::valueChanged, this, [=, this](int stop) {
         field->setText(textOf(textAt(stop)));
         submit(textAt(stop));

@@ -30,7 +30,8 @@ std::vector<std::string> rereadablePathsOf(const Workload& workload) {
 
 /// An edited program, or another collector, may lack a parameter that the user had set.
 void dropUnknownSettings(RunRequest& request) {
-    RunRequest plain{.workload = request.workload, .settings = {{std::string{collectorKey}, collectorFor(request).name}}};
+    const RunRequest plain{.workload = request.workload,
+                           .settings = {{std::string{collectorKey}, collectorFor(request).name}}};
     const Settings known = settingsFor(plain);
     std::erase_if(request.settings, [&](const Assignment& setting) {
         return setting.key != collectorKey && !known.has(setting.key);

@@ -45,11 +45,11 @@ Speed openingSpeed(Seconds played, std::optional<ModelTime> remaining) {
     constexpr Seconds length{60};
     constexpr Seconds slowPart{6};
     constexpr Seconds gathering{14};
-    constexpr double slowRatio = 1.0 / 2000;
+    constexpr double slowRatio = 1.0 / 3000;
     if (!remaining)
         return Speed::near(slowRatio);
     // Aiming afresh each frame makes up for the slow start, and for any frames that came late.
-    const double needed = std::max(Seconds{*remaining} / std::max(length - played, Seconds{0.5}), slowRatio);
+    const double needed = std::max(Seconds{*remaining} / std::max(length - played, Seconds{0.1}), slowRatio);
     const double gathered = std::clamp((played - slowPart) / gathering, 0.0, 1.0);
     return Speed::near(slowRatio * std::pow(needed / slowRatio, gathered));
 }

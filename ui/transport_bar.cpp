@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <algorithm>
 #include <utility>
 
@@ -74,6 +75,7 @@ void TransportBar::addChoosers() {
 
     for (QComboBox* box : {workload_, collector_}) {
         box->setFocusPolicy(Qt::TabFocus);
+        box->setItemDelegate(new QStyledItemDelegate{box});  // The default one ignores the style sheet.
         addWidget(box);
     }
 }
@@ -110,11 +112,13 @@ void TransportBar::addClock() {
 void TransportBar::restyle(const Look& look) {
     const int em = look.textSize;
     setIconSize({em * 3 / 2, em * 3 / 2});
-    workload_->setFixedWidth(em * 13);
-    speed_->setFixedWidth(em * 11);
-    progress_->setFixedWidth(em * 8);
+    workload_->setFixedWidth(em * 11);
+    for (QWidget* bar : std::initializer_list<QWidget*>{speed_, progress_}) {
+        bar->setMinimumWidth(em * 5);
+        bar->setMaximumWidth(em * 11);
+    }
     // A label of fixed size can change its text every frame without the window being laid out again.
-    speedLabel_->setFixedSize(em * 6, em * 2);
+    speedLabel_->setFixedSize(em * 5, em * 2);
     clock_->setFixedSize(em * 5, em * 2);
 }
 

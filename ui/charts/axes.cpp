@@ -45,7 +45,10 @@ public:
 private:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
                          int /*precision*/) override {
-        return tick == 0 ? "0" : QString::number(tick, 'g', 12) + suffix_;
+        QString label = QString::number(tick, 'g', 12) + suffix_;
+        if (label == "1 objects" || label == "1 slots")
+            label.chop(1);
+        return tick == 0 ? "0" : label;
     }
 
     const char* suffix_;
@@ -67,7 +70,7 @@ void setTimeAxis(QCPAxis& axis, const Scale& scale, const Canvas& canvas) {
     const auto to = static_cast<double>(scale.range.to.count());
     // Zoomed far in, labels have many digits and need more room.
     const double labelWidth = canvas.em(5 + 0.6 * std::log10(to / (to - from)));
-    const AxisUnit unit = unitFor(Quantity::Time, to / 2);
+    const AxisUnit unit = unitFor(Quantity::Time, to);
     const double step = roundUpToStep((to - from) / unit.size * labelWidth / scale.area.width());
     axis.setRange(from / unit.size, to / unit.size);
     axis.setTicker(QSharedPointer<UnitTicker>::create(step, unit.suffix));
@@ -78,8 +81,9 @@ double setValueAxis(QCPAxis& axis, const Scale& scale, Quantity quantity, const 
     const double height = scale.area.height();
     const double steps =
         height < canvas.em(2.4) ? 1 : std::clamp(std::floor(height / canvas.em(1.6)), 2.0, 7.0);
-    const AxisUnit unit = unitFor(quantity, scale.top / 2);
-    const double greatest = std::max(scale.top / unit.size, 2.0);
+    const AxisUnit unit = unitFor(quantity, scale.top);
+    const double greatest = std::max(scale.top / unit.size, 1.0);
+    // There is no half of a byte or of an object.
     const double step = std::max(roundUpToStep(greatest / steps), 1 / unit.size);
     axis.setRange(0, std::ceil(greatest / step) * step);
     axis.setTicker(QSharedPointer<UnitTicker>::create(step, unit.suffix));

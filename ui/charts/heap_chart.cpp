@@ -14,7 +14,8 @@ class HeapChart : public TimeChart {
     using Colours = std::array<QColor, maxSpaces>;
 
     QString whyEmpty(const Timeline& timeline) const override {
-        return timeline.elapsed() == ModelTime{} ? "The program has not run yet." : "";
+        const bool unused = timeline.pauses().count() == 0 && totalUsed(timeline.latest().usage) == Bytes{};
+        return unused ? "Nothing is on the heap." : "";
     }
 
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
@@ -32,7 +33,7 @@ class HeapChart : public TimeChart {
         const Colours& solid = canvas.theme().spaces;
         Colours pale;
         std::ranges::transform(solid, pale.begin(),
-                               [&](const QColor& c) { return canvas.theme().tint(c, 0.6); });
+                               [&](const QColor& c) { return canvas.theme().tint(c, 0.75); });
         QRectF place{scale.area.topLeft(), QSizeF{pixel, scale.area.height()}};
         for (const auto& column : columns) {
             if (column) {

@@ -68,9 +68,16 @@ class MapChart : public Chart {
         canvas.hint(place, [&] { return name + ", " + size; });
         place.adjust(-canvas.em(0.7), 0, -canvas.em(0.5), 0);
         const int line = canvas.em(1.1);
-        canvas.text(takeTop(place, line), name, Face::Small, canvas.theme().text, Qt::AlignRight);
-        if (place.height() >= line)
+        if (place.height() < canvas.em(0.6))
+            return;
+        QRect nameLine = takeTop(place, line);
+        if (place.height() >= line) {
             canvas.text(takeTop(place, line), size, Face::Small, canvas.theme().muted, Qt::AlignRight);
+        } else if (canvas.widthOf(name + ' ' + size, Face::Small) < nameLine.width()) {
+            canvas.text(takeRight(nameLine, canvas.widthOf(' ' + size, Face::Small)), size, Face::Small,
+                        canvas.theme().muted, Qt::AlignRight);
+        }
+        canvas.text(nameLine, name, Face::Small, canvas.theme().text, Qt::AlignRight);
     }
 
     static void drawTiles(Canvas& canvas, const QRect& area, const MapStrip& strip,

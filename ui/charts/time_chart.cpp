@@ -52,7 +52,12 @@ std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale&
                                               const Timeline& timeline) {
     const int columns = std::max(1, static_cast<int>(scale.area.width()) / 2);
     const std::vector<PauseTotals> groups = pauseColumns(timeline.pauses(), scale.range, columns);
+    if (groups.empty())
+        return {};
     const double comfortable = canvas.em(0.5);
+    // Among thin bars, gaps would fall unevenly and make a pattern that is not in the data.
+    const double extent = scale.x(groups.back().end) - scale.x(groups.front().start);
+    const double gap = extent >= 4 * static_cast<double>(groups.size()) ? 1 : 0;
 
     std::vector<Bar> bars;
     bars.reserve(groups.size());
@@ -61,8 +66,7 @@ std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale&
         const double next = group + 1 == groups.end() ? scale.area.right() : scale.x((group + 1)->start);
         const double room = std::round(next) - left;
         const double wanted = std::max(std::round(scale.x(group->end)) - left, comfortable);
-        const bool leavesGap = room > 2 && group->count <= 2;
-        bars.push_back({*group, left, std::max(1.0, std::min(wanted, leavesGap ? room - 1 : room))});
+        bars.push_back({*group, left, std::max(std::min(wanted, room - gap), std::clamp(room, 1.0, 2.0))});
     }
     return bars;
 }

@@ -22,8 +22,8 @@ void drawWords(Canvas& canvas, QRect place, const TypeDescription& type) {
     const int room = place.width() - 2 * bracket;
     const ObjectWords words = wordsOf(type, std::max(3, room / 3));
     const auto cells = static_cast<int>(words.fixed.size() + words.element.size());
-    const int pitch = std::min(canvas.em(0.7), room / std::max(1, cells));
-    const int inset = (place.height() - canvas.em(0.75)) / 2;
+    const int pitch = std::min(place.height() / 2 + 1, room / std::max(1, cells));
+    const int inset = place.height() / 4;
 
     const auto drawCells = [&](const std::vector<Word>& row) {
         for (const Word word : row)
@@ -44,7 +44,8 @@ void drawWords(Canvas& canvas, QRect place, const TypeDescription& type) {
 QString sizeOf(const TypeDescription& type) {
     if (type.elementSize == Bytes{})
         return countText(type.size.count()) + " B";
-    return QString{"%1 + %2n B"}.arg(countText(type.size.count()), countText(type.elementSize.count()));
+    const QString each = type.elementSize == 1_B ? "" : countText(type.elementSize.count());
+    return countText(type.size.count()) + " + " + each + "n B";
 }
 
 class TypesChart : public Chart {
@@ -68,8 +69,10 @@ class TypesChart : public Chart {
             canvas.hint(row, [&] { return describe(type, allocated); });
             (wide ? drawOnOneLine : drawOnTwoLines)(canvas, row, type, allocated, share);
         };
-        return {.scrollLimit = drawRankedList(canvas, area, wide ? canvas.em(1.6) : canvas.em(3),
-                                              typesByBytes(scene.timeline), scene.firstRow, drawRow)};
+        const std::vector<Ranked> types = typesByBytes(scene.timeline);
+        const int roomForEach = area.height() / static_cast<int>(types.size());
+        const int rowHeight = wide ? std::clamp(roomForEach, canvas.em(1.6), canvas.em(2.4)) : canvas.em(3);
+        return {.scrollLimit = drawRankedList(canvas, area, rowHeight, types, scene.firstRow, drawRow)};
     }
 
     static void drawAmount(Canvas& canvas, QRect place, const TypeDescription& type,

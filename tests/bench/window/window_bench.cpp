@@ -76,13 +76,23 @@ void runFor(Seconds time) {
     runUntil([end = Clock::now() + time] { return Clock::now() >= end; });
 }
 
-RunRequest endless(const std::string& body, std::vector<Assignment> settings = {}) {
-    const std::string source =
-        "class Node { public Node next; public int value; }\n"
-        "class Program { static void Main() { var ring = new Node[50000];\n"
-        "for (int i = 0;; i = (i + 1) % ring.Length) { " +
-        body + " } } }\n";
-    return {Workload::from({{"endless.cs", source}}), std::move(settings)};
+/// Repeats `body` for ever, while `pins` frames each hold an object somewhere in the nursery.
+RunRequest endless(const std::string& body, std::vector<Assignment> settings = {}, int pins = 0) {
+    constexpr std::string_view source = R"(
+        class Node {{ public Node next; public int value; }}
+        class Program {{
+            static Node[] ring = new Node[50000];
+            static object spacer;
+            static int Hold(int pins) {{
+                var held = new Node();
+                spacer = new byte[1500];
+                if (pins > 0)
+                    return Hold(pins - 1) + held.value;
+                for (int i = 0;; i = (i + 1) % ring.Length) {{ {} }}
+            }}
+            static void Main() {{ Hold({}); }}
+        }})";
+    return {Workload::from({{"endless.cs", fmt::format(source, body, pins)}}), std::move(settings)};
 }
 
 void measureEndless(TimedApplication& application, MainWindow& window, const char* name, RunRequest request,
@@ -144,6 +154,7 @@ void measure(TimedApplication& application, Seconds time) {
     fmt::print("{:<16}{:>6}{:>9}{:>6}{:>6}{:>9}{:>6}{:>12}   resident MiB, over time\n", "", "a sec", "p50",
                "p99", "max", "p50", "p99", "pauses");
     measureEndless(application, window, "allocating", endless("ring[i] = new Node();"), time);
+    measureEndless(application, window, "2,000 pins", endless("ring[0] = new Node();", {}, 2000), time);
     measureEndless(application, window, "printing", endless("System.Console.WriteLine(\"line \" + i);"),
                    time);
     measureEndless(application, window, "one long line", endless("System.Console.Write(i);"), time);

@@ -1,0 +1,1 @@
+gclab_tests(chart_tests gclab_charts)

@@ -1,0 +1,95 @@
+#include <QCheckBox>
+#include <QLineEdit>
+
+#include "core/collectors/catalogue.h"
+#include "tests/ui/window_test.h"
+
+namespace gclab::ui {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+class Parameters : public WindowTest {
+protected:
+    void type(const QString& name, const QString& text) {
+        auto& field = control<QLineEdit>(name);
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+        QTest::keyClick(&field, Qt::Key_Return);
+    }
+
+    bool runsWith(const Assignment& setting) const {
+        return eventually([&] { return std::ranges::count(timeline().description().settings, setting) > 0; });
+    }
+};
+
+TEST_F(Parameters, EachHasAnEditor) {
+    open(requestFor(pinningProgram));
+    for (const ParameterInfo& parameter : playback().settings().parameters())
+        EXPECT_NO_THROW(control(QString::fromStdString(parameter.label))) << parameter.key;
+    EXPECT_FALSE(control("Stress").isVisible());
+    click("More parameters");
+    EXPECT_TRUE(control("Stress").isVisible());
+}
+
+TEST_F(Parameters, AChangeInMidRunRestartsFlatOut) {
+    open(requestFor(endlessProgram));
+    ASSERT_TRUE(eventually([this] { return timeline().pauses().count() > 0; }));
+    type("Nursery size", "256k");
+    ASSERT_TRUE(runsWith({"young", "256 KiB"}));
+    ASSERT_TRUE(eventually([this] { return timeline().pauses().count() > 0; }));
+    EXPECT_EQ(timeline().pauses().at(0).before[0].committed, 256_KiB);
+    EXPECT_EQ(playback().speed(), Speed::flatOut());
+
+    QTest::keyClick(&control("Nursery size slider"), Qt::Key_Right);
+    EXPECT_TRUE(runsWith({"young", "512 KiB"}));
+    press("Ctrl+Shift+R");
+    EXPECT_TRUE(runsWith({"young", "4 MiB"}));
+    EXPECT_EQ(control<QLineEdit>("Nursery size").text(), "4 MiB");
+}
+
+TEST_F(Parameters, SwitchingCementingOffShowsWhatItCost) {
+    runToEnd(pinningProgram);
+    const std::string before = formatTime(timeline().pauses().totals().total);
+    click("Cementing");
+    awaitEnd();
+    EXPECT_THAT(spoken("Caption"), HasSubstr("cementing = on"));
+    EXPECT_THAT(spoken("Headline figures"), ContainsRegex("Total pause [^\n]*▲[^\n]* was " + before));
+}
+
+TEST_F(Parameters, AWrongValueIsExplainedBesideItsControlAndChangesNothing) {
+    open(requestFor(endlessProgram));
+    const std::uint64_t revision = playback().revision();
+    const auto& error = control<QLabel>("Nursery size error");
+    type("Nursery size", "<b>3");
+    EXPECT_TRUE(error.isVisible());
+    EXPECT_THAT(error.text().toStdString(), HasSubstr("<b>3"));
+    EXPECT_EQ(playback().revision(), revision);
+
+    type("Nursery size", "4m");
+    EXPECT_FALSE(error.isVisible());
+    EXPECT_EQ(playback().revision(), revision);
+}
+
+TEST_F(Parameters, ValuesThatDoNotFitTogetherAreRefusedToo) {
+    open(RunRequest{requestFor(endlessProgram).workload, {{"heap", "32m"}}});
+    type("Nursery size", "64m");
+    EXPECT_TRUE(control("Nursery size error").isVisible());
+    EXPECT_EQ(playback().settings().text("young"), "4 MiB");
+}
+
+TEST(SliderStops, AreAllAllowedValues) {
+    std::vector<ParameterInfo> parameters = runParameters();
+    for (const CollectorInfo& collector : collectors())
+        parameters.insert(parameters.end(), collector.parameters.begin(), collector.parameters.end());
+    for (const ParameterInfo& parameter : parameters) {
+        if (parameter.unit == Unit::Switch || parameter.unit == Unit::Choice)
+            continue;
+        for (const std::int64_t stop : sliderStops(parameter))
+            EXPECT_EQ(parameter.parse(parameter.format(stop)), stop) << parameter.key;
+    }
+}
+
+}  // namespace
+}  // namespace gclab::ui
