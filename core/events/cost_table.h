@@ -21,6 +21,10 @@ enum class Work {
     Throw,
     /// 4 KiB that the operating system provides for large objects.
     PageMapped,
+    /// Getting and releasing an array from native code, apart from any copy.
+    NativeAccess,
+    /// Allocating and freeing the buffer for such a copy.
+    NativeBuffer,
     // By the collector.
     Pause,
     RootScanned,
@@ -36,6 +40,18 @@ enum class Work {
     /// A block, or a large object.
     BlockSwept,
     PageUnmapped,
+    ReferenceDiscovered,
+    /// Looked at by one pass over its list.
+    ReferenceVisited,
+    ReferenceNotified,
+    /// Moved to another worker's list.
+    ReferenceBalanced,
+    /// Waking one parallel worker, and waiting for it to finish.
+    WorkerStarted,
+    /// Given a new address by a sliding collection, with its slots adjusted.
+    ObjectSlid,
+    /// Prepared or freed.
+    RegionHandled,
     Count
 };
 

@@ -8,12 +8,14 @@
 #include <variant>
 
 #include "core/events/enum_array.h"
+#include "core/events/reference_figures.h"
 #include "core/events/run_description.h"
 #include "core/events/snapshot.h"
 
 namespace gclab {
 
-inline constexpr std::size_t maxPhases = 12;
+inline constexpr std::size_t maxPhases = 16;
+inline constexpr std::size_t maxAge = 15;
 
 /// What a collection counts as it goes.
 enum class Figure {
@@ -28,6 +30,12 @@ enum class Figure {
     CardsScanned,
     /// Objects copied or marked.
     ObjectsTraced,
+    /// The memory that pins cost, in the collector's own way: see `CollectorTerms::pinCost`.
+    PinCostBytes,
+    /// Survivors of this age or more are promoted. 0 if the pause did not age anything.
+    TenuringThreshold,
+    /// Survivors that had to stay where they were, for lack of room.
+    StrandedBytes,
     Count
 };
 
@@ -41,12 +49,17 @@ struct Pause {
     /// The sum of the phases.
     ModelTime duration{};
     Reach reach = Reach::Young;
+    /// Indexes `CollectorTerms::kinds`.
+    std::uint8_t kind = 0;
     /// Indexes `CollectorTerms::causes`.
     std::uint8_t cause = 0;
     PhaseTimes phases{};
     HeapUsage before{};
     HeapUsage after{};
     Figures figures;
+    /// What stays young, from age 1 up. All zero if the collector keeps no ages.
+    std::array<Bytes, maxAge> survivorsByAge{};
+    ReferenceFigures references;
 
     ModelTime end() const { return start + duration; }
     bool operator==(const Pause&) const = default;
@@ -64,6 +77,19 @@ struct RunStarted {
 struct PauseEnded {
     Pause pause;
     HostTime hostTime{};
+    /// Null if the pause had no reference phases.
+    std::shared_ptr<const ReferenceBreakdown> references;
+};
+
+/// The collector worked beside the program. A long task is reported in pieces that follow on from each other.
+struct ConcurrentWorkDone {
+    ModelTime start{};
+    ModelTime end{};
+    /// Indexes `CollectorTerms::concurrentTasks`.
+    std::uint8_t task = 0;
+    /// Whether this is the task's last piece.
+    bool finished = false;
+    bool operator==(const ConcurrentWorkDone&) const = default;
 };
 
 struct HeapSampled {
@@ -97,8 +123,8 @@ struct RunEnded {
     HostTime hostTime{};
 };
 
-using Event =
-    std::variant<RunStarted, PauseEnded, HeapSampled, SnapshotTaken, ProgressSeen, OutputWritten, RunEnded>;
+using Event = std::variant<RunStarted, PauseEnded, ConcurrentWorkDone, HeapSampled, SnapshotTaken,
+                           ProgressSeen, OutputWritten, RunEnded>;
 
 /// Hears a run's events in order. Nothing it does can change the run.
 class Listener {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/events/enum_array.h"
 #include "core/settings/settings.h"
 #include "core/settings/units.h"
 
@@ -17,7 +18,17 @@ struct Term {
 };
 
 /// How much of the heap a pause collects.
-enum class Reach : std::uint8_t { Young, Full, Count };
+enum class Reach : std::uint8_t {
+    /// The young objects, perhaps with some old regions.
+    Young,
+    Full,
+    /// A step of concurrent marking, which is no collection of its own.
+    Marking,
+    Count
+};
+
+/// Whose GC log a collector's pauses are written like.
+enum class LogFormat : std::uint8_t { Mono, HotSpot };
 
 /// The names behind the indices in a collector's events.
 struct CollectorTerms {
@@ -25,6 +36,12 @@ struct CollectorTerms {
     std::vector<Term> phases;
     /// Named as in the real runtime's log.
     std::vector<Term> causes;
+    /// The kinds of pause, where there are more than the reaches tell apart. Otherwise empty.
+    std::vector<Term> kinds;
+    std::vector<Term> concurrentTasks;
+    /// What `Figure::PinCostBytes` measures.
+    Term pinCost;
+    LogFormat logFormat = LogFormat::Mono;
 };
 
 /// A type of heap object, as the collector sees it.
@@ -42,6 +59,10 @@ struct TypeDescription {
     std::vector<Bytes> referenceOffsets;
 };
 
+/// The groups of nodes that can be counted alone.
+enum class NodeTag : std::uint8_t { Statement, Call, Allocation, Count };
+using NodeTags = EnumArray<NodeTag, bool>;
+
 /// A node of the user's syntax tree.
 struct NodeDescription {
     /// Indexes `RunDescription::nodeKinds`.
@@ -53,6 +74,7 @@ struct NodeDescription {
     /// Its source, as byte offsets into the file's text.
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
+    NodeTags tags;
 };
 
 struct FileDescription {
@@ -66,6 +88,8 @@ struct RunDescription {
     std::string title;
     std::string collector;
     CollectorTerms terms;
+    /// The four of the run's scheme.
+    std::vector<Term> referencePhases;
     /// Every parameter, as its key and exact value.
     std::vector<Assignment> settings;
     std::vector<FileDescription> files;

@@ -55,6 +55,8 @@ struct MapStrip {
     Bytes cellSize;
     std::vector<Cell> cells;
     std::vector<Pin> pins;
+    /// If the strip is made of regions: the size of one, a multiple of the cell's or less than it.
+    Bytes regionSize;
     bool operator==(const MapStrip&) const = default;
 };
 
@@ -66,6 +68,23 @@ struct Allocated {
     bool operator==(const Allocated&) const = default;
 };
 
+/// Accesses from native code to the arrays of one type and length.
+struct NativeAccesses {
+    /// Past this many cases, new ones are added up in one more, whose type is 0.
+    static constexpr std::size_t maxCases = 64;
+
+    /// Indexes `RunDescription::types`.
+    std::uint32_t type = 0;
+    std::uint32_t length = 0;
+    std::uint64_t copies = 0;
+    std::uint64_t pins = 0;
+    /// Out and back.
+    Bytes copied;
+    /// Of getting and releasing them.
+    ModelTime time{};
+    bool operator==(const NativeAccesses&) const = default;
+};
+
 /// The state of a run at one moment. Counts are from its start.
 struct Snapshot {
     ModelTime time{};
@@ -75,6 +94,8 @@ struct Snapshot {
     std::vector<Allocated> allocatedByType;
     /// How often each node was entered. Indexed like `RunDescription::nodes`.
     std::vector<std::uint64_t> nodeCounts;
+    /// In the order of their first access.
+    std::vector<NativeAccesses> nativeAccesses;
     bool operator==(const Snapshot&) const = default;
 };
 

@@ -18,6 +18,10 @@ void Timeline::record(const PauseEnded& event) {
     elapsed_ = std::max(elapsed_, event.pause.end());
 }
 
+void Timeline::record(const ConcurrentWorkDone& event) {
+    elapsed_ = std::max(elapsed_, event.end);
+}
+
 void Timeline::record(const HeapSampled& event) {
     samples_.add(event);
     elapsed_ = std::max(elapsed_, event.time);

@@ -38,6 +38,7 @@ public:
 private:
     void record(const RunStarted& event);
     void record(const PauseEnded& event);
+    void record(const ConcurrentWorkDone& event);
     void record(const HeapSampled& event);
     void record(const SnapshotTaken& event);
     void record(const ProgressSeen& event);

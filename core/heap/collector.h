@@ -44,13 +44,16 @@ public:
     /// The `stress` setting did.
     virtual void collectForStress(Reach reach) = 0;
 
-    /// Keeps an object alive and in place until it is unpinned as often.
+    /// Keeps an object alive and in place until it is unpinned as often. Neither collects; a collection that
+    /// was held off waits for the next allocation.
     virtual void pin(Reference object) = 0;
     virtual void unpin(Reference object) = 0;
     /// The program read a weak reference, which a concurrent marker must know.
     virtual void recordWeakRead(Reference /*referent*/) {}
     /// When the next slice of concurrent work falls due, if any is under way.
     virtual std::optional<ModelTime> nextSlice() const { return std::nullopt; }
+    /// Called where there is no root map, so it must not pause: it can empty the buffer, and pause in
+    /// `allocate`.
     virtual void doSlice() {}
 
     virtual HeapUsage usage() const = 0;

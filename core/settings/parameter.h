@@ -42,6 +42,8 @@ struct ParameterInfo {
     /// Whether "none", held as 0, is allowed beside the range.
     bool optional = false;
     Prominence prominence = Prominence::More;
+    /// The real runtime's flag for the same thing, if it has one: "-Xmn".
+    std::string flag;
 
     /// Reads a value as people type it, and throws SettingError unless it is allowed.
     std::int64_t parse(std::string_view text) const;
@@ -68,6 +70,7 @@ struct Parameter {
     bool powerOfTwo = false;
     bool optional = false;
     Prominence prominence = Prominence::More;
+    std::string_view flag{};
 
     ParameterInfo info() const {
         return {.key = std::string{key},
@@ -80,7 +83,8 @@ struct Parameter {
                 .choices = {choices.begin(), choices.end()},
                 .powerOfTwo = powerOfTwo,
                 .optional = optional,
-                .prominence = prominence};
+                .prominence = prominence,
+                .flag = std::string{flag}};
     }
 
 private:
