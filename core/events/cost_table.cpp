@@ -35,4 +35,37 @@ CostTable monoCosts() {
     return costs;
 }
 
+CostTable hotSpotCosts() {
+    CostTable costs;
+    costs[Work::Node] = ModelTime{40};
+    costs[Work::Call] = ModelTime{500};
+    costs[Work::Allocation] = ModelTime{1'500};
+    costs[Work::ByteAllocated] = ModelTime{60};
+    costs[Work::Barrier] = ModelTime{500};
+    costs[Work::LibraryByte] = ModelTime{40};
+    costs[Work::NumberFormatted] = ModelTime{20'000};
+    costs[Work::Throw] = ModelTime{900'000};
+    costs[Work::NativeAccess] = ModelTime{30'000};
+    costs[Work::NativeBuffer] = ModelTime{30'000};
+    costs[Work::Pause] = ModelTime{60'000'000};
+    costs[Work::RootScanned] = ModelTime{5'000};
+    costs[Work::ObjectPinned] = ModelTime{20'000};
+    costs[Work::ObjectCopied] = ModelTime{12'000};
+    costs[Work::ByteCopied] = ModelTime{150};
+    costs[Work::ObjectMarked] = ModelTime{8'000};
+    costs[Work::SlotScanned] = ModelTime{2'000};
+    costs[Work::CardChecked] = ModelTime{150};
+    costs[Work::CardScanned] = ModelTime{40'000};
+    costs[Work::SlotRemembered] = ModelTime{1'000};
+    costs[Work::ReferenceDiscovered] = ModelTime{10'000};
+    costs[Work::ReferenceVisited] = ModelTime{8'000};
+    costs[Work::ReferenceNotified] = ModelTime{8'000};
+    costs[Work::ReferenceBalanced] = ModelTime{3'000};
+    costs[Work::WorkerStarted] = ModelTime{15'000'000};
+    costs[Work::ObjectSlid] = ModelTime{12'000};
+    costs[Work::DeadBytePassed] = ModelTime{100};
+    costs[Work::RegionHandled] = ModelTime{2'000'000};
+    return costs;
+}
+
 }  // namespace gclab

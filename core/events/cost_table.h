@@ -50,6 +50,8 @@ enum class Work {
     WorkerStarted,
     /// Given a new address by a sliding collection, with its slots adjusted.
     ObjectSlid,
+    /// Stepped over by a sliding collection, on its way from one live object to the next.
+    DeadBytePassed,
     /// Prepared or freed.
     RegionHandled,
     Count
@@ -64,5 +66,7 @@ ModelTime price(const WorkTally& tally, const CostTable& costs);
 
 /// Mono's JIT and SGen. docs/model-time.md says how it was measured.
 CostTable monoCosts();
+/// HotSpot's JIT and its collectors, on one thread. The same page says how.
+CostTable hotSpotCosts();
 
 }  // namespace gclab

@@ -42,6 +42,8 @@ struct CollectorTerms {
     /// What `Figure::PinCostBytes` measures.
     Term pinCost;
     LogFormat logFormat = LogFormat::Mono;
+    /// What the log calls the collector, if it names it: "G1".
+    std::string logName;
 };
 
 /// A type of heap object, as the collector sees it.

@@ -11,12 +11,28 @@ inline constexpr Bytes objectAlignment = 8_B;
 /// Under every layout.
 inline constexpr Bytes smallestObjectSize = 16_B;
 
+/// Padding between fields.
+struct Hole {
+    Bytes start;
+    Bytes end;
+};
+
 /// The room that a field, an element or a whole object takes, and where its references are.
 struct Shape {
     Bytes size;
     Bytes alignment;
     /// Ascending.
     std::vector<Bytes> referenceOffsets;
+    /// Of a class: those that a subclass's fields may still fill.
+    std::vector<Hole> holes{};
+};
+
+/// The order of a class's own fields.
+enum class Packing {
+    /// Then the others, each in declared order.
+    ReferencesFirst,
+    /// Then the references. Each goes into the smallest hole that takes it, if there is one.
+    WidestFirst
 };
 
 struct Placement {
@@ -36,6 +52,7 @@ struct Layout {
     Bytes stringCharactersOffset;
     /// After the characters.
     Bytes stringTerminatorSize;
+    Packing packing = Packing::ReferencesFirst;
 
     Shape referenceShape() const { return {referenceSize, referenceSize, {0_B}}; }
     /// An object with no fields: the parent of every class.
@@ -55,5 +72,16 @@ inline constexpr Layout monoLayout{.referenceSize = 8_B,
                                    .stringLengthOffset = 16_B,
                                    .stringCharactersOffset = 20_B,
                                    .stringTerminatorSize = 2_B};
+
+/// With compressed references. A string is one object, as large as Java's `String` and its array of 16-bit
+/// characters together.
+inline constexpr Layout hotSpotLayout{.referenceSize = 4_B,
+                                      .headerSize = 12_B,
+                                      .arrayLengthOffset = 12_B,
+                                      .arrayElementsOffset = 16_B,
+                                      .stringLengthOffset = 12_B,
+                                      .stringCharactersOffset = 24_B + 16_B,
+                                      .stringTerminatorSize = 0_B,
+                                      .packing = Packing::WidestFirst};
 
 }  // namespace gclab

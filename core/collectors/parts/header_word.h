@@ -15,6 +15,13 @@ public:
     bool isPinned() const { return (word_ & pinnedBit) != 0; }
     Reference forwardee() const { return Reference{word_ - forwardedBit}; }
     TypeId type() const { return static_cast<TypeId>(word_ >> 32); }
+    /// How many young collections it has survived, up to `maxAge`.
+    unsigned age() const { return static_cast<unsigned>((word_ & ageBits) >> ageShift); }
+
+    /// Makes this word, with another age, the header of `object`.
+    void writeWithAge(Memory memory, Reference object, unsigned age) const {
+        memory.write(object, (word_ & ~ageBits) | (std::uint64_t{age} << ageShift));
+    }
 
     static void forward(Memory memory, Reference object, Reference copy) {
         memory.write(object, copy.offset() | forwardedBit);
@@ -28,6 +35,8 @@ public:
 private:
     static constexpr std::uint64_t forwardedBit = 1;
     static constexpr std::uint64_t pinnedBit = 2;
+    static constexpr unsigned ageShift = 2;
+    static constexpr std::uint64_t ageBits = std::uint64_t{15} << ageShift;
 
     std::uint64_t word_;
 };

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <utility>
+
+#include "core/collectors/hotspot/tenuring.h"
+#include "core/collectors/parts/evacuator.h"
+#include "core/collectors/parts/pins.h"
+#include "core/heap/slot_format.h"
+
+namespace gclab::hotspot {
+
+/// Evacuates by age, during one collection. An object below the threshold stays young and grows older; any
+/// other is promoted. One that finds no room at all is stranded: it stays where it is, and is scanned there.
+class Scavenger {
+public:
+    /// The caller releases `stranded` once the trace is over.
+    Scavenger(Tracer<NarrowSlots>& tracer, PinQueue& stranded, unsigned threshold)
+        : tracer_{tracer}, stranded_{stranded}, threshold_{threshold} {}
+
+    /// Points `slot` at where `object` now is, and says whether that is somewhere else. `inSurvivors(size)`
+    /// and `inOld(size)` find room, or return null.
+    template <class InSurvivors, class InOld>
+    bool evacuate(Slot slot, Reference object, InSurvivors inSurvivors, InOld inOld) {
+        const HeaderWord header{tracer_.memory(), object};
+        Reference aged;
+        const Fate fate =
+            evacuator_.evacuate(slot, object, [&](Bytes size, const Descriptor& /*descriptor*/) {
+                if (header.age() < threshold_)
+                    aged = inSurvivors(size);
+                if (!aged)
+                    return inOld(size);
+                ages_[header.age()] += size;
+                return aged;
+            });
+        if (aged)
+            header.writeWithAge(tracer_.memory(), aged, header.age() + 1);
+        if (fate == Fate::NoRoom) [[unlikely]]
+            strand(object);
+        return fate == Fate::Moved;
+    }
+
+    const AgeTable& ages() const { return ages_; }
+    bool hasStranded() const { return hasStranded_; }
+
+    /// Hands over the work done since the last report, and returns how much was copied.
+    Bytes report(Collection& collection) {
+        collection.count(Work::ObjectPinned, objectsStranded_);
+        collection.count(Figure::ObjectsTraced, std::exchange(objectsStranded_, 0));
+        collection.count(Figure::StrandedBytes, std::exchange(bytesStranded_, 0_B).count());
+        return evacuator_.report(collection);
+    }
+
+private:
+    [[gnu::noinline]] void strand(Reference object) {
+        const Memory memory = tracer_.memory();
+        stranded_.add(object);
+        tracer_.shade(object);
+        hasStranded_ = true;
+        ++objectsStranded_;
+        bytesStranded_ += tracer_.descriptorOf(typeIdOf(memory, object)).sizeOf(memory, object);
+    }
+
+    Tracer<NarrowSlots>& tracer_;
+    Evacuator<NarrowSlots> evacuator_{tracer_};
+    PinQueue& stranded_;
+    unsigned threshold_;
+    AgeTable ages_{};
+    bool hasStranded_ = false;
+    std::uint64_t objectsStranded_ = 0;
+    Bytes bytesStranded_;
+};
+
+}  // namespace gclab::hotspot

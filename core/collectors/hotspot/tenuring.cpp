@@ -1,0 +1,19 @@
+#include "core/collectors/hotspot/tenuring.h"
+
+#include "core/collectors/hotspot/hotspot_parameters.h"
+
+namespace gclab::hotspot {
+
+Tenuring::Tenuring(const Settings& settings)
+    : maximum_{settings[maxTenuringThreshold]},
+      targetPercent_{settings[targetSurvivorPercent]},
+      threshold_{maximum_} {}
+
+void Tenuring::adapt(const AgeTable& survivors, Bytes capacity) {
+    const Bytes desired = capacity * targetPercent_ / 100;
+    Bytes total;
+    for (threshold_ = 0; threshold_ < maximum_ && total <= desired; ++threshold_)
+        total += survivors.at(threshold_);
+}
+
+}  // namespace gclab::hotspot
