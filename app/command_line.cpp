@@ -9,7 +9,7 @@ namespace gclab::app {
 namespace {
 
 constexpr const char* windowExamples = R"(Examples:
-  gclab                                  watch the first built-in workload
+  gclab                                  watch the tour
   gclab descriptors --set young=1m       watch another, with a small nursery
   gclab Program.cs                       watch a program of your own
   gclab run cementing --json run.json    run with no window, and keep the figures

@@ -18,7 +18,7 @@ struct RunOptions {
     std::vector<std::string> arguments;
     bool verify = false;
 
-    /// With no source, it is for the first built-in workload. Throws what is wrong with the files or
+    /// With no source, it is for the opening workload. Throws what is wrong with the files or
     /// settings.
     RunRequest request() const;
 };

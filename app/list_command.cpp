@@ -16,7 +16,8 @@ void printRow(std::string_view name, std::string_view text) {
 
 void listWorkloads() {
     for (const Workload& workload : builtInWorkloads())
-        printRow(workload.name, workload.caption);
+        printRow(workload.name,
+                 workload.caption + (workload.models.empty() ? "" : " After " + workload.models + "."));
 }
 
 void listCollectors() {

@@ -4,7 +4,7 @@
 namespace gclab::app {
 
 RunRequest RunOptions::request() const {
-    RunRequest request{.workload = source.empty() ? builtInWorkloads().front() : loadWorkload(source),
+    RunRequest request{.workload = source.empty() ? openingWorkload() : loadWorkload(source),
                        .arguments = arguments,
                        .verify = verify};
     for (const std::string& setting : settings)

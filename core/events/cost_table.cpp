@@ -20,6 +20,8 @@ CostTable monoCosts() {
     costs[Work::NumberFormatted] = ModelTime{50'000};
     costs[Work::Throw] = ModelTime{900'000};
     costs[Work::PageMapped] = ModelTime{1'300'000};
+    costs[Work::NativeAccess] = ModelTime{45'000};
+    costs[Work::NativeBuffer] = ModelTime{15'000};
     costs[Work::Pause] = ModelTime{58'000'000};
     costs[Work::RootScanned] = ModelTime{5'000};
     costs[Work::ObjectPinned] = ModelTime{50'000};

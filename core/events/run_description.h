@@ -77,6 +77,8 @@ struct NodeDescription {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
     NodeTags tags;
+    /// Indexes `RunDescription::methods`.
+    std::uint32_t method = 0;
 };
 
 struct FileDescription {
@@ -97,6 +99,8 @@ struct RunDescription {
     std::vector<FileDescription> files;
     std::vector<TypeDescription> types;
     std::vector<std::string> nodeKinds;
+    /// The first is blank, and stands for all that the program can never call.
+    std::vector<std::string> methods;
     std::vector<NodeDescription> nodes;
 };
 

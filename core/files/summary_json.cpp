@@ -31,6 +31,16 @@ Json nodesJson(const Timeline& timeline) {
     return nodes;
 }
 
+Json nativeAccessJson(const Timeline& timeline) {
+    NativeAccesses total;
+    for (const NativeAccesses& one : timeline.latest().nativeAccesses) {
+        total.copies += one.copies;
+        total.copied += one.copied;
+        total.pins += one.pins;
+    }
+    return {{"copies", total.copies}, {"copied_bytes", total.copied.count()}, {"pins", total.pins}};
+}
+
 Json typesJson(const Timeline& timeline) {
     Json types = Json::array();
     for (const Ranked& ranked : typesByBytes(timeline)) {
@@ -65,8 +75,7 @@ std::string summaryJson(const Timeline& timeline) {
         {"allocated", {{"objects", allocated.objects}, {"bytes", allocated.bytes.count()}}},
         {"pins",
          {{"pinned", pauses.figures[Figure::Pinned]}, {"cemented", pauses.figures[Figure::Cemented]}}},
-        // The library has no native access to arrays, so no program can make one.
-        {"native_access", {{"copies", 0}, {"copied_bytes", 0}, {"pins", 0}}},
+        {"native_access", nativeAccessJson(timeline)},
         {"nodes", nodesJson(timeline)},
         {"types", typesJson(timeline)},
         {"host",

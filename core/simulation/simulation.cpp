@@ -37,9 +37,9 @@ public:
           program_{request.workload.filesFor(settings_), librarySources()},
           clock_{collector_.costs},
           heap_{collector_, settings_, clock_, listener, {.verify = request.verify, .stop = stop_}},
-          machine_{program_, request.arguments, settings_[vm::rootPolicy], heap_, clock_, listener} {
-        listener_.on(RunStarted{std::make_shared<RunDescription>(
-            describeRun(request.workload, collector_, settings_, program_, heap_.types()))});
+          machine_{program_, request.arguments, settings_, heap_, clock_, listener} {
+        listener_.on(RunStarted{std::make_shared<RunDescription>(describeRun(
+            request.workload, collector_, settings_, program_, machine_.nodes(), heap_.types()))});
         takeSample();
         takeSnapshot();
     }
@@ -61,7 +61,8 @@ public:
 
     std::shared_ptr<const Snapshot> snapshot() const {
         return std::make_shared<Snapshot>(Snapshot{now(), heap_.collector().usage(), heap_.collector().map(),
-                                                   machine_.allocatedByType(), machine_.nodeCounts()});
+                                                   machine_.allocatedByType(), machine_.nodeCounts(),
+                                                   machine_.nativeAccesses()});
     }
 
 private:

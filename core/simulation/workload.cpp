@@ -24,7 +24,8 @@ public:
         : workload_{workload}, file_{file}, text_{workload.files[file].text} {}
 
     void read() {
-        static const std::regex declaration{R"(// @(title|caption|chart|set|parameter)\s+(.*\S)\s*)"};
+        static const std::regex declaration{
+            R"(// @(title|caption|models|position|chart|set|parameter)\s+(.*\S)\s*)"};
         while (next_ < text_.size()) {
             const std::string line = nextLine();
             std::smatch parts;
@@ -49,6 +50,10 @@ private:
                 workload_.title = rest;
             else if (word == "caption")
                 workload_.caption = rest;
+            else if (word == "models")
+                workload_.models = rest;
+            else if (word == "position")
+                workload_.position = Parameter<int>{.key = "@position", .range = {1, 999}}.info().parse(rest);
             else if (word == "chart")
                 workload_.leadChart = rest;
             else if (word == "set")
@@ -123,6 +128,9 @@ const std::vector<Workload>& builtInWorkloads() {
             all.push_back(Workload::from({{std::string{file.name}, std::string{file.text}}}));
             all.back().name = std::filesystem::path{file.name}.stem();
         }
+        std::ranges::stable_sort(all, {}, [](const Workload& one) {
+            return std::pair{!one.position, one.position};
+        });
         return all;
     }();
     return workloads;
@@ -131,6 +139,10 @@ const std::vector<Workload>& builtInWorkloads() {
 const Workload* findBuiltInWorkload(std::string_view name) {
     const auto found = std::ranges::find(builtInWorkloads(), name, &Workload::name);
     return found == builtInWorkloads().end() ? nullptr : &*found;
+}
+
+const Workload& openingWorkload() {
+    return *findBuiltInWorkload("cementing");
 }
 
 }  // namespace gclab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,10 @@ struct Workload {
     std::string title;
     /// One line that says what to watch.
     std::string caption;
+    /// The upstream test that it is modelled on, if any.
+    std::string models;
+    /// Where it stands in lists, if it stands before the rest.
+    std::optional<int> position;
     /// The name of the chart that deserves the most room, or empty.
     std::string leadChart;
     /// These apply unless the user sets others.
@@ -32,8 +37,10 @@ struct Workload {
     std::vector<language::SourceFile> filesFor(const Settings& values) const;
 };
 
-/// The first is what the window plays when it is given nothing else.
+/// Those with a position first, then by name.
 const std::vector<Workload>& builtInWorkloads();
 const Workload* findBuiltInWorkload(std::string_view name);
+/// What the window plays when it is given nothing else.
+const Workload& openingWorkload();
 
 }  // namespace gclab

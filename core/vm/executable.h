@@ -111,6 +111,8 @@ struct Executable {
     /// The handler of last resort, which ends the program with the exception's message.
     CodeIndex reportUnhandled = 0;
     AddressRange stack;
+    /// Room for the slots of the HandleTable.
+    AddressRange handleSlots;
     Bytes largestFrame;
 
     const Site& siteOf(const Instruction* instruction) const { return sites[instruction - code.data()]; }

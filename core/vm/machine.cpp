@@ -18,9 +18,11 @@ bool isStaticInitializer(const language::Method* method) {
 
 }  // namespace
 
-Machine::Machine(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
-                 Heap& heap, ModelClock& clock, Listener& listener)
-    : runtime_{program, compile(program, arguments, roots, heap, clock.costs()), heap, clock, listener},
+Machine::Machine(language::Program& program, const std::vector<std::string>& arguments,
+                 const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener)
+    : runtime_{program,  compile(program, arguments, settings[rootPolicy], heap, clock.costs()),
+               settings, heap,
+               clock,    listener},
       stackBottom_{runtime_.memory.bytesAt(runtime_.executable.stack.start) + sizeof(FrameLink)} {
     Executable& executable = runtime_.executable;
     runtime_.frame = stackBottom_;
@@ -118,6 +120,7 @@ void Machine::listRoots(Roots& roots) const {
     listFrameRoots(runtime_, roots.frames);
     const auto& statics = runtime_.executable.staticRoots;
     roots.statics.insert(roots.statics.end(), statics.begin(), statics.end());
+    runtime_.handles.listRoots(roots.statics);
 }
 
 }  // namespace gclab::vm

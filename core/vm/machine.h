@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/vm/call_stack.h"
-#include "core/vm/root_policy.h"
 #include "core/vm/runtime.h"
 
 namespace gclab::vm {
@@ -20,7 +19,7 @@ struct Ending {
 class Machine : public RootSource {
 public:
     /// Throws language::CompileError if the program is past one of the VM's limits.
-    Machine(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
+    Machine(language::Program& program, const std::vector<std::string>& arguments, const Settings& settings,
             Heap& heap, ModelClock& clock, Listener& listener);
 
     /// Stops on entering the first block that ends after `deadline`, or the first after a pause, unless the
@@ -32,6 +31,8 @@ public:
     ModelTime paidUntil() const { return runtime_.meter.paidUntil(runtime_.instruction); }
     std::vector<std::uint64_t> nodeCounts() const { return runtime_.meter.nodeCounts(runtime_.instruction); }
     const std::vector<Allocated>& allocatedByType() const { return runtime_.allocatedByType; }
+    const std::vector<NativeAccesses>& nativeAccesses() const { return runtime_.nativeArrays.tallies(); }
+    const NodeTable& nodes() const { return runtime_.nodes; }
 
     void listRoots(Roots& roots) const override;
 

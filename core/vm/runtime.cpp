@@ -14,8 +14,8 @@ constexpr std::uint64_t longestArray = std::numeric_limits<std::int32_t>::max();
 
 }  // namespace
 
-Runtime::Runtime(const language::Program& checked, Executable compiled, Heap& programHeap, ModelClock& clock,
-                 Listener& listener)
+Runtime::Runtime(const language::Program& checked, Executable compiled, const Settings& settings,
+                 Heap& programHeap, ModelClock& clock, Listener& listener)
     : program{checked},
       executable{std::move(compiled)},
       heap{programHeap},
@@ -25,6 +25,9 @@ Runtime::Runtime(const language::Program& checked, Executable compiled, Heap& pr
       meter{executable, clock, program.userNodeCount()},
       initializerStarted(executable.initializerCount),
       allocatedByType(types.size()),
+      handles{*this},
+      nativeArrays{*this, settings[nativeAccess]},
+      nodes{program, executable},
       listener_{listener} {}
 
 template <class Action>

@@ -6,10 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/events/node_counter.h"
 #include "core/heap/heap.h"
 #include "core/language/program.h"
 #include "core/vm/executable.h"
+#include "core/vm/handle_table.h"
 #include "core/vm/meter.h"
+#include "core/vm/native_arrays.h"
+#include "core/vm/node_table.h"
 
 namespace gclab::vm {
 
@@ -17,8 +21,8 @@ namespace gclab::vm {
 /// Anything that allocates may collect, which moves objects, and may throw FaultRaised.
 class Runtime {
 public:
-    Runtime(const language::Program& checked, Executable compiled, Heap& programHeap, ModelClock& clock,
-            Listener& listener);
+    Runtime(const language::Program& checked, Executable compiled, const Settings& settings,
+            Heap& programHeap, ModelClock& clock, Listener& listener);
 
     Reference allocate(TypeId type, std::uint64_t length = 0);
     /// For the interpreter, when an object misses the buffer. The caller formats and counts it.
@@ -70,6 +74,10 @@ public:
     std::uint32_t lastHashCode = 0;
     /// What the library is formatting.
     std::u16string text;
+    HandleTable handles;
+    NativeArrays nativeArrays;
+    const NodeTable nodes;
+    std::vector<NodeCounter> nodeCounters;
 
 private:
     /// Runs something that may pause, with the clock exact before and the fuel right after.

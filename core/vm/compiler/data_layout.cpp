@@ -42,6 +42,7 @@ DataLayout::DataLayout(const language::Program& program, Heap& heap, Executable&
       pointerShape_{registerShape_.size * 2, registerShape_.alignment, {0_B}} {
     executable_.types.resize(heap_.types().size());
     executable_.stack = {reserve(limits::stackSize), limits::stackSize};
+    executable_.handleSlots = {reserve(limits::handleSlots), limits::handleSlots};
     executable_.stringType = idOf(string_);
 }
 

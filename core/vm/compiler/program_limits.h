@@ -14,6 +14,8 @@ inline constexpr Bytes objectSize = 16_MiB;
 inline constexpr Bytes frameSize = 16_MiB;
 /// Mono's is 8 MiB, but its frames are several times smaller.
 inline constexpr Bytes stackSize = 64_MiB;
+/// A million handles may be open at once.
+inline constexpr Bytes handleSlots = 8_MiB;
 /// Structs inside structs, or classes above classes.
 inline constexpr int typeDepth = 1000;
 /// What the 16-bit operand can number: types, struct shapes and static initialisers.

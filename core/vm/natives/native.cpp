@@ -9,8 +9,9 @@ namespace gclab::vm {
 const Native& findNative(std::string_view name) {
     static const auto byName = [] {
         std::map<std::string_view, Native> all;
-        for (const auto& group : {runtimeNatives(), arrayNatives(), textNatives(), mathNatives(),
-                                  characterNatives(), primitiveNatives()})
+        for (const auto& group :
+             {runtimeNatives(), arrayNatives(), textNatives(), interopNatives(), nodeCounterNatives(),
+              mathNatives(), characterNatives(), primitiveNatives()})
             for (const Native& one : group)
                 all.emplace(one.name, one);
         return all;

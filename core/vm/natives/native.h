@@ -97,6 +97,8 @@ Native native(std::string_view name, Boxes boxes = Boxes::Nothing) {
 std::vector<Native> runtimeNatives();
 std::vector<Native> arrayNatives();
 std::vector<Native> textNatives();
+std::vector<Native> interopNatives();
+std::vector<Native> nodeCounterNatives();
 std::vector<Native> mathNatives();
 std::vector<Native> characterNatives();
 std::vector<Native> primitiveNatives();
