@@ -34,6 +34,9 @@ CostTable monoCosts() {
     costs[Work::SlotRemembered] = ModelTime{4'000};
     costs[Work::BlockSwept] = ModelTime{240'000};
     costs[Work::PageUnmapped] = ModelTime{270'000};
+    costs[Work::ReferenceDiscovered] = ModelTime{3'000};
+    costs[Work::ReferenceVisited] = ModelTime{6'000};
+    costs[Work::ReferenceNotified] = ModelTime{6'000};
     return costs;
 }
 

@@ -1,6 +1,7 @@
 #include "core/heap/collection.h"
 
 #include <numeric>
+#include <utility>
 
 #include "core/heap/verifier.h"
 
@@ -12,6 +13,8 @@ void Collection::begin() {
     heap_.roots_.frames.clear();
     heap_.roots_.statics.clear();
     heap_.program_->listRoots(heap_.roots_);
+    heap_.references_.cleared.appendTo(heap_.roots_.statics);
+    heap_.references_.finalizable.appendTo(heap_.roots_.statics);
     if (heap_.verifier_) {
         heap_.verifier_->checkBefore(heap_.roots_);
         hostStart_ = std::chrono::steady_clock::now();
@@ -20,12 +23,33 @@ void Collection::begin() {
     pause_.before = heap_.collector_->usage();
 }
 
+Slot Collection::addRoot(RootQueue& queue, Reference object) {
+    const Slot slot = heap_.roots_.statics.emplace_back(queue.push());
+    heap_.store(slot, object);
+    return slot;
+}
+
+void Collection::recordReferences(const ReferenceFigures& figures,
+                                  std::shared_ptr<const ReferenceBreakdown> breakdown) {
+    pause_.references = figures;
+    references_ = std::move(breakdown);
+}
+
+ModelTime Collection::takeTime() {
+    return price(std::exchange(work_, {}), heap_.costs());
+}
+
+ModelTime Collection::now() const {
+    return std::accumulate(pause_.phases.begin(), pause_.phases.end(), pause_.start);
+}
+
 void Collection::finish() {
     pause_.after = heap_.collector_->usage();
-    pause_.duration = std::accumulate(pause_.phases.begin(), pause_.phases.end(), ModelTime{});
+    pause_.duration = now() - pause_.start;
+    heap_.references_.usedAfterLastPause = totalUsed(pause_.after);
     heap_.clock_.advance(pause_.duration);
     ++heap_.collections_[pause_.reach];
-    heap_.listener_.on(PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_});
+    heap_.listener_.on(PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_});
     if (heap_.verifier_)
         heap_.verifier_->checkAfter(heap_.roots_);
 }

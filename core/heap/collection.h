@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
 #include "core/events/events.h"
 #include "core/heap/heap.h"
@@ -20,17 +22,42 @@ public:
         begin();
     }
 
+    /// The statics grow when references are processed, so keep no span of them across that.
     const Roots& roots() const { return heap_.roots_; }
+    /// Puts the object at the back of the queue, and gives its slot, which joins the statics.
+    Slot addRoot(RootQueue& queue, Reference object);
+
+    template <class Kind>
+    void setKind(Kind kind) {
+        pause_.kind = static_cast<std::uint8_t>(kind);
+    }
+    void setSurvivorsByAge(const std::array<Bytes, maxAge>& survivors) { pause_.survivorsByAge = survivors; }
+    void recordReferences(const ReferenceFigures& figures,
+                          std::shared_ptr<const ReferenceBreakdown> breakdown);
 
     void count(Work work, std::uint64_t amount) { work_[work] += amount; }
     void count(Figure figure, std::uint64_t amount) { pause_.figures[figure] += amount; }
 
-    /// Prices the work counted since the previous phase ended.
+    /// Prices the work counted since the previous phase ended. Several workers share it evenly, but each must
+    /// be started.
     template <class Phase>
-    void endPhase(Phase phase) {
-        pause_.phases.at(static_cast<std::size_t>(phase)) += price(work_, heap_.clock_.costs());
-        work_ = {};
+    void endPhase(Phase phase, std::uint32_t workers = 1) {
+        addTime(phase, takeTime() / workers);
+        if (workers > 1)
+            addTime(phase, heap_.costs()[Work::WorkerStarted] * workers);
     }
+
+    /// For a phase that keeps its own time: prices the work counted so far, and forgets it.
+    ModelTime takeTime();
+    template <class Phase>
+    void addTime(Phase phase, ModelTime time) {
+        pause_.phases.at(static_cast<std::size_t>(phase)) += time;
+    }
+
+    /// When the last phase ended.
+    ModelTime now() const;
+    /// As far as it has got.
+    const Pause& pause() const { return pause_; }
 
     /// Advances the clock and reports the pause. If the heap is being verified, it may throw HeapCorrupt.
     void finish();
@@ -40,6 +67,7 @@ private:
 
     Heap& heap_;
     Pause pause_;
+    std::shared_ptr<const ReferenceBreakdown> references_;
     WorkTally work_;
     std::chrono::steady_clock::time_point hostStart_;
 };

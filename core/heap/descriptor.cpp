@@ -57,7 +57,8 @@ Descriptor::Descriptor(const ObjectType& type, const Layout& layout)
       elementSize_{type.elementSize},
       slotCount_{static_cast<std::uint32_t>(type.referenceOffsets.size())},
       trailerSize_{static_cast<std::uint16_t>(type.trailerSize.count())},
-      lengthOffset_{static_cast<std::uint8_t>(type.lengthOffset.count())} {
+      lengthOffset_{static_cast<std::uint8_t>(type.lengthOffset.count())},
+      hasReferent_{type.hasReferent()} {
     WordNumbers words;
     for (const Bytes offset : type.referenceOffsets)
         words.push_back(offset / layout.referenceSize);

@@ -41,6 +41,10 @@ public:
     DescriptorKind kind() const { return kind_; }
     bool hasReferences() const { return kind_ >= DescriptorKind::Bitmap; }
     bool isArrayWithReferences() const { return kind_ >= DescriptorKind::VectorOfReferences; }
+    /// Whether it is a soft, weak, final or phantom reference.
+    bool hasReferent() const { return hasReferent_; }
+    /// Whether a bitmap says all that a trace needs to know.
+    bool isPlainBitmap() const { return kind_ == DescriptorKind::Bitmap && !hasReferent_; }
     /// In one object, or in one element of an array.
     std::uint64_t slotCount() const { return slotCount_; }
 
@@ -146,6 +150,7 @@ private:
     std::uint32_t firstWord_ = 0;
     std::uint16_t trailerSize_;
     std::uint8_t lengthOffset_;
+    bool hasReferent_;
     DescriptorKind kind_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/heap/slot_format.h"
 #include "core/heap/verifier.h"
 
 namespace gclab {
@@ -20,6 +21,13 @@ AddressRange collectedAreaFor(const CollectorInfo& info, const Settings& setting
     return {runtimeAreaStart + Heap::runtimeAreaSize, info.addressSpace(settings)};
 }
 
+/// Room for a queue with an entry for every object that `heap` could hold. The queues lie above the heap,
+/// where they use up none of the addresses that a narrow reference can reach.
+AddressRange roomForQueue(AddressRange heap, std::uint64_t number) {
+    const Bytes size = RootQueue::entrySize * (heap.size / smallestObjectSize);
+    return {heap.end() + size * number, size};
+}
+
 }  // namespace
 
 Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& clock, Listener& listener,
@@ -29,7 +37,9 @@ Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& cloc
       stop_{std::move(options.stop)},
       stress_{settings[stressMode]},
       collectedArea_{collectedAreaFor(info, settings)},
-      reservation_{collectedArea_.end() - Address{}},
+      references_{.cleared = RootQueue{roomForQueue(collectedArea_, 0)},
+                  .finalizable = RootQueue{roomForQueue(collectedArea_, 1)}},
+      reservation_{roomForQueue(collectedArea_, 1).end() - Address{}},
       types_{info.layout} {
     reservation_.preferHugePagesFrom(collectedArea_.start - Address{});
     collector_ = info.create(*this, settings);
@@ -76,6 +86,14 @@ void Heap::collectForStress() {
     if (full)
         stressedSinceFull_ = 0;
     collector_->collectForStress(full ? Reach::Full : Reach::Young);
+}
+
+Reference Heap::load(Slot slot) const {
+    return withSlotFormat(types_.layout(), [&]<class Slots>(Slots) { return memory().load<Slots>(slot); });
+}
+
+void Heap::store(Slot slot, Reference value) const {
+    withSlotFormat(types_.layout(), [&]<class Slots>(Slots) { memory().store<Slots>(slot, value); });
 }
 
 void Heap::charge(Work work, std::uint64_t amount) {

@@ -10,6 +10,7 @@
 #include "core/events/model_clock.h"
 #include "core/heap/collector.h"
 #include "core/heap/descriptor.h"
+#include "core/heap/reference_state.h"
 #include "core/heap/reservation.h"
 #include "core/heap/roots.h"
 
@@ -46,6 +47,8 @@ public:
 
     Memory memory() const { return Memory{reservation_.data()}; }
     TypeTable& types() { return types_; }
+    const TypeTable& types() const { return types_; }
+    ReferenceState& references() { return references_; }
     Collector& collector() { return *collector_; }
     const Collector& collector() const { return *collector_; }
 
@@ -68,6 +71,12 @@ public:
     AddressRange collectedArea() const { return collectedArea_; }
     /// Indexed by TypeId.
     std::span<const Descriptor> descriptors() const { return descriptors_; }
+    /// For code that is not compiled for one slot format. The store passes no barrier.
+    Reference load(Slot slot) const;
+    void store(Slot slot, Reference value) const;
+    ModelTime now() const { return clock_.now(); }
+    const CostTable& costs() const { return clock_.costs(); }
+    void report(const ConcurrentWorkDone& work) { listener_.on(work); }
     /// Advances the clock for work that an allocation does outside any pause.
     void charge(Work work, std::uint64_t amount);
     /// Gives whole pages back to the host. They read as zero afterwards.
@@ -89,6 +98,7 @@ private:
     std::stop_token stop_;
     bool stress_;
     AddressRange collectedArea_;
+    ReferenceState references_;
     Reservation reservation_;
     Bytes runtimeAreaUsed_;
     TypeTable types_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/heap/address.h"
+#include "core/heap/layout.h"
 
 namespace gclab {
 
@@ -20,5 +21,12 @@ struct SlotFormat {
 using WideSlots = SlotFormat<std::uint64_t, 0>;
 /// HotSpot's compressed references, which reach 32 GiB because objects are aligned to 8.
 using NarrowSlots = SlotFormat<std::uint32_t, 3>;
+
+/// Calls `action` with the layout's slot format as its argument.
+template <class Action>
+decltype(auto) withSlotFormat(const Layout& layout, Action action) {
+    return layout.referenceSize == Bytes{sizeof(WideSlots::Word)} ? action(WideSlots{})
+                                                                  : action(NarrowSlots{});
+}
 
 }  // namespace gclab

@@ -8,10 +8,11 @@ namespace gclab {
 
 TypeTable::TypeTable(const Layout& layout) : layout_{layout}, types_(1) {}
 
-TypeId TypeTable::addObject(std::string name, const Shape& shape) {
+TypeId TypeTable::addObject(std::string name, const Shape& shape, const ReferenceFields& referenceFields) {
     return add({.name = std::move(name),
                 .fixedSize = shape.size.roundedUpTo(objectAlignment),
-                .referenceOffsets = shape.referenceOffsets});
+                .referenceOffsets = shape.referenceOffsets,
+                .referenceFields = referenceFields});
 }
 
 TypeId TypeTable::addArray(std::string name, const Shape& element, int rank) {

@@ -6,6 +6,7 @@
 #include "core/events/run_description.h"
 #include "core/heap/layout.h"
 #include "core/heap/object_header.h"
+#include "core/heap/reference_fields.h"
 
 namespace gclab {
 
@@ -22,6 +23,10 @@ struct ObjectType {
     int rank = 0;
     /// From the start of the object or, for an array, of one element.
     std::vector<Bytes> referenceOffsets;
+    /// Blank unless it is a soft, weak, final or phantom reference.
+    ReferenceFields referenceFields{};
+
+    bool hasReferent() const { return referenceFields.referent != 0_B; }
 
     Bytes sizeFor(std::uint64_t length) const {
         return (fixedSize + elementSize * length + trailerSize).roundedUpTo(objectAlignment);
@@ -39,7 +44,7 @@ public:
     explicit TypeTable(const Layout& layout);
 
     /// A class or a box, as `Layout::placeClass` shaped it.
-    TypeId addObject(std::string name, const Shape& shape);
+    TypeId addObject(std::string name, const Shape& shape, const ReferenceFields& referenceFields = {});
     TypeId addArray(std::string name, const Shape& element, int rank);
     TypeId addString(std::string name);
 

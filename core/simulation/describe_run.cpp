@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "core/collectors/parts/reference_parameters.h"
+
 namespace gclab {
 
 RunDescription describeRun(const Workload& workload, const CollectorInfo& collector, const Settings& settings,
@@ -10,6 +12,7 @@ RunDescription describeRun(const Workload& workload, const CollectorInfo& collec
     RunDescription run{.title = workload.title,
                        .collector = collector.name,
                        .terms = collector.terms,
+                       .referencePhases = referencePhaseTerms(settings[referenceScheme]),
                        .types = types.describe()};
     for (const ParameterInfo& parameter : settings.parameters())
         run.settings.push_back({parameter.key, settings.text(parameter.key)});

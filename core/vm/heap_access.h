@@ -11,13 +11,6 @@
 
 namespace gclab::vm {
 
-/// Calls `action` with the layout's slot format as its argument.
-template <class Action>
-decltype(auto) withSlotFormat(const Layout& layout, Action action) {
-    return layout.referenceSize == Bytes{sizeof(WideSlots::Word)} ? action(WideSlots{})
-                                                                  : action(NarrowSlots{});
-}
-
 /// The one write barrier.
 template <class Slots>
 [[gnu::always_inline]] inline void storeReference(Memory memory, Collector& collector, Reference owner,

@@ -7,6 +7,7 @@
 
 #include "core/collectors/parts/card_table.h"
 #include "core/collectors/parts/gray_stack.h"
+#include "core/collectors/parts/reference_processor.h"
 #include "core/heap/collection.h"
 
 namespace gclab {
@@ -25,6 +26,13 @@ public:
 
     Memory memory() const { return memory_; }
     const Descriptor& descriptorOf(TypeId type) const { return descriptors_[static_cast<std::size_t>(type)]; }
+
+    /// From now on each reference object that is scanned is offered to the processor. Without this, a
+    /// referent is an ordinary slot.
+    void discoverWith(ReferenceProcessor& processor, const ReferenceTrace& trace) {
+        processor_ = &processor;
+        trace_ = &trace;
+    }
 
     void shade(Reference object) { *top_++ = object; }
 
@@ -53,7 +61,7 @@ public:
                     const AddressRange card{contents.card, CardTable::cardSize};
                     slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, object, card, visit);
                 } else {
-                    slotsScanned_ += descriptor.forEachSlot<Slots>(memory_, object, visit);
+                    scanWhole(object, descriptor, visit);
                     scannedWhole = object;
                 }
             };
@@ -67,6 +75,7 @@ public:
     /// Hands over the work done since the last report.
     void report(Collection& collection) {
         collection.count(Work::SlotScanned, std::exchange(slotsScanned_, 0));
+        collection.count(Work::ReferenceDiscovered, std::exchange(referencesDiscovered_, 0));
     }
 
 private:
@@ -89,7 +98,7 @@ private:
     int scanRunOfOneType(Visit& visit) {
         const TypeId type = typeIdOf(memory_, top_[-1]);
         const Descriptor& descriptor = descriptorOf(type);
-        if (descriptor.kind() != DescriptorKind::Bitmap) {
+        if (!descriptor.isPlainBitmap()) {
             scanOrPostpone(*--top_, descriptor, visit);
             return 1;
         }
@@ -106,7 +115,26 @@ private:
         if (isArrayOfAtLeast(sliceSize, descriptor, object)) [[unlikely]]
             postpone(object);
         else
+            scanWhole(object, descriptor, visit);
+    }
+
+    template <class Visit>
+    void scanWhole(Reference object, const Descriptor& descriptor, Visit& visit) {
+        if (descriptor.hasReferent() && processor_) [[unlikely]]
+            scanReferenceObject(object, descriptor, visit);
+        else
             slotsScanned_ += descriptor.forEachSlot<Slots>(memory_, object, visit);
+    }
+
+    template <class Visit>
+    [[gnu::noinline]] void scanReferenceObject(Reference object, const Descriptor& descriptor, Visit& visit) {
+        const Slot referent = processor_->discover(object, *trace_, slotsScanned_);
+        referencesDiscovered_ += referent ? 1 : 0;
+        auto visitIfStrong = [&](Slot slot) {
+            if (slot != referent)
+                visit(slot);
+        };
+        slotsScanned_ += descriptor.forEachSlot<Slots>(memory_, object, visitIfStrong);
     }
 
     [[gnu::noinline]] void postpone(Reference array) { longArrays_.push_back({array, addressOf(array)}); }
@@ -129,6 +157,9 @@ private:
     Reference* top_;
     std::vector<LongArray> longArrays_;
     std::uint64_t slotsScanned_ = 0;
+    ReferenceProcessor* processor_ = nullptr;
+    const ReferenceTrace* trace_ = nullptr;
+    std::uint64_t referencesDiscovered_ = 0;
 };
 
 }  // namespace gclab

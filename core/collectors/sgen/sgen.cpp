@@ -28,7 +28,8 @@ public:
           old_{heap, heap.collectedArea().start + nurseryAddressesFor(settings), settings},
           cement_{settings[cementing], settings[cementTableSize], settings[cementThreshold]},
           grayStack_{settings[heapLimit]},
-          pins_{heap} {
+          pins_{heap},
+          references_{heap, settings, settings[heapLimit]} {
         barrier = {.slots = old_.range(), .values = nursery_.range()};
     }
 
@@ -92,13 +93,17 @@ private:
         }
     }
 
-    /// Memory is exhausted only if a major collection has just failed to make room.
+    /// Memory is exhausted only if a major collection has just failed to make room, and spared no soft
+    /// referent.
     Reference allocateOld(TypeId type, Bytes size, Cause cause) {
         const bool hasReferences = heap_.descriptors()[static_cast<std::size_t>(type)].hasReferences();
         if (!old_.majorIsDue(size > OldGeneration::largestSmallObject ? size : 0_B))
             if (const Reference object = old_.allocate(size, hasReferences))
                 return object;
         perform(Reach::Full, cause);
+        if (const Reference object = old_.allocate(size, hasReferences); object || !sparedSoftReferents_)
+            return object;
+        perform(Reach::Full, Cause::LastResort);
         return old_.allocate(size, hasReferences);
     }
 
@@ -116,6 +121,7 @@ private:
     bool collectNursery(Cause cause) {
         Collection collection{heap_, Reach::Young, cause};
         Trace<Reach::Young> trace{context(), collection};
+        references_.startDiscovery();
         pinRoots(trace, collection);
 
         trace.follow(old_.takeDirtyCards(collection));
@@ -126,6 +132,8 @@ private:
 
         trace.drain();
         trace.endPhase(Phase::Copy);
+
+        references_.process(trace, collection, Phase::References);
 
         emptyNursery(trace.promoted(), collection);
         collection.finish();
@@ -138,14 +146,19 @@ private:
         Trace<Reach::Full> trace{context(), collection};
         cement_.clear();
         old_.prepareForMarking();
+        references_.startDiscovery(cause == Cause::LastResort ? SoftPolicy::ClearAll
+                                                              : SoftPolicy::KeepRecent);
         pinRoots(trace, collection);
 
         trace.follow(collection.roots().statics);
         trace.endPhase(Phase::Roots);
 
         trace.drain();
-        grayStack_.trim();
         trace.endPhase(Phase::Mark);
+
+        references_.process(trace, collection, Phase::References);
+        sparedSoftReferents_ = references_.sparedSoftReferents();
+        grayStack_.trim();
 
         collection.count(Figure::FreedBytes, (old_.sweep(collection) - trace.vacated()).count());
         collection.endPhase(Phase::Sweep);
@@ -179,7 +192,9 @@ private:
         collection.endPhase(Phase::Pin);
     }
 
-    TraceContext context() { return {heap_, grayStack_, nursery_.range(), old_, cement_, pins_}; }
+    TraceContext context() {
+        return {heap_, grayStack_, nursery_.range(), old_, cement_, pins_, references_};
+    }
 
     Heap& heap_;
     Nursery nursery_;
@@ -188,6 +203,9 @@ private:
     GrayStack grayStack_;
     PinQueue pins_;
     PinnedHandles handles_;
+    ReferenceProcessor references_;
+    /// By the last major collection.
+    bool sparedSoftReferents_ = false;
     /// Set while pins leave the nursery too little room. It counts the small objects that are born old
     /// instead.
     std::optional<Bytes> degraded_;
@@ -208,25 +226,25 @@ void checkSettings(const Settings& settings) {
 }  // namespace
 
 CollectorInfo info() {
-    return {.name = "sgen",
-            .title = "SGen, after Mono 6.8",
-            .summary =
-                "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
-            .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
-            .layout = monoLayout,
-            .costs = monoCosts(),
-            .terms = terms(),
-            .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
-                           cementTableSize.info(), softLimit.info()},
-            .check = checkSettings,
-            .addressSpace =
-                [](const Settings& settings) {
-                    return nurseryAddressesFor(settings) +
-                           OldGeneration::addressSpaceFor(settings[heapLimit]);
-                },
-            .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
-                return std::make_unique<Sgen>(heap, settings);
-            }};
+    return {
+        .name = "sgen",
+        .title = "SGen, after Mono 6.8",
+        .summary =
+            "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
+        .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
+        .layout = monoLayout,
+        .costs = monoCosts(),
+        .terms = terms(),
+        .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
+                       cementTableSize.info(), softLimit.info(), referenceScheme.info(), softMsPerMb.info()},
+        .check = checkSettings,
+        .addressSpace =
+            [](const Settings& settings) {
+                return nurseryAddressesFor(settings) + OldGeneration::addressSpaceFor(settings[heapLimit]);
+            },
+        .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
+            return std::make_unique<Sgen>(heap, settings);
+        }};
 }
 
 }  // namespace gclab::sgen

@@ -16,6 +16,8 @@ CollectorTerms terms() {
              {"roots", "Follows the static fields."},
              {"copy", "Copies the rest of the nursery's survivors to the old space."},
              {"mark", "Marks all that is reachable, and copies the nursery's survivors on the way."},
+             {"references",
+              "Clears the references to what has died, and revives the objects that have finalizers."},
              {"sweep", "Frees the old and large objects that were not marked."}},
         .causes = {
             {"Nursery full", "the nursery was full"},
@@ -29,6 +31,7 @@ CollectorTerms terms() {
              "the nursery had no gap left, and the old generation had no allowance or room left"},
             {"mature allocation failure",
              "an object fitted no gap in the nursery, and the old generation had no allowance or room left"},
+            {"last resort", "memory was about to run out, and only soft references held some of it"},
             {"stress", "stress mode collects at every allocation"}}};
 }
 

@@ -10,7 +10,7 @@ namespace gclab::sgen {
 
 enum class Space : std::uint8_t { Nursery, Major, Large, Count };
 
-enum class Phase : std::uint8_t { Stop, Pin, Cards, Roots, Copy, Mark, Sweep, Count };
+enum class Phase : std::uint8_t { Stop, Pin, Cards, Roots, Copy, Mark, References, Sweep, Count };
 
 enum class Cause : std::uint8_t {
     NurseryFull,
@@ -21,6 +21,7 @@ enum class Cause : std::uint8_t {
     ExcessivePinning,
     DegradedModeOverflow,
     MatureAllocationFailure,
+    LastResort,
     Stress,
     Count
 };

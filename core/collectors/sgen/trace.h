@@ -22,12 +22,13 @@ struct TraceContext {
     OldGeneration& old;
     CementTable& cement;
     PinQueue& pins;
+    ReferenceProcessor& references;
 };
 
 /// What SGen does with each reference that it finds. Every trace promotes the young objects that are not
 /// pinned. A full one also marks the old objects, and moves those of sparse blocks.
 template <Reach Extent>
-class Trace {
+class Trace final : public ReferenceTrace {
 public:
     Trace(const TraceContext& context, Collection& collection)
         : collection_{collection},
@@ -38,7 +39,9 @@ public:
           marks_{context.old.marks()},
           cement_{context.cement},
           pins_{context.pins},
-          tracer_{context.heap, context.grayStack} {}
+          tracer_{context.heap, context.grayStack} {
+        tracer_.discoverWith(context.references, *this);
+    }
 
     /// Keeps the objects alive and in place. All pinning comes before anything is moved.
     void pin(std::span<const Reference> objects) {
@@ -62,18 +65,33 @@ public:
         tracer_.scanCards(cards, [this](Slot slot) { visit(slot); });
     }
 
-    /// Follows all that can be reached from what has been found so far.
-    void drain() {
+    /// Mono keeps weak handles outside the heap, so it makes no difference where the reference lies.
+    bool mayDiscover(Reference /*reference*/) const override { return true; }
+
+    bool isAlive(Reference object) const override {
+        const HeaderWord header{tracer_.memory(), object};
+        if (nursery_.contains(object))
+            return header.isForwarded() || header.isPinned();
+        return !full || !old_.contains(object) || marker_.isMarked(object) || header.isForwarded();
+    }
+
+    void keepAlive(Slot slot) override { visit(slot); }
+
+    void drain() override {
         tracer_.drain([this](Slot slot) { visit(slot); });
         blocks_.settle();
     }
 
+    void report(Collection& collection) override {
+        tracer_.report(collection);
+        marker_.report(collection);
+        copied_ += evacuator_.report(collection);
+        collection.count(Work::SlotRemembered, remembered_);
+        collection.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
+    }
+
     void endPhase(Phase phase) {
-        tracer_.report(collection_);
-        marker_.report(collection_);
-        copied_ += evacuator_.report(collection_);
-        collection_.count(Work::SlotRemembered, remembered_);
-        collection_.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
+        report(collection_);
         collection_.endPhase(phase);
     }
 

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "core/collectors/parts/discovered_lists.h"
+#include "core/collectors/parts/reference_parameters.h"
+#include "core/heap/collection.h"
+
+namespace gclab {
+
+/// What the reference processor asks of a collector's trace.
+class ReferenceTrace {
+public:
+    virtual ~ReferenceTrace() = default;
+
+    /// Whether this reference, which is being scanned and so is at its new address, may be discovered. If
+    /// not, its referent is traced like any other field.
+    virtual bool mayDiscover(Reference reference) const = 0;
+    /// Whether the object has been reached, or lies outside what is being collected.
+    virtual bool isAlive(Reference object) const = 0;
+    /// The trace's ordinary visit: keeps the target alive, points the slot at where the target is now, and
+    /// remembers the slot if need be. The slot may be a root.
+    virtual void keepAlive(Slot slot) = 0;
+    /// Follows all that can be reached from what has been found so far.
+    virtual void drain() = 0;
+    /// Hands over the work done since the last report.
+    virtual void report(Collection& collection) = 0;
+};
+
+enum class SoftPolicy : std::uint8_t {
+    /// Keeps a referent that was used recently, for longer the more memory is free.
+    KeepRecent,
+    /// The last resort before running out of memory.
+    ClearAll
+};
+
+/// Decides the fate of soft, weak, final and phantom references, as HotSpot's class of this name does.
+/// A collector calls `startDiscovery`, traces with a Tracer that `discoverWith` has joined to the processor,
+/// and calls `process`. A listed reference must not move in between, so a concurrent marker has a processor
+/// of its own.
+class ReferenceProcessor {
+public:
+    ReferenceProcessor(Heap& heap, const Settings& settings, Bytes largestHeap);
+
+    /// Forgets whatever an abandoned trace had listed.
+    void startDiscovery(SoftPolicy policy = SoftPolicy::KeepRecent);
+    /// For the Tracer. Lists the reference if it should, and gives the slot that must then be left alone.
+    /// `progress` is the work that the trace has done, which says whose turn it is among the workers.
+    Slot discover(Reference reference, const ReferenceTrace& trace, std::uint64_t progress);
+
+    /// Once the trace has drained, and the phase before has ended: empties the lists, and gives the time to
+    /// `phase`. It may append to the collection's static roots, which already point where they should.
+    template <class Phase>
+    void process(ReferenceTrace& trace, Collection& collection, Phase phase) {
+        collection.addTime(phase, process(trace, collection));
+    }
+
+    /// Whether the last trace spared a soft referent, so that `SoftPolicy::ClearAll` might free more.
+    bool sparedSoftReferents() const { return sparedSoftReferents_; }
+
+private:
+    using Step = ReferenceBreakdown::Step;
+    struct Task;
+    struct Run;
+
+    ModelTime process(ReferenceTrace& trace, Collection& collection);
+    ModelTime runPhase(std::span<const Task> tasks, Run& run, ReferenceBreakdown::Phase& record);
+    std::size_t workersFor(std::span<const Task> tasks, std::uint64_t references) const;
+    ModelTime balance(std::span<const Task> tasks, std::size_t workers, Run& run);
+    ReferenceBreakdown::Pass runPass(Task task, std::size_t workers, Run& run);
+    /// Whether the reference leaves its list.
+    bool settle(Reference reference, Task task, Run& run);
+    void notify(Reference reference, Strength strength, Run& run);
+    bool spares(Reference softReference);
+
+    const ReferenceFields& fieldsOf(Reference reference) const;
+
+    Heap& heap_;
+    Bytes largestHeap_;
+    ReferenceScheme scheme_;
+    std::uint32_t softMsPerMb_;
+    std::size_t workers_;
+    bool parallel_;
+    EnumArray<Strength, DiscoveredLists> lists_;
+    bool discovering_ = false;
+    /// How long an unused soft referent is kept, if at all.
+    std::optional<std::chrono::milliseconds> softLifetime_;
+    bool sparedSoftReferents_ = false;
+};
+
+}  // namespace gclab
