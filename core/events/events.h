@@ -36,6 +36,8 @@ enum class Figure {
     TenuringThreshold,
     /// Survivors that had to stay where they were, for lack of room.
     StrandedBytes,
+    /// 1 if the pause began a cycle of concurrent marking, even one that was undone at once.
+    CyclesStarted,
     /// The heap's size as the real runtime logs it. 0 if it logs none.
     CapacityBytes,
     /// The size of one region. 0 if the heap has none.
