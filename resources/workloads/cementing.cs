@@ -1,5 +1,7 @@
 // @title Cementing
 // @caption Pinned objects stay behind in the nursery. Switch cementing off, and every pause grows.
+// @models Mono's sgen-cementing-stress
+// @position 1
 // @chart pins
 //
 // Readers follow topics. A topic is held by a frame, so it is pinned and stays young, while its readers grow

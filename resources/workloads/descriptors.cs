@@ -1,5 +1,7 @@
 // @title Descriptors
 // @caption One type for each way in which SGen describes where an object's references are.
+// @models Mono's sgen-descriptors
+// @position 2
 // @chart types
 //
 // Every kind of object hides a numbered token behind its last reference. The tokens are added up after many
