@@ -65,8 +65,8 @@ public:
             return;
         }
         timeline.on(event);
-        if (const auto* ended = std::get_if<PauseEnded>(&event); ended && gcLog_)
-            gcLog_->write(gcLogLines(timeline.description(), ended->pause));
+        if (gcLog_)
+            gcLog_->write(log_.linesFor(event));
     }
 
     Timeline timeline;
@@ -74,6 +74,7 @@ public:
 
 private:
     std::optional<AtomicFile>& gcLog_;
+    GcLog log_;
 };
 
 }  // namespace

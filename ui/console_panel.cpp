@@ -1,7 +1,6 @@
 #include "ui/console_panel.h"
 
 #include <QTabBar>
-#include <algorithm>
 
 #include "core/files/gc_log.h"
 #include "ui/charts/wording.h"
@@ -15,21 +14,13 @@ std::string outputSince(const Timeline& timeline, std::uint64_t position) {
     return std::string{lastBytes(text, text.size())};
 }
 
-std::string gcLogSince(const Timeline& timeline, std::uint64_t position) {
-    const PauseRecord& record = timeline.pauses();
-    std::string lines;
-    for (std::uint64_t index = std::max(position, record.firstKept()); index < record.count(); ++index)
-        lines += gcLogLines(timeline.description(), record.at(index));
-    return lines;
-}
-
 constexpr LogSource outputSource{.end = [](const Timeline& timeline) { return timeline.output().written(); },
                                  .since = outputSince,
                                  .perUpdate = 1 << 10,
                                  .capacity = 64 << 10};
 
 constexpr LogSource gcLogSource{.end = [](const Timeline& timeline) { return timeline.pauses().count(); },
-                                .since = gcLogSince,
+                                .since = GcLog::ofPauses,
                                 .perUpdate = 24,
                                 .capacity = 1000};
 

@@ -2,12 +2,13 @@
 
 #include <array>
 
+#include "core/collectors/serial/serial.h"
 #include "core/collectors/sgen/sgen.h"
 
 namespace gclab {
 
 std::span<const CollectorInfo> collectors() {
-    static const std::array all{sgen::info()};
+    static const std::array all{sgen::info(), serial::info()};
     return all;
 }
 

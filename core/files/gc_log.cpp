@@ -1,38 +1,106 @@
 #include "core/files/gc_log.h"
 
+#include <algorithm>
+#include <utility>
+#include <vector>
+
 #include <fmt/core.h>
 
-#include "core/collectors/sgen/sgen_terms.h"
+#include "core/files/hotspot_log.h"
+#include "core/files/mono_log.h"
 
 namespace gclab {
 namespace {
 
-/// "size: 8800K in use: 8131K"
-std::string loggedUsage(const Pause& pause, sgen::Space space) {
-    const SpaceUsage& usage = pause.after.at(static_cast<std::size_t>(space));
-    return fmt::format("size: {}K in use: {}K", usage.committed / 1_KiB, usage.used / 1_KiB);
+constexpr std::string_view cycleTitle = "Concurrent Mark Cycle";
+
+std::string timed(std::string_view title, ModelTime length) {
+    return fmt::format("{} {:.3f}ms", title, toMilliseconds(length));
+}
+
+/// How many of HotSpot's `GC(n)` numbers these pauses use up.
+std::uint64_t idsUsedBy(const PauseTotals& pauses) {
+    return pauses.count - pauses.byReach[Reach::Marking] + pauses.figures[Figure::CyclesStarted];
 }
 
 }  // namespace
 
-// Mono's format, as MONO_LOG_LEVEL=debug MONO_LOG_MASK=gc prints it.
-std::string gcLogLines(const RunDescription& run, const Pause& pause) {
-    const auto cause = static_cast<sgen::Cause>(pause.cause);
-    // Mono runs an overflow collection within the stop of the one before, so it has no stop of its own to
-    // log.
-    const bool overflow = cause == sgen::Cause::MinorOverflow || cause == sgen::Cause::ExcessivePinning;
-    const std::string time = fmt::format("{:.2f}ms", toMilliseconds(pause.duration));
-    const std::string heading =
-        fmt::format("{}: ({}) time {}, {}", overflow ? "_OVERFLOW" : "",
-                    run.terms.causes.at(pause.cause).name, time, overflow ? "" : "stw " + time);
-    const std::string major = loggedUsage(pause, sgen::Space::Major);
-    const std::string large = loggedUsage(pause, sgen::Space::Large);
+std::string GcLog::linesFor(const Event& event) {
+    if (const auto* started = std::get_if<RunStarted>(&event)) {
+        run_ = started->description;
+        return run_->terms.logFormat == LogFormat::HotSpot ? hotSpotLogHeading(*run_) : "";
+    }
+    if (const auto* ended = std::get_if<PauseEnded>(&event))
+        return linesForPause(*run_, *ended);
+    if (const auto* work = std::get_if<ConcurrentWorkDone>(&event))
+        return linesForWork(*work);
+    return {};
+}
 
-    if (pause.reach == Reach::Full)
-        return fmt::format("Mono: GC_MAJOR{} los {}\nMono: GC_MAJOR_SWEEP: major {}\n", heading, large,
-                           major);
-    return fmt::format("Mono: GC_MINOR{} promoted {}K major {} los {}\n", heading,
-                       Bytes{pause.figures[Figure::PromotedBytes]} / 1_KiB, major, large);
+std::string GcLog::linesForPause(const RunDescription& run, const PauseEnded& ended) {
+    const Pause& pause = ended.pause;
+    if (run.terms.logFormat == LogFormat::Mono)
+        return monoLogLines(run, pause);
+    std::string lines = hotSpotLogLines(run, ended, pause.reach == Reach::Marking ? cycle_.id : nextId_++);
+    lines += endCycleAt(pause);
+    if (pause.figures[Figure::CyclesStarted] > 0)
+        cycle_ = {.id = nextId_++, .start = pause.end()};
+    return lines;
+}
+
+std::string GcLog::linesForWork(const ConcurrentWorkDone& work) {
+    const std::vector<Term>& tasks = run_->terms.concurrentTasks;
+    const std::string& task = tasks.at(work.task).name;
+    std::string lines;
+    if (!std::exchange(cycle_.announced, true))
+        lines += hotSpotLogLine({work.start, cycle_.id}, "gc", cycleTitle);
+    if (!cycle_.taskStart) {
+        cycle_.taskStart = work.start;
+        lines += hotSpotLogLine({work.start, cycle_.id}, "gc,marking", task);
+    }
+    if (work.finished) {
+        lines +=
+            hotSpotLogLine({work.end, cycle_.id}, "gc,marking", timed(task, work.end - *cycle_.taskStart));
+        cycle_.taskStart.reset();
+        cycle_.lastTaskFinished = work.task + std::size_t{1} == tasks.size();
+    }
+    return lines;
+}
+
+// The marking pause after the last task completes a cycle, and a full collection aborts it.
+std::string GcLog::endCycleAt(const Pause& pause) {
+    const bool aborted = pause.reach == Reach::Full;
+    if (!cycle_.announced || !(aborted || (pause.reach == Reach::Marking && cycle_.lastTaskFinished)))
+        return {};
+    const Cycle cycle = std::exchange(cycle_, {});
+    const LogPlace end{pause.end(), cycle.id};
+    return (aborted ? hotSpotLogLine(end, "gc,marking", "Concurrent Mark Abort") : "") +
+           hotSpotLogLine(end, "gc", timed(cycleTitle, pause.end() - cycle.start));
+}
+
+std::string GcLog::ofPauses(const Timeline& timeline, std::uint64_t first) {
+    const PauseRecord& record = timeline.pauses();
+    first = std::max(first, record.firstKept());
+
+    // Count back from the end for the first number, and further if a marking pause needs its cycle's.
+    GcLog log;
+    std::uint64_t id = idsUsedBy(record.totals());
+    bool lacksCycle = false;
+    for (std::uint64_t index = record.count(); index > first || (lacksCycle && index > record.firstKept());) {
+        const Pause pause = record.at(--index);
+        if (pause.figures[Figure::CyclesStarted] > 0)
+            log.cycle_.id = id - 1;
+        lacksCycle =
+            pause.reach == Reach::Marking || (lacksCycle && pause.figures[Figure::CyclesStarted] == 0);
+        id -= idsUsedBy(PauseTotals::of(pause, index));
+        if (index == first)
+            log.nextId_ = id;
+    }
+
+    std::string lines;
+    for (std::uint64_t index = first; index < record.count(); ++index)
+        lines += log.linesForPause(timeline.description(), {.pause = record.at(index)});
+    return lines;
 }
 
 }  // namespace gclab

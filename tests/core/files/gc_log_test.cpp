@@ -13,7 +13,10 @@ std::string loggedFor(Reach reach, sgen::Cause cause) {
                 .cause = static_cast<std::uint8_t>(cause),
                 .after = {SpaceUsage{}, {8131_KiB + 1023_B, 8800_KiB}, {97_KiB, 1_MiB}}};
     pause.figures[Figure::PromotedBytes] = (4062_KiB).count();
-    return gcLogLines({.terms = sgen::terms()}, pause);
+    GcLog log;
+    const auto run = std::make_shared<const RunDescription>(RunDescription{.terms = sgen::terms()});
+    const std::string heading = log.linesFor(RunStarted{run});
+    return heading + log.linesFor(PauseEnded{pause});
 }
 
 TEST(MonoLog, AMinorCollectionIsOneLine) {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/collectors/parts/marker.h"
+#include "core/collectors/parts/reference_processor.h"
+#include "core/heap/slot_format.h"
+
+namespace gclab::hotspot {
+
+/// What a full collection does with each reference that it finds: it marks the target, and moves nothing.
+class MarkTrace final : public ReferenceTrace {
+public:
+    MarkTrace(const Heap& heap, const GrayStack& grayStack, ObjectBitmap& marks,
+              ReferenceProcessor& references)
+        : collected_{heap.collectedArea()}, tracer_{heap, grayStack}, marker_{tracer_, marks} {
+        tracer_.discoverWith(references, *this);
+    }
+
+    /// Marks all that the roots reach, but for the referents of the references that it discovers.
+    void markFromRoots(Collection& collection) {
+        for (const auto* roots : {&collection.roots().frames, &collection.roots().statics}) {
+            for (const Slot slot : *roots)
+                visit(slot);
+            collection.count(Work::RootScanned, roots->size());
+        }
+        drain();
+        report(collection);
+    }
+
+    bool mayDiscover(Reference /*reference*/) const override { return true; }
+    bool isAlive(Reference object) const override {
+        return !collected_.contains(object) || marker_.isMarked(object);
+    }
+    void keepAlive(Slot slot) override { visit(slot); }
+
+    void drain() override {
+        tracer_.drain([this](Slot slot) { visit(slot); });
+    }
+
+    void report(Collection& collection) override {
+        tracer_.report(collection);
+        marker_.report(collection);
+    }
+
+private:
+    void visit(Slot slot) {
+        const Reference object = tracer_.memory().load<NarrowSlots>(slot);
+        if (!isAlive(object))
+            marker_.mark(object, true);
+    }
+
+    AddressRange collected_;
+    Tracer<NarrowSlots> tracer_;
+    Marker<NarrowSlots> marker_;
+};
+
+}  // namespace gclab::hotspot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "core/collectors/parts/pins.h"
+
+namespace gclab::serial {
+
+/// Serial cannot collect around an object, so while anything is pinned it does not collect at all.
+class GcLocker {
+public:
+    void pin(Reference object) {
+        handles_.add(object);
+        ++holds_;
+    }
+    void unpin(Reference object) {
+        handles_.remove(object);
+        --holds_;
+    }
+    std::vector<Reference> pinned() const { return handles_.objects(); }
+
+    bool isLocked() const { return holds_ > 0; }
+    /// Notes a collection that must wait. A full one stands for a young one too.
+    void putOff(Reach reach) { putOff_ = std::max(putOff_.value_or(reach), reach); }
+    /// The collection that was put off, once it may run.
+    std::optional<Reach> due() const { return isLocked() ? std::nullopt : putOff_; }
+    void spill(Bytes size) { spilled_ += size; }
+
+    /// For the pause that ends the wait: what was born outside eden meanwhile.
+    Bytes settle() {
+        putOff_.reset();
+        return std::exchange(spilled_, 0_B);
+    }
+
+private:
+    PinnedHandles handles_;
+    std::uint64_t holds_ = 0;
+    std::optional<Reach> putOff_;
+    Bytes spilled_;
+};
+
+}  // namespace gclab::serial

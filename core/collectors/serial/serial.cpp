@@ -1,0 +1,257 @@
+#include "core/collectors/serial/serial.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "core/collectors/hotspot/mark_trace.h"
+#include "core/collectors/serial/gc_locker.h"
+#include "core/collectors/serial/promotion_forecast.h"
+#include "core/collectors/serial/serial_parameters.h"
+#include "core/collectors/serial/young_trace.h"
+
+namespace gclab::serial {
+namespace {
+
+/// With less room than this in the old space, a young collection is followed by a full one.
+constexpr Bytes leastOldRoom = 10'000_B;
+/// One full collection in this many leaves no dead gaps.
+constexpr std::uint64_t thoroughPeriod = 4;
+
+/// Generation scavenging (Ungar, 1984) before a sliding mark-compact of the whole heap. Between collections,
+/// every old slot that points at a young object is on a dirty card.
+class Serial final : public Collector {
+public:
+    Serial(Heap& heap, const Settings& settings)
+        : heap_{heap},
+          geometry_{Geometry::of(settings)},
+          pretenureSize_{settings[pretenureSize]},
+          deadAllowance_{geometry_.old * settings[hotspot::deadPercent] / 100},
+          spaces_{heap, geometry_, buffer},
+          tenuring_{settings},
+          grayStack_{geometry_.total()},
+          marks_{heap.collectedArea().end()},
+          references_{heap, settings, spaces_.capacity()} {
+        barrier = {.slots = spaces_.old().range, .values = spaces_.young()};
+    }
+
+    Reference allocate(TypeId /*type*/, Bytes size) override {
+        if (const auto putOff = locker_.due())
+            perform(*putOff, Cause::PinsReleased);
+        if (const Reference object = crowded_ || size > geometry_.eden ? placeAnywhere(size) : place(size))
+            return object;
+        if (locker_.isLocked())
+            return spill(size);
+        makeRoomFor(size);
+        if (const Reference object = placeAnywhere(size))
+            return object;
+        collectAll(Cause::LastDitch);
+        return placeAnywhere(size);
+    }
+
+    void recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
+        spaces_.cards().dirty(slot);
+    }
+
+    void collect(Reach reach) override { request(reach, Cause::UserRequest); }
+    void collectForStress(Reach reach) override { request(reach, Cause::Stress); }
+
+    void pin(Reference object) override { locker_.pin(object); }
+
+    void unpin(Reference object) override {
+        locker_.unpin(object);
+        if (locker_.due())
+            buffer.limit = buffer.cursor;  // The next allocation then comes here.
+    }
+
+    std::vector<Reference> pinnedByHandles() const override { return locker_.pinned(); }
+    bool isYoung(Reference object) const override { return spaces_.young().contains(object); }
+    bool isAllocated(Reference object) const override { return spaces_.isAllocated(object); }
+    bool remembers(Slot slot, Reference /*young*/) const override { return spaces_.cards().isDirty(slot); }
+    HeapUsage usage() const override { return spaces_.usage(); }
+    HeapMap map() const override { return spaces_.map(); }
+
+private:
+    bool isPretenured(Bytes size) const { return pretenureSize_ > 0_B && size >= pretenureSize_; }
+
+    /// In the space where an object of this size belongs.
+    Reference place(Bytes size) {
+        return isPretenured(size) ? spaces_.allocateInOld(size) : spaces_.allocateInEden(size);
+    }
+
+    Reference placeAnywhere(Bytes size) {
+        if (const Reference object = place(size); object || isPretenured(size))
+            return object;
+        if (crowded_ || locker_.isLocked())
+            if (const Reference object = spaces_.allocateInFrom(size))
+                return object;
+        return spaces_.allocateInOld(size);
+    }
+
+    /// While pins hold the collection off.
+    Reference spill(Bytes size) {
+        locker_.putOff(Reach::Young);
+        const Reference object = placeAnywhere(size);
+        if (object)
+            locker_.spill(size);
+        return object;
+    }
+
+    void makeRoomFor(Bytes size) {
+        if (isPretenured(size) || (tryYoung(Cause::EdenFull) && size > geometry_.eden))
+            collectAll(Cause::NoRoom);
+    }
+
+    void request(Reach reach, Cause cause) {
+        locker_.putOff(reach);
+        if (const auto due = locker_.due())
+            perform(*due, cause);
+    }
+
+    void perform(Reach reach, Cause cause) {
+        if (reach == Reach::Young)
+            tryYoung(cause);
+        else
+            collectAll(cause);
+    }
+
+    /// A young collection, unless a full one must run instead, or as well. Then it is false.
+    bool tryYoung(Cause cause) {
+        if (crowded_ || !promotionIsSafe()) {
+            if (!crowded_)
+                forecast_.sample(0_B);  // HotSpot starts the young collection, and gives it up at once.
+            collectAll(cause == Cause::EdenFull ? Cause::PromotionUnsafe : cause);
+        } else if (!collectYoung(cause)) {
+            collectAll(Cause::PromotionFailed);
+        } else if (spaces_.old().room() < leastOldRoom) {
+            collectAll(Cause::NoRoom);
+        } else {
+            return true;
+        }
+        return false;
+    }
+
+    bool promotionIsSafe() const {
+        return spaces_.to().isEmpty() &&
+               spaces_.old().room() >= std::min(forecast_.padded(), spaces_.youngUsed());
+    }
+
+    /// False if promotion failed, which leaves eden and both survivor spaces in use.
+    bool collectYoung(Cause cause) {
+        Collection collection{heap_, Reach::Young, cause};
+        const Address oldTop = spaces_.old().top;
+        const Bytes usedBefore = totalUsed(usage());
+        YoungTrace trace{heap_, grayStack_, spaces_, references_, tenuring_.threshold(), collection};
+        references_.startDiscovery();
+        stopTheWorld(collection);
+
+        trace.follow(spaces_.takeDirtyCards(collection));
+        trace.endPhase(Phase::Cards);
+
+        trace.follow(collection.roots().frames);
+        trace.follow(collection.roots().statics);
+        trace.endPhase(Phase::Roots);
+
+        trace.drain();
+        trace.endPhase(Phase::Copy);
+
+        references_.process(trace, collection, Phase::References);
+
+        const bool succeeded = trace.finish();
+        if (succeeded) {
+            spaces_.emptyEdenAndFrom();
+            tenuring_.adapt(trace.ages(), geometry_.survivor);
+            collection.count(Figure::FreedBytes, (usedBefore - totalUsed(usage())).count());
+        }
+        spaces_.swapSurvivors();
+        forecast_.sample(spaces_.old().top - oldTop);
+
+        collection.count(Figure::PromotedBytes, (spaces_.old().top - oldTop).count());
+        collection.count(Figure::TenuringThreshold, tenuring_.threshold());
+        collection.setSurvivorsByAge(trace.ages());
+        collection.finish();
+        return succeeded;
+    }
+
+    void collectAll(Cause cause) {
+        Collection collection{heap_, Reach::Full, cause};
+        const Bytes usedBefore = totalUsed(usage());
+        hotspot::MarkTrace trace{heap_, grayStack_, marks_, references_};
+        references_.startDiscovery(cause == Cause::LastDitch ? SoftPolicy::ClearAll : SoftPolicy::KeepRecent);
+        stopTheWorld(collection);
+
+        trace.markFromRoots(collection);
+        collection.endPhase(Phase::Mark);
+
+        references_.process(trace, collection, Phase::References);
+        grayStack_.trim();
+
+        Spaces::Compacted compacted = spaces_.forCompaction(deadAllowanceFor(cause));
+        Compactor compactor{heap_, collection, marks_, compacted};
+        compactor.plan();
+        collection.endPhase(Phase::Plan);
+
+        compactor.adjust(collection.roots().frames);
+        compactor.adjust(collection.roots().statics);
+        compactor.adjustObjects();
+        collection.endPhase(Phase::Adjust);
+
+        compactor.slide();
+        spaces_.adopt(compacted);
+        collection.endPhase(Phase::Slide);
+
+        crowded_ = !spaces_.eden().isEmpty() && !promotionIsSafe();
+        collection.count(Figure::FreedBytes, (usedBefore - totalUsed(usage())).count());
+        collection.finish();
+    }
+
+    void stopTheWorld(Collection& collection) {
+        collection.count(Figure::CapacityBytes, spaces_.capacity().count());
+        collection.count(Figure::PinCostBytes, locker_.settle().count());
+        collection.count(Work::Pause, 1);
+        collection.endPhase(Phase::Stop);
+    }
+
+    /// Stress wants objects to move as often as they can.
+    Bytes deadAllowanceFor(Cause cause) const {
+        const bool thorough = (heap_.collectionCount(Reach::Full) + 1) % thoroughPeriod == 0;
+        return thorough || cause == Cause::LastDitch || cause == Cause::Stress ? 0_B : deadAllowance_;
+    }
+
+    Heap& heap_;
+    Geometry geometry_;
+    Bytes pretenureSize_;
+    Bytes deadAllowance_;
+    Spaces spaces_;
+    hotspot::Tenuring tenuring_;
+    PromotionForecast forecast_;
+    GcLocker locker_;
+    GrayStack grayStack_;
+    ObjectBitmap marks_;
+    ReferenceProcessor references_;
+    /// Set while the last full collection left too much in eden for a young one to be tried. Objects are then
+    /// born wherever there is room.
+    bool crowded_ = false;
+};
+
+}  // namespace
+
+CollectorInfo info() {
+    return {.name = "serial",
+            .title = "Serial, after HotSpot 17, with Java's object sizes",
+            .summary = "Eden and two survivor spaces that age what they copy, before a sliding mark-compact.",
+            .traits = {.movesObjects = true, .generational = true},
+            .layout = hotSpotLayout,
+            .costs = hotSpotCosts(),
+            .terms = terms(),
+            .parameters = {hotspot::heapSize.info(), hotspot::youngSize.info(), newRatio.info(),
+                           hotspot::survivorRatio.info(), hotspot::maxTenuringThreshold.info(),
+                           hotspot::targetSurvivorPercent.info(), pretenureSize.info(),
+                           hotspot::deadPercent.info(), referenceScheme.info(), softMsPerMb.info()},
+            .check = [](const Settings& settings) { Geometry::of(settings); },
+            .addressSpace = [](const Settings& settings) { return Geometry::of(settings).total(); },
+            .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
+                return std::make_unique<Serial>(heap, settings);
+            }};
+}
+
+}  // namespace gclab::serial

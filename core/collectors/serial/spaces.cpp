@@ -1,0 +1,148 @@
+#include "core/collectors/serial/spaces.h"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "core/collectors/serial/serial_parameters.h"
+#include "core/collectors/serial/serial_terms.h"
+
+namespace gclab::serial {
+namespace {
+
+/// How much of eden is zeroed ahead of the program: little enough to stay in the host's cache.
+constexpr Bytes edenStride = 8_KiB;
+static_assert(edenStride < pretenureSize.range.low,
+              "or the buffer would take objects that are to be born old");
+
+Bytes overlapOf(AddressRange a, AddressRange b) {
+    const Address start = std::max(a.start, b.start);
+    return std::max(start, std::min(a.end(), b.end())) - start;
+}
+
+}  // namespace
+
+Spaces::Spaces(const Heap& heap, const Geometry& geometry, AllocationBuffer& buffer)
+    : heap_{heap},
+      geometry_{geometry},
+      buffer_{buffer},
+      eden_{{heap.collectedArea().start, geometry.eden}},
+      from_{{eden_.range.end(), geometry.survivor}},
+      to_{{from_.range.end(), geometry.survivor}},
+      old_{{to_.range.end(), geometry.old - Geometry::runtimeObjects}},
+      cards_{old_.range.end()},
+      starts_{old_.range.end()} {
+    buffer_ = {eden_.range.start, eden_.range.start};
+}
+
+Reference Spaces::allocateInEden(Bytes size) {
+    BumpSpace space = eden();
+    const Reference object = space.allocate(size);
+    if (object) {
+        buffer_ = {.cursor = space.top, .limit = space.top + std::min(edenStride, space.room())};
+        zero(AddressRange::between(addressOf(object), buffer_.limit), edenHighWater_);
+    }
+    return object;
+}
+
+Reference Spaces::allocateInFrom(Bytes size) {
+    const Reference object = from_.allocate(size);
+    if (object)
+        zero({addressOf(object), size}, from_.top);
+    return object;
+}
+
+Reference Spaces::allocateInOld(Bytes size) {
+    const Reference object = promote(size);
+    if (object)
+        zero({addressOf(object), size}, oldHighWater_);
+    return object;
+}
+
+void Spaces::zero(AddressRange range, Address usedEnd) const {
+    if (range.start < usedEnd)
+        std::memset(heap_.memory().bytesAt(range.start), 0,
+                    std::min(range.size, usedEnd - range.start).count());
+}
+
+void Spaces::noteHighWater() {
+    edenHighWater_ = std::max(edenHighWater_, eden().top);
+    oldHighWater_ = std::max(oldHighWater_, old_.top);
+}
+
+std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
+    dirtyCards_.clear();
+    cards_.takeDirty([this](Address card) { dirtyCards_.push_back(starts_.contentsOf(card)); });
+    // HotSpot has no list of dirty cards, and looks at all that could be.
+    collection.count(Work::CardChecked, old_.used().size / CardTable::cardSize);
+    collection.count(Work::CardScanned, dirtyCards_.size());
+    collection.count(Figure::CardsScanned, dirtyCards_.size());
+    return dirtyCards_;
+}
+
+void Spaces::emptyEdenAndFrom() {
+    noteHighWater();
+    if (heap_.verifies()) {
+        heap_.poison(eden().used());
+        heap_.poison(from_.used());
+    }
+    buffer_ = {eden_.range.start, eden_.range.start};
+    from_.top = from_.range.start;
+}
+
+Spaces::Compacted Spaces::forCompaction(Bytes deadAllowance) {
+    noteHighWater();
+    return {CompactedSpace{.space = old_, .deadAllowance = deadAllowance, .starts = &starts_},
+            {eden()},
+            {from_},
+            {to_}};
+}
+
+void Spaces::adopt(const Compacted& compacted) {
+    const auto& [old, eden, from, to] = compacted;
+    old_ = old.space;
+    buffer_ = {eden.space.top, eden.space.top};
+    from_ = from.space;
+    to_ = to.space;
+
+    // Nothing says any more which old slots point at the objects that stayed young.
+    cards_.clear();
+    if (youngUsed() > 0_B)
+        for (Address card = old_.range.start; card < old_.top; card = card + CardTable::cardSize)
+            cards_.dirty(slotAt(card));
+}
+
+bool Spaces::isAllocated(Reference object) const {
+    if (old_.range.contains(object))
+        return starts_.contains(object);
+    return eden().used().contains(object) || from_.used().contains(object) || to_.used().contains(object);
+}
+
+HeapUsage Spaces::usage() const {
+    return {SpaceUsage{eden().used().size, geometry_.eden},
+            {from_.used().size + to_.used().size, geometry_.survivor * 2},
+            {old_.used().size, geometry_.old}};
+}
+
+HeapMap Spaces::map() const {
+    MapStrip strip{.name = "heap", .cellSize = geometry_.total() / MapStrip::maxCells};
+    for (std::size_t index = 0; index < MapStrip::maxCells; ++index) {
+        const AddressRange cell{eden_.range.start + strip.cellSize * index, strip.cellSize};
+        Space space = Space::Old;
+        Bytes used = overlapOf(cell, old_.used());
+        // A cell on a border shows the space that it starts in.
+        if (eden_.range.contains(cell.start)) {
+            space = Space::Eden;
+            used = overlapOf(cell, eden().used());
+        } else if (young().contains(cell.start)) {
+            space = Space::Survivor;
+            used = overlapOf(cell, from_.used()) + overlapOf(cell, to_.used());
+        }
+        strip.cells.push_back(
+            {.space = static_cast<std::uint8_t>(space),
+             .fill = static_cast<std::uint8_t>((used * 255).roundedUpTo(cell.size) / cell.size)});
+    }
+    return {std::move(strip)};
+}
+
+}  // namespace gclab::serial

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <utility>
+
+#include "core/collectors/hotspot/scavenger.h"
+#include "core/collectors/serial/serial_terms.h"
+#include "core/collectors/serial/spaces.h"
+
+namespace gclab::serial {
+
+/// What a young collection does with each reference that it finds: it copies the target out of eden or
+/// from-space, and remembers the slot if that is old and the copy is not.
+class YoungTrace final : public ReferenceTrace {
+public:
+    YoungTrace(const Heap& heap, const GrayStack& grayStack, Spaces& spaces, ReferenceProcessor& references,
+               unsigned threshold, Collection& collection)
+        : collection_{collection},
+          spaces_{spaces},
+          young_{spaces.young()},
+          old_{spaces.old().range},
+          to_{spaces.to()},
+          tracer_{heap, grayStack},
+          stranded_{heap},
+          scavenger_{tracer_, stranded_, threshold} {
+        tracer_.discoverWith(references, *this);
+    }
+
+    void follow(std::span<const Slot> roots) {
+        for (const Slot slot : roots)
+            visit(slot);
+        collection_.count(Work::RootScanned, roots.size());
+    }
+
+    void follow(std::span<const CardContents> cards) {
+        tracer_.scanCards(cards, [this](Slot slot) { visit(slot); });
+    }
+
+    /// A reference that is old, even since this very pause, keeps its referent alive.
+    bool mayDiscover(Reference reference) const override { return young_.contains(reference); }
+
+    bool isAlive(Reference object) const override {
+        if (!isCondemned(object))
+            return true;
+        const HeaderWord header{tracer_.memory(), object};
+        return header.isForwarded() || header.isPinned();
+    }
+
+    void keepAlive(Slot slot) override { visit(slot); }
+
+    void drain() override {
+        tracer_.drain([this](Slot slot) { visit(slot); });
+    }
+
+    void report(Collection& collection) override {
+        tracer_.report(collection);
+        scavenger_.report(collection);
+        collection.count(Work::SlotRemembered, remembered_);
+        collection.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
+    }
+
+    void endPhase(Phase phase) {
+        report(collection_);
+        collection_.endPhase(phase);
+    }
+
+    const hotspot::AgeTable& ages() const { return scavenger_.ages(); }
+
+    /// Ends the trace. False if promotion failed: some survivors are still where they were.
+    bool finish() { return stranded_.release().empty(); }
+
+private:
+    bool isCondemned(Reference object) const {
+        return young_.contains(object) && !to_.range.contains(object);
+    }
+
+    void visit(Slot slot) {
+        const Memory memory = tracer_.memory();
+        const Reference object = memory.load<NarrowSlots>(slot);
+        if (!isCondemned(object))
+            return;
+        scavenger_.evacuate(
+            slot, object, [this](Bytes size) { return to_.allocate(size); },
+            [this](Bytes size) { return spaces_.promote(size); });
+        if (old_.contains(slot) && young_.contains(memory.load<NarrowSlots>(slot))) {
+            spaces_.cards().dirty(slot);
+            ++remembered_;
+        }
+    }
+
+    Collection& collection_;
+    Spaces& spaces_;
+    AddressRange young_;
+    AddressRange old_;
+    BumpSpace& to_;
+    Tracer<NarrowSlots> tracer_;
+    PinQueue stranded_;
+    hotspot::Scavenger scavenger_;
+    std::uint64_t remembered_ = 0;
+};
+
+}  // namespace gclab::serial

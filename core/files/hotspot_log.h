@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/events/events.h"
+
+namespace gclab {
+
+/// Where a line of HotSpot's unified log belongs: its moment, and the number in its `GC(n)`.
+struct LogPlace {
+    ModelTime time{};
+    std::uint64_t id = 0;
+};
+
+/// "[0.000s][info ][gc           ] Using G1"
+std::string hotSpotLogHeading(const RunDescription& run);
+/// One line at level `info`.
+std::string hotSpotLogLine(LogPlace place, std::string_view tags, std::string_view text);
+/// The collector's spaces must be eden, survivor and old, and then humongous if it has regions.
+std::string hotSpotLogLines(const RunDescription& run, const PauseEnded& ended, std::uint64_t id);
+
+}  // namespace gclab
