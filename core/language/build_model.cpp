@@ -13,9 +13,12 @@ namespace {
 
 std::vector<const syntax::NamespaceDeclaration*> parseFiles(Arena& arena, Reporter& reporter) {
     std::vector<const syntax::NamespaceDeclaration*> units;
+    std::size_t userTokens = 0;
     for (std::uint32_t file = 0; file < reporter.sources().files().size(); ++file) {
         const std::size_t earlierMistakes = reporter.count();
-        std::vector<syntax::Token> tokens = syntax::tokenize(file, arena, reporter);
+        std::vector<syntax::Token> tokens =
+            syntax::tokenize(file, reporter.sources().isLibrary({file}) ? 0 : userTokens, arena, reporter);
+        userTokens += tokens.size() - 1;
         if (reporter.count() == earlierMistakes)
             units.push_back(&syntax::Parser(std::move(tokens), arena, reporter).compilationUnit());
     }

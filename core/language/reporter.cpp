@@ -26,8 +26,8 @@ void Reporter::throwIfAny() {
         throwAll();
 }
 
-void Reporter::add(Span span, std::string message) {
-    messages_.try_emplace({span.file, span.begin}, std::move(message));
+void Reporter::add(Span span, std::string_view message) {
+    messages_.try_emplace({span.file, span.begin}, message);
     if (messages_.size() == limits::diagnostics)
         throwAll();
 }

@@ -33,7 +33,7 @@ public:
     void throwIfAny();
 
 private:
-    void add(Span span, std::string message);
+    void add(Span span, std::string_view message);
     [[noreturn]] void throwAll();
 
     const SourceMap& sources_;

@@ -6,6 +6,8 @@
 
 namespace gclab::language::limits {
 
+/// In all of the user's files. Each takes a few hundred bytes by the time that it is checked.
+inline constexpr std::size_t tokens = 1'000'000;
 /// Of expressions, statements and declarations together. Each link of a chain such as `a + b + c` is a level.
 inline constexpr int nesting = 1000;
 /// The bytes in an identifier, and in a type's full name.

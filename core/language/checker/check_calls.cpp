@@ -57,8 +57,7 @@ const Expression* ExpressionChecker::check(const syntax::Invocation& written, Sp
 const Expression* ExpressionChecker::extensionCall(const Expression* receiver, const syntax::Identifier& name,
                                                    Arguments arguments, Span span) {
     arguments.insert(arguments.begin(), {receiver});
-    if (std::ranges::any_of(arguments,
-                            [](const Argument& each) { return each.value && isMistake(each.value); })) {
+    if (hasMistake(arguments)) {
         abandonArguments(context_, arguments);
         return context_.mistake(span);
     }
@@ -194,7 +193,7 @@ const Expression* ExpressionChecker::check(const syntax::OutVariable& written, S
 /// `nameof` and `_` are special only where nothing has that name.
 bool ExpressionChecker::isUndeclared(const syntax::Expression& written, std::string_view name) const {
     const auto* simple = written.as<syntax::Name>();
-    return simple != nullptr && simple->identifier.text == name && !context_.locals.find(name) &&
+    return simple != nullptr && simple->identifier.text == name && context_.locals.find(name) == nullptr &&
            !context_.lookup.find(simple->identifier, Want::Anything).exists();
 }
 

@@ -15,10 +15,23 @@ bool canStandAlone(const syntax::Expression& written) {
            written.as<syntax::Increment>() != nullptr || written.as<syntax::ObjectCreation>() != nullptr;
 }
 
+/// `x is Colour.Red` is parsed as if it had a type.
+bool namesConstant(const Context& context, const syntax::TypeName& name) {
+    if (name.path.empty())
+        return false;
+    Found found = context.lookup.find(name.path.front(), Want::Type);
+    if (!found.exists())
+        return context.locals.find(name.path.front().text) != nullptr ||
+               context.lookup.find(name.path.front(), Want::Anything).exists();
+    for (std::size_t part = 1; part < name.path.size() && found.type != nullptr; ++part)
+        found = context.lookup.findMember(found.type, name.path[part].text, Want::Anything);
+    return !found.members.empty();
+}
+
 }  // namespace
 
 const Expression* ExpressionChecker::place(const syntax::Expression& written) {
-    return std::visit([&](const auto& form) { return check(form, written.span); }, written.form);
+    return std::visit([&](const auto& form) { return this->check(form, written.span); }, written.form);
 }
 
 const Expression* ExpressionChecker::value(const syntax::Expression& written) {
@@ -132,6 +145,8 @@ const Expression* ExpressionChecker::check(const syntax::Cast& written, Span spa
 
 const Expression* ExpressionChecker::check(const syntax::Is& written, Span span) {
     const Expression* operand = value(*written.operand);
+    if (namesConstant(context_, *written.type))
+        return context_.refuse(written.type->span, "patterns, other than 'is Type name'");
     const Type* type = context_.lookup.type(*written.type);
     LocalSymbol* variable = nullptr;
     if (written.variable && written.variable->text != "_") {
@@ -140,8 +155,9 @@ const Expression* ExpressionChecker::check(const syntax::Is& written, Span span)
     }
     if (isMistake(operand) || isError(type))
         return context_.mistake(span);
-    if (operand->type->kind == TypeKind::Void || (variable && !explicitConversion(operand->type, type)) ||
-        (variable && isValueType(operand->type) && !isSubtype(operand->type, type)))
+    const bool mayMatch = operand->type->isReference() ? explicitConversion(operand->type, type).has_value()
+                                                       : isSubtype(operand->type, type);
+    if (operand->type->kind == TypeKind::Void || (variable != nullptr && !mayMatch))
         return context_.error(span, "a value of type '{}' is never of type '{}'", operand->type->name,
                               type->name);
 

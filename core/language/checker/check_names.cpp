@@ -39,7 +39,7 @@ ExpressionChecker::Meaning ExpressionChecker::meaningOf(const syntax::Expression
 
 ExpressionChecker::Meaning ExpressionChecker::meaningOfName(const syntax::Identifier& name, Want want) {
     const LocalSymbol* symbol = context_.locals.find(name.text);
-    if (symbol && (want != Want::Method || !context_.lookup.find(name, want).exists()))
+    if (symbol != nullptr && (want != Want::Method || !context_.lookup.find(name, want).exists()))
         return {.value = local(*symbol, name.span)};
     return {.found = context_.lookup.require(name, want)};
 }

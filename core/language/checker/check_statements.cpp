@@ -17,7 +17,7 @@ const Statement* StatementChecker::body(const syntax::Body& written) {
 }
 
 void StatementChecker::add(const syntax::Statement& written, Statements& out) {
-    std::visit([&](const auto& form) { check(form, written.span, out); }, written.form);
+    std::visit([&](const auto& form) { this->check(form, written.span, out); }, written.form);
 }
 
 const Statement* StatementChecker::embedded(const syntax::Statement& written) {
@@ -51,7 +51,7 @@ void StatementChecker::declareLocalsAhead(const syntax::Statement& written, bool
     for (const syntax::Declarator& declarator : declaration->declarators) {
         LocalSymbol& local = context_.declareLocal(declarator.name, context_.typeOf(TypeKind::Error));
         local.declaration = Progress::NotStarted;
-        local.needsProof = mayBeJumpedOver || !declarator.initializer;
+        local.needsProof = mayBeJumpedOver || declarator.initializer == nullptr;
         declaredAhead_[&declarator] = &local;
     }
 }

@@ -77,8 +77,8 @@ private:
 
     /// The one that is within all the others, or that all the others are within.
     static const Type* extreme(const Types& types, bool innermost) {
-        const auto beats = [&](const Type* one, const Type* other) {
-            return innermost ? within(one, other) : within(other, one);
+        const auto beats = [&](const Type* a, const Type* b) {
+            return innermost ? within(a, b) : within(b, a);
         };
         const Type* chosen = types.front();
         for (const Type* type : types)

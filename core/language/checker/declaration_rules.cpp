@@ -78,9 +78,9 @@ void checkPlacement(Reporter& reporter, const Member& member) {
     forbid(member.isVirtual() && member.access == Access::Private,
            "a virtual, abstract or overriding member cannot be private");
     forbid(member.kind == MemberKind::Constant && !hasInitializer, "a constant needs a value");
-    forbid(member.kind == MemberKind::Property && hasInitializer && !member.field,
+    forbid(member.kind == MemberKind::Property && hasInitializer && member.field == nullptr,
            "only an automatic property can have an initial value");
-    forbid(member.kind == MemberKind::Property && member.field != nullptr && !member.getter,
+    forbid(member.kind == MemberKind::Property && member.field != nullptr && member.getter == nullptr,
            "an automatic property needs a 'get' accessor");
     forbid(member.field != nullptr && hasInitializer && !member.isStatic() && owner.kind == TypeKind::Struct,
            "an instance member of a struct cannot have an initial value");

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <map>
 
 #include "core/language/checker/declaration_rules.h"
 #include "core/language/checker/declarations.h"
@@ -103,12 +103,14 @@ private:
             return reporter_.error(name.span, "'{}' does not list '{}' among its interfaces", type_.name,
                                    interface->name);
         const Member* required = counterpartIn(symbolOf(interface), member);
-        const auto bothOrNeither = [&](MethodSlot slot) { return !(member.*slot) == !(required->*slot); };
+        const auto bothOrNeither = [&](MethodSlot slot) {
+            return (member.*slot == nullptr) == (required->*slot == nullptr);
+        };
         if (!required || !haveSameType(member, *required) || !std::ranges::all_of(methodSlots, bothOrNeither))
             return reporter_.error(member.span, "'{}' has no member '{}' with this signature",
                                    interface->name, member.name);
         for (const MethodSlot slot : methodSlots) {
-            if (member.*slot && !type_.dispatch.emplace(required->*slot, member.*slot).second)
+            if (member.*slot != nullptr && !type_.dispatch.emplace(required->*slot, member.*slot).second)
                 reporter_.error(member.span, "'{}' is already implemented", describe(*required));
         }
     }
@@ -158,12 +160,11 @@ private:
 
 void linkInheritedMembers(Model& model) {
     // A base class has fewer ancestors than what inherits from it, so it comes first.
-    std::vector<std::pair<std::size_t, std::size_t>> order;
-    for (const TypeSymbol* type : model.types)
-        order.emplace_back(type->ancestry.size(), order.size());
-    std::ranges::sort(order);
-    for (const auto& [ancestors, index] : order)
-        InheritanceLinker(model, *model.types[index]).link();
+    std::multimap<std::size_t, TypeSymbol*> byAncestors;
+    for (TypeSymbol* type : model.types)
+        byAncestors.emplace(type->ancestry.size(), type);
+    for (const auto& [ancestors, type] : byAncestors)
+        InheritanceLinker(model, *type).link();
 }
 
 }  // namespace gclab::language

@@ -99,31 +99,32 @@ bool requireAccessor(Context& context, const PropertyTarget& target, const Metho
     return false;
 }
 
+const Expression* fieldBehind(Context& context, const Expression* place, const Member& property) {
+    return context.make(FieldAccess{formOf<PropertyTarget>(place)->receiver, property.field}, place->type,
+                        place->span);
+}
+
 /// The field of an automatic property, if using it directly is just the same, or is what C# says to do.
-const Expression* backingField(Context& context, const Expression* place, const Member& property,
-                               bool isDefinite) {
+const Expression* backingField(Context& context, const Expression* place, const Member& property) {
     const PropertyTarget& target = *formOf<PropertyTarget>(place);
     if (!property.field)
         return nullptr;
-    const bool isOrdinary = !target.isVirtual && (!target.receiver || target.receiver->type->isReference());
-    if (!isOrdinary &&
-        !((isDefinite || !target.isVirtual) && isInitializing(context, *property.field, target.receiver)))
-        return nullptr;
-    return context.make(FieldAccess{target.receiver, property.field}, place->type, place->span);
+    const bool isOrdinary =
+        !target.isVirtual && (target.receiver == nullptr || target.receiver->type->isReference());
+    const bool isBeingSetUp = !target.isVirtual && isInitializing(context, *property.field, target.receiver);
+    return isOrdinary || isBeingSetUp ? fieldBehind(context, place, property) : nullptr;
 }
 
 /// Another form of the same node.
 const Expression* inPlaceOf(Context& context, const Expression* place, const Expression* replacement) {
-    Expression& result = context.model().arena.add(*replacement);
-    result.node = place->node;
-    return &result;
+    return context.withNode(replacement, place->node, place->span);
 }
 
 const Expression* writeProperty(Context& context, const Expression* place, bool isAlsoRead) {
     const PropertyTarget& target = *formOf<PropertyTarget>(place);
     const Member& property = propertyOf(target);
     if (!target.setter && property.field && isInitializing(context, *property.field, target.receiver))
-        return inPlaceOf(context, place, backingField(context, place, property, true));
+        return inPlaceOf(context, place, fieldBehind(context, place, property));
     if (!requireAccessor(context, target, target.setter, "set", place->span) ||
         (isAlsoRead && !requireAccessor(context, target, target.getter, "get", place->span)))
         return context.mistake(place->span);
@@ -132,7 +133,7 @@ const Expression* writeProperty(Context& context, const Expression* place, bool 
             return context.error(place->span, "this cannot be assigned: {}", why);
     }
     const bool hasOneOwner = symbolOf(target.setter).member == &property;
-    const Expression* field = hasOneOwner ? backingField(context, place, property, false) : nullptr;
+    const Expression* field = hasOneOwner ? backingField(context, place, property) : nullptr;
     return field ? inPlaceOf(context, place, field) : place;
 }
 
@@ -169,7 +170,7 @@ const Expression* readPlace(Context& context, const Expression* place) {
         return place;
     if (!requireAccessor(context, *target, target->getter, "get", place->span))
         return context.mistake(place->span);
-    if (const Expression* field = backingField(context, place, propertyOf(*target), false))
+    if (const Expression* field = backingField(context, place, propertyOf(*target)))
         return inPlaceOf(context, place, context.copyOf(field));
     return inPlaceOf(
         context, place,

@@ -161,7 +161,7 @@ Found NameLookup::require(const syntax::Identifier& name, Want want) const {
     Found found = find(name, want);
     if (!found.exists() && want == Want::Method)
         found = find(name, Want::Anything);
-    if (!found.exists() && !(scope_.type && reportInaccessible(scope_.type, name, want)))
+    if (!found.exists() && (scope_.type == nullptr || !reportInaccessible(scope_.type, name, want)))
         reportUndeclared(name);
     return found;
 }
@@ -183,7 +183,7 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
         return model_.reporter.error(name.span, "only a local variable can be declared with 'var'");
     for (const TypeSymbol* type : model_.types) {
         const std::size_t dot = type->fullName.rfind('.');
-        const bool isVisible = !type->outer && (type->access == Access::Public || !type->isLibrary);
+        const bool isVisible = type->outer == nullptr && (type->access == Access::Public || !type->isLibrary);
         if (isVisible && dot != std::string::npos && type->fullName.substr(dot + 1) == name.text)
             return model_.reporter.error(name.span, "'{}' is not known here: add 'using {};' at the top",
                                          name.text, type->fullName.substr(0, dot));

@@ -30,7 +30,7 @@ std::optional<Overload> matchArguments(const Member& member, const Arguments& ar
         overload.parameters.push_back(index);
     }
     for (std::size_t index = 0; index < parameters.size() - (isExpanded ? 1 : 0); ++index) {
-        if (!given[index] && !parameters[index].defaultValue)
+        if (!given[index] && parameters[index].defaultValue == nullptr)
             return std::nullopt;
         overload.usesDefaults = overload.usesDefaults || !given[index];
     }
@@ -129,6 +129,11 @@ void reportInapplicable(Context& context, const std::vector<const Member*>& cand
 
 }  // namespace
 
+bool hasMistake(const Arguments& arguments) {
+    return std::ranges::any_of(
+        arguments, [](const Argument& each) { return each.value != nullptr && isMistake(each.value); });
+}
+
 std::vector<Overload> applicableOverloads(const std::vector<const Member*>& candidates,
                                           const Arguments& arguments) {
     std::vector<Overload> applicable;
@@ -174,8 +179,7 @@ std::optional<Overload> bestOverload(Context& context, const std::vector<Overloa
 
 std::optional<Overload> resolveOverload(Context& context, const std::vector<const Member*>& candidates,
                                         const Arguments& arguments, Span span) {
-    if (std::ranges::any_of(arguments,
-                            [](const Argument& each) { return each.value && isMistake(each.value); }))
+    if (hasMistake(arguments))
         return std::nullopt;
     const std::vector<Overload> applicable = applicableOverloads(candidates, arguments);
     if (!applicable.empty())

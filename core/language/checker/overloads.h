@@ -18,6 +18,8 @@ struct Argument {
 };
 using Arguments = std::vector<Argument>;
 
+bool hasMistake(const Arguments& arguments);
+
 /// A method, constructor, indexer or operator that can take the arguments.
 struct Overload {
     const Member* member = nullptr;

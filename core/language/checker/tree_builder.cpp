@@ -15,7 +15,8 @@ const Expression* TreeBuilder::make(ExpressionForm form, const Type* type, Span 
             reporter().exceed(span, "characters in the program's constant strings, counting each use",
                               limits::constantText);
     }
-    return &model_.arena.add(Expression{std::move(form), type, span, std::nullopt, std::move(constant)});
+    latest_ = &model_.arena.add(Expression{std::move(form), type, span, std::nullopt, std::move(constant)});
+    return latest_;
 }
 
 const Statement* TreeBuilder::makeStatement(StatementForm form, Span span, std::optional<NodeKind> kind) {
@@ -23,10 +24,14 @@ const Statement* TreeBuilder::makeStatement(StatementForm form, Span span, std::
 }
 
 const Expression* TreeBuilder::counted(const Expression* expression, NodeKind kind, Span span) {
-    Expression& node = model_.arena.add(*(expression->node ? copyOf(expression) : expression));
-    node.span = span;
-    node.node = newNode(kind, span);
-    return &node;
+    return withNode(expression->node ? copyOf(expression) : expression, newNode(kind, span), span);
+}
+
+const Expression* TreeBuilder::withNode(const Expression* expression, std::optional<NodeId> node, Span span) {
+    Expression& own = expression == latest_ ? *latest_ : model_.arena.add(*expression);
+    own.node = node;
+    own.span = span;
+    return &own;
 }
 
 std::optional<NodeId> TreeBuilder::newNode(NodeKind kind, Span span) {

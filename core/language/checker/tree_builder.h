@@ -28,6 +28,8 @@ public:
                                    std::optional<NodeKind> kind = std::nullopt);
     /// The same expression as a node of the user's. If it already is one, a carrier goes around it.
     const Expression* counted(const Expression* expression, NodeKind kind, Span span);
+    /// For another form of a node that exists.
+    const Expression* withNode(const Expression* expression, std::optional<NodeId> node, Span span);
 
     /// Stands in for a mistake that has been reported.
     const Expression* mistake(Span span);
@@ -66,6 +68,8 @@ private:
     std::optional<NodeId> newNode(NodeKind kind, Span span);
 
     Model& model_;
+    /// Nothing points to it yet, so it can be changed without being copied.
+    Expression* latest_ = nullptr;
     bool sawMistake_ = false;
 };
 

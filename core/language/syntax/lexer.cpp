@@ -27,8 +27,8 @@ bool isSpaceWithinLine(char32_t code) {
 
 class Lexer {
 public:
-    Lexer(std::uint32_t file, Arena& arena, Reporter& reporter)
-        : cursor_(file, reporter), arena_(arena), reporter_(reporter) {}
+    Lexer(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter)
+        : cursor_(file, reporter), earlierTokens_(earlierTokens), arena_(arena), reporter_(reporter) {}
 
     std::vector<Token> run() && {
         for (skipSpace(); !cursor_.atEnd(); skipSpace())
@@ -39,6 +39,8 @@ public:
 
 private:
     Token& add(TokenKind kind, std::size_t begin) {
+        if (kind != TokenKind::End && earlierTokens_ + tokens_.size() >= limits::tokens)
+            reporter_.exceed(cursor_.spanFrom(begin), "tokens in the program", limits::tokens);
         return tokens_.emplace_back(Token{
             .kind = kind, .span = cursor_.spanFrom(begin), .startsLine = std::exchange(atLineStart_, false)});
     }
@@ -213,6 +215,7 @@ private:
     }
 
     Cursor cursor_;
+    std::size_t earlierTokens_;
     Arena& arena_;
     Reporter& reporter_;
     std::vector<Token> tokens_;
@@ -223,8 +226,8 @@ private:
 
 }  // namespace
 
-std::vector<Token> tokenize(std::uint32_t file, Arena& arena, Reporter& reporter) {
-    return Lexer(file, arena, reporter).run();
+std::vector<Token> tokenize(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter) {
+    return Lexer(file, earlierTokens, arena, reporter).run();
 }
 
 }  // namespace gclab::language::syntax

@@ -9,7 +9,7 @@
 
 namespace gclab::language::syntax {
 
-/// The tokens of one of the reporter's files. The last is an End.
-std::vector<Token> tokenize(std::uint32_t file, Arena& arena, Reporter& reporter);
+/// The tokens of one of the reporter's files. The last is an End. `earlierTokens` count towards the limit.
+std::vector<Token> tokenize(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter);
 
 }  // namespace gclab::language::syntax

@@ -140,7 +140,7 @@ const Expression* Parser::creation() {
     if (at("?"))
         refuse("nullable types");
     if (at("["))
-        return arrayCreation(start, std::move(name));
+        return arrayCreation(start, name);
 
     ObjectCreation result{&arena_.add(std::move(name))};
     if (accept("("))
@@ -154,7 +154,7 @@ const Expression* Parser::creation() {
 
 // array-creation: plain-type "[" expressions "]" {rank-specifier} [array-initializer]
 //               | [plain-type] rank-specifier {rank-specifier} array-initializer
-const Expression* Parser::arrayCreation(Span start, std::optional<TypeName> element) {
+const Expression* Parser::arrayCreation(Span start, const std::optional<TypeName>& element) {
     ArrayCreation result;
     TypeName name = element.value_or(TypeName{.span = start});
     if (element && pastRankSpecifier(0) == 0) {

@@ -99,7 +99,7 @@ std::size_t Parser::pastTypeArguments(std::size_t ahead) const {
             open -= static_cast<int>(token.text.size());
         else if (token.text == "(" || token.text == ")")
             parentheses += token.text == "(" ? 1 : -1;
-        else if (token.kind != TokenKind::Identifier && !typeKeyword(token.text) &&
+        else if (token.kind != TokenKind::Identifier && typeKeyword(token.text) == nullptr &&
                  !atAny({",", ".", "[", "]", "?", "decimal"}, ahead))
             return 0;
         if (open <= 0)

@@ -104,7 +104,7 @@ private:
     const TypeName* parenthesizedType();
     const Expression* interpolation();
     const Expression* creation();
-    const Expression* arrayCreation(Span start, std::optional<TypeName> element);
+    const Expression* arrayCreation(Span start, const std::optional<TypeName>& element);
     const Expression* variableInitializer();
     std::vector<MemberInitializer> objectInitializer();
 

@@ -41,7 +41,7 @@ void scanOneCharacter(Cursor& cursor, StringStyle style, std::u16string& text) {
             cursor.reporter().error(cursor.spanFrom(begin),
                                     R"(this is not a valid escape sequence; for a backslash, write '\\')");
         code = escaped.value_or('?');
-    } else if (code == replacementCharacter && text.find(replacementCharacter) == std::u16string::npos) {
+    } else if (code == replacementCharacter && text.rfind(replacementCharacter) == std::u16string::npos) {
         cursor.reporter().error(cursor.spanFrom(begin),
                                 "this character could not be decoded: save the file as UTF-8");
     }

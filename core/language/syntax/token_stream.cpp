@@ -109,16 +109,18 @@ void TokenStream::skipAbandoned(std::size_t start) {
     const bool isFor = at("for");
     int braces = 0;
     int parentheses = 0;
-    while (!at(TokenKind::End) && !(at("}") && braces == 0 && position_ >= mistake && position_ > start)) {
+    while (!at(TokenKind::End)) {
+        if (at("}") && braces == 0 && position_ >= mistake && position_ > start)
+            return;
         const std::string_view text = advance().text;
         braces += static_cast<int>(text == "{") - static_cast<int>(text == "}");
         parentheses += static_cast<int>(text == "(") - static_cast<int>(text == ")");
-        const bool mayEnd = text == "}" || (text == ";" && !(isFor && parentheses > 0));
+        const bool mayEnd = text == "}" || (text == ";" && (!isFor || parentheses <= 0));
         if (mayEnd && braces <= 0 && position_ > mistake &&
             !atAny({"else", "catch", "finally", ")", ",", ";", ".", "="}))
             return;
     }
-    skippedToEnd_ = at(TokenKind::End);
+    skippedToEnd_ = true;
 }
 
 }  // namespace gclab::language::syntax

@@ -82,11 +82,12 @@ TEST(Diagnostics, AreShortAndPrintableWhateverTheInput) {
     for (int byte = 0; byte < 256 * 100; ++byte)
         bytes += static_cast<char>(byte);
     const std::string name = repeated("é", 500);
+    const std::string longSignatures = inClass("class " + name + " { } void F(" + name + " a) { " +
+                                               repeated("F(a, a, a, a, a, a, a, a, a);", 20) + " }");
     for (const std::string& source :
          {bytes, inMain(repeated(name + "();", 1000)), inMain(repeated("x", 1'000'000)),
-          inMain("int a = " + repeated("9", 1'000'000) + ";"),
-          inClass("class " + name + " { } void F(" + name + " a) { " +
-                  repeated("F(a, a, a, a, a, a, a, a, a);", 20) + " }")}) {
+          inMain('"' + repeated("a", 500'000) + repeated("\uFFFD", 500'000)),
+          inMain("int a = " + repeated("9", 1'000'000) + ";"), longSignatures}) {
         const std::string report = reportFor(source);
         EXPECT_THAT(report, HasSubstr("error: "));
         EXPECT_LT(report.size(), 4000U);

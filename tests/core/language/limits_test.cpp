@@ -53,7 +53,7 @@ TEST(Limits, ChainsCountAsNesting) {
     expectNestingLimit(997, nested("", "x", " + x"));
     expectNestingLimit(997, nested("", "s", " + x"));
     expectNestingLimit(498, nested("", "s", ".Trim()"));
-    expectNestingLimit(994, nested("", "s", "?.Trim()"));
+    expectNestingLimit(995, nested("", "s", "?.Trim()"));
     expectNestingLimit(498, nested("(", "x", " * x)"));
     expectNestingLimit(
         996, [](std::size_t links) { return inMain(repeated("if (Maybe()) ; else ", links) + "Maybe();"); });
@@ -67,6 +67,12 @@ TEST(Limits, StatementsNestAThousandDeep) {
     });
     expectNestingLimit(997, [](std::size_t resources) {
         return inMain("using (IDisposable a = null" + numbered(", a{0} = null", resources) + ") ;");
+    });
+}
+
+TEST(Limits, ProgramsHaveAMillionTokens) {
+    expectLimit(1'000'000, "too many tokens in the program", [](std::size_t tokens) {
+        return "class P { static void Main() {" + repeated(";", tokens - 11) + "} }";
     });
 }
 

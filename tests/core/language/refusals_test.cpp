@@ -40,6 +40,7 @@ TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
     expectRefusal(inMain("object o = (int§?)1;"), "nullable types");
     expectRefusal(inMain(R"(string s = ""; var n = §s?.Length;)"),
                   "nullable types, which '?.' would make of this 'int'");
+    expectRefusal(inClass("enum E { A } bool F(E e) => e is §E.A;"), "patterns, other than 'is Type name'");
     expectRefusal(inMain("§decimal d = 1;"), "'decimal'");
     expectRefusal(inMain("var d = §1.5m;"), "'decimal'");
     expectRefusal(inMain("§dynamic d = 1;"), "'dynamic'");
