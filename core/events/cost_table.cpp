@@ -17,7 +17,7 @@ CostTable monoCosts() {
     costs[Work::ByteAllocated] = ModelTime{45};
     costs[Work::Barrier] = ModelTime{1'500};
     costs[Work::LibraryByte] = ModelTime{40};
-    costs[Work::NumberFormatted] = ModelTime{50'000};
+    costs[Work::NumberFormatted] = ModelTime{40'000};
     costs[Work::Throw] = ModelTime{900'000};
     costs[Work::PageMapped] = ModelTime{1'300'000};
     costs[Work::Pause] = ModelTime{58'000'000};
