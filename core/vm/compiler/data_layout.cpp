@@ -46,30 +46,23 @@ DataLayout::DataLayout(const language::Program& program, Heap& heap, Executable&
 }
 
 const Shape& DataLayout::shapeOf(const language::Type& type) {
-    return shapeOf(type, 0);
-}
-
-const Shape& DataLayout::shapeOf(const language::Type& type, int depth) {
     if (type.isReference())
         return referenceShape_;
-    return type.kind == language::TypeKind::Struct ? placeFields(type, depth)
+    return type.kind == language::TypeKind::Struct ? placeFields(type)
                                                    : numberShape(scalarOf(type).value_or(Scalar::I64));
 }
 
-const Shape& DataLayout::placeFields(const language::Type& type, int depth) {
+const Shape& DataLayout::placeFields(const language::Type& type) {
     if (const auto known = shapes_.find(&type); known != shapes_.end())
         return known->second;
-    if (depth > limits::typeDepth)
-        throw program_.errorAt(
-            type.span, fmt::format("types are nested too deeply: the limit is {}", limits::typeDepth));
 
     const bool isClass = type.isReference();
-    const Shape parent = isClass && type.base ? placeFields(*type.base, depth + 1) : layout().headerShape();
+    const Shape parent = isClass && type.base ? placeFields(*type.base) : layout().headerShape();
     const Bytes limit = isClass ? limits::objectSize : limits::structSize;
     Bytes total = isClass ? parent.size : 0_B;
     std::vector<Shape> fields;
     for (const language::Field* field : type.fields) {
-        fields.push_back(shapeOf(*field->type, depth + 1));
+        fields.push_back(shapeOf(*field->type));
         if ((total += fields.back().size) > limit)
             throw program_.errorAt(type.span, fmt::format("'{:.80}' is too large: the limit is {}", type.name,
                                                           formatBytes(limit)));
@@ -90,7 +83,7 @@ std::uint16_t DataLayout::shapeIndexOf(const language::Type& type) {
 }
 
 Bytes DataLayout::offsetOf(const language::Field& field) {
-    placeFields(*field.owner, 0);
+    placeFields(*field.owner);
     return offsets_.at(&field);
 }
 
@@ -120,7 +113,7 @@ TypeId DataLayout::idOf(const language::Type& type) {
         added.content = {layout().arrayElementsOffset, type.element, shapeOf(*type.element)};
         id = table.addArray(type.name, added.content.shape, type.rank);
     } else if (type.isReference()) {
-        id = table.addObject(type.name, placeFields(type, 0));
+        id = table.addObject(type.name, placeFields(type));
     } else {
         const Placement box = layout().placeClass(layout().headerShape(), std::array{shapeOf(type)});
         added.content = {box.fieldOffsets.front(), &type, shapeOf(type)};

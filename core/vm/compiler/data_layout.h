@@ -42,8 +42,7 @@ public:
 
 private:
     /// A struct as a value, or a class as an object.
-    const Shape& placeFields(const language::Type& type, int depth);
-    const Shape& shapeOf(const language::Type& type, int depth);
+    const Shape& placeFields(const language::Type& type);
     Member memberAt(Bytes offset, const language::Type& type);
     Reference newImmortal(TypeId id, std::uint64_t length);
     Address reserve(Bytes size);

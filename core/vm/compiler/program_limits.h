@@ -14,11 +14,9 @@ inline constexpr Bytes objectSize = 16_MiB;
 inline constexpr Bytes frameSize = 16_MiB;
 /// Mono's is 8 MiB, but its frames are several times smaller.
 inline constexpr Bytes stackSize = 64_MiB;
-/// Structs inside structs, or classes above classes.
-inline constexpr int typeDepth = 1000;
 /// What the 16-bit operand can number: types, struct shapes and static initialisers.
 inline constexpr std::size_t types = 65'535;
-inline constexpr std::size_t instructions = 4'000'000;
+inline constexpr std::size_t instructions = 1'000'000;
 /// Summed over a program: the references that are live at each instruction.
 inline constexpr std::size_t liveReferences = 50'000'000;
 

@@ -60,6 +60,15 @@ void setElement(Runtime& runtime, Handle array, std::int32_t index, Handle value
     runtime.copyValue(*array, target[0], source, target.element.shape);
 }
 
+// An element that does not fit is a failed cast only if some other element could have fitted.
+Fault copyFault(const language::Program& program, const language::Type& source,
+                const language::Type& target) {
+    const bool mightFit = program.isInstance(target, source) ||
+                          source.kind == language::TypeKind::Interface ||
+                          target.kind == language::TypeKind::Interface;
+    return mightFit ? Fault::InvalidCast : Fault::ArrayTypeMismatch;
+}
+
 bool copyElements(Runtime& runtime, Handle sourceArray, std::int32_t from, Handle targetArray,
                   std::int32_t to, std::int32_t count) {
     const Elements source{runtime, sourceArray, from, count};
@@ -78,7 +87,7 @@ bool copyElements(Runtime& runtime, Handle sourceArray, std::int32_t from, Handl
     for (std::int32_t step = 0; step < count; ++step) {
         const std::int32_t index = backwards ? count - 1 - step : step;
         if (!eachFits && !runtime.accepts(target.array, runtime.load(slotAt(source[index]))))
-            throw FaultRaised{Fault::InvalidCast};
+            throw FaultRaised{copyFault(runtime.program, sourceType, targetType)};
         runtime.copyValue(target.array, target[index], source[index], shape);
     }
     return true;
