@@ -12,6 +12,12 @@ LogPane::LogPane(LogSource source) : source_{source} {
     setLineWrapMode(NoWrap);
     setMaximumBlockCount(lineLimit);
     document()->setDocumentMargin(2);
+
+    // The range also moves when the pane is resized, or gains a horizontal bar.
+    QScrollBar* scroll = verticalScrollBar();
+    connect(scroll, &QScrollBar::rangeChanged, this, &LogPane::keepEndInView);
+    connect(scroll, &QScrollBar::actionTriggered, this,
+            [this, scroll] { following_ = scroll->sliderPosition() == scroll->maximum(); });
 }
 
 void LogPane::rewind() {
@@ -19,6 +25,7 @@ void LogPane::rewind() {
     position_ = 0;
     column_ = 0;
     skipped_ = false;
+    following_ = true;
     owesLineEnd_ = false;
 }
 
@@ -52,13 +59,15 @@ void LogPane::append(const QString& text) {
             ++column_;
         }
     }
-    QScrollBar& scroll = *verticalScrollBar();
-    const bool following = scroll.value() == scroll.maximum();
     QTextCursor cursor{document()};
     cursor.movePosition(QTextCursor::End);
     cursor.insertText(lines);
-    if (following)
-        scroll.setValue(scroll.maximum());
+    keepEndInView();
+}
+
+void LogPane::keepEndInView() {
+    if (following_)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 }  // namespace gclab::ui

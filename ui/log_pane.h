@@ -33,10 +33,13 @@ public:
 
 private:
     void append(const QString& text);
+    void keepEndInView();
 
     LogSource source_;
     std::uint64_t position_ = 0;
     bool skipped_ = false;
+    /// Until the user scrolls back.
+    bool following_ = true;
     /// A line's end is held back until more follows, or the last line in view would be blank.
     bool owesLineEnd_ = false;
     int column_ = 0;

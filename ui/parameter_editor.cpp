@@ -96,7 +96,6 @@ void ParameterEditor::addRow(QVBoxLayout& layout, QWidget* control) {
     QLabel* label = plainLabel(textOf(parameter_.label));
     label->setWordWrap(true);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout;
     row->addWidget(label, 11);
     row->addWidget(control, 9);
@@ -124,6 +123,7 @@ void ParameterEditor::addChoice(QVBoxLayout& layout) {
 void ParameterEditor::addNumber(QVBoxLayout& layout) {
     auto* field = new QLineEdit;
     field->setAlignment(Qt::AlignRight);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->setMaxLength(40);
     field->setAcceptDrops(false);
     connect(field, &QLineEdit::editingFinished, this, [this, field] { submit(field->text().toStdString()); });

@@ -114,7 +114,8 @@ void Playback::change(const Assignment& assignment) {
 }
 
 void Playback::resetSettings() {
-    rerunWith({});
+    if (!request_.settings.empty())
+        rerunWith({});
 }
 
 void Playback::rerunWith(std::vector<Assignment> settings) {
@@ -160,7 +161,7 @@ bool Playback::running() const {
 }
 
 Speed Playback::speed() const {
-    if (hurrying_)
+    if (hurrying_ && !over())
         return Speed::flatOut();
     if (chosenSpeed_)
         return *chosenSpeed_;

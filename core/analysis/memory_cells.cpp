@@ -41,8 +41,8 @@ ObjectWords wordsOf(const TypeDescription& type, std::size_t limit) {
     ObjectWords words{.fixed = std::vector(cellsIn(type.size, cell), Word::Data),
                       .element = std::vector(cellsIn(type.elementSize, cell), Word::Data),
                       .wordsPerCell = cell / type.referenceSize};
-    std::fill_n(words.fixed.begin(), std::min<std::size_t>(type.headerSize / cell, words.fixed.size()),
-                Word::Header);
+    std::fill_n(words.fixed.begin(),
+                std::min<std::size_t>(cellsIn(type.headerSize, cell), words.fixed.size()), Word::Header);
     std::vector<Word>& holder = words.element.empty() ? words.fixed : words.element;
     for (const Bytes offset : type.referenceOffsets)
         holder.at(offset / cell) = Word::Reference;

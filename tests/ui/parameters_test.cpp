@@ -31,6 +31,8 @@ TEST_F(Parameters, EachHasAnEditor) {
     EXPECT_FALSE(control("Stress").isVisible());
     click("More parameters");
     EXPECT_TRUE(control("Stress").isVisible());
+    awaitFrames();
+    EXPECT_GE(control("Roots").width(), control("Roots").sizeHint().width());
 }
 
 TEST_F(Parameters, AChangeInMidRunRestartsFlatOut) {

@@ -1,3 +1,4 @@
+#include <QScrollBar>
 #include <QSlider>
 
 #include "core/simulation/simulation.h"
@@ -78,6 +79,29 @@ TEST_F(Playing, OutputAndTheLogShowInTheirPanes) {
     EXPECT_EQ(pane("Output"), "done");
     press("Ctrl+Shift+G");
     EXPECT_THAT(pane("GC log"), HasSubstr("GC_MINOR"));
+}
+
+TEST_F(Playing, TheLogFollowsItsEndUntilTheUserScrollsBack) {
+    open(requestFor(endlessProgram));
+    press("Space");
+    press("Ctrl+Shift+G");
+    const auto collect = [this](int times) {
+        for (int time = 0; time < times; ++time) {
+            press("N");
+            ASSERT_TRUE(eventually([this] { return !playback().running(); }));
+        }
+        awaitFrames();
+    };
+    QScrollBar& scroll = *control<QPlainTextEdit>("GC log").verticalScrollBar();
+    collect(10);
+    window->resize(1000, 600);
+    collect(1);
+    EXPECT_GT(scroll.value(), 0);
+    EXPECT_EQ(scroll.value(), scroll.maximum());
+
+    scroll.triggerAction(QScrollBar::SliderToMinimum);
+    collect(2);
+    EXPECT_EQ(scroll.value(), 0);
 }
 
 TEST_F(Playing, AFloodOfOutputKeepsOnlyItsEnd) {

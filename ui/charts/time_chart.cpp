@@ -62,8 +62,8 @@ std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale&
     std::vector<Bar> bars;
     bars.reserve(groups.size());
     for (auto group = groups.begin(); group != groups.end(); ++group) {
-        const double left = std::round(scale.x(group->start));
-        const double next = group + 1 == groups.end() ? scale.area.right() : scale.x((group + 1)->start);
+        const double left = std::min(std::round(scale.x(group->start)), scale.area.right() - 1);
+        const double next = scale.x(group + 1 == groups.end() ? timeline.elapsed() : (group + 1)->start);
         const double room = std::round(next) - left;
         const double wanted = std::max(std::round(scale.x(group->end)) - left, comfortable);
         bars.push_back({*group, left, std::max(std::min(wanted, room - gap), std::clamp(room, 1.0, 2.0))});
