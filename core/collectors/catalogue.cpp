@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include "core/collectors/g1/g1.h"
 #include "core/collectors/serial/serial.h"
 #include "core/collectors/sgen/sgen.h"
 
 namespace gclab {
 
 std::span<const CollectorInfo> collectors() {
-    static const std::array all{sgen::info(), serial::info()};
+    static const std::array all{sgen::info(), serial::info(), g1::info()};
     return all;
 }
 

@@ -81,11 +81,11 @@ private:
         try {
             if (stop_.stop_requested())
                 throw CollectionCancelled{};
-            const ModelTime slice = heap_.collector().nextSlice().value_or(ModelTime::max());
+            const auto slice = [this] { return heap_.collector().nextSlice().value_or(ModelTime::max()); };
             if (auto ending =
-                    machine_.runUntil(std::min({until, samples_.due(), snapshots_.due(), slice, limit_})))
+                    machine_.runUntil(std::min({until, samples_.due(), snapshots_.due(), slice(), limit_})))
                 return ending;
-            if (machine_.paidUntil() > slice)
+            while (machine_.paidUntil() > slice())  // Asked afresh, because a pause puts it off.
                 heap_.collector().doSlice();
         } catch (const CollectionCancelled&) {
             return vm::Ending{Outcome::Cancelled, 1, "The run was stopped."};
@@ -103,7 +103,8 @@ private:
     }
 
     std::uint64_t pauseCount() const {
-        return heap_.collectionCount(Reach::Young) + heap_.collectionCount(Reach::Full);
+        return heap_.collectionCount(Reach::Young) + heap_.collectionCount(Reach::Full) +
+               heap_.collectionCount(Reach::Marking);
     }
 
     void takeSample() {

@@ -15,6 +15,12 @@ public:
         tracer_.discoverWith(references, *this);
     }
 
+    /// For an object that is alive with no slot to say so.
+    void mark(Reference object) {
+        if (!isAlive(object))
+            marker_.mark(object, true);
+    }
+
     /// Marks all that the roots reach, but for the referents of the references that it discovers.
     void markFromRoots(Collection& collection) {
         for (const auto* roots : {&collection.roots().frames, &collection.roots().statics}) {
@@ -42,11 +48,7 @@ public:
     }
 
 private:
-    void visit(Slot slot) {
-        const Reference object = tracer_.memory().load<NarrowSlots>(slot);
-        if (!isAlive(object))
-            marker_.mark(object, true);
-    }
+    void visit(Slot slot) { mark(tracer_.memory().load<NarrowSlots>(slot)); }
 
     AddressRange collected_;
     Tracer<NarrowSlots> tracer_;

@@ -46,18 +46,15 @@ public:
     Bytes report(Collection& collection) {
         collection.count(Work::ObjectPinned, objectsStranded_);
         collection.count(Figure::ObjectsTraced, std::exchange(objectsStranded_, 0));
-        collection.count(Figure::StrandedBytes, std::exchange(bytesStranded_, 0_B).count());
         return evacuator_.report(collection);
     }
 
 private:
     [[gnu::noinline]] void strand(Reference object) {
-        const Memory memory = tracer_.memory();
         stranded_.add(object);
         tracer_.shade(object);
         hasStranded_ = true;
         ++objectsStranded_;
-        bytesStranded_ += tracer_.descriptorOf(typeIdOf(memory, object)).sizeOf(memory, object);
     }
 
     Tracer<NarrowSlots>& tracer_;
@@ -67,7 +64,6 @@ private:
     AgeTable ages_{};
     bool hasStranded_ = false;
     std::uint64_t objectsStranded_ = 0;
-    Bytes bytesStranded_;
 };
 
 }  // namespace gclab::hotspot

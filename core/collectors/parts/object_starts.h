@@ -30,6 +30,16 @@ public:
         std::fill_n(&straddlers_[cardOf(range.start)], cards, 0);
     }
 
+    /// Forgets the unmarked objects that start in `range`, which starts on a card's boundary.
+    void keepMarked(AddressRange range, const ObjectBitmap& marks) {
+        for (Address card = range.start; card < range.end(); card = card + CardTable::cardSize) {
+            const std::uint64_t words = (range.end() - card) / objectAlignment;
+            starts_.word(card) &= marks.word(card) | (words < 64 ? ~std::uint64_t{} << words : 0);
+            if (!contains(contentsOf(card).straddler))
+                straddlers_[cardOf(card)] = 0;
+        }
+    }
+
     bool contains(Reference object) const { return starts_.test(object); }
 
     CardContents contentsOf(Address card) const {

@@ -39,13 +39,20 @@ public:
     /// Scans until nothing is gray.
     template <class Visit>
     [[gnu::flatten]] void drain(Visit visit) {
-        while (top_ != bottom_ || !longArrays_.empty()) {
-            heap_.pollForStop();
-            if (top_ == bottom_)
-                scanSliceOfLongArray(visit);
-            for (int budget = objectsBetweenPolls; budget > 0 && top_ != bottom_;)
-                budget -= scanRunOfOneType(visit);
-        }
+        while (!isDrained())
+            scanSome(visit);
+    }
+
+    bool isDrained() const { return top_ == bottom_ && longArrays_.empty(); }
+
+    /// One step of `drain`, of a few thousand objects at most. Something must be gray.
+    template <class Visit>
+    [[gnu::flatten]] void scanSome(Visit visit) {
+        heap_.pollForStop();
+        if (top_ == bottom_)
+            scanSliceOfLongArray(visit);
+        for (int budget = objectsBetweenPolls; budget > 0 && top_ != bottom_;)
+            budget -= scanRunOfOneType(visit);
     }
 
     /// Scans the objects on the cards whole, except for arrays of a card's size or more, of which it scans
@@ -72,10 +79,11 @@ public:
         }
     }
 
-    /// Hands over the work done since the last report.
-    void report(Collection& collection) {
-        collection.count(Work::SlotScanned, std::exchange(slotsScanned_, 0));
-        collection.count(Work::ReferenceDiscovered, std::exchange(referencesDiscovered_, 0));
+    /// Hands over the work done since the last report, to a Collection or whatever else counts it.
+    template <class Counter>
+    void report(Counter& counter) {
+        counter.count(Work::SlotScanned, std::exchange(slotsScanned_, 0));
+        counter.count(Work::ReferenceDiscovered, std::exchange(referencesDiscovered_, 0));
     }
 
 private:

@@ -68,7 +68,12 @@ public:
     const hotspot::AgeTable& ages() const { return scavenger_.ages(); }
 
     /// Ends the trace. False if promotion failed: some survivors are still where they were.
-    bool finish() { return stranded_.release().empty(); }
+    bool finish() {
+        const auto stranded = stranded_.release();
+        for (const PinnedObject& object : stranded)
+            collection_.count(Figure::StrandedBytes, object.extent.size.count());
+        return stranded.empty();
+    }
 
 private:
     bool isCondemned(Reference object) const {

@@ -1,0 +1,58 @@
+#include "core/collectors/g1/concurrent_work.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace gclab::g1 {
+namespace {
+
+constexpr ModelTime sliceLength = std::chrono::microseconds{100};
+
+}  // namespace
+
+void ConcurrentWork::start(Task task, Steps& steps, const WorkCounter& backlog) {
+    task_ = task;
+    steps_ = &steps;
+    reported_.reset();
+    credit_ = -price(backlog.tally, heap_.costs());
+}
+
+void ConcurrentWork::resumeAfter(const Pause& pause) {
+    due_ = reported_ ? due_ + pause.duration : pause.end() + sliceLength;
+    reported_ = reported_.value_or(pause.end());
+}
+
+void ConcurrentWork::hurry() {
+    while (steps_ && !steps_->isDone())
+        step();
+    abandon();
+}
+
+void ConcurrentWork::abandon() {
+    if (steps_)
+        report(std::max(heap_.now(), *reported_), true);
+}
+
+void ConcurrentWork::doSlice() {
+    credit_ += sliceLength * threads_;
+    while (credit_ > ModelTime{} && !steps_->isDone())
+        step();
+    report(due_, credit_ > ModelTime{});
+    due_ += sliceLength;
+}
+
+void ConcurrentWork::step() {
+    WorkCounter counter;
+    steps_->step(counter);
+    credit_ -= price(counter.tally, heap_.costs());
+}
+
+void ConcurrentWork::report(ModelTime end, bool finished) {
+    heap_.report(
+        {.start = *reported_, .end = end, .task = static_cast<std::uint8_t>(task_), .finished = finished});
+    reported_ = end;
+    if (finished)
+        steps_ = nullptr;
+}
+
+}  // namespace gclab::g1

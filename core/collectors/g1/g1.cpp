@@ -1,0 +1,360 @@
+#include "core/collectors/g1/g1.h"
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "core/collectors/g1/compaction.h"
+#include "core/collectors/g1/eden.h"
+#include "core/collectors/g1/evacuation.h"
+#include "core/collectors/g1/g1_map.h"
+#include "core/collectors/g1/g1_parameters.h"
+#include "core/collectors/g1/humongous_objects.h"
+#include "core/collectors/g1/rebuilder.h"
+#include "core/collectors/g1/snapshot_marker.h"
+#include "core/collectors/hotspot/mark_trace.h"
+
+namespace gclab::g1 {
+namespace {
+
+constexpr AddressRange anyValue{Address{}, Bytes{std::numeric_limits<std::uint64_t>::max()}};
+
+/// Garbage-First (Detlefs, Flood, Heller and Printezis, 2004). The heap is cut into regions, and a pause
+/// copies the live objects out of some of them: all the young ones, and the old ones where marking, done
+/// beside the program, has found the most garbage. Between pauses, every tenured slot that points into a
+/// young or tracked region is in that region's remembered set.
+class G1 final : public Collector {
+public:
+    G1(Heap& heap, const Settings& settings)
+        : heap_{heap},
+          workers_{settings[workerCount]},
+          regions_{heap, geometryFor(settings)},
+          toleratedGarbage_{regions_.geometry().regionSize * settings[hotspot::deadPercent] / 100},
+          humongous_{heap, settings, regions_, sets_},
+          policy_{settings, regions_, sets_},
+          references_{heap, settings, regions_.geometry().capacity()},
+          markingReferences_{heap, settings, regions_.geometry().capacity()},
+          background_{heap, markingWorkersFor(settings)} {}
+
+    Reference allocate(TypeId type, Bytes size) override {
+        continueCycle();
+        const bool isHumongous = regions_.geometry().isHumongous(size);
+        if (const Reference object = isHumongous ? Reference{} : eden_.allocate(size))
+            return object;
+        if (isHumongous && policy_.markingIsNeeded(size)) {
+            policy_.requestMarking();
+            collectYoung(Cause::HumongousAllocation);
+        }
+
+        if (policy_.wouldOverflow(regions_.geometry().regionsFor(size)))
+            collectYoung(Cause::Preventive);
+        else if (const Reference object = allocateInNewRegions(type, size))
+            return object;
+        else
+            collectYoung(isHumongous ? Cause::HumongousAllocation : Cause::EdenFull);
+
+        for (const Cause escalation : {Cause::NoRoom, Cause::LastDitch}) {
+            if (const Reference object = allocateInNewRegions(type, size))
+                return object;
+            collectAll(escalation);
+        }
+        return allocateInNewRegions(type, size);
+    }
+
+    /// Both of G1's barriers. A young slot needs neither: every pause scans it, and so did the snapshot.
+    void recordStore(Reference /*owner*/, Slot slot, Reference old, Reference value) override {
+        if (!staysTenured(regions_.roles()[slot]))
+            return;
+        if (marker_)
+            marker_->mark(old);
+        sets_.remember(slot, value);
+    }
+
+    /// The referent may not have been reachable at the snapshot, but it is now.
+    void recordWeakRead(Reference referent) override {
+        if (marker_)
+            marker_->mark(referent);
+    }
+
+    std::optional<ModelTime> nextSlice() const override { return background_.nextSlice(); }
+
+    void doSlice() override {
+        background_.doSlice();
+        if (!background_.nextSlice())
+            eden_.emptyBuffer();  // The next allocation takes the pause that is now due.
+    }
+
+    void collect(Reach reach) override {
+        continueCycle();
+        if (reach == Reach::Young)
+            collectYoung(Cause::UserRequest);
+        else
+            collectAll(Cause::UserRequest);
+    }
+
+    /// Full collections take turns with marking cycles, which they would otherwise cut short.
+    void collectForStress(Reach reach) override {
+        if (reach == Reach::Full && policy_.isIdle()) {
+            if (std::exchange(stressMarkedLast_, !stressMarkedLast_))
+                return collectAll(Cause::Stress);
+            regions_.filling = nullptr;  // Or it could be no candidate.
+            policy_.requestMarking();
+        } else if (reach == Reach::Full) {
+            background_.hurry();
+            continueCycle();
+        }
+        collectYoung(Cause::Stress);
+    }
+
+    void pin(Reference object) override {
+        handles_.add(object);
+        if (regions_.range().contains(object))
+            ++regions_.of(object).pins;
+    }
+
+    void unpin(Reference object) override {
+        handles_.remove(object);
+        if (regions_.range().contains(object))
+            --regions_.of(object).pins;
+    }
+
+    std::vector<Reference> pinnedByHandles() const override { return handles_.objects(); }
+
+    bool isYoung(Reference object) const override {
+        return regions_.range().contains(object) && regions_.of(object).isYoung();
+    }
+
+    bool isAllocated(Reference object) const override {
+        return isYoung(object) ? addressOf(object) < eden_.topOf(regions_.of(object))
+                               : regions_.objectStarts().contains(object);
+    }
+
+    bool remembers(Slot slot, Reference /*young*/) const override { return sets_.isDirty(slot); }
+
+    HeapUsage usage() const override {
+        const std::size_t edenRoom = regions_.count(Space::Eden) + regions_.freeCount();
+        return {SpaceUsage{eden_.used(),
+                           regions_.geometry().regionSize * std::min(policy_.edenTarget(), edenRoom)},
+                regions_.usage(Space::Survivor), regions_.usage(Space::Old),
+                regions_.usage(Space::Humongous)};
+    }
+
+    HeapMap map() const override { return drawMap(regions_, eden_, heap_.memory(), handles_.objects()); }
+
+private:
+    Reference allocateInNewRegions(TypeId type, Bytes size) {
+        if (!regions_.geometry().isHumongous(size))
+            return policy_.edenMayGrow() && eden_.grow() ? eden_.allocate(size) : Reference{};
+        const Reference object = humongous_.allocate(type, size);
+        publishBarrier();
+        return object;
+    }
+
+    /// A young or mixed pause.
+    void collectYoung(Cause cause) {
+        Collection collection = stopTheWorld(Reach::Young, policy_.nextKind(), cause);
+        const Plan plan = policy_.plan(eden_.release());
+        Evacuation evacuation{{heap_, regions_, sets_, grayStack_, references_}, plan, collection};
+        humongous_.doubt();
+
+        evacuation.followCards();
+        collection.endPhase(Phase::Cards, workers_);
+
+        evacuation.followRoots(handles_.objects());
+        collection.endPhase(Phase::Roots);
+
+        evacuation.drain();
+        evacuation.report(collection);
+        collection.endPhase(Phase::Copy, workers_);
+
+        references_.process(evacuation, collection, Phase::References);
+
+        policy_.learnSurvival(plan);
+        Result result = evacuation.freeRegions();
+        humongous_.freeDoubted(collection);
+        collection.endPhase(Phase::Regions);
+
+        if (plan.kind == Kind::ConcurrentStart)
+            startMarking(cause, collection);
+        policy_.learn(plan, std::move(result), collection, programTime());
+        resume(collection);
+    }
+
+    /// The cycle is undone if a humongous object called for it, and the pause has made room after all.
+    void startMarking(Cause cause, Collection& collection) {
+        collection.count(Figure::CyclesStarted, 1);
+        if (cause == Cause::HumongousAllocation && !policy_.markingIsNeeded())
+            return;
+        marker_.emplace(heap_, regions_, markingStack_, markingReferences_);
+        marker_->markFromRoots(collection, handles_.objects());
+        collection.endPhase(Phase::Mark);
+
+        background_.start(Task::Mark, *marker_, marker_->markFromSurvivors());
+        policy_.markingStarted(programTime());
+    }
+
+    /// Takes the pause that follows a concurrent task, if one has ended.
+    void continueCycle() {
+        if (background_.nextSlice())
+            return;
+        if (marker_)
+            remark();
+        else if (rebuilder_)
+            cleanUp();
+    }
+
+    void remark() {
+        Collection collection = stopTheWorld(Reach::Marking, Kind::Remark, Cause::MarkingDone);
+        marker_->drain();
+        marker_->report(collection);
+        collection.endPhase(Phase::Mark, workers_);
+
+        markingReferences_.process(*marker_, collection, Phase::References);
+
+        marker_->sweep(collection);
+        marker_.reset();
+        markingStack_.trim();
+        const bool oldTracked = policy_.trackSparseRegions();
+        const bool humongousTracked = humongous_.trackAgain();
+        collection.endPhase(Phase::Regions);
+
+        background_.start(Task::Rebuild, rebuilder_.emplace(heap_, regions_, sets_, markingStack_,
+                                                            oldTracked || humongousTracked));
+        resume(collection);
+    }
+
+    void cleanUp() {
+        Collection collection = stopTheWorld(Reach::Marking, Kind::Cleanup, Cause::RebuildingDone);
+        rebuilder_.reset();
+        sets_.declareComplete();
+        policy_.markingEnded();
+        collection.count(Work::RegionHandled, regions_.count(Space::Old));
+        collection.endPhase(Phase::Regions);
+        resume(collection);
+    }
+
+    /// The fallback, for when marking has lost the race with the program.
+    void collectAll(Cause cause) {
+        const bool lastDitch = cause == Cause::LastDitch;
+        abandonCycle();
+        Collection collection = stopTheWorld(Reach::Full, Kind::Full, cause);
+        eden_.release();
+        sets_.clear();
+
+        references_.startDiscovery(lastDitch ? SoftPolicy::ClearAll : SoftPolicy::KeepRecent);
+        hotspot::MarkTrace trace{heap_, grayStack_, regions_.marks(), references_};
+        for (const Reference object : handles_.objects())
+            trace.mark(object);
+        trace.markFromRoots(collection);
+        collection.endPhase(Phase::Mark, workers_);
+
+        references_.process(trace, collection, Phase::References);
+        grayStack_.trim();
+
+        Compaction compaction{heap_, regions_, lastDitch ? 0_B : toleratedGarbage_, collection};
+        Compactor compactor{heap_, collection, regions_.marks(), compaction.spaces()};
+        compactor.plan();
+        collection.endPhase(Phase::Plan, workers_);
+
+        compactor.adjust(collection.roots().frames);
+        compactor.adjust(collection.roots().statics);
+        compactor.adjustObjects();
+        collection.endPhase(Phase::Adjust, workers_);
+
+        compactor.slide();
+        collection.endPhase(Phase::Slide, workers_);
+
+        compaction.finish();
+        collection.endPhase(Phase::Regions);
+        policy_.startOver(programTime());
+        resume(collection);
+    }
+
+    void abandonCycle() {
+        background_.abandon();
+        if (marker_)
+            marker_->clearMarks();
+        marker_.reset();
+        rebuilder_.reset();
+    }
+
+    Collection stopTheWorld(Reach reach, Kind kind, Cause cause) {
+        Collection collection{heap_, reach, cause};
+        collection.setKind(kind);
+        collection.count(Figure::CapacityBytes, regions_.geometry().capacity().count());
+        collection.count(Figure::RegionBytes, regions_.geometry().regionSize.count());
+        collection.count(Work::Pause, 1);
+        collection.endPhase(Phase::Stop);
+        return collection;
+    }
+
+    void resume(Collection& collection) {
+        const Bytes before = totalUsed(collection.pause().before);
+        collection.count(Figure::FreedBytes, (before - std::min(totalUsed(usage()), before)).count());
+        publishBarrier();
+        collection.finish();
+        paused_ += collection.pause().duration;
+        background_.resumeAfter(collection.pause());
+    }
+
+    /// While marking, even a store of null matters, for what it overwrites.
+    void publishBarrier() {
+        barrier = {.slots = regions_.tenuredRange(), .values = marker_ ? anyValue : regions_.range()};
+    }
+
+    /// How long the program itself has run.
+    ModelTime programTime() const { return heap_.now() - paused_; }
+
+    Heap& heap_;
+    std::uint32_t workers_;
+    Regions regions_;
+    /// In a region that a full collection does not compact.
+    Bytes toleratedGarbage_;
+    Eden eden_{regions_, buffer};
+    RememberedSets sets_{regions_};
+    HumongousObjects humongous_;
+    Policy policy_;
+    PinnedHandles handles_;
+    GrayStack grayStack_{regions_.range().size};
+    ReferenceProcessor references_;
+    ModelTime paused_{};
+    bool stressMarkedLast_ = false;
+
+    // Marking outlasts young pauses, so it has a stack and reference lists of its own.
+    GrayStack markingStack_{regions_.range().size};
+    ReferenceProcessor markingReferences_;
+    /// From Concurrent Start to Remark.
+    std::optional<SnapshotMarker> marker_;
+    /// From Remark to Cleanup.
+    std::optional<Rebuilder> rebuilder_;
+    ConcurrentWork background_;
+};
+
+}  // namespace
+
+CollectorInfo info() {
+    return {
+        .name = "g1",
+        .title = "G1, after HotSpot 17, with Java's object sizes",
+        .summary =
+            "Regions, copied within a pause target; marking beside the program finds the emptiest old ones.",
+        .traits = {.movesObjects = true, .generational = true},
+        .layout = hotSpotLayout,
+        .costs = hotSpotCosts(),
+        .terms = terms(),
+        .parameters = parameters(),
+        .check = checkSettings,
+        // The regions start on a multiple of their size.
+        .addressSpace =
+            [](const Settings& settings) {
+                const Geometry geometry = geometryFor(settings);
+                return geometry.regionSize * (geometry.regionCount - Geometry::archiveRegions + 1);
+            },
+        .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
+            return std::make_unique<G1>(heap, settings);
+        }};
+}
+
+}  // namespace gclab::g1

@@ -1,0 +1,146 @@
+#include "core/collectors/g1/policy.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/collectors/g1/g1_parameters.h"
+#include "core/collectors/parts/reference_parameters.h"
+
+namespace gclab::g1 {
+namespace {
+
+/// Copies are expected to take a tenth more room than they need.
+constexpr std::uint64_t copyRoomPercent = 110;
+
+}  // namespace
+
+RegionList Plan::regions() const {
+    RegionList all = eden;
+    all.insert(all.end(), survivors.begin(), survivors.end());
+    all.insert(all.end(), old.begin(), old.end());
+    return all;
+}
+
+Policy::Policy(const Settings& settings, Regions& regions, RememberedSets& sets)
+    : regions_{regions},
+      preventive_{settings[preventive]},
+      survivorRatio_{settings[hotspot::survivorRatio]},
+      pauseTarget_{settings[pauseTarget]},
+      predictor_{settings[workerCount]},
+      young_{settings, regions, predictor_},
+      tenuring_{settings},
+      threshold_{settings, regions.geometry().capacity()},
+      candidates_{settings, regions, sets, predictor_} {}
+
+std::size_t Policy::edenTarget() const {
+    return young_.target() - survivors_.size();
+}
+
+bool Policy::wouldOverflow(std::size_t wanted) const {
+    const std::size_t eden = regions_.count(Space::Eden);
+    const bool nothingToCollect = eden == 0 && survivors_.empty() && candidates_.empty();
+    if (!preventive_ || nothingToCollect || wanted > regions_.freeCount())
+        return false;
+    const auto roomFor = [this](Bytes live) {
+        return regions_.geometry().regionsFor(live * copyRoomPercent / 100);
+    };
+    return roomFor(young_.predictSurvivors(eden)) + roomFor(candidates_.liveInNextBatch()) >
+           regions_.freeCount() - wanted;
+}
+
+bool Policy::markingIsNeeded(Bytes more) const {
+    const std::size_t tenured =
+        regions_.count(Space::Old) + regions_.count(Space::Humongous) + Geometry::archiveRegions;
+    return (isIdle() || next_ == Kind::ConcurrentStart) &&
+           regions_.geometry().regionSize * tenured + more > threshold_.value();
+}
+
+Plan Policy::plan(RegionList eden) {
+    const std::size_t survivorLimit = (young_.target() + survivorRatio_ - 1) / survivorRatio_;
+    tenuring_.adapt(ages_, regions_.geometry().regionSize * survivorLimit);
+    RegionList old;
+    if (next_ == Kind::Mixed)
+        old = candidates_.take(young_.isFixed() ? Milliseconds{}
+                                                : pauseTarget_ - young_.predictPause(eden.size()));
+    return {.kind = next_,
+            .eden = std::move(eden),
+            .survivors = survivors_,
+            .old = std::move(old),
+            .survivorLimit = survivorLimit,
+            .tenuringThreshold = tenuring_.threshold()};
+}
+
+// Only pauses that have no old regions and no marking beside them are typical.
+void Policy::learnSurvival(const Plan& plan) {
+    if (plan.kind != Kind::Mixed && !marking_)
+        young_.learnSurvival(plan.eden, plan.survivors);
+}
+
+void Policy::markingStarted(ModelTime now) {
+    marking_ = true;
+    cycleStart_ = now;
+}
+
+void Policy::learn(const Plan& plan, Result result, const Collection& collection, ModelTime now) {
+    if (!result.failed)
+        learnSpeeds(plan, result, collection, now);
+    survivors_ = std::move(result.survivors);
+    ages_ = result.ages;
+
+    const bool mixedIsNext =
+        plan.kind == Kind::PrepareMixed || (plan.kind == Kind::Mixed && !candidates_.empty());
+    next_ = mixedIsNext ? Kind::Mixed : Kind::Normal;
+    if (plan.kind != Kind::ConcurrentStart && markingIsNeeded())
+        requestMarking();
+    young_.resize(survivors_, mixedIsNext);
+
+    const Bytes size = regions_.geometry().regionSize;
+    const std::size_t humongous = regions_.count(Space::Humongous);
+    if (plan.kind != Kind::Mixed)
+        threshold_.learnGrowth(
+            result.promoted + size * (humongous - std::min(humongous, humongousRegions_)),
+            now - lastPause_, size * young_.wish());
+    else if (cycleStart_)
+        threshold_.learnCycle(now - *std::exchange(cycleStart_, std::nullopt));
+    prepareForNextPause(now);
+}
+
+void Policy::markingEnded() {
+    marking_ = false;
+    candidates_.choose();
+    next_ = candidates_.empty() ? Kind::Normal : Kind::PrepareMixed;
+}
+
+void Policy::startOver(ModelTime now) {
+    marking_ = false;
+    candidates_.clear();
+    survivors_.clear();
+    next_ = Kind::Normal;
+    if (markingIsNeeded())
+        requestMarking();
+    young_.forgetSurvivorRates();
+    young_.resize(survivors_, false);
+    prepareForNextPause(now);
+}
+
+void Policy::learnSpeeds(const Plan& plan, const Result& result, const Collection& collection,
+                         ModelTime now) {
+    const Pause& pause = collection.pause();
+    const auto timeOf = [&](Phase phase) { return pause.phases.at(static_cast<std::size_t>(phase)); };
+    predictor_.learn({.total = collection.now() - pause.start,
+                      .onCards = timeOf(Phase::Cards),
+                      .onCopying = timeOf(Phase::Copy),
+                      .onRegions = timeOf(Phase::Regions),
+                      .cards = pause.figures[Figure::CardsScanned],
+                      .copied = result.copied,
+                      .regions = plan.eden.size() + plan.survivors.size() + plan.old.size()},
+                     plan.kind == Kind::Mixed);
+    young_.learnAllocationRate(plan.eden.size(), now - lastPause_);
+}
+
+void Policy::prepareForNextPause(ModelTime now) {
+    humongousRegions_ = regions_.count(Space::Humongous);
+    lastPause_ = now;
+}
+
+}  // namespace gclab::g1

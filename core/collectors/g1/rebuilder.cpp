@@ -1,0 +1,38 @@
+#include "core/collectors/g1/rebuilder.h"
+
+#include <algorithm>
+
+namespace gclab::g1 {
+namespace {
+
+constexpr Bytes stepSize = 64_KiB;
+
+}  // namespace
+
+Rebuilder::Rebuilder(const Heap& heap, const Regions& regions, RememberedSets& sets,
+                     const GrayStack& grayStack, bool needed)
+    : regions_{regions}, sets_{sets}, tracer_{heap, grayStack} {
+    for (const Region& region : regions.all())
+        if (needed && region.isTenured())
+            unscanned_.push_back(region.contents());
+}
+
+void Rebuilder::step(WorkCounter& counter) {
+    AddressRange& range = unscanned_.back();
+    const Address end = std::min(range.start + stepSize, range.end());
+    cards_.clear();
+    for (Address card = range.start; card < end; card = card + CardTable::cardSize)
+        cards_.push_back(regions_.objectStarts().contentsOf(card));
+    range = AddressRange::between(end, range.end());
+    if (range.size == 0_B)
+        unscanned_.pop_back();
+
+    tracer_.scanCards(cards_, [&](Slot slot) {
+        if (sets_.remember(slot, tracer_.memory().load<NarrowSlots>(slot)))
+            counter.count(Work::SlotRemembered, 1);
+    });
+    tracer_.report(counter);
+    counter.count(Work::CardScanned, cards_.size());
+}
+
+}  // namespace gclab::g1

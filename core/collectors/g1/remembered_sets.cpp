@@ -1,0 +1,71 @@
+#include "core/collectors/g1/remembered_sets.h"
+
+#include <algorithm>
+
+namespace gclab::g1 {
+
+std::size_t CardSet::size() {
+    if (distinct_ < cards_.size()) {
+        const auto added = cards_.begin() + static_cast<std::ptrdiff_t>(distinct_);
+        std::sort(added, cards_.end());
+        std::ranges::inplace_merge(cards_, added);
+        cards_.erase(std::ranges::unique(cards_).begin(), cards_.end());
+        distinct_ = cards_.size();
+    }
+    return distinct_;
+}
+
+void CardSet::dirtyAllIn(CardTable& table) const {
+    for (const std::uint32_t card : cards_)
+        table.dirty(slotAt(Address{} + CardTable::cardSize * card));
+}
+
+// Repeats are weeded out whenever the list has doubled.
+void CardSet::append(std::uint32_t card) {
+    if (cards_.size() > 2 * distinct_ + 64)
+        size();
+    cards_.push_back(card);
+}
+
+RememberedSets::RememberedSets(Regions& regions)
+    : regions_{regions},
+      roles_{regions.roles()},
+      dirtyCards_{regions.range().end()},
+      entries_(regions.all().size()) {}
+
+void RememberedSets::track(const Region& region, bool complete) {
+    roles_[region.bottom] = Role::Tracked;
+    entryOf(region) = {.complete = complete};
+}
+
+void RememberedSets::untrack(const Region& region) {
+    if (isTracked(region))
+        roles_[region.bottom] = Role::Untracked;
+    entryOf(region) = {};
+}
+
+void RememberedSets::declareComplete() {
+    for (Entry& entry : entries_)
+        entry.complete = true;
+}
+
+void RememberedSets::clear() {
+    dirtyCards_.clear();
+    for (const Region& region : regions_.all())
+        if (isTracked(region))
+            untrack(region);
+}
+
+// A set is not told when a card's region is freed, so some of its cards are stale.
+std::span<const CardContents> RememberedSets::takeCards(Collection& collection) {
+    taken_.clear();
+    dirtyCards_.takeDirty([&](Address card) {
+        if (staysTenured(roles_[card]) && card < regions_.of(card).top)
+            taken_.push_back(regions_.objectStarts().contentsOf(card));
+    });
+    collection.count(Work::CardScanned, taken_.size());
+    collection.count(Figure::CardsScanned, taken_.size());
+    return taken_;
+}
+
+}  // namespace gclab::g1

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/collectors/g1/regions.h"
+#include "core/collectors/parts/card_table.h"
+#include "core/heap/collection.h"
+
+namespace gclab::g1 {
+
+/// Cards, each counted once.
+class CardSet {
+public:
+    void add(Slot slot) {
+        const auto card = static_cast<std::uint32_t>(slot.offset() / CardTable::cardSize.count());
+        if (cards_.empty() || cards_.back() != card)
+            append(card);
+    }
+
+    std::size_t size();
+    void dirtyAllIn(CardTable& table) const;
+
+private:
+    void append(std::uint32_t card);
+
+    /// Sorted and distinct up to `distinct_`.
+    std::vector<std::uint32_t> cards_;
+    std::size_t distinct_ = 0;
+};
+
+/// Knows which tenured cards may point into a region, so that a pause can empty it without a look at the rest
+/// of the heap. The young regions are always collected together, so they share one set: the dirty cards.
+/// A tenured region has a set only while it is tracked.
+class RememberedSets {
+public:
+    explicit RememberedSets(Regions& regions);
+
+    /// A tenured slot now holds `value`. Says whether that had to be noted.
+    bool remember(Slot slot, Reference value) {
+        const Role role = roles_[value];
+        if (role == Role::Young)
+            dirtyCards_.dirty(slot);
+        else if (role == Role::Tracked && regions_.indexOf(slot) != regions_.indexOf(value))
+            entries_[regions_.indexOf(value)].cards.add(slot);
+        else
+            return false;
+        return true;
+    }
+
+    bool isDirty(Slot slot) const { return dirtyCards_.isDirty(slot); }
+
+    /// Starts an empty set. Unless nothing points into the region yet, it is not complete until it is
+    /// rebuilt.
+    void track(const Region& region, bool complete);
+    void untrack(const Region& region);
+    void declareComplete();
+    /// Forgets everything.
+    void clear();
+
+    bool isTracked(const Region& region) const { return roles_[region.bottom] == Role::Tracked; }
+    bool isComplete(const Region& region) { return isTracked(region) && entryOf(region).complete; }
+    std::size_t cardCount(const Region& region) { return entryOf(region).cards.size(); }
+
+    /// Adds a region's set to the cards that the next `takeCards` returns.
+    void merge(const Region& region) { entryOf(region).cards.dirtyAllIn(dirtyCards_); }
+    /// Cleans the dirty cards, and lists those that are still in use outside the regions being collected.
+    std::span<const CardContents> takeCards(Collection& collection);
+
+private:
+    struct Entry {
+        CardSet cards;
+        bool complete = false;
+    };
+
+    Entry& entryOf(const Region& region) { return entries_[regions_.indexOf(region.bottom)]; }
+
+    Regions& regions_;
+    RegionLookup<Role> roles_;
+    CardTable dirtyCards_;
+    std::vector<Entry> entries_;
+    std::vector<CardContents> taken_;
+};
+
+}  // namespace gclab::g1

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/collectors/g1/concurrent_work.h"
+#include "core/collectors/g1/regions.h"
+#include "core/collectors/parts/tracer.h"
+#include "core/heap/slot_format.h"
+
+namespace gclab::g1 {
+
+/// One cycle's marking of the tenured objects that were reachable when it began: the snapshot at the
+/// beginning (Yuasa, 1990). The program goes on changing the heap, but hands over each reference that it
+/// overwrites, so no path of the snapshot is lost. Whatever is born or promoted later lies above its region's
+/// top at the snapshot, and counts as live unmarked.
+class SnapshotMarker final : public Steps, public ReferenceTrace {
+public:
+    /// Takes the snapshot, once a young pause has moved all that it will.
+    SnapshotMarker(Heap& heap, Regions& regions, const GrayStack& grayStack, ReferenceProcessor& references);
+
+    void markFromRoots(Collection& collection, std::span<const Reference> pinned);
+    /// Everything young counts as a root, so later pauses can move it with no regard for the marker.
+    WorkCounter markFromSurvivors();
+
+    /// Null, young and new objects are passed over.
+    void mark(Reference object) {
+        if (!isAlive(object))
+            markUnmarked(object);
+    }
+
+    bool isDone() const override { return tracer_.isDrained(); }
+    void step(WorkCounter& counter) override;
+
+    /// Frees the regions with nothing alive, and forgets the dead objects of the others.
+    void sweep(Collection& collection);
+    void clearMarks();
+
+    bool mayDiscover(Reference /*reference*/) const override { return true; }
+    bool isAlive(Reference object) const override {
+        return !tenured_.contains(object) || marks_.test(object) ||
+               addressOf(object) >= regions_.of(object).topAtSnapshot;
+    }
+    void keepAlive(Slot slot) override { mark(tracer_.memory().load<NarrowSlots>(slot)); }
+    void drain() override;
+    void report(Collection& collection) override;
+
+private:
+    void markUnmarked(Reference object);
+    const Descriptor& descriptorOf(Reference object) const;
+
+    Regions& regions_;
+    ObjectBitmap& marks_;
+    /// As it was at the snapshot.
+    AddressRange tenured_;
+    Tracer<NarrowSlots> tracer_;
+    std::uint64_t objectsMarked_ = 0;
+};
+
+}  // namespace gclab::g1

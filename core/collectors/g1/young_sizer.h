@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/collectors/g1/predictors.h"
+#include "core/collectors/g1/regions.h"
+#include "core/settings/settings.h"
+
+namespace gclab::g1 {
+
+/// Decides how many young regions there may be before the next pause. A larger eden gives objects longer to
+/// die, so it is as large as the pause target and the free regions allow.
+class YoungSizer {
+public:
+    YoungSizer(const Settings& settings, const Regions& regions, const PausePredictor& predictor);
+
+    /// Eden and survivor regions together.
+    std::size_t target() const { return target_; }
+    /// What the target would be if the reserve did not count.
+    std::size_t wish() const { return wish_; }
+    bool isFixed() const { return fixed_; }
+
+    /// From the regions that a pause has just emptied, the newest first.
+    void learnSurvival(const RegionList& eden, const RegionList& survivors);
+    void forgetSurvivorRates() { survivorRates_ = {}; }
+    void learnAllocationRate(std::size_t edenRegions, Milliseconds sinceLastPause);
+    /// Sets the target after a pause, which left these survivor regions, the newest first. Before a mixed
+    /// pause it is as small as it may be, which leaves the time to the old regions.
+    void resize(const RegionList& survivors, bool mixedIsNext);
+
+    /// What a pause is expected to copy and to take, if there were this many eden regions.
+    Bytes predictSurvivors(std::size_t edenRegions) const;
+    Milliseconds predictPause(std::size_t edenRegions) const;
+
+private:
+    std::size_t leastTarget() const;
+    std::size_t unreservedRegions() const;
+    Bytes predictEdenSurvivors(std::size_t edenRegions) const;
+    bool allows(std::size_t edenRegions) const;
+
+    const Regions& regions_;
+    const PausePredictor& predictor_;
+    Milliseconds pauseTarget_;
+    bool fixed_;
+    std::size_t least_;
+    std::size_t most_;
+    std::size_t reserve_;
+    SurvivalRates edenRates_;
+    SurvivalRates survivorRates_;
+    /// Eden regions a millisecond.
+    Forecast allocationRate_;
+    /// What is expected to survive again.
+    Bytes fromSurvivors_;
+    std::size_t wish_ = 0;
+    std::size_t target_ = 0;
+};
+
+}  // namespace gclab::g1
