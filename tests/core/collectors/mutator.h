@@ -66,11 +66,11 @@ public:
         return object;
     }
 
-    Reference load(Slot slot) const { return memory.load<WideSlots>(slot); }
+    Reference load(Slot slot) const { return heap.load(slot); }
 
     void store(Slot slot, Reference value) {
         const Reference old = load(slot);
-        memory.store<WideSlots>(slot, value);
+        heap.store(slot, value);
         if (heap.collector().barrier.passes(slot, value))
             heap.collector().recordStore({}, slot, old, value);
     }
@@ -117,19 +117,20 @@ public:
     TypeId node = heap.types().addObject("Node", objectWith(32_B, {2, 3}));
     TypeId leaf = heap.types().addObject("Leaf", objectWith(16_B, {}));
     TypeId bytes = heap.types().addArray("byte[]", {1_B, 1_B}, 1);
-    TypeId objects = heap.types().addArray("object[]", monoLayout.referenceShape(), 1);
+    TypeId objects = heap.types().addArray("object[]", heap.types().layout().referenceShape(), 1);
     /// One type of each descriptor kind, and those that are large by themselves.
-    std::vector<TypeId> everyKind{node,
-                                  leaf,
-                                  bytes,
-                                  objects,
-                                  heap.types().addString("string"),
-                                  heap.types().addObject("Run", runOfReferences(2, 70)),
-                                  heap.types().addObject("Complex", objectWith(1600_B, {2, 64, 199})),
-                                  heap.types().addObject("Large", objectWith(9000_B, {3, 500, 1124})),
-                                  heap.types().addArray("object[,]", monoLayout.referenceShape(), 2),
-                                  heap.types().addArray("Mixed[]", objectWith(40_B, {1, 4}), 1),
-                                  heap.types().addArray("Wide[]", objectWith(1200_B, {0, 70, 149}), 1)};
+    std::vector<TypeId> everyKind{
+        node,
+        leaf,
+        bytes,
+        objects,
+        heap.types().addString("string"),
+        heap.types().addObject("Run", runOfReferences(2, 70)),
+        heap.types().addObject("Complex", objectWith(1600_B, {2, 64, 199})),
+        heap.types().addObject("Large", objectWith(9000_B, {3, 500, 1124})),
+        heap.types().addArray("object[,]", heap.types().layout().referenceShape(), 2),
+        heap.types().addArray("Mixed[]", objectWith(40_B, {1, 4}), 1),
+        heap.types().addArray("Wide[]", objectWith(1200_B, {0, 70, 149}), 1)};
 
 private:
     Slot newRoot(std::vector<Slot>& list, Reference value) {
@@ -140,7 +141,10 @@ private:
 
     void listRoots(Roots& listed) const override { listed = roots; }
 
-    void on(const Event& event) override { pauses.push_back(std::get<PauseEnded>(event).pause); }
+    void on(const Event& event) override {
+        if (const auto* ended = std::get_if<PauseEnded>(&event))
+            pauses.push_back(ended->pause);
+    }
 };
 
 }  // namespace gclab::test
