@@ -1,6 +1,8 @@
 #include "core/heap/object_graph.h"
 
+#include <algorithm>
 #include <bit>
+#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
@@ -16,30 +18,60 @@ std::uint64_t mixed(std::uint64_t digest, std::uint64_t value) {
     return std::rotl((digest ^ value) * 0x9E3779B97F4A7C15, 29);
 }
 
-/// Sets the numbers of collected objects apart from the addresses of null and of immortal ones.
-constexpr std::uint64_t numberedBit = std::uint64_t{1} << 63;
-
 }  // namespace
+
+const ObjectGraph::Referent* ObjectGraph::referentOf(std::size_t holder) const {
+    const auto found = std::ranges::lower_bound(referents, holder, {}, &Referent::holder);
+    return found != referents.end() && found->holder == holder ? &*found : nullptr;
+}
+
+std::span<const ObjectGraph::Edge> ObjectGraph::weakTargetsOf(std::size_t holder) const {
+    return std::ranges::equal_range(weakEdges, holder, {}, &Edge::holder);
+}
 
 GraphReader::GraphReader(HeapView heap)
     : heap_{std::move(heap)}, numbers_{heap_.collectedArea.size / objectAlignment} {}
 
-void GraphReader::read(const Roots& roots, ObjectGraph& graph) {
+void GraphReader::read(const Roots& roots, std::size_t staticCount, ObjectGraph& graph) {
     graph_ = &graph;
+    digested_ = 0;
     graph.objects.clear();
+    graph.referents.clear();
+    graph.weakEdges.clear();
+    graph.strongCount = std::numeric_limits<std::size_t>::max();
     readRoots(roots.frames, graph.frames);
-    readRoots(roots.statics, graph.statics);
+    readRoots(std::span{roots.statics}.first(staticCount), graph.statics);
     graph.handles.clear();
     for (const Reference target : heap_.ledger.pinnedByHandles())
         graph.handles.push_back({target, identify(Slot{}, target)});
+    while (digested_ < graph.objects.size())
+        digestNextObject();
+    graph.strongCount = graph.objects.size();
 
-    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
-    for (std::size_t number = 0; number < graph.objects.size(); ++number) {
-        if (heap_.stop.stop_requested())
-            throw CollectionCancelled{};
-        const std::uint64_t digest = digestOf(graph.objects[number]);
-        graph.objects[number].digest = digest;
+    readRoots(std::span{roots.statics}.subspan(staticCount), graph.notified);
+    for (std::size_t followed = 0; followed < graph.referents.size() || digested_ < graph.objects.size();) {
+        if (digested_ < graph.objects.size())
+            digestNextObject();
+        else
+            followReferent(graph.referents[followed++]);
     }
+}
+
+void GraphReader::digestNextObject() {
+    if (heap_.stop.stop_requested())
+        throw CollectionCancelled{};
+    const std::uint64_t digest = digestOf(digested_);
+    graph_->objects[digested_++].digest = digest;
+}
+
+void GraphReader::followReferent(ObjectGraph::Referent& referent) {
+    const Address start = graph_->objects[referent.holder].extent.start;
+    const ReferenceFields& fields = heap_.types[graph_->objects[referent.holder].type].referenceFields;
+    const Slot slot = fields.referentOf(objectAt(start));
+    referent.target = identify(slot, load(slot));
+    referent.strength = fields.strengthOf(heap_.memory, objectAt(start));
+    referent.wantsNotice =
+        referent.strength == Strength::Final || (fields.queue != 0_B && load(slotAt(start + fields.queue)));
 }
 
 std::string GraphReader::describe(const ObjectGraph::Object& object) const {
@@ -52,7 +84,8 @@ void GraphReader::readRoots(std::span<const Slot> slots, std::vector<ObjectGraph
         roots.push_back({load(slot), identify(slot, load(slot))});
 }
 
-std::uint64_t GraphReader::digestOf(ObjectGraph::Object object) {
+std::uint64_t GraphReader::digestOf(std::size_t number) {
+    const ObjectGraph::Object object = graph_->objects[number];
     const ObjectType& type = heap_.types[object.type];
     const Address start = object.extent.start;
     const bool isOld = !heap_.ledger.isYoung(objectAt(start));
@@ -66,13 +99,25 @@ std::uint64_t GraphReader::digestOf(ObjectGraph::Object object) {
         for (const Bytes offset : type.referenceOffsets) {
             const Slot slot = slotAt(origin + offset);
             const Reference target = load(slot);
-            digest = mixed(digestOfBytes(digest, done, addressOf(slot)), identify(slot, target));
+            digest = digestOfBytes(digest, done, addressOf(slot));
+            if (type.hasReferent() && offset == type.referenceFields.referent)
+                graph_->referents.push_back({{.holder = number}});
+            else
+                digest = mixed(digest, readSlot(number, slot));
             done = addressOf(slot) + heap_.types.layout().referenceSize;
             if (isOld && target && heap_.ledger.isYoung(target) && !heap_.ledger.remembers(slot, target))
                 reject(slot, target, "is young, but the slot is old and not remembered");
         }
     }
     return digestOfBytes(digest, done, object.extent.end());
+}
+
+std::uint64_t GraphReader::readSlot(std::size_t holder, Slot slot) {
+    const std::uint64_t identity = identify(slot, load(slot));
+    if (!graph_->isWeak(identity))
+        return identity;
+    graph_->weakEdges.push_back({holder, identity});
+    return std::numeric_limits<std::uint64_t>::max();
 }
 
 std::uint64_t GraphReader::digestOfBytes(std::uint64_t digest, Address start, Address end) const {
@@ -82,8 +127,8 @@ std::uint64_t GraphReader::digestOfBytes(std::uint64_t digest, Address start, Ad
 }
 
 Reference GraphReader::load(Slot slot) const {
-    return heap_.types.layout().referenceSize == 8_B ? heap_.memory.load<WideSlots>(slot)
-                                                     : heap_.memory.load<NarrowSlots>(slot);
+    return withSlotFormat(heap_.types.layout(),
+                          [&]<class Slots>(Slots) { return heap_.memory.load<Slots>(slot); });
 }
 
 std::uint64_t GraphReader::identify(Slot slot, Reference target) {
@@ -100,10 +145,10 @@ std::uint64_t GraphReader::identify(Slot slot, Reference target) {
 
     const ObjectGraph::Object* const known = objectCovering(addressOf(target));
     if (!known)
-        return numberedBit | admit(slot, target);
+        return ObjectGraph::numberedBit | admit(slot, target);
     if (known->extent.start != addressOf(target))
         reject(slot, target, "is inside " + describe(*known));
-    return numberedBit | numberAt(addressOf(target));
+    return ObjectGraph::numberedBit | numberAt(addressOf(target));
 }
 
 std::uint64_t GraphReader::admit(Slot slot, Reference target) {

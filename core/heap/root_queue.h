@@ -15,6 +15,7 @@ public:
     explicit RootQueue(AddressRange room) : room_{room} {}
 
     bool empty() const { return front_ == back_; }
+    std::uint64_t size() const { return back_ - front_; }
     /// The slot for a new last entry, which the caller fills.
     Slot push() { return at(back_++); }
 

@@ -7,7 +7,8 @@
 
 namespace gclab {
 
-/// Checks that a collection changes nothing that the program can see. Both checks throw HeapCorrupt.
+/// Checks that a collection changes nothing that the program can see, but for clearing references to what is
+/// not strongly reachable. Both checks throw HeapCorrupt.
 class Verifier {
 public:
     Verifier(HeapView heap, bool framesPin);
@@ -18,7 +19,7 @@ public:
     void checkAfter(const Roots& roots);
 
 private:
-    void read(std::string_view moment, const Roots& roots, ObjectGraph& graph);
+    void read(std::string_view moment, const Roots& roots, std::size_t staticCount, ObjectGraph& graph);
     void compareObjects() const;
 
     GraphReader reader_;

@@ -7,13 +7,15 @@
 #include "core/collectors/catalogue.h"
 #include "core/heap/heap.h"
 #include "core/settings/spelling.h"
+#include "core/vm/finalizer_schedule.h"
 #include "core/vm/native_arrays.h"
 #include "core/vm/root_policy.h"
 
 namespace gclab {
 
 std::vector<ParameterInfo> runParameters() {
-    return {vm::rootPolicy.info(), vm::nativeAccess.info(), stressMode.info(), timeLimit.info()};
+    return {vm::rootPolicy.info(), vm::nativeAccess.info(), vm::finalizerLimit.info(), stressMode.info(),
+            timeLimit.info()};
 }
 
 const CollectorInfo& collectorFor(const RunRequest& request) {

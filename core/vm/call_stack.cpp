@@ -40,8 +40,8 @@ Cycle leadingCycle(Sites sites) {
 
 }  // namespace
 
-void listFrameRoots(const Runtime& runtime, std::vector<Slot>& roots) {
-    for (auto at = StackFrame::innermost(runtime); at; at = at.caller())
+void listFrameRoots(const Runtime& runtime, StackFrame innermost, std::vector<Slot>& roots) {
+    for (StackFrame at = innermost; at; at = at.caller())
         for (const std::int32_t offset : runtime.executable.siteOf(at.instruction).roots)
             roots.push_back(slotAt(runtime.memory.addressAt(at.frame + offset)));
 }

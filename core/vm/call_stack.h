@@ -22,7 +22,7 @@ struct StackFrame {
     explicit operator bool() const { return instruction != nullptr; }
 };
 
-void listFrameRoots(const Runtime& runtime, std::vector<Slot>& roots);
+void listFrameRoots(const Runtime& runtime, StackFrame innermost, std::vector<Slot>& roots);
 
 /// One line a frame, innermost first, with recursion folded so that it fits a screen.
 std::string stackTrace(const Runtime& runtime);

@@ -35,7 +35,8 @@ struct Site {
     /// The part of the block's cost, which was paid on entry, that is not yet used by here.
     ModelTime unspent{};
     HandlerIndex handler;
-    /// Where a collection can happen: the frame offsets of the references that are still needed.
+    /// Where a collection can happen, or a thread can wait: the frame offsets of the references that are
+    /// still needed.
     std::vector<std::int32_t> roots;
 };
 
@@ -81,6 +82,15 @@ struct RuntimeType {
     Member content;
     /// For a box that can be taken apart: its fields.
     std::vector<Member> fields;
+    bool hasDestructor = false;
+};
+
+/// What a program needs if it has destructors, or references with queues.
+struct FinalizerThread {
+    CodeIndex start = 0;
+    /// Runs when the program exits, in its place.
+    CodeIndex shutdown = 0;
+    AddressRange stack;
 };
 
 /// A whole program, compiled for one layout and one cost table.
@@ -114,6 +124,7 @@ struct Executable {
     /// Room for the slots of the HandleTable.
     AddressRange handleSlots;
     Bytes largestFrame;
+    std::optional<FinalizerThread> finalizerThread;
 
     const Site& siteOf(const Instruction* instruction) const { return sites[instruction - code.data()]; }
     const RuntimeType& operator[](TypeId id) const { return types[static_cast<std::size_t>(id)]; }

@@ -23,22 +23,68 @@ Machine::Machine(language::Program& program, const std::vector<std::string>& arg
     : runtime_{program,  compile(program, arguments, settings[rootPolicy], heap, clock.costs()),
                settings, heap,
                clock,    listener},
-      stackBottom_{runtime_.memory.bytesAt(runtime_.executable.stack.start) + sizeof(FrameLink)} {
+      stack_{runtime_.executable.stack} {
     Executable& executable = runtime_.executable;
-    runtime_.frame = stackBottom_;
-    runtime_.stackLimit =
-        stackBottom_ + (executable.stack.size - executable.largestFrame).count() - sizeof(FrameLink);
-    // The program waits inside its first block, as it does after every stop.
-    runtime_.instruction = &executable.code[executable.start];
-    runtime_.instruction->setWide(1);
+    enter({&executable.code[executable.start], bottomOf(stack_)});
+    if (const std::optional<FinalizerThread>& second = executable.finalizerThread)
+        waiting_ = {.top = {&executable.code[second->start], bottomOf(second->stack)},
+                    .stack = second->stack};
     heap.attach(*this);
 }
 
 std::optional<Ending> Machine::runUntil(ModelTime deadline) {
-    runtime_.meter.refuel(runtime_.instruction, deadline);
+    runtime_.meter.refuel(runtime_.instruction, std::min(deadline, runtime_.finalizers.due()));
     std::optional<Ending> ending = run();
     runtime_.meter.settle(runtime_.instruction);
-    return ending;
+    return ending ? ending : takeTurns();
+}
+
+// Unless it asks to wait, a thread is interrupted only in the user's code, so the library needs no locks.
+std::optional<Ending> Machine::takeTurns() {
+    FinalizerSchedule& schedule = runtime_.finalizers;
+    schedule.notice(runtime_.meter.now());
+    const language::Method* const method = runtime_.executable.siteOf(runtime_.instruction).method;
+    const bool interrupts = paidUntil() > schedule.due() && method &&
+                            !runtime_.program.isLibrary(method->span) && !runtime_.exception;
+    if (!interrupts && !schedule.hasYielded())
+        return std::nullopt;
+
+    const bool switches = schedule.endTurn(runtime_.meter.now());
+    if (schedule.isOverLimit()) {
+        std::string message = fmt::format(
+            "A finalizer has run for more than {} of model time, and may never end. If it will, raise "
+            "{}.\n{}",
+            formatTime(schedule.limit()), finalizerLimit.key, stackTrace(runtime_));
+        message.pop_back();
+        return Ending{Outcome::TimeLimit, 1, message};
+    }
+    if (switches)
+        switchThreads();
+    return std::nullopt;
+}
+
+void Machine::switchThreads() {
+    runtime_.instruction->setWide(runtime_.instruction->wide() - 1);
+    std::swap(stack_, waiting_.stack);
+    std::swap(runtime_.text, waiting_.text);
+    std::swap(doom_, waiting_.doom);
+    enter(std::exchange(waiting_.top, StackFrame::innermost(runtime_)));
+}
+
+void Machine::enter(StackFrame top) {
+    runtime_.instruction = top.instruction;
+    runtime_.instruction->setWide(top.instruction->wide() + 1);
+    runtime_.frame = top.frame;
+    runtime_.stackLimit = runtime_.memory.bytesAt(stack_.end()) - runtime_.executable.largestFrame.count();
+}
+
+std::byte* Machine::bottomOf(AddressRange stack) const {
+    return runtime_.memory.bytesAt(stack.start) + sizeof(FrameLink);
+}
+
+Instruction* Machine::startAfresh(CodeIndex code) {
+    runtime_.frame = bottomOf(stack_);
+    return &runtime_.executable.code[code];
 }
 
 std::optional<Ending> Machine::run() {
@@ -56,7 +102,14 @@ std::optional<Ending> Machine::run() {
             }
             next = unwind(false);
         } catch (const ProgramExited& exited) {
-            return exited.message ? death(*exited.message) : Ending{.exitStatus = exited.status};
+            if (exited.message)
+                return death(*exited.message);
+            const std::optional<FinalizerThread>& second = runtime_.executable.finalizerThread;
+            if (!second || runtime_.finalizers.onFinalizerThread() || exitStatus_)
+                return Ending{.exitStatus = exitStatus_.value_or(exited.status)};
+            exitStatus_ = exited.status;
+            runtime_.meter.abandonBlock(runtime_.instruction);
+            next = startAfresh(second->shutdown);
         }
     }
 }
@@ -80,8 +133,7 @@ Instruction* Machine::unwind(bool passingOn) {
             break;
         }
     }
-    runtime_.frame = stackBottom_;
-    return &executable.code[executable.reportUnhandled];
+    return startAfresh(executable.reportUnhandled);
 }
 
 bool Machine::willBeCaught() const {
@@ -111,13 +163,16 @@ void Machine::noteDoom() {
 }
 
 Ending Machine::death(const std::string& message) const {
-    std::string text = fmt::format("Unhandled {:.200}: {:.1000}\n{}", doom_.typeName, message, doom_.trace);
+    std::string text =
+        fmt::format("Unhandled {:.200}{}: {:.1000}\n{}", doom_.typeName,
+                    runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message, doom_.trace);
     text.pop_back();
     return {doom_.outcome, 1, text};
 }
 
 void Machine::listRoots(Roots& roots) const {
-    listFrameRoots(runtime_, roots.frames);
+    listFrameRoots(runtime_, StackFrame::innermost(runtime_), roots.frames);
+    listFrameRoots(runtime_, waiting_.top, roots.frames);
     const auto& statics = runtime_.executable.staticRoots;
     roots.statics.insert(roots.statics.end(), statics.begin(), statics.end());
     runtime_.handles.listRoots(roots.statics);

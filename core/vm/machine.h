@@ -15,7 +15,8 @@ struct Ending {
     std::string message;
 };
 
-/// Runs a checked program on a heap, a stretch at a time.
+/// Runs a checked program on a heap, a stretch at a time. Finalizers run on a second stack of frames, in
+/// turns with the program.
 class Machine : public RootSource {
 public:
     /// Throws language::CompileError if the program is past one of the VM's limits.
@@ -44,7 +45,23 @@ private:
         std::string trace;
     };
 
+    /// The thread whose turn it is not. It waits before a block, which it has neither paid for nor counted.
+    struct WaitingThread {
+        StackFrame top;
+        AddressRange stack;
+        std::u16string text;
+        Doom doom;
+    };
+
     std::optional<Ending> run();
+    /// Gives the other thread its turn, if that is due and this is a place to do so.
+    std::optional<Ending> takeTurns();
+    void switchThreads();
+    /// Makes the program wait inside the block, as it does after every stop.
+    void enter(StackFrame top);
+    std::byte* bottomOf(AddressRange stack) const;
+    /// Drops the thread's frames, and gives the code to go on with.
+    Instruction* startAfresh(CodeIndex code);
     /// Pops frames up to the next handler of `runtime_.exception`, and gives its code.
     Instruction* unwind(bool passingOn);
     bool willBeCaught() const;
@@ -53,8 +70,11 @@ private:
     Ending death(const std::string& message) const;
 
     Runtime runtime_;
-    std::byte* stackBottom_;
+    AddressRange stack_;
     Doom doom_;
+    WaitingThread waiting_;
+    /// Set once the program has exited, while its last finalizers run.
+    std::optional<int> exitStatus_;
 };
 
 }  // namespace gclab::vm

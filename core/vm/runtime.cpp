@@ -25,6 +25,7 @@ Runtime::Runtime(const language::Program& checked, Executable compiled, const Se
       meter{executable, clock, program.userNodeCount()},
       initializerStarted(executable.initializerCount),
       allocatedByType(types.size()),
+      finalizers{heap.references(), settings[finalizerLimit]},
       handles{*this},
       nativeArrays{*this, settings[nativeAccess]},
       nodes{program, executable},
@@ -128,6 +129,11 @@ void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& 
     });
     meter.charge(Work::Barrier, shape.referenceOffsets.size());
     meter.charge(Work::LibraryByte, shape.size.count());
+}
+
+void Runtime::readReferent(Reference referent) {
+    if (heap.collectedArea().contains(referent))
+        heap.collector().recordWeakRead(referent);
 }
 
 void Runtime::writeOutput(std::u16string_view characters) {

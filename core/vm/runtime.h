@@ -10,6 +10,7 @@
 #include "core/heap/heap.h"
 #include "core/language/program.h"
 #include "core/vm/executable.h"
+#include "core/vm/finalizer_schedule.h"
 #include "core/vm/handle_table.h"
 #include "core/vm/meter.h"
 #include "core/vm/native_arrays.h"
@@ -50,6 +51,8 @@ public:
     /// Both pass the barrier.
     void store(Reference owner, Slot slot, Reference value);
     void copyValue(Reference owner, Address to, Address from, const Shape& shape);
+    /// Tells the collector that the program has got hold of an object through a reference that is not strong.
+    void readReferent(Reference referent);
 
     void writeOutput(std::u16string_view characters);
 
@@ -74,6 +77,7 @@ public:
     std::uint32_t lastHashCode = 0;
     /// What the library is formatting.
     std::u16string text;
+    FinalizerSchedule finalizers;
     HandleTable handles;
     NativeArrays nativeArrays;
     const NodeTable nodes;

@@ -22,9 +22,19 @@ namespace System
         // Being passed is a use, and that keeps the object alive up to the call.
         public static void KeepAlive(object obj) { }
 
-        // The subset has no finalizers, so there is none to wait for or to suppress.
-        public static void WaitForPendingFinalizers() { }
-        public static void SuppressFinalize(object obj) => Require.NotNull(obj, "obj");
+        public static void WaitForPendingFinalizers() => Finalizers.Wait();
+
+        public static void SuppressFinalize(object obj)
+        {
+            Require.NotNull(obj, "obj");
+            Finalizers.Suppress(obj);
+        }
+
+        public static void ReRegisterForFinalize(object obj)
+        {
+            Require.NotNull(obj, "obj");
+            Finalizers.RegisterAgain(obj);
+        }
 
         static bool IsOld(int generation)
         {

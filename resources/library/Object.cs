@@ -8,7 +8,16 @@ namespace System
         public virtual bool Equals(object obj) => this == obj;
         public virtual int GetHashCode() => Runtime.IdentityHash(this);
         public Type GetType() => new Type(this);
-        protected object MemberwiseClone() => Runtime.Clone(this);
+
+        protected object MemberwiseClone()
+        {
+            object copy = Runtime.Clone(this);
+            Finalizers.RegisterAgain(copy);
+            return copy;
+        }
+
+        // A destructor overrides it.
+        internal virtual void Finalize() { }
 
         public static bool ReferenceEquals(object objA, object objB) => objA == objB;
 

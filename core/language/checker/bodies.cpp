@@ -45,7 +45,9 @@ public:
         if (method_.isConstructor)
             beginConstructor(out);
         context_.self = method_.self;
-        if (method_.body.exists())
+        if (method_.body.exists() && method_.member->name == syntax::destructorName)
+            out.push_back(statements_.destructorBody(method_));
+        else if (method_.body.exists())
             out.push_back(statements_.body(method_.body));
         else if (method_.member && method_.member->field)
             out.push_back(automaticAccessor());

@@ -35,6 +35,20 @@ void StatementChecker::check(const syntax::Try& written, Span span, Statements& 
     out.push_back(context_.makeStatement(std::move(form), span, NodeKind::Try));
 }
 
+const Statement* StatementChecker::destructorBody(const MethodSymbol& destructor) {
+    const Type* base = destructor.owner->base;
+    const MethodSymbol* next =
+        base && destructor.overridden ? findOverride(*destructor.overridden, base) : nullptr;
+    if (!next || next == destructor.overridden)
+        return body(destructor.body);
+    const Temporarily inTry(tryDepth_, tryDepth_ + 1);
+    const Span span = destructor.span;
+    const Expression* call =
+        context_.make(Call{next, context_.read(destructor.self, span), {}, false}, next->result, span);
+    return context_.makeStatement(Try{.body = body(destructor.body), .finally = context_.evaluate(call)},
+                                  span);
+}
+
 Try::Catch StatementChecker::catchClause(const syntax::Try::Catch& written,
                                          const std::vector<Try::Catch>& earlier) {
     const Type* root = context_.model().libraryType("System.Exception");

@@ -37,6 +37,8 @@ std::pair<std::string_view, Modifiers> allowedModifiers(const Member& member) {
         return {"a member of an interface", {New}};
     if (member.declaration->explicitInterface)
         return {"an explicit implementation", {}};
+    if (member.name == syntax::destructorName)
+        return {"a destructor", {}};
     switch (member.kind) {
         case MemberKind::Constant: return {"this constant", access | Modifiers{New}};
         case MemberKind::Field: return {"this field", access | Modifiers{New, Static, Readonly, Volatile}};
@@ -74,6 +76,8 @@ void checkPlacement(Reporter& reporter, const Member& member) {
         forbid(member.modifiers.has(Modifier::Virtual) && owner.isSealed(),
                "a sealed class cannot have a new virtual member");
     }
+    forbid(member.name == syntax::destructorName && owner.kind == TypeKind::Struct,
+           "only a class can have a destructor");
     forbid(owner.isStatic() && !member.isStatic(), "a member of a static class must be static");
     forbid(member.isVirtual() && member.access == Access::Private,
            "a virtual, abstract or overriding member cannot be private");

@@ -9,6 +9,8 @@ namespace gclab::language {
 std::string describe(const Member& member) {
     if (member.kind == MemberKind::Constructor)
         return member.owner->name;
+    if (member.name == syntax::destructorName)
+        return "~" + member.owner->name;
     return fmt::format("{}.{}", member.owner->name, member.name);
 }
 

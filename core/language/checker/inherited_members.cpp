@@ -37,6 +37,8 @@ public:
                 linkOverride(*member);
             else if (member->declaration && member->declaration->explicitInterface)
                 linkExplicitImplementation(*member);
+            else if (member->name == syntax::destructorName)
+                linkDestructor(*member->method);
         }
         if (type_.kind == TypeKind::Interface)
             return;
@@ -61,7 +63,8 @@ private:
     void linkOverride(Member& member) {
         const Member* inherited = overriddenBy(member);
         if (!inherited && member.name == "Finalize")
-            reporter_.refuse(member.span, "destructors (finalizers)");
+            reporter_.error(member.span, "'Finalize' cannot be overridden: write a destructor, '~{}()'",
+                            type_.name);
         else if (!inherited)
             reporter_.error(member.span,
                             "'{}' has nothing to override: no base class has it with these parameters",
@@ -71,6 +74,13 @@ private:
                             inherited->isVirtual() ? "sealed" : "not virtual or abstract");
         else
             replace(member, *inherited);
+    }
+
+    /// It overrides a method of `object` that only the library can name.
+    void linkDestructor(MethodSymbol& destructor) {
+        destructor.overridden = symbolOf(model_.object()).membersNamed("Finalize").at(0)->method;
+        destructor.name = destructor.overridden->name;
+        type_.dispatch[destructor.overridden] = &destructor;
     }
 
     void replace(Member& member, const Member& inherited) {

@@ -16,6 +16,8 @@ public:
     explicit StatementChecker(Context& context) : context_(context), expressions_(context) {}
 
     const Statement* body(const syntax::Body& written);
+    /// However it ends, the base class's destructor runs next.
+    const Statement* destructorBody(const MethodSymbol& destructor);
     const SectionEnds& sectionEnds() const { return sectionEnds_; }
 
 private:

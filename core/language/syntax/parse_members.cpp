@@ -3,8 +3,8 @@
 
 namespace gclab::language::syntax {
 
-// member: attributes modifiers (type-declaration | fields | constructor | conversion | operator | method |
-//         property)
+// member: attributes modifiers (type-declaration | fields | constructor | destructor | conversion |
+//         operator | method | property)
 void Parser::member(TypeDeclaration& type) {
     const bool isFlags = attributes();
     MemberDeclaration member{.modifiers = modifiers()};
@@ -14,13 +14,13 @@ void Parser::member(TypeDeclaration& type) {
     }
     if (at("event"))
         refuse("events");
-    if (at("~"))
-        refuse("destructors (finalizers)");
     if (member.modifiers.has(Modifier::Partial))
         refuse("partial methods");
 
     if (at(TokenKind::Identifier) && at("(", 1)) {
         constructor(member, type);
+    } else if (accept("~")) {
+        destructor(member, type);
     } else if (at("implicit") || at("explicit")) {
         conversionDeclaration(member);
     } else {
@@ -94,6 +94,18 @@ void Parser::constructor(MemberDeclaration& member, const TypeDeclaration& type)
         Arguments passed = arguments(")");
         member.constructorCall = ConstructorCall{spanFrom(start), isBase, std::move(passed)};
     }
+    member.body = body();
+}
+
+// destructor: "~" identifier "(" ")" body
+void Parser::destructor(MemberDeclaration& member, const TypeDeclaration& type) {
+    const Identifier name = identifier("the name of the class after '~'");
+    if (name.text != type.name.text)
+        fail(name.span, fmt::format("a destructor must have the name of its class, '{}'", type.name.text));
+    member.kind = MemberKind::Method;
+    member.name = {destructorName, name.span};
+    expect("(", "after the destructor's name");
+    expect(")", "after '(', since a destructor has no parameters");
     member.body = body();
 }
 

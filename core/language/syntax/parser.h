@@ -35,6 +35,7 @@ private:
     void fields(TypeDeclaration& type, MemberDeclaration field);
     void methodOrProperty(MemberDeclaration& member);
     void memberName(MemberDeclaration& member);
+    void destructor(MemberDeclaration& member, const TypeDeclaration& type);
     void constructor(MemberDeclaration& member, const TypeDeclaration& type);
     void operatorDeclaration(MemberDeclaration& member);
     void conversionDeclaration(MemberDeclaration& member);

@@ -55,6 +55,7 @@ const Operator* unaryOperator(std::string_view text);
 inline constexpr std::string_view implicitConversionName = "op_Implicit";
 inline constexpr std::string_view explicitConversionName = "op_Explicit";
 inline constexpr std::string_view constructorName = ".ctor";
+inline constexpr std::string_view destructorName = ".dtor";
 inline constexpr std::string_view indexerName = "this[]";
 
 }  // namespace gclab::language::syntax

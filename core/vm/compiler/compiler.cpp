@@ -1,6 +1,7 @@
 #include "core/vm/compiler/compiler.h"
 
 #include "core/vm/compiler/method_compiler.h"
+#include "core/vm/compiler/reference_classes.h"
 #include "core/vm/utf8.h"
 
 namespace gclab::vm {
@@ -67,6 +68,27 @@ Draft draftBoxAdaptor(Context& context, const language::Method& method) {
     return code.finish();
 }
 
+// The outermost frame of a method that never returns.
+Draft draftFinalizersCall(Context& context, std::string_view method) {
+    Emitter code{context, nullptr};
+    code.finishCall(code.beginCall(), context.program.libraryMethod(finalizersClass, method), std::nullopt);
+    return code.finish();
+}
+
+void compileReached(Context& context) {
+    while (const std::optional<Function> function = context.linker.nextReached())
+        context.linker.addFunction(function->takesBox ? draftBoxAdaptor(context, *function->method)
+                                                      : MethodCompiler{context, *function->method}.compile());
+}
+
+FinalizerThread compileFinalizerThread(Context& context, const Executable& executable) {
+    const CodeIndex start = context.linker.add(draftFinalizersCall(context, "Serve"));
+    const CodeIndex shutdown = context.linker.add(draftFinalizersCall(context, "Shutdown"));
+    compileReached(context);
+    const Bytes stackSize = limits::finalizerStackSize + executable.largestFrame;
+    return {start, shutdown, {context.data.reserve(stackSize), stackSize}};
+}
+
 }  // namespace
 
 Executable compile(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
@@ -80,9 +102,9 @@ Executable compile(language::Program& program, const std::vector<std::string>& a
     executable.reportUnhandled = linker.add(draftLastHandler(context));
     for (std::size_t fault = 0; fault < faultTexts.values.size(); ++fault)
         executable.faults.values.at(fault) = data.immortalException(faultTexts.values.at(fault));
-    while (const std::optional<Function> function = linker.nextReached())
-        linker.addFunction(function->takesBox ? draftBoxAdaptor(context, *function->method)
-                                              : MethodCompiler{context, *function->method}.compile());
+    compileReached(context);
+    if (data.needsFinalizerThread())
+        executable.finalizerThread = compileFinalizerThread(context, executable);
     linker.finish();
     return executable;
 }

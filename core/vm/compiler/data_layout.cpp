@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/vm/compiler/program_limits.h"
+#include "core/vm/compiler/reference_classes.h"
 #include "core/vm/compiler/scalars.h"
 #include "core/vm/heap_access.h"
 
@@ -71,7 +72,29 @@ const Shape& DataLayout::placeFields(const language::Type& type) {
     Placement placement = isClass ? layout().placeClass(parent, fields) : Layout::placeStruct(fields);
     for (std::size_t i = 0; i < fields.size(); ++i)
         offsets_[type.fields[i]] = placement.fieldOffsets[i];
+    if (const ReferenceClass* reference = referenceClassOf(program_, type))
+        placement.shape.size = std::max(placement.shape.size, reference->size);
     return shapes_[&type] = std::move(placement.shape);
+}
+
+ReferenceFields DataLayout::referenceFieldsOf(const language::Type& type) {
+    const language::Type* known = &type;
+    while (known && !referenceClassOf(program_, *known))
+        known = known->base;
+    if (!known)
+        return {};
+    const auto offsetOfField = [&](std::string_view name) {
+        for (const language::Type* owner = known; owner; owner = owner->base)
+            if (const auto field = std::ranges::find(owner->fields, name, &language::Field::name);
+                field != owner->fields.end())
+                return offsetOf(**field);
+        return 0_B;
+    };
+    return {.strength = referenceClassOf(program_, *known)->strength,
+            .referent = offsetOfField("referent"),
+            .queue = offsetOfField("link"),
+            .timestamp = offsetOfField("timestamp"),
+            .tracksResurrection = offsetOfField("tracksResurrection")};
 }
 
 std::uint16_t DataLayout::shapeIndexOf(const language::Type& type) {
@@ -114,7 +137,10 @@ TypeId DataLayout::idOf(const language::Type& type) {
         added.content = {layout().arrayElementsOffset, type.element, shapeOf(*type.element)};
         id = table.addArray(type.name, added.content.shape, type.rank);
     } else if (type.isReference()) {
-        id = table.addObject(type.name, placeFields(type));
+        const Shape& shape = placeFields(type);
+        id = table.addObject(type.name, shape, referenceFieldsOf(type));
+        added.hasDestructor = vm::hasDestructor(program_, type);
+        needsFinalizerThread_ |= added.hasDestructor || table[id].referenceFields.queue != 0_B;
     } else {
         const Placement box = layout().placeClass(layout().headerShape(), std::array{shapeOf(type)});
         added.content = {box.fieldOffsets.front(), &type, shapeOf(type)};

@@ -39,13 +39,19 @@ public:
     /// One immortal string for each distinct text.
     Reference literal(const std::u16string& text);
     Reference immortalException(const FaultText& fault);
+    /// Room in the runtime's area.
+    Address reserve(Bytes size);
+
+    bool hasDestructor(const language::Type& type) { return executable_[idOf(type)].hasDestructor; }
+    /// Whether a collection could leave work for a finalizer thread, given the types that are in the heap.
+    bool needsFinalizerThread() const { return needsFinalizerThread_; }
 
 private:
     /// A struct as a value, or a class as an object.
     const Shape& placeFields(const language::Type& type);
+    ReferenceFields referenceFieldsOf(const language::Type& type);
     Member memberAt(Bytes offset, const language::Type& type);
     Reference newImmortal(TypeId id, std::uint64_t length);
-    Address reserve(Bytes size);
 
     const language::Program& program_;
     Heap& heap_;
@@ -60,6 +66,7 @@ private:
     std::unordered_map<const language::Field*, Bytes> offsets_;
     std::unordered_map<const language::Field*, Address> statics_;
     std::unordered_map<std::u16string, Reference> literals_;
+    bool needsFinalizerThread_ = false;
 };
 
 }  // namespace gclab::vm

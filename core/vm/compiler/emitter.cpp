@@ -1,5 +1,6 @@
 #include "core/vm/compiler/emitter.h"
 
+#include "core/vm/compiler/reference_classes.h"
 #include "core/vm/compiler/scalars.h"
 #include "core/vm/heap_access.h"
 
@@ -13,7 +14,10 @@ std::int32_t operandFor(Bytes size) {
 }  // namespace
 
 Emitter::Emitter(Context& context, const language::Method* method)
-    : Assembler{context.program, context.costs, method}, data_{context.data}, linker_{context.linker} {}
+    : Assembler{context.program, context.costs, method},
+      program_{context.program},
+      data_{context.data},
+      linker_{context.linker} {}
 
 const Shape& Emitter::shapeOf(const language::Variable& variable) {
     return variable.byReference ? data_.pointerShape() : data_.shapeOf(*variable.type);
@@ -136,6 +140,12 @@ void Emitter::newObject(Value to, const language::Type& type) {
           operandFor(data_.objectSize(id)),
           0,
           static_cast<std::uint16_t>(id)});
+    if (data_.hasDestructor(type)) {
+        const FramePlan::Scope scope{frame()};
+        PendingCall call = beginCall();
+        move(addArgument(call, data_.shapeOf(type)), to, type);
+        finishCall(std::move(call), program_.libraryMethod(finalizersClass, "Register"), std::nullopt);
+    }
 }
 
 void Emitter::newArray(Value to, const language::Type& type, const std::vector<Value>& lengths) {

@@ -69,6 +69,7 @@ private:
     Place throughPointer(const Place& place);
     static DraftInstruction access(Operation operation, Operand value, const Place& place);
 
+    const language::Program& program_;
     DataLayout& data_;
     Linker& linker_;
 };

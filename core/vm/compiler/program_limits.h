@@ -14,6 +14,8 @@ inline constexpr Bytes objectSize = 16_MiB;
 inline constexpr Bytes frameSize = 16_MiB;
 /// Mono's is 8 MiB, but its frames are several times smaller.
 inline constexpr Bytes stackSize = 64_MiB;
+/// Besides room for the largest frame.
+inline constexpr Bytes finalizerStackSize = 16_MiB;
 /// A million handles may be open at once.
 inline constexpr Bytes handleSlots = 8_MiB;
 /// What the 16-bit operand can number: types, struct shapes and static initialisers.

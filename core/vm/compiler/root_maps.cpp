@@ -7,6 +7,16 @@
 namespace gclab::vm {
 namespace {
 
+/// At the start of a block, a thread may wait while the other one collects.
+bool needsRootMap(Action action) {
+    return mayCollect(action) || action == Action::Enter;
+}
+
+void appendRoots(const FramePlan& frame, std::uint32_t value, std::vector<std::int32_t>& roots) {
+    for (const Bytes offset : frame.shapeOf(value).referenceOffsets)
+        roots.push_back(frame.offsetOf(Value{value}.part(offset)));
+}
+
 /// Liveness, one value at a time: from each instruction that needs it, walk backwards along every path until
 /// an instruction overwrites it. The work is the length of the live ranges, so temporaries cost almost
 /// nothing.
@@ -36,7 +46,7 @@ public:
         for (const Draft::Lifetime& lifetime : needs_[value].lifetimes) {
             work_ += lifetime.end - lifetime.begin;
             for (CodeIndex index = lifetime.begin; index < lifetime.end; ++index)
-                if (mayCollect(actionAt(index)))
+                if (needsRootMap(actionAt(index)))
                     needBefore(index, true);
         }
         while (!pending_.empty()) {
@@ -99,11 +109,9 @@ private:
 
     void needBefore(CodeIndex index, bool duringIt) {
         ++work_;
-        if (duringIt && mayCollect(actionAt(index)) && std::exchange(rootAt_[index], value_) != value_) {
-            const std::vector<Bytes>& offsets = draft_.frame.shapeOf(value_).referenceOffsets;
-            work_ += offsets.size();
-            for (const Bytes offset : offsets)
-                draft_.code[index].site.roots.push_back(draft_.frame.offsetOf(Value{value_}.part(offset)));
+        if (duringIt && needsRootMap(actionAt(index)) && std::exchange(rootAt_[index], value_) != value_) {
+            work_ += draft_.frame.shapeOf(value_).referenceOffsets.size();
+            appendRoots(draft_.frame, value_, draft_.code[index].site.roots);
         }
         if (std::exchange(liveBefore_[index], value_) != value_)
             pending_.push_back(index);
@@ -121,13 +129,15 @@ private:
     std::size_t work_ = 0;
 };
 
-void clearOnEntry(Draft& draft, const std::vector<Value>& variables) {
+void clearOnEntry(Draft& draft, const std::vector<Value>& variables,
+                  std::vector<std::int32_t> parameterRoots) {
     const auto start = static_cast<CodeIndex>(draft.code.size());
     const Site site{.method = draft.code.front().site.method,
                     .span = draft.code.front().site.span,
                     .block = static_cast<std::uint32_t>(draft.blocks.size())};
     draft.blocks.push_back({start});
     draft.code.push_back({.operation = {Action::Enter}, .site = site});
+    draft.code.back().site.roots = std::move(parameterRoots);
     for (const Value variable : variables) {
         const auto size =
             static_cast<std::int32_t>(FramePlan::roomFor(draft.frame.shapeOf(variable.id)).count());
@@ -143,6 +153,7 @@ void clearOnEntry(Draft& draft, const std::vector<Value>& variables) {
 bool addRootMaps(Draft& draft, std::size_t& budget) {
     Liveness liveness{draft};
     std::vector<Value> unassigned;
+    std::vector<std::int32_t> parameterRoots;
     for (std::uint32_t value = 0; value < draft.frame.valueCount(); ++value) {
         if (draft.frame.shapeOf(value).referenceOffsets.empty())
             continue;
@@ -150,11 +161,13 @@ bool addRootMaps(Draft& draft, std::size_t& budget) {
         if (work > budget)
             return false;
         budget -= work;
-        if (!draft.frame.isParameter(Value{value}) && liveness.liveOnEntry())
+        if (liveness.liveOnEntry() && draft.frame.isParameter(Value{value}))
+            appendRoots(draft.frame, value, parameterRoots);
+        else if (liveness.liveOnEntry())
             unassigned.push_back(Value{value});
     }
     if (!unassigned.empty())
-        clearOnEntry(draft, unassigned);
+        clearOnEntry(draft, unassigned, std::move(parameterRoots));
     return true;
 }
 

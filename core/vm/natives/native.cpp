@@ -10,8 +10,8 @@ const Native& findNative(std::string_view name) {
     static const auto byName = [] {
         std::map<std::string_view, Native> all;
         for (const auto& group :
-             {runtimeNatives(), arrayNatives(), textNatives(), interopNatives(), nodeCounterNatives(),
-              mathNatives(), characterNatives(), primitiveNatives()})
+             {runtimeNatives(), arrayNatives(), referenceNatives(), textNatives(), interopNatives(),
+              nodeCounterNatives(), mathNatives(), characterNatives(), primitiveNatives()})
             for (const Native& one : group)
                 all.emplace(one.name, one);
         return all;

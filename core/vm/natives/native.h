@@ -96,6 +96,7 @@ Native native(std::string_view name, Boxes boxes = Boxes::Nothing) {
 
 std::vector<Native> runtimeNatives();
 std::vector<Native> arrayNatives();
+std::vector<Native> referenceNatives();
 std::vector<Native> textNatives();
 std::vector<Native> interopNatives();
 std::vector<Native> nodeCounterNatives();

@@ -44,6 +44,8 @@ Reference cloneObject(Runtime& runtime, Handle original) {
     const Reference copy = runtime.allocate(id, length);
     const Address to = addressOf(copy);
     const Address from = addressOf(*original);
+    if (type.hasReferent())
+        runtime.readReferent(runtime.load(type.referenceFields.referentOf(*original)));
     const auto passBarrier = [&](Bytes start) {
         for (const Bytes offset : type.referenceOffsets)
             runtime.store(copy, slotAt(to + start + offset), runtime.load(slotAt(from + start + offset)));

@@ -25,6 +25,21 @@ TEST(Declarations, NamesAndParametersFollowTheRules) {
                   "not nested");
 }
 
+TEST(Declarations, DestructorsFollowTheRules) {
+    expectAccepted(
+        inFile("class A { ~A() { } void Finalize() { } } sealed class B : A { ~B() => GC.Collect(); }"));
+    expectMistake(inClass("~§Q() { }"), "a destructor must have the name of its class, 'P'");
+    expectMistake(inClass("~P(§int a) { }"),
+                  "expected ')' after '(', since a destructor has no parameters, found 'int'");
+    expectMistake(inClass("public ~§P() { }"), "a destructor cannot be 'public'");
+    expectMistake(inClass("~P() { } ~§P() { }"), "'~P' is already declared with the same parameter types");
+    expectMistake(inFile("struct S { ~§S() { } }"), "only a class can have a destructor");
+    expectMistake(inFile("static class S { ~§S() { } }"), "a member of a static class must be static");
+    expectMistake(inClass("protected override void §Finalize() { }"),
+                  "'Finalize' cannot be overridden: write a destructor, '~P()'");
+    EXPECT_EQ(mistakesIn(inClass("~P() { } void F() { Finalize(); }")).size(), 1);
+}
+
 TEST(Declarations, MembersFollowTheRules) {
     expectMistake(inClass("§void x;"), "no value can have the type 'void'");
     expectMistake(inClass("§Math m;"), "no value can have the type 'Math', which is a static class");

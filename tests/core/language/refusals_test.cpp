@@ -51,7 +51,6 @@ TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
     expectRefusal(inMain("var p = §stackalloc int[1];"), "'stackalloc'");
     expectRefusal(inClass("static §async void F() { }"), "'async' and 'await'");
     expectRefusal(inMain("§await F();"), "'async' and 'await'");
-    expectRefusal(inClass("§~P() { }"), "destructors (finalizers)");
     expectRefusal(inMain("try { } catch (Exception e) §when (e != null) { }"), "exception filters ('when')");
     expectRefusal(inMain("int x = 0; §ref int r = ref x;"), "ref locals and ref returns");
     expectRefusal(inClass("static §ref int F() { }"), "ref locals and ref returns");

@@ -1,0 +1,31 @@
+// @title Soft references
+// @caption Half a million soft references hold on to their objects, until memory runs out and all are cleared.
+// @models HotSpot's TestPrintReferences
+// @position 3
+// @chart references
+// @set collector=g1
+// @set heap=32m
+//
+// The references and their referents together just fail to fit. While memory is free the policy keeps every
+// referent, so there is little to process. Then one pause has hundreds of thousands to clear.
+using System;
+using GcLab;
+
+class Program
+{
+    // @parameter references 1000..4000000 References: How many soft references the array holds.
+    const int References = 524288;
+
+    static void Main()
+    {
+        var held = new SoftReference[References];
+        for (int i = 0; i < held.Length; i++)
+            held[i] = new SoftReference(new object());
+
+        int cleared = 0;
+        foreach (SoftReference reference in held)
+            if (reference.IsCleared)
+                cleared++;
+        Console.WriteLine("{0:N0} of {1:N0} soft references were cleared.", cleared, held.Length);
+    }
+}
