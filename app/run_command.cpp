@@ -24,7 +24,7 @@ constexpr std::chrono::milliseconds betweenLooks{1};
 
 /// After the first Ctrl+C the run ends in order, with its summary and files. A second one kills it.
 std::stop_token stopOnInterrupt() {
-    static std::stop_source source;
+    static const std::stop_source source;
     struct sigaction action {};
     action.sa_handler = [](int) {
         source.request_stop();
@@ -42,8 +42,8 @@ void refuseToOverwriteInput(const RunCommand& command) {
             return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
         };
         for (const std::string& other : taken)
-            if (!output.empty() && !findBuiltInWorkload(other) && resolved(output) == resolved(other) &&
-                !std::filesystem::is_other(output, ignored))
+            if (!output.empty() && findBuiltInWorkload(other) == nullptr &&
+                resolved(output) == resolved(other) && !std::filesystem::is_other(output, ignored))
                 throw FileError{fmt::format("'{}' is named twice, and would be overwritten.", output)};
         taken.push_back(output);
     }

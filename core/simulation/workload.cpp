@@ -100,7 +100,8 @@ private:
 }  // namespace
 
 Workload Workload::from(std::vector<language::SourceFile> files) {
-    Workload workload{.name = files.at(0).name, .files = std::move(files)};
+    Workload workload{.files = std::move(files)};
+    workload.name = workload.files.at(0).name;
     workload.title = std::filesystem::path{workload.name}.filename();
     for (std::size_t file = 0; file < workload.files.size(); ++file)
         DeclarationReader{workload, file}.read();

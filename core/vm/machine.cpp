@@ -13,7 +13,7 @@ namespace gclab::vm {
 namespace {
 
 bool isStaticInitializer(const language::Method* method) {
-    return method && method->owner->staticInitializer == method;
+    return method != nullptr && method->owner->staticInitializer == method;
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
         addArgument(call, *method.self, *form.receiver);
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         addArgument(call, *method.parameters[i], *form.arguments[i]);
-    const bool mayBeNull = form.receiver && !method.self->byReference;
+    const bool mayBeNull = form.receiver != nullptr && !method.self->byReference;
     finishCall(std::move(call), method, to, form.isVirtual ? Action::CallVirtual : Action::Call,
                mayBeNull ? Mode::Checked : Mode::Plain);
 }
@@ -111,7 +111,7 @@ void ExpressionCompiler::callAccessor(Result to, const Target& target, const lan
                                       std::optional<Value> value) {
     const FramePlan::Scope scope{code_.frame()};
     PendingCall call = code_.beginCall();
-    const bool onObject = accessor.self && !accessor.self->byReference;
+    const bool onObject = accessor.self != nullptr && !accessor.self->byReference;
     if (accessor.self) {
         const Value self = code_.addArgument(call, code_.shapeOf(*accessor.self));
         if (onObject)

@@ -81,8 +81,9 @@ Executable compile(language::Program& program, const std::vector<std::string>& a
     for (std::size_t fault = 0; fault < faultTexts.values.size(); ++fault)
         executable.faults.values.at(fault) = data.immortalException(faultTexts.values.at(fault));
     while (const std::optional<Function> function = linker.nextReached())
-        linker.addFunction(function->takesBox ? draftBoxAdaptor(context, *function->method)
-                                              : MethodCompiler{context, *function->method}.compile());
+        linker.addFunction(function->entry == Function::Entry::FromBox
+                               ? draftBoxAdaptor(context, *function->method)
+                               : MethodCompiler{context, *function->method}.compile());
     linker.finish();
     return executable;
 }

@@ -63,7 +63,8 @@ const Shape& DataLayout::placeFields(const language::Type& type) {
     std::vector<Shape> fields;
     for (const language::Field* field : type.fields) {
         fields.push_back(shapeOf(*field->type));
-        if ((total += fields.back().size) > limit)
+        total += fields.back().size;
+        if (total > limit)
             throw program_.errorAt(type.span, fmt::format("'{:.80}' is too large: the limit is {}", type.name,
                                                           formatBytes(limit)));
     }

@@ -6,7 +6,9 @@ namespace gclab::vm {
 namespace {
 
 struct AssignsVariables {
-    static bool in(const language::Expression* operand) { return operand && mayAssignVariables(*operand); }
+    static bool in(const language::Expression* operand) {
+        return operand != nullptr && mayAssignVariables(*operand);
+    }
 
     static bool takesReferences(const language::Method& method) {
         return std::ranges::any_of(method.parameters, &language::Variable::byReference);
@@ -31,7 +33,7 @@ struct AssignsVariables {
 
     bool operator()(const language::Call& form) const {
         return takesReferences(*form.method) ||
-               (form.receiver && form.receiver->type->kind == language::TypeKind::Struct) ||
+               (form.receiver != nullptr && form.receiver->type->kind == language::TypeKind::Struct) ||
                in(form.receiver) || mayAssignVariables(form.arguments);
     }
 
@@ -46,7 +48,7 @@ bool doesNothing(Context& context, const language::Statement* statement) {
             block->statements, [&](const language::Statement* inner) { return doesNothing(context, inner); });
     const auto* evaluate = std::get_if<language::Evaluate>(&statement->form);
     const auto* call = evaluate ? std::get_if<language::Call>(&evaluate->expression->form) : nullptr;
-    return call && !evaluate->expression->node && isEmptyConstructor(context, *call->method);
+    return call != nullptr && !evaluate->expression->node && isEmptyConstructor(context, *call->method);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "core/vm/compiler/linker.h"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -64,7 +65,9 @@ void Linker::reachOverrides() {
                 program_.overrideOf(*selectors_.keys()[row.size()], *executable_.types[id].type);
             row.emplace_back();
             if (method)
-                row.back() = static_cast<FunctionId>(functions_({method, method->self->byReference}));
+                row.back() = static_cast<FunctionId>(
+                    functions_({method, method->self->byReference ? Function::Entry::FromBox
+                                                                  : Function::Entry::Direct}));
         }
     }
 }
@@ -148,13 +151,13 @@ void Linker::finish() {
 
 void Linker::fillTypeTests() {
     executable_.testCount = tests_.keys().size();
-    for (const RuntimeType& known : executable_.types) {
+    executable_.typeTests.resize(executable_.testCount);  // The row of "no type".
+    for (const RuntimeType& known : std::span{executable_.types}.subspan(1)) {
+        const language::Type& type = *known.type;
         for (const auto& [target, unboxing] : tests_.keys()) {
-            const language::Type* type = known.type;
-            const bool sameNumber = type && unboxing && type->kind < language::TypeKind::Struct &&
-                                    type->storedKind() == target->storedKind();
-            executable_.typeTests.push_back(sameNumber || (type && program_.isInstance(*type, *target)) ? 1
-                                                                                                        : 0);
+            const bool sameNumber = unboxing && type.kind < language::TypeKind::Struct &&
+                                    type.storedKind() == target->storedKind();
+            executable_.typeTests.push_back(sameNumber || program_.isInstance(type, *target) ? 1 : 0);
         }
     }
 }

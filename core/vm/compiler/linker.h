@@ -31,9 +31,11 @@ private:
 
 /// A piece of code that the program can call.
 struct Function {
+    /// A virtual call reaches a struct's method through an adaptor, which is given the box.
+    enum class Entry { Direct, FromBox };
+
     const language::Method* method = nullptr;
-    /// Whether it is the adaptor through which a virtual call reaches a struct's method, given a box.
-    bool takesBox = false;
+    Entry entry = Entry::Direct;
 
     auto operator<=>(const Function&) const = default;
 };

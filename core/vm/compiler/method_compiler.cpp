@@ -26,7 +26,7 @@ void MethodCompiler::addInitializerChecks() {
     std::vector<const language::Type*> types = expressions_.typesToInitialize();
     const language::Type& owner = *method_.owner;
     // An object's existence proves that its class is initialised.
-    const bool mayBeFirstUse = !method_.self || method_.isConstructor || !owner.isReference();
+    const bool mayBeFirstUse = method_.self == nullptr || method_.isConstructor || !owner.isReference();
     if (owner.hasStaticConstructor && mayBeFirstUse && owner.staticInitializer != &method_ &&
         &owner != context_.initializedFirst)
         types.insert(types.begin(), &owner);
@@ -166,7 +166,8 @@ void MethodCompiler::compile(const language::Goto& form) {
 
 void MethodCompiler::compile(const language::Return& form) {
     if (!form.value) {
-        const bool returnsThis = method_.isConstructor && method_.self && method_.owner->isReference();
+        const bool returnsThis =
+            method_.isConstructor && method_.self != nullptr && method_.owner->isReference();
         const Value result = returnsThis ? expressions_.valueOf(*method_.self) : code_.frame().top();
         return leaveTries(0, [&] { code_.emit({{Action::Return}, Read{result}}); });
     }

@@ -100,7 +100,8 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
 void ExpressionCompiler::compile(Result to, const Expression& expression, const language::Update& form) {
     const bool protect = mayAssignVariables(*form.value);
     const Target target = targetOf(*form.target, protect);
-    const bool inRegister = !target.property && target.place.mode == Mode::Frame && target.place.base.whole;
+    const bool inRegister =
+        target.property == nullptr && target.place.mode == Mode::Frame && target.place.base.whole;
     const bool keepOld = to && form.yieldsOldValue;
     const Value old =
         inRegister && !keepOld && !protect ? target.place.base : code_.temporary(*form.target->type);

@@ -93,7 +93,7 @@ private:
 
     void needAfter(CodeIndex index) {
         const auto* written = std::get_if<Write>(&draft_.code[index].a);
-        if (!written || written->value != Value{value_})
+        if (written == nullptr || written->value != Value{value_})
             needBefore(index, true);
     }
 
