@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 namespace gclab::app {
@@ -60,16 +61,20 @@ Command parseCommandLine(std::vector<std::string> words) {
     runner.footer(runExamples);
 
     CLI::App& lister = *app.add_subcommand("list", "List what is built in, one a line");
-    lister.add_option("KIND", list.kind, "What to list")
+    lister.add_option("KIND", list.kind, fmt::format("One of: {}", fmt::join(ListCommand::kinds(), ", ")))
         ->required()
         ->type_name("")
         ->check(CLI::IsMember(ListCommand::kinds()));
+    lister.add_option("SOURCE", list.source, "For parameters: a program whose own should be listed too")
+        ->type_name("");
     app.footer(windowExamples);
 
     if (const auto dashes = std::ranges::find(words, "--"); dashes != words.end()) {
         window.options.arguments = run.options.arguments = {dashes + 1, words.end()};
         words.erase(dashes, words.end());
     }
+    if (!words.empty() && words.front() == "help")
+        words.front() = "--help";
     try {
         app.parse(std::vector<std::string>{words.rbegin(), words.rend()});  // CLI11 takes them last first.
         if (!app.get_subcommands().empty() && !window.options.source.empty())
@@ -77,11 +82,15 @@ Command parseCommandLine(std::vector<std::string> words) {
     } catch (const CLI::Success& request) {
         return Answered{app.exit(request)};
     } catch (const CLI::ParseError& error) {
-        spdlog::error("{:.500}. See 'gclab {}--help'.", error.what(), runner ? "run " : "");
+        spdlog::error("{:.500}. See 'gclab {}--help'.", error.what(),
+                      app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ');
         return Answered{badInput};
     }
     run.options.settings.insert(run.options.settings.begin(), window.options.settings.begin(),
                                 window.options.settings.end());
+    for (std::string* path : {&run.jsonPath, &run.gcLogPath})
+        if (*path == "-")
+            *path = "/dev/stdout";
     if (runner)
         return run;
     if (lister)

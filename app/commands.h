@@ -36,6 +36,8 @@ struct RunCommand {
 
 struct ListCommand {
     std::string kind;
+    /// A program whose parameters are listed instead of the built-in workloads'.
+    std::vector<std::string> source;
 
     static std::vector<std::string> kinds();
 };

@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "core/collectors/catalogue.h"
+#include "core/files/source_reader.h"
 #include "ui/charts/chart_names.h"
 
 namespace gclab::app {
@@ -14,12 +15,12 @@ void printRow(std::string_view name, std::string_view text) {
     fmt::print("{:<17} {}\n", name, text);
 }
 
-void listWorkloads() {
+void listWorkloads(const ListCommand& /*command*/) {
     for (const Workload& workload : builtInWorkloads())
         printRow(workload.name, workload.caption);
 }
 
-void listCollectors() {
+void listCollectors(const ListCommand& /*command*/) {
     for (const CollectorInfo& collector : collectors())
         printRow(collector.name, fmt::format("{}. {}", collector.title, collector.summary));
 }
@@ -30,24 +31,26 @@ void listParametersOf(std::string_view owner, const std::vector<ParameterInfo>& 
                                             parameter.allowedValues(), parameter.format(parameter.initial)));
 }
 
-void listParameters() {
+void listParameters(const ListCommand& command) {
+    const std::vector<Workload> workloads =
+        command.source.empty() ? builtInWorkloads() : std::vector{loadWorkload(command.source)};
     printRow(collectorKey, fmt::format("The collector. (any run: see 'gclab list collectors'; default {})",
                                        collectors().front().name));
     for (const CollectorInfo& collector : collectors())
         listParametersOf(collector.name, collector.parameters);
     listParametersOf("any run", runParameters());
-    for (const Workload& workload : builtInWorkloads())
+    for (const Workload& workload : workloads)
         listParametersOf("workload " + workload.name, workload.parameters);
 }
 
-void listCharts() {
+void listCharts(const ListCommand& /*command*/) {
     for (const ui::ChartName& chart : ui::chartNames())
         printRow(chart.name, chart.summary);
 }
 
 struct Listing {
     std::string_view kind;
-    void (*print)();
+    void (*print)(const ListCommand&);
 };
 
 constexpr std::array<Listing, 4> listings{{{"workloads", listWorkloads},
@@ -64,7 +67,7 @@ std::vector<std::string> ListCommand::kinds() {
 }
 
 int execute(const ListCommand& command) {
-    std::ranges::find(listings, command.kind, &Listing::kind)->print();
+    std::ranges::find(listings, command.kind, &Listing::kind)->print(command);
     return 0;
 }
 

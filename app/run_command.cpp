@@ -22,7 +22,8 @@ namespace {
 constexpr int interrupted = 128 + SIGINT;
 constexpr std::chrono::milliseconds betweenLooks{1};
 
-/// After the first Ctrl+C the run ends in order, with its summary and files. A second one kills it.
+/// After the first Ctrl+C or SIGTERM the run ends in order, with its summary and files. A second one kills
+/// it.
 std::stop_token stopOnInterrupt() {
     static const std::stop_source source;
     struct sigaction action {};
@@ -30,7 +31,8 @@ std::stop_token stopOnInterrupt() {
         source.request_stop();
     };  // With no callbacks, this is one atomic operation.
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    sigaction(SIGINT, &action, nullptr);
+    for (const int signal : {SIGINT, SIGTERM})
+        sigaction(signal, &action, nullptr);
     return source.get_token();
 }
 
@@ -94,7 +96,7 @@ int execute(const RunCommand& command) {
     }
     terminal.progress.erase();
     const bool outputLost = std::fflush(stdout) != 0 || std::ferror(stdout) != 0;
-    fmt::print(stderr, "{}", summaryText(terminal.timeline));
+    fmt::print(stderr, "{}", summaryText(terminal.timeline, request.verify));
 
     if (gcLog)
         gcLog->commit();

@@ -7,7 +7,7 @@
 
 namespace gclab::app {
 
-std::string summaryText(const Timeline& timeline) {
+std::string summaryText(const Timeline& timeline, bool verified) {
     const RunEnded& ending = timeline.ending().value();
     const Headline headline = headlineOf(timeline);
     const PauseTotals& pauses = headline.pauses;
@@ -21,8 +21,8 @@ std::string summaryText(const Timeline& timeline) {
                         nameOf(ending.outcome));
     addRow("model time", fmt::format("{}, {:.1f}% of it in the program", formatTime(timeline.elapsed()),
                                      100 * headline.throughput()));
-    addRow("allocated",
-           fmt::format("{} in {} objects", formatBytes(allocated.bytes), formatCount(allocated.objects)));
+    addRow("allocated", fmt::format("{} in {} object{}", formatBytes(allocated.bytes),
+                                    formatCount(allocated.objects), allocated.objects == 1 ? "" : "s"));
     addRow("collections", fmt::format("{} young, {} full", formatCount(pauses.byReach[Reach::Young]),
                                       formatCount(pauses.byReach[Reach::Full])));
     if (headline.p99) {
@@ -32,6 +32,8 @@ std::string summaryText(const Timeline& timeline) {
                                    formatCount(pauses.figures[Figure::Pinned]),
                                    formatCount(pauses.figures[Figure::Cemented])));
     }
+    if (verified && ending.outcome != Outcome::HeapCorrupt)
+        addRow("verifier", "found no fault");
     addRow("host time", fmt::format("{}, {} of it collecting", formatTime(ending.hostTime),
                                     formatTime(timeline.collectorHostTime())));
     return text;

@@ -18,11 +18,16 @@ FileError cannotWrite(const QFileDevice& file) {
 
 AtomicFile::AtomicFile(const std::string& path) {
     const QString name = QFile::decodeName(path.c_str());
-    if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+    std::error_code ignored;
+    // Wherever those lead, other text is on its way there, which a replacement would lose.
+    const bool shared = std::filesystem::equivalent(path, "/dev/stdout", ignored) ||
+                        std::filesystem::equivalent(path, "/dev/stderr", ignored);
+    const bool direct = shared || std::filesystem::is_other(path, ignored);
+    if (direct)
         file_ = std::make_unique<QFile>(name);
     else
         file_ = std::make_unique<QSaveFile>(name);
-    if (!file_->open(QIODevice::WriteOnly))
+    if (!file_->open(direct ? QIODevice::Append : QIODevice::WriteOnly))
         throw cannotWrite(*file_);
 }
 

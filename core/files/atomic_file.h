@@ -11,7 +11,7 @@ class QFileDevice;
 namespace gclab {
 
 /// A file that takes its place only when committed, so a failure leaves an earlier one whole.
-/// A device or a pipe, which cannot be replaced, is written directly.
+/// A device, a pipe, or the file that is stdout or stderr, is appended to instead.
 class AtomicFile {
 public:
     /// Every member throws FileError.

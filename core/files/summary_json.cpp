@@ -61,6 +61,7 @@ std::string summaryJson(const Timeline& timeline) {
         {"pauses",
          {{"count", pauses.count},
           {"total_ms", toMilliseconds(pauses.total)},
+          {"p99_ms", toMilliseconds(headline.p99.value_or(ModelTime{}))},
           {"max_ms", toMilliseconds(pauses.longest)}}},
         {"allocated", {{"objects", allocated.objects}, {"bytes", allocated.bytes.count()}}},
         {"pins",

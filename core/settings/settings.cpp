@@ -1,12 +1,23 @@
 #include "core/settings/settings.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include <fmt/core.h>
 
 #include "core/settings/spelling.h"
 
 namespace gclab {
+namespace {
+
+bool beginsLabel(std::string_view typed, std::string_view label) {
+    const auto plain = [](unsigned char letter) { return letter == ' ' ? '-' : std::tolower(letter); };
+    const bool wholeWords =
+        label.size() == typed.size() || (label.size() > typed.size() && label[typed.size()] == ' ');
+    return wholeWords && std::ranges::equal(typed, label.substr(0, typed.size()), {}, plain, plain);
+}
+
+}  // namespace
 
 Assignment Assignment::parse(std::string_view text) {
     const std::size_t equals = text.find('=');
@@ -44,6 +55,11 @@ std::size_t Settings::indexOf(std::string_view key) const {
     const auto found = std::ranges::find(parameters_, key, &ParameterInfo::key);
     if (found != parameters_.end())
         return found - parameters_.begin();
+    // People also try the words that the window shows: "nursery-size" for "Nursery size".
+    for (const ParameterInfo& parameter : parameters_)
+        if (beginsLabel(key, parameter.label))
+            throw SettingError{key, fmt::format("There is no parameter {}. The key of '{}' is '{}'.",
+                                                quoteTyped(key), parameter.label, parameter.key)};
     std::vector<std::string> keys(parameters_.size());
     std::ranges::transform(parameters_, keys.begin(), &ParameterInfo::key);
     throw SettingError{

@@ -43,10 +43,18 @@ Settings settingsFor(const RunRequest& request) {
                                            quoteTyped(own.key))};
 
     Settings settings{std::move(parameters)};
-    for (const auto* assignments : {&request.workload.settings, &request.settings})
-        for (const Assignment& assignment : *assignments)
+    const auto assignAll = [&](const std::vector<Assignment>& assignments) {
+        for (const Assignment& assignment : assignments)
             if (assignment.key != collectorKey)
                 settings.assign(assignment);
+    };
+    try {
+        assignAll(request.workload.settings);
+    } catch (const SettingError& error) {
+        throw SettingError{error.key(),
+                           fmt::format("In a '// @set' of {}: {}", request.workload.name, error.what())};
+    }
+    assignAll(request.settings);
     collector.check(settings);
     return settings;
 }

@@ -4,4 +4,4 @@ gclab_folder(gclab_vm WITH compiler interpreter natives USES gclab_language gcla
 # The dispatch loop is fast only while each handler keeps an indirect jump of its own, which these passes would merge.
 set_source_files_properties(interpreter/interpreter.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize>")
+    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-gcse;-fno-tree-slp-vectorize>")

@@ -54,6 +54,24 @@ enum class Action : std::uint8_t {
     Catch,          ///< a = the exception being thrown
 };
 
+constexpr bool callsBytecode(Action action) {
+    return action == Action::Call || action == Action::CallVirtual || action == Action::Initialize;
+}
+
+constexpr bool mayCollect(Action action) {
+    return callsBytecode(action) || action == Action::CallNative || action == Action::NewObject ||
+           action == Action::NewArray || action == Action::NewRectangle;
+}
+
+constexpr bool fallsThrough(Action action) {
+    return action != Action::Jump && action != Action::Switch && action != Action::Return &&
+           action != Action::ReturnStruct && action != Action::Throw;
+}
+
+constexpr bool endsBlock(Action action) {
+    return !fallsThrough(action) || callsBytecode(action) || action == Action::Branch;
+}
+
 enum class Mode : std::uint8_t {
     Plain,
     Immediate,  ///< The right operand is a number, not a register.

@@ -11,6 +11,8 @@ namespace gclab::vm {
 namespace {
 
 constexpr std::uint64_t longestArray = std::numeric_limits<std::int32_t>::max();
+// In characters. Listeners take a huge write in pieces, between which the run can be stopped.
+constexpr std::size_t longestOutputEvent = 32'768;
 
 }  // namespace
 
@@ -128,11 +130,13 @@ void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& 
 }
 
 void Runtime::writeOutput(std::u16string_view characters) {
-    heldBackOutput_ += characters;
-    const bool splitPair = !heldBackOutput_.empty() && isHighSurrogate(heldBackOutput_.back());
-    const std::size_t whole = heldBackOutput_.size() - (splitPair ? 1 : 0);
-    listener_.on(OutputWritten{toUtf8(std::u16string_view{heldBackOutput_}.substr(0, whole))});
-    heldBackOutput_.erase(0, whole);
+    for (std::size_t start = 0; start < characters.size(); start += longestOutputEvent) {
+        heap.pollForStop();
+        heldBackOutput_ += characters.substr(start, longestOutputEvent);
+        const std::size_t whole = heldBackOutput_.size() - (isHighSurrogate(heldBackOutput_.back()) ? 1 : 0);
+        listener_.on(OutputWritten{toUtf8(std::u16string_view{heldBackOutput_}.substr(0, whole))});
+        heldBackOutput_.erase(0, whole);
+    }
 }
 
 }  // namespace gclab::vm

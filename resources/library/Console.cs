@@ -2,6 +2,11 @@ using GcLab.Internal;
 
 namespace System
 {
+    public struct ConsoleKeyInfo
+    {
+        public char KeyChar => '\0';
+    }
+
     // Formats in host memory, so that printing does not disturb the heap that is being watched.
     public static class Console
     {
@@ -43,6 +48,11 @@ namespace System
         public static void WriteLine(string format, object arg0, object arg1, object arg2) =>
             EndLine(Formatter.Composite(format, 3, arg0, arg1, arg2, null));
         public static void WriteLine(string format, params object[] arg) => EndLine(Begin(format, arg));
+
+        // A program has no input, so it is at its end.
+        public static int Read() => -1;
+        public static string ReadLine() => null;
+        public static ConsoleKeyInfo ReadKey(bool intercept = false) => new ConsoleKeyInfo();
 
         static int Begin(char value)
         {

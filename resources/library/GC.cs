@@ -2,6 +2,8 @@ using GcLab.Internal;
 
 namespace System
 {
+    public enum GCCollectionMode { Default, Forced, Optimized }
+
     // As in Mono, generation 0 is the young objects and generation 1 is all the rest.
     public static class GC
     {
@@ -9,6 +11,9 @@ namespace System
 
         public static void Collect() => Collector.Collect(true);
         public static void Collect(int generation) => Collector.Collect(IsOld(generation));
+        // Mono ignores the rest.
+        public static void Collect(int generation, GCCollectionMode mode, bool blocking = true, bool compacting = false) =>
+            Collect(generation);
         public static int CollectionCount(int generation) => Collector.CollectionCount(IsOld(generation));
         public static int GetGeneration(object obj) => obj != null && Collector.IsYoung(obj) ? 0 : 1;
 

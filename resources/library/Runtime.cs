@@ -8,7 +8,12 @@ namespace GcLab.Internal
     internal static class Runtime
     {
         // The VM calls this when nothing catches an exception.
-        internal static void ReportUnhandled(Exception exception) { Fail(exception.Message); }
+        internal static void ReportUnhandled(Exception exception)
+        {
+            Exception cause = exception.InnerException;
+            Fail(cause == null ? exception.Message : exception.Message + " ---> " + FullTypeName(cause) + ": " + cause.Message);
+        }
+
         static extern void Fail(string message);
         internal static extern void Exit(int status);
 

@@ -1,5 +1,5 @@
 // @title Cementing
-// @caption Pinned objects stay behind in the nursery. Switch cementing off, and every pause grows.
+// @caption Pinned objects stay behind in the nursery. Switch cementing off, and the young pauses grow.
 // @chart pins
 //
 // Readers follow topics. A topic is held by a frame, so it is pinned and stays young, while its readers grow

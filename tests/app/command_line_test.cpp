@@ -100,6 +100,7 @@ TEST_F(CommandLine, ExitsWithTwoAndWritesNothingForBadInput) {
         {{"cementing", "--set", "yong=1m"}, "Did you mean 'young'?"},
         {{"cementing", "--frob"}, "--frob"},
         {{"cementing", "--gc-log", "missing/gc.log"}, "missing/gc.log"},
+        {{"p.cs", "5"}, "follow '--'"},
         {{}, "SOURCE"}};
     for (const auto& [words, says] : cases) {
         const Result result = gclab(QStringList{"run", "--json", "run.json"} + words);
@@ -116,6 +117,14 @@ TEST_F(CommandLine, NeverOverwritesTheSource) {
     EXPECT_EQ(folder.read("p.cs"), source);
 }
 
+TEST_F(CommandLine, AddsToAFileThatIsItsStdout) {
+    writeMain("Console.WriteLine(5); return 0;");
+    process.setStandardOutputFile(QString::fromStdString(folder.write("all.txt", "old\n")),
+                                  QIODevice::Append);
+    EXPECT_EQ(gclab({"run", "p.cs", "--json", "-"}).status, 0);
+    EXPECT_THAT(folder.read("all.txt"), StartsWith("old\n5\n{"));
+}
+
 TEST_F(CommandLine, EndsInOrderWhenInterrupted) {
     writeMain("Console.WriteLine(); for (;;) {}");
     start({"run", "p.cs", "--json", "run.json"});
@@ -129,6 +138,8 @@ TEST_F(CommandLine, ListsThingsNameFirst) {
     EXPECT_THAT(gclab({"list", "workloads"}).out, HasSubstr("\ndescriptors "));
     EXPECT_THAT(gclab({"list", "collectors"}).out, StartsWith("sgen "));
     EXPECT_THAT(gclab({"list", "parameters"}).out, AllOf(HasSubstr("\nyoung "), HasSubstr("\nroots ")));
+    folder.write("own.cs", "// @parameter rows 1..9 Rows: How many.\nconst int Rows = 2;");
+    EXPECT_THAT(gclab({"list", "parameters", "own.cs"}).out, HasSubstr("\nrows "));
     EXPECT_THAT(gclab({"list", "charts"}).out, HasSubstr("\npauses "));
     EXPECT_THAT(gclab({"list", "socks"}).err, HasSubstr("socks"));
 }

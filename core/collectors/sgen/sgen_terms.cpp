@@ -5,8 +5,7 @@ namespace gclab::sgen {
 CollectorTerms terms() {
     return {
         .spaces = {{"nursery", "Where objects are born. Survivors move out at once, unless they are pinned."},
-                   {"old",
-                    "Survivors, in blocks of one size class each. Only a major collection frees them."},
+                   {"old", "Survivors, in blocks of one size class each. Only a full collection frees them."},
                    {"large", "Objects of more than 8,000 bytes. They are old from birth, and never move."}},
         .phases =
             {{"stop",
@@ -23,8 +22,8 @@ CollectorTerms terms() {
             {"LOS overflow",
              "an object was to be born old, and the old generation had no allowance or room left"},
             {"user request", "the program called GC.Collect"},
-            {"Minor overflow", "the minor collection before it found no room for a survivor"},
-            {"Excessive pinning", "the major collection before it had to leave survivors in the nursery"},
+            {"Minor overflow", "the young collection before it found no room for a survivor"},
+            {"Excessive pinning", "the full collection before it had to leave survivors in the nursery"},
             {"Degraded mode overflow",
              "the nursery had no gap left, and the old generation had no allowance or room left"},
             {"mature allocation failure",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <iterator>
 #include <span>
 #include <utility>
@@ -172,6 +173,7 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
         {"Decimal", "'decimal'"},
         {"Action", "delegates, such as 'Action'"},
         {"EventHandler", "delegates, such as 'EventHandler'"},
+        {"DateTime", "'DateTime'; to time something, use System.Diagnostics.Stopwatch"},
         {"Thread", "threads ('Thread')"},
         {"Task", "threads ('Task')"},
     });
@@ -212,11 +214,24 @@ Found NameLookup::requireMember(const Type* type, const syntax::Identifier& name
         found = findMember(type, name.text, Want::Anything);
     if (found.exists() || isError(type) || reportInaccessible(type, name, want))
         return found;
-    if (symbolOf(type).isLibrary || type->kind == TypeKind::Array)
+    if (const std::optional<std::string_view> meant = memberInOtherCase(type, name.text))
+        model_.reporter.error(name.span, "'{}' has no member named '{}': did you mean '{}'?", type->name,
+                              name.text, *meant);
+    else if (symbolOf(type).isLibrary || type->kind == TypeKind::Array)
         model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", type->name, name.text);
     else
         model_.reporter.error(name.span, "'{}' has no member named '{}'", type->name, name.text);
     return found;
+}
+
+std::optional<std::string_view> NameLookup::memberInOtherCase(const Type* type, std::string_view name) const {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    for (const TypeSymbol* ancestor : symbolOf(type).ancestry)
+        for (const auto& [known, members] : ancestor->membersByName)
+            if (std::ranges::equal(known, name, {}, lower, lower) &&
+                findMember(type, known, Want::Anything).exists())
+                return known;
+    return std::nullopt;
 }
 
 /// What the library keeps to itself is not spoken of.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,7 @@ private:
     Found findImported(const Scope& level, const syntax::Identifier& name, bool inLibrary) const;
     Found findStaticallyImported(const Scope& level, const syntax::Identifier& name, Want want) const;
     Found findWithBases(TypeSymbol& type, std::string_view name, Want want) const;
+    std::optional<std::string_view> memberInOtherCase(const Type* type, std::string_view name) const;
     bool reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const;
     void reportUndeclared(const syntax::Identifier& name) const;
     const Type* requireInhabited(const Type* type, Span span) const;

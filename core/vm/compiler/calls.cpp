@@ -87,8 +87,14 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
 void ExpressionCompiler::compile(Value to, const Expression& expression, const language::NewObject& form) {
     const language::Type& type = *expression.type;
     const language::Method& constructor = *form.constructor;
+    const auto allocate = [&](Value object) {
+        if (mayBeUninitialized(type) &&
+            !type.hasStaticConstructor)  // C# does not ask for this, but Mono does it.
+            code_.runInitializer(type);
+        code_.newObject(object, type);
+    };
     if (type.isReference() && isEmptyConstructor(context_, constructor))
-        return code_.newObject(to, type);
+        return allocate(to);
 
     const Value value = code_.temporary(type);
     PendingCall call = code_.beginCall();
@@ -100,7 +106,7 @@ void ExpressionCompiler::compile(Value to, const Expression& expression, const l
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         addArgument(call, *constructor.parameters[i], *form.arguments[i]);
     if (type.isReference())
-        code_.newObject(self, type);
+        allocate(self);
     finishCall(std::move(call), constructor, type.isReference() ? Result{to} : std::nullopt, Action::Call,
                Mode::Plain);
     if (!type.isReference())

@@ -28,7 +28,7 @@ Draft draftStart(Context& context, const std::vector<std::string>& arguments) {
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             code.setBits(index, i);
             code.setConstant(argument, toUtf16(arguments[i]), *type.element);
-            code.store(code.elementOf(array, type, index), argument);
+            code.store(code.elementOf(array, type, {index}), argument);
         }
     }
     code.finishCall(std::move(call), main,

@@ -71,22 +71,4 @@ struct Draft {
     CodeIndex operator[](CodeLabel label) const { return labels[static_cast<std::size_t>(label)]; }
 };
 
-constexpr bool callsBytecode(Action action) {
-    return action == Action::Call || action == Action::CallVirtual || action == Action::Initialize;
-}
-
-constexpr bool mayCollect(Action action) {
-    return callsBytecode(action) || action == Action::CallNative || action == Action::NewObject ||
-           action == Action::NewArray || action == Action::NewRectangle;
-}
-
-constexpr bool fallsThrough(Action action) {
-    return action != Action::Jump && action != Action::Switch && action != Action::Return &&
-           action != Action::ReturnStruct && action != Action::Throw;
-}
-
-constexpr bool endsBlock(Action action) {
-    return !fallsThrough(action) || callsBytecode(action) || action == Action::Branch;
-}
-
 }  // namespace gclab::vm

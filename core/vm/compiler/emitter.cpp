@@ -57,16 +57,31 @@ void Emitter::setConstant(Value to, const language::Constant& constant, const la
         clear(to, type);
 }
 
-DraftInstruction Emitter::access(Operation operation, Operand value, const Place& place) {
+void Emitter::access(Operation operation, Operand value, const Place& place) {
     operation.mode = place.mode;
+    if (place.needsInitialized)
+        runInitializer(*place.needsInitialized);
     switch (place.mode) {
-        case Mode::Frame: return {operation, value, Read{place.base}};
-        case Mode::Static: return {operation, value, 0, operandFor(place.offset)};
+        case Mode::Frame: return emit({operation, value, Read{place.base}});
+        case Mode::Static: return emit({operation, value, 0, operandFor(place.offset)});
         case Mode::Element:
-            return {operation, value, Read{place.base}, Read{place.index},
-                    static_cast<std::uint16_t>(place.arrayType)};
-        default: return {operation, value, Read{place.base}, operandFor(place.offset)};
+            return emit({operation, value, Read{place.base}, Read{rowMajorIndex(place)},
+                         static_cast<std::uint16_t>(place.arrayType)});
+        default: return emit({operation, value, Read{place.base}, operandFor(place.offset)});
     }
+}
+
+Value Emitter::rowMajorIndex(const Place& element) {
+    if (element.indices.size() == 1)
+        return element.indices.front();
+    const Value rowMajor = frame().push(data_.registerShape());
+    for (std::size_t dimension = 0; dimension < element.indices.size(); ++dimension)
+        emit({{Action::Index},
+              Write{rowMajor},
+              Read{element.base},
+              Read{element.indices[dimension]},
+              static_cast<std::uint16_t>(dimension)});
+    return rowMajor;
 }
 
 Place Emitter::throughPointer(const Place& place) {
@@ -82,7 +97,7 @@ void Emitter::load(Value to, const Place& place) {
     if (place.mode == Mode::Frame && (place.base.whole || !scalar))
         return move(to, place.base, *place.type);
     if (scalar)
-        return emit(access({.action = Action::Load, .scalar = storedAs(*scalar)}, Write{to}, place));
+        return access({.action = Action::Load, .scalar = storedAs(*scalar)}, Write{to}, place);
     const Place source = throughPointer(place);
     emit({{Action::LoadStruct},
           Write{to},
@@ -98,7 +113,7 @@ void Emitter::store(const Place& place, Value value) {
     if (place.mode != Mode::Frame)
         charge(Work::Barrier, data_.shapeOf(*place.type).referenceOffsets.size());
     if (scalar)
-        return emit(access({.action = Action::Store, .scalar = storedAs(*scalar)}, Read{value}, place));
+        return access({.action = Action::Store, .scalar = storedAs(*scalar)}, Read{value}, place);
     const Place target = throughPointer(place);
     emit({{Action::StoreStruct},
           Read{value},
@@ -108,7 +123,7 @@ void Emitter::store(const Place& place, Value value) {
 }
 
 void Emitter::takeAddress(Value pointer, const Place& place) {
-    emit(access({Action::AddressOf}, Write{pointer}, place));
+    access({Action::AddressOf}, Write{pointer}, place);
 }
 
 Place Emitter::fieldOf(const Place& container, const language::Field& field) {
@@ -148,11 +163,11 @@ void Emitter::newArray(Value to, const language::Type& type, const std::vector<V
           static_cast<std::uint16_t>(data_.idOf(type))});
 }
 
-Place Emitter::elementOf(Value array, const language::Type& arrayType, Value index) {
+Place Emitter::elementOf(Value array, const language::Type& arrayType, std::vector<Value> indices) {
     return {.mode = Mode::Element,
             .type = arrayType.element,
             .base = array,
-            .index = index,
+            .indices = std::move(indices),
             .arrayType = data_.idOf(arrayType)};
 }
 

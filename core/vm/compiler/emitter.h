@@ -7,7 +7,8 @@
 
 namespace gclab::vm {
 
-/// Somewhere that holds a value.
+/// Somewhere that holds a value. Nothing is checked until it is accessed, after the right side of an
+/// assignment.
 struct Place {
     Mode mode = Mode::Frame;
     const language::Type* type = nullptr;
@@ -15,9 +16,11 @@ struct Place {
     Value base;
     /// Past the base; for a static, its address.
     Bytes offset;
-    /// For an element.
-    Value index;
+    /// For an element: one for each dimension, or one row-major index.
+    std::vector<Value> indices;
     TypeId arrayType{};
+    /// For a static: the type whose static constructor must have run.
+    const language::Type* needsInitialized = nullptr;
 };
 
 /// A call whose arguments are being built in place, at the top of the frame.
@@ -47,6 +50,8 @@ public:
     void load(Value to, const Place& place);
     void store(const Place& place, Value value);
     void takeAddress(Value pointer, const Place& place);
+    /// The same place, with its checks done.
+    Place throughPointer(const Place& place);
     Place fieldOf(const Place& container, const language::Field& field);
     /// A store through a pointer writes only a small number's own bytes; this extends it over its register
     /// again.
@@ -54,7 +59,7 @@ public:
 
     void newObject(Value to, const language::Type& type);
     void newArray(Value to, const language::Type& type, const std::vector<Value>& lengths);
-    Place elementOf(Value array, const language::Type& arrayType, Value index);
+    Place elementOf(Value array, const language::Type& arrayType, std::vector<Value> indices);
 
     PendingCall beginCall();
     Value addArgument(PendingCall& call, const Shape& shape);
@@ -66,8 +71,8 @@ public:
     void returnValue(Value value, const language::Type& type);
 
 private:
-    Place throughPointer(const Place& place);
-    static DraftInstruction access(Operation operation, Operand value, const Place& place);
+    void access(Operation operation, Operand value, const Place& place);
+    Value rowMajorIndex(const Place& element);
 
     DataLayout& data_;
     Linker& linker_;

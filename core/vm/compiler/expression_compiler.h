@@ -79,6 +79,7 @@ private:
     Place locate(const Expression& expression, const language::VariableAccess& form, bool protect);
     Place locate(const Expression& expression, const language::FieldAccess& form, bool protect);
     Place locate(const Expression& expression, const language::ElementAccess& form, bool protect);
+    bool mayBeUninitialized(const language::Type& type) const;
     Target targetOf(const Expression& expression, bool protect);
     void compile(Result to, const Expression& expression, const language::Assign& form);
     void compile(Result to, const Expression& expression, const language::Update& form);

@@ -144,7 +144,7 @@ void ExpressionCompiler::compile(Value to, const Expression& expression, const l
         const Value element = evaluate(*form.elements[position]);
         const Value index = code_.frame().push(context_.data.registerShape());
         code_.setBits(index, position);
-        code_.store(code_.elementOf(array, type, index), element);
+        code_.store(code_.elementOf(array, type, {index}), element);
     }
     code_.move(to, array, type);
 }

@@ -58,6 +58,12 @@ void Linker::reachBoxes() {
 }
 
 void Linker::reachOverrides() {
+    if (executable_.types.size() * (selectors_.keys().size() + tests_.keys().size()) > limits::dispatchCells)
+        throw program_.errorAt(
+            program_.main().span,
+            fmt::format(
+                "the program has too many types and virtual methods: the limit on their product is {}",
+                formatCount(limits::dispatchCells)));
     overrides_.resize(executable_.types.size());
     for (std::size_t id = 1; id < overrides_.size(); ++id) {
         for (auto& row = overrides_[id]; row.size() < selectors_.keys().size();) {

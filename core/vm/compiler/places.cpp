@@ -32,15 +32,18 @@ Place ExpressionCompiler::locate(const Expression& expression, const language::F
     if (form.receiver)
         return code_.fieldOf(placeOf(*form.receiver, protect), field);
 
+    Place place{Mode::Static, expression.type, {}, context_.data.addressOfStatic(field) - Address{}};
     const language::Type& owner = *field.owner;
-    if (owner.staticInitializer && &owner != context_.initializedFirst &&
-        owner.staticInitializer != &method_) {
-        if (!owner.hasStaticConstructor)
-            typesToInitialize_(&owner);
-        else if (&owner != method_.owner)  // Its own methods check on entry.
-            code_.runInitializer(owner);
-    }
-    return {Mode::Static, expression.type, {}, context_.data.addressOfStatic(field) - Address{}};
+    if (mayBeUninitialized(owner) && !owner.hasStaticConstructor)
+        typesToInitialize_(&owner);
+    else if (mayBeUninitialized(owner) && &owner != method_.owner)  // Its own methods check on entry.
+        place.needsInitialized = &owner;
+    return place;
+}
+
+bool ExpressionCompiler::mayBeUninitialized(const language::Type& type) const {
+    return type.staticInitializer != nullptr && type.staticInitializer != &method_ &&
+           &type != context_.initializedFirst;
 }
 
 Place ExpressionCompiler::locate(const Expression& /*expression*/, const language::ElementAccess& form,
@@ -51,23 +54,19 @@ Place ExpressionCompiler::locate(const Expression& /*expression*/, const languag
     for (std::size_t dimension = 0; dimension < indices.size(); ++dimension)
         values.push_back(
             operand(*indices[dimension], protect || mayAssignVariables(indices.subspan(dimension + 1))));
-    if (values.size() == 1)
-        return code_.elementOf(array, *form.array->type, values.front());
-
-    const Value rowMajor = code_.frame().push(context_.data.registerShape());
-    for (std::size_t dimension = 0; dimension < values.size(); ++dimension)
-        code_.emit({{Action::Index},
-                    Write{rowMajor},
-                    Read{array},
-                    Read{values[dimension]},
-                    static_cast<std::uint16_t>(dimension)});
-    return code_.elementOf(array, *form.array->type, rowMajor);
+    return code_.elementOf(array, *form.array->type, std::move(values));
 }
 
 ExpressionCompiler::Target ExpressionCompiler::targetOf(const Expression& expression, bool protect) {
     Target target{.property = std::get_if<language::PropertyTarget>(&expression.form)};
-    if (!target.property)
-        return {placeOf(expression, protect)};
+    if (!target.property) {
+        const Place place = placeOf(expression, protect);
+        // In `n.s.a = F()`, the struct `n.s` is found, or fails to be, before F runs.
+        const auto* field = std::get_if<language::FieldAccess>(&expression.form);
+        const bool insideStruct =
+            field != nullptr && field->receiver != nullptr && !field->receiver->type->isReference();
+        return {insideStruct && place.mode != Mode::Frame ? code_.throughPointer(place) : place};
+    }
 
     code_.count(expression.node);
     protect = protect || mayAssignVariables(target.property->arguments);

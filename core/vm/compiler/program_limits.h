@@ -16,6 +16,8 @@ inline constexpr Bytes frameSize = 16_MiB;
 inline constexpr Bytes stackSize = 64_MiB;
 /// What the 16-bit operand can number: types, struct shapes and static initialisers.
 inline constexpr std::size_t types = 65'535;
+/// Types times the virtual methods called and the types tested for: the cells of the dispatch tables.
+inline constexpr std::size_t dispatchCells = 10'000'000;
 inline constexpr std::size_t instructions = 1'000'000;
 /// Summed over a program: the references that are live at each instruction.
 inline constexpr std::size_t liveReferences = 50'000'000;

@@ -14,7 +14,7 @@ namespace {
 template <std::size_t Code>
 GCLAB_HANDLER bool step(auto& registers) {
     constexpr Operation op = Code < instructionSet.size() ? instructionSet[Code] : Operation{Action::Stop};
-    if constexpr (requires { transfer<op>(registers, *registers.at); }) {
+    if constexpr (op.action == Action::Enter || endsBlock(op.action)) {
         transfer<op>(registers, *registers.at);
     } else if constexpr (op.action != Action::Stop) {
         perform<op>(registers, *registers.at);
@@ -31,15 +31,15 @@ GCLAB_HANDLER bool step(auto& registers) {
                                                  SIXTEEN(X, n##e) SIXTEEN(X, n##f) SIXTEEN(X, n##g) SIXTEEN(X, n##h)
 #define EACH_OPCODE(X) EIGHT_ROWS(X, 0x0, 0, 1, 2, 3, 4, 5, 6, 7) EIGHT_ROWS(X, 0x0, 8, 9, A, B, C, D, E, F) \
                        EIGHT_ROWS(X, 0x1, 0, 1, 2, 3, 4, 5, 6, 7)
-#define ADDRESS_OF_HANDLER(code) &&handler##code,
+#define ADDRESS_OF_HANDLER(code) &&handler##code,  // NOLINT(bugprone-macro-parentheses): it is a list.
 #define DISPATCH goto* handlers[static_cast<std::size_t>(registers.at->opcode)]
 #define HANDLER(code) handler##code: if (step<code>(registers)) DISPATCH; goto stopped;
 // clang-format on
 
 // Threaded code: each handler ends in a jump of its own to the next, which the processor learns to predict.
 template <class Slots>
-void dispatch(Runtime& runtime,
-              Instruction* next) {  // NOLINT(readability-function-size): one label an opcode.
+// NOLINTNEXTLINE(readability-function-size): it has a label for each opcode.
+void dispatch(Runtime& runtime, Instruction* next) {
     static constexpr std::array<void*, InstructionSet::capacity> handlers{EACH_OPCODE(ADDRESS_OF_HANDLER)};
     Registers<Slots> registers{runtime,       runtime.heap.collector(), runtime.memory, next,
                                runtime.frame, runtime.meter.fuel};

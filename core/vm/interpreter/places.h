@@ -100,10 +100,12 @@ template <Operation Op>
     requires(Op.action == Action::AddressOf)
 GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const TypeId declared{instruction.d};
-    const OwnedAddress place =
-        locate<Op.mode>(registers, instruction, registers.runtime.types[declared].elementSize);
+    const ObjectType& array = registers.runtime.types[declared];
+    const OwnedAddress place = locate<Op.mode>(registers, instruction, array.elementSize);
     if constexpr (Op.mode == Mode::Element)  // A store through the pointer would escape the covariance check.
-        registers.require(typeIdOf(registers.memory, place.owner) == declared, Fault::ArrayTypeMismatch);
+        registers.require(
+            typeIdOf(registers.memory, place.owner) == declared || array.referenceOffsets.empty(),
+            Fault::ArrayTypeMismatch);
     registers.setReference(instruction.a, place.owner);
     registers.set(instruction.a + registerSize, (place.address - addressOf(place.owner)).count());
 }

@@ -61,11 +61,9 @@ void setElement(Runtime& runtime, Handle array, std::int32_t index, Handle value
 }
 
 // An element that does not fit is a failed cast only if some other element could have fitted.
-Fault copyFault(const language::Program& program, const language::Type& source,
-                const language::Type& target) {
-    const bool mightFit = program.isInstance(target, source) ||
-                          source.kind == language::TypeKind::Interface ||
-                          target.kind == language::TypeKind::Interface;
+Fault copyFault(const language::Program& program, const language::Type& from, const language::Type& to) {
+    const bool mightFit = program.isInstance(to, from) || from.kind == language::TypeKind::Interface ||
+                          to.kind == language::TypeKind::Interface;
     return mightFit ? Fault::InvalidCast : Fault::ArrayTypeMismatch;
 }
 

@@ -91,6 +91,8 @@ TEST(Refusals, WhatTheLibraryLacksIsNamed) {
     expectMistake(inMain("var a = new System.Collections.§ArrayList();"),
                   "gclab's library does not have 'System.Collections.ArrayList'");
     expectMistake(inMain("Console.§Beep();"), "gclab's library does not have 'Console.Beep'");
+    expectMistake(inMain("Console.§Writeline();"),
+                  "'Console' has no member named 'Writeline': did you mean 'WriteLine'?");
     expectMistake(inFile("using System.§Web;"), "gclab's library does not have 'System.Web'");
 }
 

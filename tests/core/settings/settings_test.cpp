@@ -14,7 +14,8 @@ using testing::ThrowsMessage;
 enum class Fit { First, Best };
 constexpr std::array<std::string_view, 2> fits{"first", "best"};
 
-constexpr Parameter<Bytes> room{.key = "room", .initial = 4_MiB, .range = {512_B, 2_GiB}};
+constexpr Parameter<Bytes> room{
+    .key = "room", .label = "Nursery size", .initial = 4_MiB, .range = {512_B, 2_GiB}};
 constexpr Parameter<Bytes> page{.key = "page", .initial = 4_KiB, .range = {512_B, 1_MiB}, .powerOfTwo = true};
 constexpr Parameter<ModelTime> patience{.key = "patience", .range = {1us, 1h}, .optional = true};
 constexpr Parameter<int> threshold{.key = "threshold", .initial = 10, .range = {1, 2'000'000}};
@@ -83,6 +84,8 @@ TEST(Settings, SayWhatWasWrongAndWhatWouldBeRight) {
     EXPECT_EQ(refusalOf("page=3k"), "page cannot be '3k': it must be a power of two from 512 B to 1 MiB.");
     EXPECT_EQ(refusalOf("fit=worst"), "fit cannot be 'worst': it must be first or best.");
     EXPECT_EQ(refusalOf("cemmenting=off"), "There is no parameter 'cemmenting'. Did you mean 'cementing'?");
+    EXPECT_EQ(refusalOf("nursery=1m"),
+              "There is no parameter 'nursery'. The key of 'Nursery size' is 'room'.");
     EXPECT_THAT(refusalOf("colour=red"), HasSubstr("The choices are: room, page,"));
     EXPECT_THAT(refusalOf("room"), HasSubstr("write KEY=VALUE"));
     EXPECT_LT(refusalOf("room=" + std::string(100'000, '9')).size(), 300);

@@ -78,6 +78,15 @@ TEST(ProgramLimits, LiveReferences) {
     EXPECT_THAT(verdictOn(keeping(10'000)), testing::HasSubstr("too many references alive"));
 }
 
+TEST(ProgramLimits, DispatchTables) {
+    const auto withClasses = [](int count) {
+        return programWith(numbered(count, "new C{0}().M();"),
+                           numbered(count, "class C{0} {{ public virtual void M() {{}} }}"));
+    };
+    EXPECT_EQ(verdictOn(withClasses(3100)), "finished");
+    EXPECT_THAT(verdictOn(withClasses(3200)), testing::HasSubstr("too many types and virtual methods"));
+}
+
 TEST(ProgramLimits, DeepRecursionThatMonoAllowsRuns) {
     EXPECT_EQ(recordingOf(programWith("Console.Write(F(300000));",
                                       "static int F(int n) { return n == 0 ? 0 : F(n - 1) + 1; }"))
