@@ -22,15 +22,17 @@ namespace {
 constexpr int interrupted = 128 + SIGINT;
 constexpr std::chrono::milliseconds betweenLooks{1};
 
-/// After the first Ctrl+C the run ends in order, with its summary and files. A second one kills it.
+/// After the first Ctrl+C or SIGTERM the run ends in order, with its summary and files. A second one kills
+/// it.
 std::stop_token stopOnInterrupt() {
-    static std::stop_source source;
+    static const std::stop_source source;
     struct sigaction action {};
     action.sa_handler = [](int) {
         source.request_stop();
     };  // With no callbacks, this is one atomic operation.
     action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    sigaction(SIGINT, &action, nullptr);
+    for (const int signal : {SIGINT, SIGTERM})
+        sigaction(signal, &action, nullptr);
     return source.get_token();
 }
 
@@ -42,8 +44,8 @@ void refuseToOverwriteInput(const RunCommand& command) {
             return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
         };
         for (const std::string& other : taken)
-            if (!output.empty() && !findBuiltInWorkload(other) && resolved(output) == resolved(other) &&
-                !std::filesystem::is_other(output, ignored))
+            if (!output.empty() && findBuiltInWorkload(other) == nullptr &&
+                resolved(output) == resolved(other) && !std::filesystem::is_other(output, ignored))
                 throw FileError{fmt::format("'{}' is named twice, and would be overwritten.", output)};
         taken.push_back(output);
     }
@@ -95,7 +97,7 @@ int execute(const RunCommand& command) {
     }
     terminal.progress.erase();
     const bool outputLost = std::fflush(stdout) != 0 || std::ferror(stdout) != 0;
-    fmt::print(stderr, "{}", summaryText(terminal.timeline));
+    fmt::print(stderr, "{}", summaryText(terminal.timeline, request.verify));
 
     if (gcLog)
         gcLog->commit();

@@ -1,5 +1,5 @@
 // @title Cementing
-// @caption Pinned objects stay behind in the nursery. Switch cementing off, and every pause grows.
+// @caption Pinned objects stay behind in the nursery. Switch cementing off, and the young pauses grow.
 // @models Mono's sgen-cementing-stress
 // @position 1
 // @chart pins

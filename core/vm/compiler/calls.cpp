@@ -78,7 +78,7 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
         addArgument(call, *method.self, *form.receiver);
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         addArgument(call, *method.parameters[i], *form.arguments[i]);
-    const bool mayBeNull = form.receiver && !method.self->byReference;
+    const bool mayBeNull = form.receiver != nullptr && !method.self->byReference;
     finishCall(std::move(call), method, to, form.isVirtual ? Action::CallVirtual : Action::Call,
                mayBeNull ? Mode::Checked : Mode::Plain);
 }
@@ -87,8 +87,14 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
 void ExpressionCompiler::compile(Value to, const Expression& expression, const language::NewObject& form) {
     const language::Type& type = *expression.type;
     const language::Method& constructor = *form.constructor;
+    const auto allocate = [&](Value object) {
+        if (mayBeUninitialized(type) &&
+            !type.hasStaticConstructor)  // C# does not ask for this, but Mono does it.
+            code_.runInitializer(type);
+        code_.newObject(object, type);
+    };
     if (type.isReference() && isEmptyConstructor(context_, constructor))
-        return code_.newObject(to, type);
+        return allocate(to);
 
     const Value value = code_.temporary(type);
     PendingCall call = code_.beginCall();
@@ -100,7 +106,7 @@ void ExpressionCompiler::compile(Value to, const Expression& expression, const l
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         addArgument(call, *constructor.parameters[i], *form.arguments[i]);
     if (type.isReference())
-        code_.newObject(self, type);
+        allocate(self);
     finishCall(std::move(call), constructor, type.isReference() ? Result{to} : std::nullopt, Action::Call,
                Mode::Plain);
     if (!type.isReference())
@@ -111,7 +117,7 @@ void ExpressionCompiler::callAccessor(Result to, const Target& target, const lan
                                       std::optional<Value> value) {
     const FramePlan::Scope scope{code_.frame()};
     PendingCall call = code_.beginCall();
-    const bool onObject = accessor.self && !accessor.self->byReference;
+    const bool onObject = accessor.self != nullptr && !accessor.self->byReference;
     if (accessor.self) {
         const Value self = code_.addArgument(call, code_.shapeOf(*accessor.self));
         if (onObject)

@@ -29,7 +29,7 @@ Draft draftStart(Context& context, const std::vector<std::string>& arguments) {
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             code.setBits(index, i);
             code.setConstant(argument, toUtf16(arguments[i]), *type.element);
-            code.store(code.elementOf(array, type, index), argument);
+            code.store(code.elementOf(array, type, {index}), argument);
         }
     }
     code.finishCall(std::move(call), main,
@@ -77,7 +77,7 @@ Draft draftFinalizersCall(Context& context, std::string_view method) {
 
 void compileReached(Context& context) {
     while (const std::optional<Function> function = context.linker.nextReached())
-        context.linker.addFunction(function->takesBox ? draftBoxAdaptor(context, *function->method)
+        context.linker.addFunction(function->entry == Function::Entry::FromBox ? draftBoxAdaptor(context, *function->method)
                                                       : MethodCompiler{context, *function->method}.compile());
 }
 
