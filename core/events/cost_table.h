@@ -54,6 +54,12 @@ enum class Work {
     DeadBytePassed,
     /// Prepared or freed.
     RegionHandled,
+    /// With an atomic update of the bitmap, and its size added to its region's.
+    ObjectMarkedConcurrently,
+    /// Stepped over, on a walk through a region.
+    ObjectWalked,
+    /// Looked up in one region's remembered set, and added.
+    CardRemembered,
     Count
 };
 

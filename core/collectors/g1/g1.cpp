@@ -158,16 +158,17 @@ private:
         const Plan plan = policy_.plan(eden_.release());
         Evacuation evacuation{{heap_, regions_, sets_, grayStack_, references_}, plan, collection};
         humongous_.doubt();
+        collection.endPhase(Phase::Stop, workers_);  // They are started once, for all of the evacuation.
 
         evacuation.followCards();
-        collection.endPhase(Phase::Cards, workers_);
+        collection.addTime(Phase::Cards, collection.takeTime() / workers_);
 
         evacuation.followRoots(handles_.objects());
         collection.endPhase(Phase::Roots);
 
         evacuation.drain();
         evacuation.report(collection);
-        collection.endPhase(Phase::Copy, workers_);
+        collection.addTime(Phase::Copy, collection.takeTime() / workers_);
 
         references_.process(evacuation, collection, Phase::References);
 

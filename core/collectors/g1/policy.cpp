@@ -97,9 +97,8 @@ void Policy::learn(const Plan& plan, Result result, const Collection& collection
     const Bytes size = regions_.geometry().regionSize;
     const std::size_t humongous = regions_.count(Space::Humongous);
     if (plan.kind != Kind::Mixed)
-        threshold_.learnGrowth(
-            result.promoted + size * (humongous - std::min(humongous, humongousRegions_)),
-            now - lastPause_, size * young_.wish());
+        threshold_.learnGrowth(result.promoted + size * (humongous - std::min(humongous, humongousRegions_)),
+                               now - lastPause_, size * young_.wish());
     else if (cycleStart_)
         threshold_.learnCycle(now - *std::exchange(cycleStart_, std::nullopt));
     prepareForNextPause(now);

@@ -1,6 +1,7 @@
 #include "core/collectors/g1/rebuilder.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace gclab::g1 {
 namespace {
@@ -29,10 +30,12 @@ void Rebuilder::step(WorkCounter& counter) {
 
     tracer_.scanCards(cards_, [&](Slot slot) {
         if (sets_.remember(slot, tracer_.memory().load<NarrowSlots>(slot)))
-            counter.count(Work::SlotRemembered, 1);
+            counter.count(Work::CardRemembered, 1);
     });
     tracer_.report(counter);
-    counter.count(Work::CardScanned, cards_.size());
+    counter.count(Work::CardChecked, cards_.size());
+    for (const CardContents& card : cards_)
+        counter.count(Work::ObjectWalked, std::popcount(card.starts));
 }
 
 }  // namespace gclab::g1

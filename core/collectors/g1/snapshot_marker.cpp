@@ -32,7 +32,7 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
         for (Address next = region->bottom; next < region->top;) {
             const Reference object = objectAt(next);
             const Descriptor& descriptor = descriptorOf(object);
-            counter.count(Work::ObjectMarked, 1);
+            counter.count(Work::ObjectWalked, 1);
             counter.count(Work::SlotScanned,
                           descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, visit));
             next = next + descriptor.sizeOf(tracer_.memory(), object);
@@ -44,7 +44,7 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
 void SnapshotMarker::step(WorkCounter& counter) {
     tracer_.scanSome([this](Slot slot) { keepAlive(slot); });
     tracer_.report(counter);
-    counter.count(Work::ObjectMarked, std::exchange(objectsMarked_, 0));
+    counter.count(Work::ObjectMarkedConcurrently, std::exchange(objectsMarked_, 0));
 }
 
 void SnapshotMarker::drain() {
@@ -53,7 +53,7 @@ void SnapshotMarker::drain() {
 
 void SnapshotMarker::report(Collection& collection) {
     tracer_.report(collection);
-    collection.count(Work::ObjectMarked, objectsMarked_);
+    collection.count(Work::ObjectMarkedConcurrently, objectsMarked_);
     collection.count(Figure::ObjectsTraced, std::exchange(objectsMarked_, 0));
 }
 
