@@ -34,9 +34,9 @@ CostTable monoCosts() {
     costs[Work::SlotRemembered] = ModelTime{4'000};
     costs[Work::BlockSwept] = ModelTime{240'000};
     costs[Work::PageUnmapped] = ModelTime{270'000};
-    costs[Work::ReferenceDiscovered] = ModelTime{3'000};
-    costs[Work::ReferenceVisited] = ModelTime{6'000};
-    costs[Work::ReferenceNotified] = ModelTime{6'000};
+    costs[Work::ReferenceDiscovered] = ModelTime{10'000};
+    costs[Work::ReferenceVisited] = ModelTime{9'000};
+    costs[Work::ReferenceNotified] = ModelTime{10'000};
     return costs;
 }
 
@@ -70,8 +70,9 @@ CostTable hotSpotCosts() {
     costs[Work::ObjectSlid] = ModelTime{20'000};
     costs[Work::DeadBytePassed] = ModelTime{65};
     costs[Work::RegionHandled] = ModelTime{2'000'000};
-    costs[Work::ObjectMarkedConcurrently] = ModelTime{20'000};
+    costs[Work::ObjectMarkedConcurrently] = ModelTime{10'000};
     costs[Work::ObjectWalked] = ModelTime{4'000};
+    costs[Work::SlotWalked] = ModelTime{2'000};
     costs[Work::CardRemembered] = ModelTime{50'000};
     return costs;
 }

@@ -58,6 +58,8 @@ enum class Work {
     ObjectMarkedConcurrently,
     /// Stepped over, on a walk through a region.
     ObjectWalked,
+    /// Read on such a walk, without a look at its target.
+    SlotWalked,
     /// Looked up in one region's remembered set, and added.
     CardRemembered,
     Count

@@ -29,10 +29,10 @@ void Rebuilder::step(WorkCounter& counter) {
         unscanned_.pop_back();
 
     tracer_.scanCards(cards_, [&](Slot slot) {
+        counter.count(Work::SlotWalked, 1);
         if (sets_.remember(slot, tracer_.memory().load<NarrowSlots>(slot)))
             counter.count(Work::CardRemembered, 1);
     });
-    tracer_.report(counter);
     counter.count(Work::CardChecked, cards_.size());
     for (const CardContents& card : cards_)
         counter.count(Work::ObjectWalked, std::popcount(card.starts));

@@ -33,7 +33,7 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
             const Reference object = objectAt(next);
             const Descriptor& descriptor = descriptorOf(object);
             counter.count(Work::ObjectWalked, 1);
-            counter.count(Work::SlotScanned,
+            counter.count(Work::SlotWalked,
                           descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, visit));
             next = next + descriptor.sizeOf(tracer_.memory(), object);
         }
