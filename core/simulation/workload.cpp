@@ -143,7 +143,7 @@ const Workload* findBuiltInWorkload(std::string_view name) {
 }
 
 const Workload& openingWorkload() {
-    return *findBuiltInWorkload("cementing");
+    return *findBuiltInWorkload("tour");
 }
 
 }  // namespace gclab

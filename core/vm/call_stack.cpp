@@ -16,10 +16,10 @@ using Sites = std::span<const Site* const>;
 
 std::string traceLine(const language::Program& program, const Site& site) {
     const language::Method& method = *site.method;
-    const std::string name = fmt::format("  at {:.80}.{:.60}", method.owner->fullName, method.name);
+    const std::string name = fmt::format("\n  at {:.80}.{:.60}", method.owner->fullName, method.name);
     if (program.isLibrary(site.span))
-        return name + '\n';
-    return fmt::format("{} in {}:{}\n", name, program.files()[site.span.file].name,
+        return name;
+    return fmt::format("{} in {}:{}", name, program.files()[site.span.file].name,
                        program.positionOf(site.span).line);
 }
 
@@ -46,24 +46,27 @@ void listFrameRoots(const Runtime& runtime, StackFrame innermost, std::vector<Sl
             roots.push_back(slotAt(runtime.memory.addressAt(at.frame + offset)));
 }
 
-std::string stackTrace(const Runtime& runtime) {
-    std::vector<const Site*> all;
+Trail currentTrail(const Runtime& runtime) {
+    Trail trail;
     for (auto at = StackFrame::innermost(runtime); at; at = at.caller())
         if (const Site& site = runtime.executable.siteOf(at.instruction); site.method)
-            all.push_back(&site);
+            trail.push_back(&site);
+    return trail;
+}
 
+std::string stackTrace(const language::Program& program, const Trail& trail) {
     std::string trace;
     std::size_t lines = 0;
-    for (Sites sites = all; !sites.empty();) {
+    for (Sites sites = trail; !sites.empty();) {
         if (lines >= innermostLines && sites.size() > outermostLines) {
-            trace += fmt::format("  ... {} more frames\n", formatCount(sites.size() - outermostLines));
+            trace += fmt::format("\n  ... {} more frames", formatCount(sites.size() - outermostLines));
             sites = sites.last(outermostLines);
         }
         const Cycle cycle = leadingCycle(sites);
         for (const Site* site : sites.first(cycle.length))
-            trace += traceLine(runtime.program, *site);
+            trace += traceLine(program, *site);
         if (cycle.repeats > 0)
-            trace += fmt::format("  ... {} {} more times\n",
+            trace += fmt::format("\n  ... {} {} more times",
                                  cycle.length == 1 ? "the same" : fmt::format("these {}", cycle.length),
                                  formatCount(cycle.repeats));
         lines += cycle.length;

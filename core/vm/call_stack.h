@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/vm/runtime.h"
 
@@ -24,7 +25,12 @@ struct StackFrame {
 
 void listFrameRoots(const Runtime& runtime, StackFrame innermost, std::vector<Slot>& roots);
 
-/// One line a frame, innermost first, with recursion folded so that it fits a screen.
-std::string stackTrace(const Runtime& runtime);
+/// Where each of some frames was, innermost first.
+using Trail = std::vector<const Site*>;
+
+Trail currentTrail(const Runtime& runtime);
+
+/// A line for each frame, each after a line feed, with recursion folded so that it fits a screen.
+std::string stackTrace(const language::Program& program, const Trail& trail);
 
 }  // namespace gclab::vm

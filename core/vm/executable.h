@@ -47,14 +47,6 @@ struct BasicBlock {
     std::vector<language::NodeId> nodes;
 };
 
-/// The code that takes over when an exception leaves a `try` block.
-struct Handler {
-    CodeIndex start = 0;
-    /// Empty for a `finally`.
-    std::vector<const language::Type*> catches;
-    HandlerIndex outer;
-};
-
 struct SwitchTable {
     struct Case {
         std::int64_t value = 0;
@@ -99,7 +91,8 @@ struct Executable {
     /// One for each instruction.
     std::vector<Site> sites;
     std::vector<BasicBlock> blocks;
-    std::vector<Handler> handlers;
+    /// Where the code starts that takes over when an exception leaves a `try` block.
+    std::vector<CodeIndex> handlers;
     std::vector<SwitchTable> switches;
     std::vector<Shape> shapes;
     std::vector<NativeFunction> natives;

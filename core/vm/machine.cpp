@@ -10,13 +10,6 @@
 #include "core/vm/utf8.h"
 
 namespace gclab::vm {
-namespace {
-
-bool isStaticInitializer(const language::Method* method) {
-    return method != nullptr && method->owner->staticInitializer == method;
-}
-
-}  // namespace
 
 Machine::Machine(language::Program& program, const std::vector<std::string>& arguments,
                  const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener)
@@ -51,11 +44,11 @@ std::optional<Ending> Machine::takeTurns() {
 
     const bool switches = schedule.endTurn(runtime_.meter.now());
     if (schedule.isOverLimit()) {
-        std::string message = fmt::format(
+        const std::string message = fmt::format(
             "A finalizer has run for more than {} of model time, and may never end. If it will, raise "
-            "{}.\n{}",
-            formatTime(schedule.limit()), finalizerLimit.key, stackTrace(runtime_));
-        message.pop_back();
+            "{}.{}",
+            formatTime(schedule.limit()), finalizerLimit.key,
+            stackTrace(runtime_.program, currentTrail(runtime_)));
         return Ending{Outcome::TimeLimit, 1, message};
     }
     if (switches)
@@ -67,6 +60,7 @@ void Machine::switchThreads() {
     runtime_.instruction->setWide(runtime_.instruction->wide() - 1);
     std::swap(stack_, waiting_.stack);
     std::swap(runtime_.text, waiting_.text);
+    std::swap(unwinder_, waiting_.unwinder);
     std::swap(doom_, waiting_.doom);
     enter(std::exchange(waiting_.top, StackFrame::innermost(runtime_)));
 }
@@ -88,7 +82,7 @@ Instruction* Machine::startAfresh(CodeIndex code) {
 }
 
 std::optional<Ending> Machine::run() {
-    for (Instruction* next = runtime_.instruction + 1;;) {
+    for (Instruction* next = runtime_.instruction + 1; next != nullptr;) {
         try {
             interpret(runtime_, next);
             if (runtime_.instruction->opcode == instructionSet.opcodeOf({Action::Enter}))
@@ -97,7 +91,7 @@ std::optional<Ending> Machine::run() {
         } catch (const FaultRaised& raised) {
             runtime_.exception = runtime_.executable.faults[raised.fault];
             if (raised.fault == Fault::StackOverflow) {  // As on .NET, nothing can catch it.
-                noteDoom();
+                noteDoom(currentTrail(runtime_));
                 return death(toUtf8(faultTexts[raised.fault].message));
             }
             next = unwind(false);
@@ -112,62 +106,36 @@ std::optional<Ending> Machine::run() {
             next = startAfresh(second->shutdown);
         }
     }
+    return death("(its Message threw an exception too)");
 }
 
 Instruction* Machine::unwind(bool passingOn) {
-    Executable& executable = runtime_.executable;
     runtime_.meter.abandonBlock(runtime_.instruction);
-    if (!passingOn) {
+    if (!passingOn)
         runtime_.meter.charge(Work::Throw, 1);
-        if (!willBeCaught())
-            noteDoom();
-    }
-    for (auto at = StackFrame::innermost(runtime_); at; at = at.caller()) {
-        const Site& site = executable.siteOf(at.instruction);
-        if (site.handler) {
-            runtime_.frame = at.frame;
-            return &executable.code[executable.handlers[*site.handler].start];
-        }
-        if (isStaticInitializer(site.method)) {
-            doom_.typeName = "System.TypeInitializationException, caused by " + doom_.typeName;
-            break;
-        }
-    }
-    return startAfresh(executable.reportUnhandled);
+    if (Instruction* const handler = unwinder_.unwind(runtime_, passingOn))
+        return handler;
+    if (doom_)
+        return nullptr;
+    noteDoom(unwinder_.lostTrail());
+    if (!unwinder_.lostTrail().empty() && isStaticInitializer(*unwinder_.lostTrail().back()->method))
+        doom_->typeName.insert(0, "System.TypeInitializationException, caused by ");
+    return startAfresh(runtime_.executable.reportUnhandled);
 }
 
-bool Machine::willBeCaught() const {
+void Machine::noteDoom(const Trail& trail) {
     const Executable& executable = runtime_.executable;
-    const auto catchesIt = [&](const language::Type* caught) {
-        return runtime_.program.isInstance(exceptionType(), *caught);
-    };
-    for (auto at = StackFrame::innermost(runtime_); at; at = at.caller()) {
-        const Site& site = executable.siteOf(at.instruction);
-        for (HandlerIndex handler = site.handler; handler; handler = executable.handlers[*handler].outer)
-            if (std::ranges::any_of(executable.handlers[*handler].catches, catchesIt))
-                return true;
-        if (isStaticInitializer(site.method))
-            break;
-    }
-    return false;
-}
-
-const language::Type& Machine::exceptionType() const {
-    return *runtime_.executable[runtime_.typeOf(runtime_.exception)].type;
-}
-
-void Machine::noteDoom() {
-    const bool heapFull = runtime_.exception == runtime_.executable.faults[Fault::OutOfMemory];
-    doom_ = {heapFull ? Outcome::OutOfMemory : Outcome::Exception, exceptionType().fullName,
-             stackTrace(runtime_)};
+    const bool heapFull = runtime_.exception == executable.faults[Fault::OutOfMemory];
+    doom_ = {heapFull ? Outcome::OutOfMemory : Outcome::Exception,
+             executable[runtime_.typeOf(runtime_.exception)].type->fullName,
+             stackTrace(runtime_.program, trail)};
 }
 
 Ending Machine::death(const std::string& message) const {
-    std::string text =
-        fmt::format("Unhandled {:.200}{}: {:.1000}\n{}", doom_.typeName,
-                    runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message, doom_.trace);
-    text.pop_back();
-    return {doom_.outcome, 1, text};
+    return {
+        doom_->outcome, 1,
+        fmt::format("Unhandled {:.200}{}: {:.1000}{}", doom_->typeName,
+                    runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message, doom_->trace)};
 }
 
 void Machine::listRoots(Roots& roots) const {

@@ -6,6 +6,7 @@
 
 #include "core/vm/call_stack.h"
 #include "core/vm/runtime.h"
+#include "core/vm/unwinder.h"
 
 namespace gclab::vm {
 
@@ -38,7 +39,7 @@ public:
     void listRoots(Roots& roots) const override;
 
 private:
-    /// What to say of an exception that nothing will catch, noted before its frames are unwound.
+    /// What to say of an exception that nothing caught, while the library asks it for its message.
     struct Doom {
         Outcome outcome = Outcome::Exception;
         std::string typeName;
@@ -50,7 +51,8 @@ private:
         StackFrame top;
         AddressRange stack;
         std::u16string text;
-        Doom doom;
+        Unwinder unwinder;
+        std::optional<Doom> doom;
     };
 
     std::optional<Ending> run();
@@ -62,16 +64,15 @@ private:
     std::byte* bottomOf(AddressRange stack) const;
     /// Drops the thread's frames, and gives the code to go on with.
     Instruction* startAfresh(CodeIndex code);
-    /// Pops frames up to the next handler of `runtime_.exception`, and gives its code.
+    /// Gives the code that takes `runtime_.exception` next, or null if even reporting it has failed.
     Instruction* unwind(bool passingOn);
-    bool willBeCaught() const;
-    const language::Type& exceptionType() const;
-    void noteDoom();
+    void noteDoom(const Trail& trail);
     Ending death(const std::string& message) const;
 
     Runtime runtime_;
     AddressRange stack_;
-    Doom doom_;
+    Unwinder unwinder_;
+    std::optional<Doom> doom_;
     WaitingThread waiting_;
     /// Set once the program has exited, while its last finalizers run.
     std::optional<int> exitStatus_;

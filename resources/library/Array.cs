@@ -25,7 +25,7 @@ namespace System
             return 0;
         }
 
-        public object Clone() => Runtime.Clone(this);
+        public object Clone() => Vm.Clone(this);
 
         public void CopyTo(Array array, int index)
         {

@@ -98,7 +98,7 @@ namespace System
 
     public static class BitConverter
     {
-        public static long DoubleToInt64Bits(double value) => Runtime.DoubleToBits(value);
-        public static double Int64BitsToDouble(long value) => Runtime.BitsToDouble(value);
+        public static long DoubleToInt64Bits(double value) => Vm.DoubleToBits(value);
+        public static double Int64BitsToDouble(long value) => Vm.BitsToDouble(value);
     }
 }

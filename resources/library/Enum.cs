@@ -15,11 +15,11 @@ namespace System
         }
 
         public override bool Equals(object obj) =>
-            Type.AreSame(this, obj) && Runtime.EnumValue(this) == Runtime.EnumValue(obj);
+            Type.AreSame(this, obj) && Vm.EnumValue(this) == Vm.EnumValue(obj);
 
         public override int GetHashCode()
         {
-            long value = Runtime.EnumValue(this);
+            long value = Vm.EnumValue(this);
             return Primitives.BitCount(this) == 64 ? value.GetHashCode() : (int)value;
         }
 
@@ -30,7 +30,7 @@ namespace System
             if (!Type.AreSame(this, target))
                 throw new ArgumentException("Object must be the same type as the enum. The type passed in was '" +
                                             target.GetType() + "'; the enum type was '" + GetType() + "'.");
-            long left = Runtime.EnumValue(this), right = Runtime.EnumValue(target);
+            long left = Vm.EnumValue(this), right = Vm.EnumValue(target);
             return Primitives.IsSigned(this) ? left.CompareTo(right) : ((ulong)left).CompareTo((ulong)right);
         }
 
@@ -40,8 +40,8 @@ namespace System
             if (!Type.AreSame(this, flag))
                 throw new ArgumentException("The argument type, '" + flag.GetType() +
                                             "', is not the same as the enum type '" + GetType() + "'.");
-            long bits = Runtime.EnumValue(flag);
-            return (Runtime.EnumValue(this) & bits) == bits;
+            long bits = Vm.EnumValue(flag);
+            return (Vm.EnumValue(this) & bits) == bits;
         }
 
         internal override void FormatAt(int mark)
@@ -70,9 +70,9 @@ namespace System
         void AppendNumber(string format)
         {
             if (Primitives.IsSigned(this))
-                Formatter.Signed(Formatter.Begin(format), Runtime.EnumValue(this), Primitives.BitCount(this));
+                Formatter.Signed(Formatter.Begin(format), Vm.EnumValue(this), Primitives.BitCount(this));
             else
-                Formatter.Unsigned(Formatter.Begin(format), (ulong)Runtime.EnumValue(this));
+                Formatter.Unsigned(Formatter.Begin(format), (ulong)Vm.EnumValue(this));
         }
     }
 }

@@ -7,8 +7,8 @@ namespace System
         public static string NewLine => "\n";
 
         // Milliseconds of model time since the run began.
-        public static int TickCount => (int)(Runtime.Ticks() / TimeSpan.TicksPerMillisecond);
+        public static int TickCount => (int)(Vm.Ticks() / TimeSpan.TicksPerMillisecond);
 
-        public static void Exit(int exitCode) => Runtime.Exit(exitCode);
+        public static void Exit(int exitCode) => Vm.Exit(exitCode);
     }
 }

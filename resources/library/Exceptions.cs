@@ -19,7 +19,7 @@ namespace System
 
         public override string ToString()
         {
-            string name = Runtime.FullTypeName(this), detail = Message;
+            string name = Vm.FullTypeName(this), detail = Message;
             string text = String.IsNullOrEmpty(detail) ? name : name + ": " + detail;
             return inner == null ? text : text + " ---> " + inner + "\n   --- End of inner exception stack trace ---";
         }

@@ -7,7 +7,7 @@ namespace GcLab.Internal
     {
         internal readonly int hash;
 
-        internal FinalReference(object target) : base(target, null) { hash = Runtime.IdentityHash(target); }
+        internal FinalReference(object target) : base(target, null) { hash = Vm.IdentityHash(target); }
 
         internal FinalReference Next => (FinalReference)link;
 
@@ -91,12 +91,12 @@ namespace GcLab.Internal
                 }
             }
             Wait();
-            Runtime.Exit(0);
+            Vm.Exit(0);
         }
 
         static FinalReference Find(object value)
         {
-            FinalReference each = buckets?[Runtime.IdentityHash(value) & (buckets.Length - 1)];
+            FinalReference each = buckets?[Vm.IdentityHash(value) & (buckets.Length - 1)];
             while (each != null && each.referent != value)
                 each = each.Next;
             return each;

@@ -4,14 +4,14 @@ namespace System
 {
     public class Object
     {
-        public virtual string ToString() => Runtime.FullTypeName(this);
+        public virtual string ToString() => Vm.FullTypeName(this);
         public virtual bool Equals(object obj) => this == obj;
-        public virtual int GetHashCode() => Runtime.IdentityHash(this);
+        public virtual int GetHashCode() => Vm.IdentityHash(this);
         public Type GetType() => new Type(this);
 
         protected object MemberwiseClone()
         {
-            object copy = Runtime.Clone(this);
+            object copy = Vm.Clone(this);
             Finalizers.RegisterAgain(copy);
             return copy;
         }
@@ -48,18 +48,18 @@ namespace System
         {
             if (!Type.AreSame(this, obj))
                 return false;
-            for (int i = 0, count = Runtime.FieldCount(this); i < count; i++)
-                if (!Equals(Runtime.FieldAt(this, i), Runtime.FieldAt(obj, i)))
+            for (int i = 0, count = Vm.FieldCount(this); i < count; i++)
+                if (!Equals(Vm.FieldAt(this, i), Vm.FieldAt(obj, i)))
                     return false;
             return true;
         }
 
         public override int GetHashCode()
         {
-            int hash = Runtime.TypeNumber(this);
-            for (int i = 0, count = Runtime.FieldCount(this); i < count; i++)
+            int hash = Vm.TypeNumber(this);
+            for (int i = 0, count = Vm.FieldCount(this); i < count; i++)
             {
-                object field = Runtime.FieldAt(this, i);
+                object field = Vm.FieldAt(this, i);
                 hash = hash * 31 + (field == null ? 0 : field.GetHashCode());
             }
             return hash;
@@ -76,8 +76,8 @@ namespace System
 
         internal Type(object instance)
         {
-            number = Runtime.TypeNumber(instance);
-            fullName = Runtime.FullTypeName(instance);
+            number = Vm.TypeNumber(instance);
+            fullName = Vm.FullTypeName(instance);
         }
 
         public string FullName => fullName;
@@ -90,6 +90,6 @@ namespace System
         public static bool operator !=(Type left, Type right) => !Equals(left, right);
 
         internal static bool AreSame(object instance, object other) =>
-            other != null && Runtime.TypeNumber(instance) == Runtime.TypeNumber(other);
+            other != null && Vm.TypeNumber(instance) == Vm.TypeNumber(other);
     }
 }

@@ -68,7 +68,7 @@ namespace System
         public bool Equals(double obj) => this == obj || (IsNaN(this) && IsNaN(obj));
         public override bool Equals(object obj) => obj is double && Equals((double)obj);
         public override int GetHashCode() =>
-            IsNaN(this) ? PositiveInfinity.GetHashCode() : this == 0 ? 0 : Runtime.DoubleToBits(this).GetHashCode();
+            IsNaN(this) ? PositiveInfinity.GetHashCode() : this == 0 ? 0 : Vm.DoubleToBits(this).GetHashCode();
         public int CompareTo(double value) =>
             this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
         public int CompareTo(object value) =>

@@ -9,7 +9,7 @@ namespace System.Diagnostics
 
         long banked, started;
 
-        public static long GetTimestamp() => Runtime.Ticks();
+        public static long GetTimestamp() => Vm.Ticks();
 
         public static Stopwatch StartNew()
         {
@@ -19,14 +19,14 @@ namespace System.Diagnostics
         }
 
         public bool IsRunning { get; private set; }
-        public long ElapsedTicks => IsRunning ? banked + Runtime.Ticks() - started : banked;
+        public long ElapsedTicks => IsRunning ? banked + Vm.Ticks() - started : banked;
         public long ElapsedMilliseconds => ElapsedTicks / TimeSpan.TicksPerMillisecond;
         public TimeSpan Elapsed => new TimeSpan(ElapsedTicks);
 
         public void Start()
         {
             if (!IsRunning)
-                started = Runtime.Ticks();
+                started = Vm.Ticks();
             IsRunning = true;
         }
 

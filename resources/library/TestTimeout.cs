@@ -8,11 +8,11 @@ public class TestTimeout
 
     TestTimeout(TimeSpan duration)
     {
-        started = Runtime.Ticks();
+        started = Vm.Ticks();
         allowed = duration.Ticks;
     }
 
     public static bool IsStressTest => false;
     public static TestTimeout Start(TimeSpan duration) => new TestTimeout(duration);
-    public bool HaveTimeLeft => Runtime.Ticks() - started < allowed;
+    public bool HaveTimeLeft => Vm.Ticks() - started < allowed;
 }

@@ -7,7 +7,7 @@
 namespace gclab::vm {
 namespace {
 
-constexpr std::string_view runtimeClass = "GcLab.Internal.Runtime";
+constexpr std::string_view runtimeClass = "GcLab.Internal.Vm";
 
 // Exit(Main(arguments))
 Draft draftStart(Context& context, const std::vector<std::string>& arguments) {
@@ -77,8 +77,9 @@ Draft draftFinalizersCall(Context& context, std::string_view method) {
 
 void compileReached(Context& context) {
     while (const std::optional<Function> function = context.linker.nextReached())
-        context.linker.addFunction(function->entry == Function::Entry::FromBox ? draftBoxAdaptor(context, *function->method)
-                                                      : MethodCompiler{context, *function->method}.compile());
+        context.linker.addFunction(function->entry == Function::Entry::FromBox
+                                       ? draftBoxAdaptor(context, *function->method)
+                                       : MethodCompiler{context, *function->method}.compile());
 }
 
 FinalizerThread compileFinalizerThread(Context& context, const Executable& executable) {

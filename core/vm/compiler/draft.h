@@ -40,12 +40,6 @@ struct DraftInstruction {
 };
 
 struct Draft {
-    struct TryBlock {
-        CodeLabel start{};
-        std::vector<const language::Type*> catches;
-        HandlerIndex outer;
-    };
-
     struct Jumps {
         std::vector<std::pair<std::int64_t, CodeLabel>> cases;
         CodeLabel otherwise{};
@@ -64,7 +58,7 @@ struct Draft {
     std::vector<BasicBlock> blocks;
     /// Indexed by CodeLabel. Each is an Enter.
     std::vector<CodeIndex> labels;
-    std::vector<TryBlock> handlers;
+    std::vector<CodeLabel> handlers;
     std::vector<Jumps> switches;
     std::vector<Lifetime> lifetimes;
 

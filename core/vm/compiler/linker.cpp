@@ -15,10 +15,6 @@ std::int32_t distance(CodeIndex from, CodeIndex to) {
            static_cast<std::int32_t>(sizeof(Instruction));
 }
 
-HandlerIndex shifted(HandlerIndex handler, std::size_t by) {
-    return handler ? HandlerIndex{*handler + by} : std::nullopt;
-}
-
 }  // namespace
 
 Linker::Linker(language::Program& program, DataLayout& data, Executable& executable)
@@ -96,7 +92,8 @@ CodeIndex Linker::add(Draft draft) {
         executable_.code.push_back(encode(draft, index, base));
         Site& site = executable_.sites.emplace_back(std::move(draft.code[index].site));
         site.block += executable_.blocks.size();
-        site.handler = shifted(site.handler, executable_.handlers.size());
+        if (site.handler)
+            *site.handler += executable_.handlers.size();
     }
     addTables(draft, base);
     return base + draft[draft.entry];
@@ -126,10 +123,8 @@ Instruction Linker::encode(const Draft& draft, CodeIndex index, CodeIndex base) 
 void Linker::addTables(const Draft& draft, CodeIndex base) {
     for (const BasicBlock& block : draft.blocks)
         executable_.blocks.push_back({base + block.start, block.nodes});
-    const std::size_t firstHandler = executable_.handlers.size();
-    for (const Draft::TryBlock& handler : draft.handlers)
-        executable_.handlers.push_back(
-            {base + draft[handler.start], handler.catches, shifted(handler.outer, firstHandler)});
+    for (const CodeLabel handler : draft.handlers)
+        executable_.handlers.push_back(base + draft[handler]);
     for (const Draft::Jumps& jumps : draft.switches) {
         SwitchTable& table =
             executable_.switches.emplace_back(SwitchTable{.otherwise = base + draft[jumps.otherwise]});

@@ -196,7 +196,7 @@ void MethodCompiler::compile(const language::Try& form) {
     const std::size_t depth = tries_.size();
     tries_.push_back({form.finally, outer});
     if (form.finally)
-        code_.handler = addHandler({});
+        code_.handler = addHandler();
     const HandlerIndex finally = code_.handler;
 
     if (form.catches.empty())
@@ -215,9 +215,7 @@ void MethodCompiler::compile(const language::Try& form) {
 }
 
 void MethodCompiler::compileCatches(const language::Try& form, CodeLabel done) {
-    std::vector<const language::Type*> types(form.catches.size());
-    std::ranges::transform(form.catches, types.begin(), [](const auto& one) { return one.exception->type; });
-    const HandlerIndex handler = addHandler(std::move(types));
+    const HandlerIndex handler = addHandler();
     const HandlerIndex outer = std::exchange(code_.handler, handler);
     compile(*form.body);
     code_.handler = outer;
@@ -243,14 +241,14 @@ void MethodCompiler::compileCatches(const language::Try& form, CodeLabel done) {
     passOn(exception);
 }
 
-HandlerIndex MethodCompiler::addHandler(std::vector<const language::Type*> catches) {
+HandlerIndex MethodCompiler::addHandler() {
     const CodeLabel start = code_.newLabel();
-    code_.draft().handlers.push_back({start, std::move(catches), code_.handler});
+    code_.draft().handlers.push_back(start);
     return code_.draft().handlers.size() - 1;
 }
 
 Value MethodCompiler::beginHandler(HandlerIndex handler) {
-    code_.place(code_.draft().handlers[*handler].start);
+    code_.place(code_.draft().handlers[*handler]);
     const Value exception = code_.temporary(context_.program.libraryType("System.Exception"));
     code_.emit({{Action::Catch}, Write{exception}});
     expressions_.extendLentVariables();

@@ -36,7 +36,7 @@ private:
     void compile(const language::Try& form);
 
     void compileCatches(const language::Try& form, CodeLabel done);
-    HandlerIndex addHandler(std::vector<const language::Type*> catches);
+    HandlerIndex addHandler();
     /// Starts the handler's code, and gives the exception.
     Value beginHandler(HandlerIndex handler);
     void passOn(Value exception);

@@ -87,7 +87,7 @@ private:
                 jumpsTo_[draft_[label]].push_back(index);
         }
         if (instruction.site.handler && actionAt(index) != Action::Enter)
-            throwsTo_[draft_[draft_.handlers[*instruction.site.handler].start]].push_back(index);
+            throwsTo_[draft_[draft_.handlers[*instruction.site.handler]]].push_back(index);
     }
 
     void noteNeeds(CodeIndex index) {

@@ -11,8 +11,7 @@ TEST(Names, MustBeDeclaredOnceAndInTime) {
     expectMistake(inMain("new P().§Nope();"), "'P' has no member named 'Nope'");
     expectMistake(inMain("var b = new §StringBuilder();"),
                   "'StringBuilder' is not known here: add 'using System.Text;' at the top");
-    expectMistake(inMain("GcLab.Internal.§Runtime.Exit(1);"),
-                  "gclab's library does not have 'GcLab.Internal.Runtime'");
+    expectMistake(inMain("GcLab.Internal.§Vm.Exit(1);"), "gclab's library does not have 'GcLab.Internal.Vm'");
     expectMistake(inMain("string.§Create('a', 1);"), "gclab's library does not have 'string.Create'");
     expectMistake(inMain("int x = 1; int §x = 2;"),
                   "a local or parameter named 'x' is already declared in this or an enclosing block");

@@ -158,6 +158,23 @@ TEST(Death, ShowsWhereItWasThrownThoughFinallyBlocksRanSince) {
     EXPECT_THAT(run.ending()->message, HasSubstr("System.Exception: no\n  at P.F in test.cs:1\n"));
 }
 
+TEST(Death, NamesTheExceptionThatEscapedAndNoOther) {
+    const Recording run =
+        recordingOf(programWith("try { throw new FormatException(); }\n"
+                                "finally { try { try { throw new Exception(); } finally { throw new "
+                                "RankException(); } } catch (RankException) {} }"));
+    EXPECT_THAT(run.ending()->message,
+                testing::MatchesRegex("Unhandled System.FormatException: [^\n]*\n  at P.Main in test.cs:2"));
+}
+
+TEST(Death, EndsThoughTheExceptionsMessageThrows) {
+    const Recording run = recordingOf(
+        programWith("throw new Bad();",
+                    "class Bad : Exception { public override string Message { get { throw new Bad(); } } }"));
+    EXPECT_EQ(run.ending()->message,
+              "Unhandled P+Bad: (its Message threw an exception too)\n  at P.Main in test.cs:2");
+}
+
 TEST(Death, FoldsRecursion) {
     const std::string message =
         recordingOf(programWith("F();", "static void F() { G(); } static void G() { F(); }"))

@@ -5,7 +5,7 @@ using System;
 
 namespace GcLab.Internal
 {
-    internal static class Runtime
+    internal static class Vm
     {
         // The VM calls this when nothing catches an exception.
         internal static void ReportUnhandled(Exception exception)
