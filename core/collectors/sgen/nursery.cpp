@@ -49,7 +49,7 @@ void Nursery::dropTlab() {
     tlabEnd_ = {};
 }
 
-void Nursery::rebuild(std::vector<PinnedObject> pinned) {
+Bytes Nursery::rebuild(std::vector<PinnedObject> pinned) {
     if (heap_.verifies())
         poisonAllBut(pinned);
     dropTlab();
@@ -66,6 +66,11 @@ void Nursery::rebuild(std::vector<PinnedObject> pinned) {
     }
     gaps.push_back(AddressRange::between(gap, range_.end()));
     fragments_.reset(gaps);
+
+    Bytes lost = used_;
+    for (const AddressRange& unpinned : gaps)
+        lost += unpinned.size < tolerableWaste ? unpinned.size : 0_B;
+    return lost;
 }
 
 void Nursery::poisonAllBut(std::span<const PinnedObject> survivors) const {

@@ -26,8 +26,9 @@ public:
     /// Whether some fragment has room for `size`.
     bool canHold(Bytes size) const { return fragments_.largest() >= size; }
 
-    /// Frees everything but the pinned objects, which come in address order.
-    void rebuild(std::vector<PinnedObject> pinned);
+    /// Frees everything but the pinned objects, which come in address order. Gives the room that is lost to
+    /// them, and to the gaps between them that are too small to use.
+    Bytes rebuild(std::vector<PinnedObject> pinned);
 
     const AddressRange& range() const { return range_; }
     std::span<const PinnedObject> pinned() const { return pinned_; }

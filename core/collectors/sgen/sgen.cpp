@@ -181,7 +181,7 @@ private:
 
     void emptyNursery(Bytes promoted, Collection& collection) {
         const Bytes usedBefore = nursery_.usage().used;
-        nursery_.rebuild(pins_.release());
+        collection.count(Figure::PinCostBytes, nursery_.rebuild(pins_.release()).count());
         cement_.forgetCandidates();
         degraded_ = nursery_.canHold(smallestObjectSize) ? std::nullopt : std::optional{0_B};
 

@@ -18,20 +18,22 @@ CollectorTerms terms() {
              {"references",
               "Clears the references to what has died, and revives the objects that have finalizers."},
              {"sweep", "Frees the old and large objects that were not marked."}},
-        .causes = {
-            {"Nursery full", "the nursery was full"},
-            {"Minor allowance", "the old generation had outgrown its allowance"},
-            {"LOS overflow",
-             "an object was to be born old, and the old generation had no allowance or room left"},
-            {"user request", "the program called GC.Collect"},
-            {"Minor overflow", "the young collection before it found no room for a survivor"},
-            {"Excessive pinning", "the full collection before it had to leave survivors in the nursery"},
-            {"Degraded mode overflow",
-             "the nursery had no gap left, and the old generation had no allowance or room left"},
-            {"mature allocation failure",
-             "an object fitted no gap in the nursery, and the old generation had no allowance or room left"},
-            {"last resort", "memory was about to run out, and only soft references held some of it"},
-            {"stress", "stress mode collects at every allocation"}}};
+        .causes =
+            {{"Nursery full", "the nursery was full"},
+             {"Minor allowance", "the old generation had outgrown its allowance"},
+             {"LOS overflow",
+              "an object was to be born old, and the old generation had no allowance or room left"},
+             {"user request", "the program called GC.Collect"},
+             {"Minor overflow", "the young collection before it found no room for a survivor"},
+             {"Excessive pinning", "the full collection before it had to leave survivors in the nursery"},
+             {"Degraded mode overflow",
+              "the nursery had no gap left, and the old generation had no allowance or room left"},
+             {"mature allocation failure",
+              "an object fitted no gap in the nursery, and the old generation had no allowance or room left"},
+             {"last resort", "memory was about to run out, and only soft references held some of it"},
+             {"stress", "stress mode collects at every allocation"}},
+        .pinCost = {"holes in the nursery",
+                    "The pinned objects, and the gaps between them that are too small to use."}};
 }
 
 }  // namespace gclab::sgen

@@ -116,7 +116,7 @@ Address DataLayout::addressOfStatic(const language::Field& field) {
     Address& address = statics_[&field];
     if (!address) {
         const Shape& shape = shapeOf(*field.type);
-        address = reserve(shape.size);
+        address = reserveStatic(shape.size);
         for (const Bytes offset : shape.referenceOffsets)
             executable_.staticRoots.push_back(slotAt(address + offset));
     }
@@ -194,19 +194,18 @@ Reference DataLayout::immortalException(const FaultText& fault) {
 
 Reference DataLayout::newImmortal(TypeId id, std::uint64_t length) {
     const ObjectType& type = heap_.types()[id];
-    const Reference object = objectAt(reserve(type.sizeFor(length)));
+    const Reference object = objectAt(reserveStatic(type.sizeFor(length)));
     formatObject(heap_.memory(), object, id, type, length);
     return object;
 }
 
-Address DataLayout::reserve(Bytes size) {
-    const Address address = heap_.reserveForRuntime(size.roundedUpTo(objectAlignment));
-    if (!address)
+Address DataLayout::reserveStatic(Bytes size) {
+    staticsSize_ += size.roundedUpTo(objectAlignment);
+    if (staticsSize_ > limits::statics)
         throw program_.errorAt(
             program_.main().span,
-            fmt::format("the program's statics and literals are too large: the limit is {}",
-                        formatBytes(Heap::runtimeAreaSize - limits::stackSize)));
-    return address;
+            "the program's statics and literals are too large: the limit is " + formatBytes(limits::statics));
+    return reserve(size);
 }
 
 }  // namespace gclab::vm

@@ -40,7 +40,7 @@ public:
     Reference literal(const std::u16string& text);
     Reference immortalException(const FaultText& fault);
     /// Room in the runtime's area.
-    Address reserve(Bytes size);
+    Address reserve(Bytes size) { return heap_.reserveForRuntime(size); }
 
     bool hasDestructor(const language::Type& type) { return executable_[idOf(type)].hasDestructor; }
     /// Whether a collection could leave work for a finalizer thread, given the types that are in the heap.
@@ -52,6 +52,7 @@ private:
     ReferenceFields referenceFieldsOf(const language::Type& type);
     Member memberAt(Bytes offset, const language::Type& type);
     Reference newImmortal(TypeId id, std::uint64_t length);
+    Address reserveStatic(Bytes size);
 
     const language::Program& program_;
     Heap& heap_;
@@ -66,6 +67,7 @@ private:
     std::unordered_map<const language::Field*, Bytes> offsets_;
     std::unordered_map<const language::Field*, Address> statics_;
     std::unordered_map<std::u16string, Reference> literals_;
+    Bytes staticsSize_;
     bool needsFinalizerThread_ = false;
 };
 

@@ -16,6 +16,8 @@ inline constexpr Bytes frameSize = 16_MiB;
 inline constexpr Bytes stackSize = 64_MiB;
 /// Besides room for the largest frame.
 inline constexpr Bytes finalizerStackSize = 16_MiB;
+/// With the literals.
+inline constexpr Bytes statics = 256_MiB;
 /// A million handles may be open at once.
 inline constexpr Bytes handleSlots = 8_MiB;
 /// What the 16-bit operand can number: types, struct shapes and static initialisers.

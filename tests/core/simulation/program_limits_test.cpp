@@ -58,8 +58,8 @@ TEST(ProgramLimits, Statics) {
         return programWith(numbered(count, "var v{0} = s{0}.a.a.a.a.a.a.a.a.a.a;"),
                            doublingStructs() + numbered(count, "static S20 s{};"));
     };
-    EXPECT_EQ(verdictOn(withMebibytes(440)), "finished");
-    EXPECT_THAT(verdictOn(withMebibytes(450)), testing::HasSubstr("statics and literals are too large"));
+    EXPECT_EQ(verdictOn(withMebibytes(255)), "finished");
+    EXPECT_THAT(verdictOn(withMebibytes(256)), testing::HasSubstr("statics and literals are too large"));
 }
 
 TEST(ProgramLimits, CodeThatDoublesWithEachFinallyBlock) {
