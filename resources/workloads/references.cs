@@ -66,7 +66,7 @@ class Program
             while (goneBuffers.Poll() != null)
                 returned++;
             GC.KeepAlive(new byte[600]);  // The request itself.
-            if (i % 25000 == 24999)
+            if (i % 50000 == 49999)  // Only a full collection looks at the references that have grown old.
                 GC.Collect();
         }
 

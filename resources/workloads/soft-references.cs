@@ -6,8 +6,8 @@
 // @set collector=g1
 // @set heap=32m
 //
-// The references and their referents together just fail to fit. While memory is free the policy keeps every
-// referent, so there is little to process. Then one pause has hundreds of thousands to clear.
+// The references and their referents together just fail to fit in G1's regions. While memory is free the policy
+// keeps every referent, so there is little to process. Then one pause has hundreds of thousands to clear.
 using System;
 using GcLab;
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <string_view>
 #include <utility>
 #include <variant>
@@ -93,6 +94,13 @@ public:
         return true;
     }
 
+    /// A new static that holds a new reference to the target of `referent`.
+    Slot refer(Strength strength, Slot referent) {
+        const Reference reference = make(referenceTypes[strength]);
+        store(next(reference), load(referent));
+        return newStatic(reference);
+    }
+
     void makeGarbage(std::uint64_t nodes) {
         for (; nodes > 0; --nodes)
             make(node);
@@ -112,6 +120,7 @@ public:
     Memory memory = heap.memory();
     Roots roots;
     std::vector<Pause> pauses;
+    std::shared_ptr<const ReferenceBreakdown> lastBreakdown;
 
     /// 32 bytes, with two references.
     TypeId node = heap.types().addObject("Node", objectWith(32_B, {2, 3}));
@@ -132,7 +141,18 @@ public:
         heap.types().addArray("Mixed[]", objectWith(40_B, {1, 4}), 1),
         heap.types().addArray("Wide[]", objectWith(1200_B, {0, 70, 149}), 1)};
 
+    EnumArray<Strength, TypeId> referenceTypes{
+        {addReferenceType(Strength::Soft), addReferenceType(Strength::Weak),
+         addReferenceType(Strength::Final), addReferenceType(Strength::Phantom)}};
+
 private:
+    /// Its referent is where a node has `next`, and its queue where a node has `other`.
+    TypeId addReferenceType(Strength strength) {
+        return heap.types().addObject(
+            "Reference", objectWith(40_B, {2, 3}),
+            {.strength = strength, .referent = 16_B, .queue = 24_B, .timestamp = 32_B});
+    }
+
     Slot newRoot(std::vector<Slot>& list, Reference value) {
         list.push_back(slotAt(heap.reserveForRuntime(8_B)));
         store(list.back(), value);
@@ -142,8 +162,10 @@ private:
     void listRoots(Roots& listed) const override { listed = roots; }
 
     void on(const Event& event) override {
-        if (const auto* ended = std::get_if<PauseEnded>(&event))
+        if (const auto* ended = std::get_if<PauseEnded>(&event)) {
             pauses.push_back(ended->pause);
+            lastBreakdown = ended->references;
+        }
     }
 };
 

@@ -21,9 +21,13 @@ public:
 
     /// What the verifier says of a collection that does nothing but `harm`.
     std::string verdictOn(const std::function<void()>& harm = [] {}) {
+        return verdictOn([&](Collection& /*collection*/) { harm(); });
+    }
+
+    std::string verdictOn(const std::function<void(Collection&)>& harm) {
         try {
             Collection collection{program.heap, Reach::Young, 0};
-            harm();
+            harm(collection);
             collection.finish();
             return "sound";
         } catch (const HeapCorrupt& fault) {
@@ -114,6 +118,78 @@ TEST_F(Verifying, CatchesARootThatWasLeftOutOfAnEarlierCollection) {
         overwrite(root, stale);
         EXPECT_THAT(verdictOn(), HasSubstr("is free memory"));
     }
+}
+
+/// A weak reference alone holds `target`, whose `next` is `child`.
+class VerifyingReferences : public Verifying {
+public:
+    VerifyingReferences() {
+        const Slot list = program.newStatic();
+        program.prepend(list, 2);
+        target = program.load(list);
+        child = program.load(Mutator::next(target));
+        weak = program.load(program.refer(Strength::Weak, list));
+        program.store(list, {});
+    }
+
+    /// The verdict on a collection that clears the reference, and notifies it so many times.
+    std::string verdictOnClearing(Reference reference, int notices) {
+        return verdictOn([&](Collection& collection) {
+            overwrite(Mutator::next(reference), {});
+            for (int notice = 0; notice < notices; ++notice)
+                collection.addRoot(program.heap.references().cleared, reference);
+        });
+    }
+
+    Reference weak;
+    Reference target;
+    Reference child;
+};
+
+TEST_F(VerifyingReferences, AcceptsAClearingThatRenumbersTheSurvivors) {
+    const Slot other = program.newStatic(program.make(program.leaf));
+    program.refer(Strength::Weak, other);
+    program.store(other, {});
+    EXPECT_EQ(verdictOnClearing(weak, 0), "sound");
+}
+
+TEST_F(VerifyingReferences, CatchesTheClearingOfAStronglyReachableReferent) {
+    program.newStatic(target);
+    EXPECT_THAT(verdictOnClearing(weak, 0), HasSubstr("its referent is strongly reachable"));
+}
+
+TEST_F(VerifyingReferences, CatchesTheClearingOfAPhantomWhoseReferentSurvives) {
+    const Slot phantom = program.refer(Strength::Phantom, Mutator::next(weak));
+    EXPECT_THAT(verdictOnClearing(program.load(phantom), 0), HasSubstr("its referent lives on"));
+}
+
+TEST_F(VerifyingReferences, CatchesAMissingNotice) {
+    program.store(Mutator::other(weak), first);
+    EXPECT_THAT(verdictOnClearing(weak, 0), HasSubstr("gave 0 notices of the cleared Reference"));
+}
+
+TEST_F(VerifyingReferences, CatchesASecondNotice) {
+    program.store(Mutator::other(weak), first);
+    EXPECT_THAT(verdictOnClearing(weak, 2), HasSubstr("gave 2 notices of the cleared Reference"));
+}
+
+TEST_F(VerifyingReferences, CatchesAFinalizableObjectThatWasDropped) {
+    const Slot final = program.refer(Strength::Final, Mutator::next(weak));
+    EXPECT_THAT(verdictOnClearing(program.load(final), 1), HasSubstr("gave the finalizer no object"));
+}
+
+TEST_F(VerifyingReferences, CatchesADanglingReferent) {
+    EXPECT_THAT(verdictOn([&] { overwrite(Mutator::next(weak), objectAt(addressOf(first) + 1_MiB)); }),
+                HasSubstr("is free memory"));
+}
+
+TEST_F(VerifyingReferences, CatchesHarmToWhatOnlyAReferentHolds) {
+    EXPECT_THAT(verdictOn([&] { program.memory.write(addressOf(child) + hashCodeOffset, 1); }),
+                HasSubstr("altered Node"));
+    EXPECT_THAT(verdictOn([&] { overwrite(Mutator::next(target), target); }),
+                HasSubstr("changed the target of Node"));
+    EXPECT_THAT(verdictOn([&] { overwrite(Mutator::next(weak), first); }),
+                HasSubstr("changed the target of Reference"));
 }
 
 }  // namespace
