@@ -42,6 +42,10 @@ enum class Figure {
     CapacityBytes,
     /// The size of one region. 0 if the heap has none.
     RegionBytes,
+    /// All that the program had allocated when the pause began, from the start of the run.
+    AllocatedBytes,
+    /// Empty room that the pause left in pieces among the objects: holes in blocks, and the ends of regions.
+    FragmentedBytes,
     Count
 };
 
@@ -101,6 +105,8 @@ struct ConcurrentWorkDone {
 struct HeapSampled {
     ModelTime time{};
     HeapUsage usage{};
+    /// From the start of the run.
+    Bytes allocated;
     bool operator==(const HeapSampled&) const = default;
 };
 

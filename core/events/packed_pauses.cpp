@@ -57,13 +57,8 @@ PackedPauses::PackedPauses(std::span<const Pause> pauses) {
 
 Pause PackedPauses::operator[](std::size_t row) const {
     PauseWords words{};
-    for (const Column& column : columns_) {
-        std::uint64_t excess = 0;
-        std::memcpy(&excess, &bytes_[column.offset + row * column.width], sizeof excess);
-        if (column.width < sizeof excess)
-            excess &= (std::uint64_t{1} << (8 * column.width)) - 1;
-        words[column.field] = column.least + excess;
-    }
+    for (const Column& column : columns_)
+        words[column.field] = valueAt(column, row);
     return std::bit_cast<Pause>(words);
 }
 

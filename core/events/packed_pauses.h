@@ -2,12 +2,21 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
 #include "core/events/events.h"
 
 namespace gclab {
+
+/// When a pause took place.
+struct PauseSpan {
+    ModelTime start{};
+    ModelTime duration{};
+
+    ModelTime end() const { return start + duration; }
+};
 
 /// A few pauses, stored without loss in a column for each field. A column holds its least value, and for
 /// each pause the excess over that, in as few bytes as the greatest needs. Neighbouring pauses are alike,
@@ -17,6 +26,8 @@ public:
     explicit PackedPauses(std::span<const Pause> pauses);
 
     Pause operator[](std::size_t row) const;
+    /// Of the rows from `first` on. It reads two columns only, and so is far quicker than unpacking them.
+    void readSpans(std::size_t first, std::span<PauseSpan> spans) const;
 
 private:
     struct Column {
@@ -25,6 +36,14 @@ private:
         std::uint8_t field = 0;
         std::uint8_t width = 0;
     };
+
+    std::uint64_t valueAt(const Column& column, std::size_t row) const {
+        std::uint64_t excess = 0;
+        std::memcpy(&excess, &bytes_[column.offset + row * column.width], sizeof excess);
+        if (column.width < sizeof excess)
+            excess &= (std::uint64_t{1} << (8 * column.width)) - 1;
+        return column.least + excess;
+    }
 
     /// Only those that are not all zero.
     std::vector<Column> columns_;

@@ -38,6 +38,8 @@ public:
     Pause at(std::uint64_t index) const;
     /// The first kept pause that starts at or after `time`, or `count()`.
     std::uint64_t firstFrom(ModelTime time) const;
+    /// Of the kept pauses from `first` up to `last`.
+    std::vector<PauseSpan> spans(std::uint64_t first, std::uint64_t last) const;
     /// The pauses before `firstKept()`.
     std::span<const PauseTotals> folded() const { return buckets_; }
 

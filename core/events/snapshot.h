@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/events/lifetimes.h"
 #include "core/settings/units.h"
 
 namespace gclab {
@@ -96,6 +97,7 @@ struct Snapshot {
     std::vector<std::uint64_t> nodeCounts;
     /// In the order of their first access.
     std::vector<NativeAccesses> nativeAccesses;
+    Lifetimes lifetimes;
     bool operator==(const Snapshot&) const = default;
 };
 

@@ -21,6 +21,7 @@ void Collection::begin() {
     }
     pause_.start = heap_.clock_.now();
     pause_.before = heap_.collector_->usage();
+    pause_.figures[Figure::AllocatedBytes] = sampler().allocated().count();
 }
 
 Slot Collection::addRoot(RootQueue& queue, Reference object) {
@@ -47,6 +48,8 @@ void Collection::finish() {
     pause_.after = heap_.collector_->usage();
     pause_.duration = now() - pause_.start;
     heap_.references_.usedAfterLastPause = totalUsed(pause_.after);
+    sampler().regroup([this](Reference object) { return heap_.collector_->isYoung(object); },
+                      pause_.reach == Reach::Full);
     heap_.clock_.advance(pause_.duration);
     ++heap_.collections_[pause_.reach];
     heap_.listener_.on(PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_});

@@ -27,6 +27,9 @@ public:
     /// Puts the object at the back of the queue, and gives its slot, which joins the statics.
     Slot addRoot(RootQueue& queue, Reference object);
 
+    /// It must hear of every object that dies or moves.
+    LifetimeSampler& sampler() { return heap_.sampler_; }
+
     template <class Kind>
     void setKind(Kind kind) {
         pause_.kind = static_cast<std::uint8_t>(kind);

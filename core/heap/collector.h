@@ -77,6 +77,8 @@ struct CollectorInfo {
     std::string title;
     /// One sentence.
     std::string summary;
+    /// What makes the real runtime use it, if one has it: "-XX:+UseSerialGC".
+    std::string flag;
     Traits traits;
     Layout layout;
     CostTable costs;

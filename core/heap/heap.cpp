@@ -36,6 +36,7 @@ Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& cloc
       listener_{listener},
       stop_{std::move(options.stop)},
       stress_{settings[stressMode]},
+      sampler_{options.sampleLifetimes},
       collectedArea_{collectedAreaFor(info, settings)},
       references_{.cleared = RootQueue{roomForQueue(collectedArea_, 0)},
                   .finalizable = RootQueue{roomForQueue(collectedArea_, 1)}},

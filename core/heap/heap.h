@@ -10,6 +10,7 @@
 #include "core/events/model_clock.h"
 #include "core/heap/collector.h"
 #include "core/heap/descriptor.h"
+#include "core/heap/lifetime_sampler.h"
 #include "core/heap/reference_state.h"
 #include "core/heap/reservation.h"
 #include "core/heap/roots.h"
@@ -39,6 +40,7 @@ public:
         /// Check the heap around every collection.
         bool verify = false;
         std::stop_token stop;
+        bool sampleLifetimes = true;
     };
 
     Heap(const CollectorInfo& info, const Settings& settings, ModelClock& clock, Listener& listener,
@@ -49,6 +51,8 @@ public:
     TypeTable& types() { return types_; }
     const TypeTable& types() const { return types_; }
     ReferenceState& references() { return references_; }
+    LifetimeSampler& sampler() { return sampler_; }
+    const LifetimeSampler& sampler() const { return sampler_; }
     Collector& collector() { return *collector_; }
     const Collector& collector() const { return *collector_; }
 
@@ -97,6 +101,7 @@ private:
     Listener& listener_;
     std::stop_token stop_;
     bool stress_;
+    LifetimeSampler sampler_;
     AddressRange collectedArea_;
     ReferenceState references_;
     Reservation reservation_;

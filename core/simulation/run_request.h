@@ -29,6 +29,8 @@ struct RunRequest {
     std::vector<Assignment> settings;
     std::vector<std::string> arguments;
     bool verify = false;
+    /// Fills in `Snapshot::lifetimes`, and changes nothing else.
+    bool sampleLifetimes = true;
 };
 
 /// Throws SettingError.

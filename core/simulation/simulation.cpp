@@ -36,7 +36,11 @@ public:
           limit_{settings_[timeLimit] == ModelTime{} ? timeLimit.range.high : settings_[timeLimit]},
           program_{request.workload.filesFor(settings_), librarySources()},
           clock_{collector_.costs},
-          heap_{collector_, settings_, clock_, listener, {.verify = request.verify, .stop = stop_}},
+          heap_{collector_,
+                settings_,
+                clock_,
+                listener,
+                {.verify = request.verify, .stop = stop_, .sampleLifetimes = request.sampleLifetimes}},
           machine_{program_, request.arguments, settings_, heap_, clock_, listener} {
         listener_.on(RunStarted{std::make_shared<RunDescription>(describeRun(
             request.workload, collector_, settings_, program_, machine_.nodes(), heap_.types()))});
@@ -62,7 +66,7 @@ public:
     std::shared_ptr<const Snapshot> snapshot() const {
         return std::make_shared<Snapshot>(Snapshot{now(), heap_.collector().usage(), heap_.collector().map(),
                                                    machine_.allocatedByType(), machine_.nodeCounts(),
-                                                   machine_.nativeAccesses()});
+                                                   machine_.nativeAccesses(), heap_.sampler().lifetimes()});
     }
 
 private:
@@ -108,7 +112,7 @@ private:
     }
 
     void takeSample() {
-        listener_.on(HeapSampled{now(), heap_.collector().usage()});
+        listener_.on(HeapSampled{now(), heap_.collector().usage(), heap_.sampler().allocated()});
         samples_.taken(machine_.paidUntil());
     }
 

@@ -63,7 +63,8 @@ Reference Runtime::allocate(TypeId type, std::uint64_t length) {
     if (!object)
         object = allocateSlowly(type, size);
     formatObject(memory, object, type, types[type], length);
-    countAllocation(type, size);
+    if (countAllocation(type, size))
+        heap.sampler().pick(object);
     meter.charge(Work::Allocation, 1);
     meter.charge(Work::ByteAllocated, size.count());
     return object;

@@ -32,10 +32,12 @@ public:
     Reference newString(std::u16string_view characters);
     void collect(Reach reach);
 
-    void countAllocation(TypeId type, Bytes size) {
+    /// True if the object must be given to the heap's sampler.
+    [[nodiscard]] bool countAllocation(TypeId type, Bytes size) {
         Allocated& tally = allocatedByType[static_cast<std::size_t>(type)];
         ++tally.objects;
         tally.bytes += size;
+        return heap.sampler().count(size);
     }
 
     /// All of these fault on null.

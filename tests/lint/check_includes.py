@@ -18,12 +18,14 @@ USES: dict[str, list[str]] = {
     "core/vm": ["core/language", "core/heap"],
     "core/simulation": ["core/vm", "core/collectors", "resources"],
     "core/analysis": ["core/events"],
-    "core/files": ["core/simulation", "core/analysis"],
+    "core/tuning": ["core/simulation", "core/analysis"],
+    "core/files": ["core/tuning"],
     "ui/charts": ["core/analysis", "core/files"],
     "ui": ["ui/charts"],
     "app": ["ui"],
 }
 MAY_USE_QT = {"core/files", "ui/charts", "ui", "app"}
+MAY_START_THREADS = MAY_USE_QT - {"core/files"} | {"core/tuning"}
 
 
 def folder_of(path: str) -> str:
@@ -46,7 +48,7 @@ def faults_in(source: Path) -> Iterator[str]:
         elif header.lower().startswith("q") and header != "queue":
             allowed = folder in MAY_USE_QT
         else:
-            allowed = header not in ("thread", "future") or not folder.startswith("core/")
+            allowed = header not in ("thread", "future") or folder in MAY_START_THREADS
         if not allowed:
             yield f"{name}: {folder} may not include {header}"
 

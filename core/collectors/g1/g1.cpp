@@ -294,10 +294,19 @@ private:
     void resume(Collection& collection) {
         const Bytes before = totalUsed(collection.pause().before);
         collection.count(Figure::FreedBytes, (before - std::min(totalUsed(usage()), before)).count());
+        collection.count(Figure::FragmentedBytes, unusedRegionEnds().count());
         publishBarrier();
         collection.finish();
         paused_ += collection.pause().duration;
         background_.resumeAfter(collection.pause());
+    }
+
+    /// But for the old region that is still being filled.
+    Bytes unusedRegionEnds() const {
+        const SpaceUsage old = regions_.usage(Space::Old);
+        const SpaceUsage humongous = regions_.usage(Space::Humongous);
+        return old.committed - old.used + humongous.committed - humongous.used -
+               (regions_.filling ? regions_.filling->room() : 0_B);
     }
 
     /// While marking, even a store of null matters, for what it overwrites.
@@ -341,6 +350,7 @@ CollectorInfo info() {
         .title = "G1, after HotSpot 17, with Java's object sizes",
         .summary =
             "Regions, copied within a pause target; marking beside the program finds the emptiest old ones.",
+        .flag = "-XX:+UseG1GC",
         .traits = {.movesObjects = true, .generational = true},
         .layout = hotSpotLayout,
         .costs = hotSpotCosts(),

@@ -44,6 +44,9 @@ void HumongousObjects::freeDoubted(Collection& collection) {
         if (regions_.roles()[region->bottom] == Role::Doubted)
             regions_.freeHumongous(objectAt(region->bottom));
     collection.count(Work::RegionHandled, regions_.freeCount() - before);
+    if (regions_.freeCount() > before)
+        collection.sampler().followAll(
+            [this](Reference object) { return regions_.of(object).space ? object : Reference{}; });
 }
 
 bool HumongousObjects::trackAgain() {

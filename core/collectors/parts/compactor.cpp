@@ -41,6 +41,7 @@ const Descriptor& Compactor::descriptorOf(Reference object) const {
 void Compactor::plan() {
     for (std::size_t index = 0; index < spaces_.size(); ++index)
         planSpace(index);
+    collection_.sampler().followAll([this](Reference object) { return destinationOf(object); });
 }
 
 void Compactor::planSpace(std::size_t index) {

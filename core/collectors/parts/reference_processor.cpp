@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/collectors/parts/header_word.h"
+
 namespace gclab {
 namespace {
 
@@ -65,6 +67,20 @@ Slot ReferenceProcessor::discover(Reference reference, const ReferenceTrace& tra
     }
     lists_[strength][progress / slotsPerTurn % workers_].push_back(reference);
     return fields.referentOf(reference);
+}
+
+void ReferenceProcessor::followSamples(const ReferenceTrace& trace, Collection& collection) const {
+    const auto whereIs = [&](Reference object) {
+        if (!trace.isAlive(object))
+            return Reference{};
+        const HeaderWord header{heap_.memory(), object};
+        return header.isForwarded() ? header.forwardee() : object;
+    };
+    // In a heap of regions, any pause may take in some old ones.
+    if (collection.pause().reach == Reach::Young && collection.pause().figures[Figure::RegionBytes] == 0)
+        collection.sampler().followYoung(whereIs);
+    else
+        collection.sampler().followAll(whereIs);
 }
 
 ModelTime ReferenceProcessor::process(ReferenceTrace& trace, Collection& collection) {

@@ -57,6 +57,7 @@ public:
     template <class Phase>
     void process(ReferenceTrace& trace, Collection& collection, Phase phase) {
         collection.addTime(phase, process(trace, collection));
+        followSamples(trace, collection);
     }
 
     /// Whether the last trace spared a soft referent, so that `SoftPolicy::ClearAll` might free more.
@@ -68,6 +69,8 @@ private:
     struct Run;
 
     ModelTime process(ReferenceTrace& trace, Collection& collection);
+    /// The lifetime sampler's references are the weakest of all, and cost no model time.
+    void followSamples(const ReferenceTrace& trace, Collection& collection) const;
     ModelTime runPhase(std::span<const Task> tasks, Run& run, ReferenceBreakdown::Phase& record);
     std::size_t workersFor(std::span<const Task> tasks, std::uint64_t references) const;
     ModelTime balance(std::span<const Task> tasks, std::size_t workers, Run& run);

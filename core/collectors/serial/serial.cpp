@@ -239,6 +239,7 @@ CollectorInfo info() {
     return {.name = "serial",
             .title = "Serial, after HotSpot 17, with Java's object sizes",
             .summary = "Eden and two survivor spaces that age what they copy, before a sliding mark-compact.",
+            .flag = "-XX:+UseSerialGC",
             .traits = {.movesObjects = true, .generational = true},
             .layout = hotSpotLayout,
             .costs = hotSpotCosts(),

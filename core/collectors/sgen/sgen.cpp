@@ -187,6 +187,9 @@ private:
 
         collection.count(Figure::PromotedBytes, promoted.count());
         collection.count(Figure::FreedBytes, (usedBefore - promoted - nursery_.usage().used).count());
+        collection.count(Figure::FragmentedBytes, collection.pause().figures[Figure::PinCostBytes]);
+        for (const SpaceUsage& space : {old_.blocks().usage(), old_.large().usage()})
+            collection.count(Figure::FragmentedBytes, (space.committed - space.used).count());
         collection.count(Figure::Pinned, nursery_.pinned().size());
         collection.count(Figure::Cemented, cement_.cemented().size());
         collection.endPhase(Phase::Pin);
@@ -231,6 +234,7 @@ CollectorInfo info() {
         .title = "SGen, after Mono 6.8",
         .summary =
             "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
+        .flag = "major=marksweep",
         .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
         .layout = monoLayout,
         .costs = monoCosts(),

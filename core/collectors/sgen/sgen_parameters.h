@@ -12,7 +12,8 @@ inline constexpr Parameter<Bytes> heapLimit{
     .help = "The most that the heap may grow to. A limit that is never reached changes nothing.",
     .initial = 2_GiB,
     .range = {16_MiB, 32_GiB},
-    .prominence = Prominence::Main};
+    .prominence = Prominence::Main,
+    .flag = "max-heap-size"};
 
 inline constexpr Parameter<Bytes> nurserySize{
     .key = "young",
@@ -21,7 +22,8 @@ inline constexpr Parameter<Bytes> nurserySize{
     .initial = 4_MiB,
     .range = {512_B, 1_GiB},
     .powerOfTwo = true,
-    .prominence = Prominence::Main};
+    .prominence = Prominence::Main,
+    .flag = "nursery-size"};
 
 inline constexpr Parameter<bool> cementing{
     .key = "cementing",
@@ -30,7 +32,8 @@ inline constexpr Parameter<bool> cementing{
         "Keep a much-referenced pinned object in place until the next major collection, so that minor "
         "ones need not revisit the old objects that point at it.",
     .initial = true,
-    .prominence = Prominence::Main};
+    .prominence = Prominence::Main,
+    .flag = "cementing"};
 
 inline constexpr Parameter<std::uint32_t> cementThreshold{
     .key = "cement-threshold",
@@ -53,6 +56,7 @@ inline constexpr Parameter<Bytes> softLimit{
     .help = "A size that the old generation tries to stay under, by having major collections sooner.",
     .initial = 0_B,
     .range = {1_MiB, 32_GiB},
-    .optional = true};
+    .optional = true,
+    .flag = "soft-heap-limit"};
 
 }  // namespace gclab::sgen

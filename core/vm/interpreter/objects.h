@@ -14,7 +14,8 @@ GCLAB_HANDLER Reference findRoom(auto& registers, TypeId type, Bytes size) {
     Reference object = bumpAllocate(registers.collector.buffer, size);
     if (!object) [[unlikely]]
         object = registers.inRuntime([&runtime, type, size] { return runtime.allocateSlowly(type, size); });
-    runtime.countAllocation(type, size);
+    if (runtime.countAllocation(type, size)) [[unlikely]]
+        runtime.heap.sampler().pick(object);
     return object;
 }
 

@@ -1,0 +1,102 @@
+#include "core/analysis/range_figures.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "core/analysis/allocation_clock.h"
+#include "core/analysis/pause_distribution.h"
+
+namespace gclab {
+namespace {
+
+/// Shows `visit` the pauses that start in `range`, in groups that are as large as can be.
+template <class Visit>
+void forEachGroupIn(const PauseRecord& record, TimeRange range, Visit visit) {
+    record.walk(range.from, [&](const PauseTotals& group, bool divisible) {
+        if (group.start >= range.to)
+            return PauseRecord::Step::Stop;
+        if (divisible && (group.start < range.from || group.end >= range.to))
+            return PauseRecord::Step::Divide;
+        if (group.start >= range.from)
+            visit(group);
+        return PauseRecord::Step::Next;
+    });
+}
+
+/// How much longer a pause that began before `time` goes on.
+ModelTime overhangAt(const PauseRecord& record, ModelTime time) {
+    const std::uint64_t next = record.firstFrom(time);
+    return next == record.firstKept() ? ModelTime{} : std::max(record.at(next - 1).end() - time, ModelTime{});
+}
+
+std::optional<Bytes> usedAfterLastFull(const PauseRecord& record, TimeRange range) {
+    std::optional<ModelTime> end;
+    forEachGroupIn(record, range, [&](const PauseTotals& group) {
+        if (group.byReach[Reach::Full] > 0)
+            end = group.end;
+    });
+    if (end) {
+        const std::uint64_t first = record.firstFrom(range.from);
+        for (std::uint64_t index = record.firstFrom(*end); index-- > first;)
+            if (const Pause pause = record.at(index); pause.reach == Reach::Full)
+                return totalUsed(pause.after);
+    }
+    return std::nullopt;
+}
+
+void findLiveSize(const PauseRecord& record, TimeRange range, RangeFigures& figures) {
+    if (figures.pauses.byReach[Reach::Full] > 0)
+        figures.liveSize = usedAfterLastFull(record, range);
+    if (figures.liveSize || figures.pauses.count == 0)
+        return;
+    const PauseTotals late = pausesIn(record, {range.from + range.length() / 2, range.to});
+    figures.liveSize = totalUsed((late.count > 0 ? late : figures.pauses).emptiest);
+    figures.liveSizeIsUpperBound = true;
+}
+
+double perSecond(Bytes amount, ModelTime time) {
+    return time == ModelTime{}
+               ? 0
+               : static_cast<double>(amount.count()) / std::chrono::duration<double>{time}.count();
+}
+
+}  // namespace
+
+double RangeFigures::throughput() const {
+    return length == ModelTime{} ? 1 : toMilliseconds(length - paused) / toMilliseconds(length);
+}
+
+double RangeFigures::allocationRate() const {
+    return perSecond(allocated, length);
+}
+
+double RangeFigures::promotionRate() const {
+    return perSecond(Bytes{pauses.figures[Figure::PromotedBytes]}, length);
+}
+
+PauseTotals pausesIn(const PauseRecord& record, TimeRange range) {
+    PauseTotals totals;
+    forEachGroupIn(record, range, [&](const PauseTotals& group) { totals.add(group); });
+    return totals;
+}
+
+RangeFigures figuresOf(const Timeline& timeline, TimeRange range) {
+    range = {std::max(range.from, ModelTime{}), std::min(range.to, timeline.elapsed())};
+    if (range.from >= range.to)
+        return {};
+    const PauseRecord& record = timeline.pauses();
+    const PauseDistribution distribution{record, range};
+    RangeFigures figures{.length = range.length(),
+                         .pauses = pausesIn(record, range),
+                         .median = distribution.percentile(0.5),
+                         .p90 = distribution.percentile(0.9),
+                         .p99 = distribution.percentile(0.99),
+                         .allocated = allocatedAt(timeline, range.to) - allocatedAt(timeline, range.from)};
+    // A folded bucket counts whole, and may be longer than the range.
+    figures.paused = std::min(
+        figures.pauses.total + overhangAt(record, range.from) - overhangAt(record, range.to), figures.length);
+    findLiveSize(record, range, figures);
+    return figures;
+}
+
+}  // namespace gclab

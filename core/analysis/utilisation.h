@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/analysis/time_range.h"
+#include "core/events/timeline.h"
+
+namespace gclab {
+
+/// The share of time, from 0 to 1, that the program is sure to get.
+struct Utilisation {
+    ModelTime window{};
+    /// In the worst stretch of exactly this length (Cheng and Blelloch, 2001).
+    double minimum = 0;
+    /// In the worst stretch of this length or more (Sachindran, Moss and Berger, 2004). It never falls as the
+    /// window grows.
+    double bounded = 0;
+};
+
+/// Exact, for rising `windows`, within the part of `range` that the run has reached and whose pauses are kept
+/// whole. Windows longer than that part are left out. The time taken goes by pauses times windows.
+std::vector<Utilisation> utilisationAt(const Timeline& timeline, TimeRange range,
+                                       std::span<const ModelTime> windows);
+
+/// The same for about `count` windows, evenly spaced on a log scale, from below the longest pause to the
+/// whole range. Empty if the run has not reached the range.
+std::vector<Utilisation> utilisationCurve(const Timeline& timeline, TimeRange range, int count = 48);
+
+}  // namespace gclab

@@ -1,0 +1,91 @@
+#include "core/tuning/point.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/analysis/headline.h"
+#include "core/analysis/range_figures.h"
+#include "core/collectors/catalogue.h"
+
+namespace gclab {
+namespace {
+
+bool oldSpaceIsGrowing(const Timeline& timeline) {
+    const PauseTotals late =
+        pausesIn(timeline.pauses(), {timeline.elapsed() / 2, timeline.elapsed() + ModelTime{1}});
+    const bool collected = late.byReach[Reach::Full] + late.byReach[Reach::Marking] > 0;
+    return !collected && Bytes{late.figures[Figure::PromotedBytes]} > totalUsed(late.emptiest) / 100;
+}
+
+Bytes peakUsedIn(const Timeline& timeline) {
+    return std::max(totalUsed(timeline.pauses().totals().fullest), totalUsed(timeline.latest().usage));
+}
+
+Bytes heapSettingOf(const RunDescription& run) {
+    const auto setting = std::ranges::find(run.settings, heapKey, &Assignment::key);
+    const ParameterInfo anySize{.unit = Unit::Size, .high = std::numeric_limits<std::int64_t>::max()};
+    return setting == run.settings.end() ? 0_B
+                                         : Bytes{static_cast<std::uint64_t>(anySize.parse(setting->value))};
+}
+
+bool declares(const CollectorInfo& collector, const std::string& key) {
+    return std::ranges::find(collector.parameters, key, &ParameterInfo::key) != collector.parameters.end();
+}
+
+}  // namespace
+
+std::string_view Point::outcomeName() const {
+    return outcome ? nameOf(*outcome) : "invalid";
+}
+
+std::string Point::valueOf(std::string_view key) const {
+    const auto setting = std::ranges::find(settings, key, &Assignment::key);
+    return setting == settings.end() ? "" : setting->value;
+}
+
+Point pointOf(Variation settings, const Timeline& timeline) {
+    const RunEnded& ending = timeline.ending().value();
+    const Headline headline = headlineOf(timeline);
+    return {.settings = std::move(settings),
+            .outcome = ending.outcome,
+            .message = ending.message.substr(0, ending.message.find('\n')),
+            .figures = {.elapsed = timeline.elapsed(),
+                        .throughput = headline.throughput(),
+                        .pauses = headline.pauses.count,
+                        .fullCollections = headline.pauses.byReach[Reach::Full],
+                        .pauseTotal = headline.pauses.total,
+                        .p99 = headline.p99.value_or(ModelTime{}),
+                        .longest = headline.pauses.longest,
+                        .heap = heapSettingOf(timeline.description()),
+                        .peakUsed = peakUsedIn(timeline),
+                        .promoted = Bytes{headline.pauses.figures[Figure::PromotedBytes]},
+                        .oldSpaceGrowing = oldSpaceIsGrowing(timeline)}};
+}
+
+RunRequest requestFor(const RunRequest& base, const Variation& variation) {
+    RunRequest request = base;
+    request.settings.insert(request.settings.end(), variation.begin(), variation.end());
+    if (std::ranges::find(variation, collectorKey, &Assignment::key) != variation.end()) {
+        const CollectorInfo& chosen = collectorFor(request);
+        const auto belongsToOthers = [&](const Assignment& setting) {
+            return !declares(chosen, setting.key) &&
+                   std::ranges::any_of(collectors(),
+                                       [&](const auto& other) { return declares(other, setting.key); });
+        };
+        std::erase_if(request.settings, belongsToOthers);
+        std::erase_if(request.workload.settings, belongsToOthers);
+    }
+    return request;
+}
+
+std::string describe(const Variation& variation) {
+    std::string text;
+    for (const Assignment& setting : variation)
+        text += fmt::format("{}{}={}", text.empty() ? "" : ", ", setting.key, setting.value);
+    return text;
+}
+
+}  // namespace gclab
