@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/events/timeline.h"
+#include "core/files/atomic_file.h"
+#include "core/simulation/run_request.h"
+#include "core/tuning/goal.h"
+#include "core/tuning/least_heap.h"
+#include "core/tuning/sweep.h"
+
+namespace gclab {
+
+/// What this release writes, and the newest that it opens. docs/saved-runs.md describes the format.
+inline constexpr int savedFormatVersion = 1;
+
+struct SavedRun {
+    /// As the user called it. It may be empty.
+    std::string name;
+    /// Runs it again.
+    RunRequest request;
+    /// Never null. The run has started, but need not have ended.
+    std::shared_ptr<const Timeline> timeline;
+};
+
+/// A sweep or a search. `requestFor(base, point.settings)` runs a point again.
+struct SavedTuning {
+    RunRequest base;
+    /// Empty unless it is a sweep, which then has a point for each of `variationsOf(axes)`, in that order.
+    std::vector<Axis> axes;
+    std::vector<Point> points;
+    std::optional<Goal> goal;
+    /// One for each search for the least heap.
+    std::vector<LeastHeap> leastHeaps;
+};
+
+/// What a `.gclab` file holds: one run, several to compare, a sweep or search, or both. It is never empty.
+struct SavedFile {
+    std::vector<SavedRun> runs;
+    std::optional<SavedTuning> tuning;
+};
+
+/// A file could be read, but not opened as a saved run. The message names it, and says which of these it is.
+struct SavedFileError : FileError {
+    enum class Fault { NotSaved, Truncated, Damaged, Newer };
+
+    SavedFileError(Fault what, const std::string& message) : FileError{message}, fault{what} {}
+
+    Fault fault;
+};
+
+/// Whether the name ends in `.gclab`.
+bool hasSavedFileName(const std::string& path);
+
+/// Every index in the result is in range, and its times are in order. Throws FileError.
+SavedFile openSavedFile(const std::string& path);
+
+/// Atomic. Any thread may save, so long as none changes the timelines meanwhile. Throws FileError.
+void save(const SavedFile& contents, const std::string& path);
+/// The same, to a file that was opened before the work began, so that a wrong path was refused early.
+void save(const SavedFile& contents, AtomicFile& file);
+
+}  // namespace gclab
