@@ -47,6 +47,7 @@ CostTable hotSpotCosts() {
     costs[Work::Allocation] = ModelTime{1'000};
     costs[Work::ByteAllocated] = ModelTime{45};
     costs[Work::Barrier] = ModelTime{400};
+    costs[Work::BarrierFence] = ModelTime{4'600};
     costs[Work::LibraryByte] = ModelTime{20};
     costs[Work::NumberFormatted] = ModelTime{11'000};
     costs[Work::Throw] = ModelTime{320'000};

@@ -15,6 +15,8 @@ enum class Work {
     Allocation,
     ByteAllocated,
     Barrier,
+    /// What G1's barrier does more when an old object comes to refer to another region.
+    BarrierFence,
     /// One byte moved or formatted by the library.
     LibraryByte,
     NumberFormatted,

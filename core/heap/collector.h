@@ -37,8 +37,9 @@ public:
     /// the header. Null means that memory is exhausted.
     virtual Reference allocate(TypeId type, Bytes size) = 0;
     /// Called for each store that passes the filter, once the slot holds `value`. It never collects. The
-    /// owner is null for a static or a frame.
-    virtual void recordStore(Reference owner, Slot slot, Reference old, Reference value) = 0;
+    /// owner is null for a static or a frame. Returns what the store costs the program beyond
+    /// `Work::Barrier`.
+    virtual ModelTime recordStore(Reference owner, Slot slot, Reference old, Reference value) = 0;
     /// The program asked for a collection.
     virtual void collect(Reach reach) = 0;
     /// The `stress` setting did.

@@ -11,24 +11,26 @@
 
 namespace gclab::vm {
 
-/// The one write barrier.
+/// The one write barrier. The caller pays `Work::Barrier`, and the time that this returns.
 template <class Slots>
-[[gnu::always_inline]] inline void storeReference(Memory memory, Collector& collector, Reference owner,
-                                                  Slot slot, Reference value) {
+[[gnu::always_inline]] inline ModelTime storeReference(Memory memory, Collector& collector, Reference owner,
+                                                       Slot slot, Reference value) {
     const Reference old = memory.load<Slots>(slot);
     memory.store<Slots>(slot, value);
-    if (collector.barrier.passes(slot, value))
-        collector.recordStore(owner, slot, old, value);
+    return collector.barrier.passes(slot, value) ? collector.recordStore(owner, slot, old, value)
+                                                 : ModelTime{};
 }
 
 /// Copies a value of any type into `owner`. The two places are the same or do not overlap.
 template <class Slots>
-void storeValue(Memory memory, Collector& collector, Reference owner, Address to, Address from,
-                const Shape& shape) {
+ModelTime storeValue(Memory memory, Collector& collector, Reference owner, Address to, Address from,
+                     const Shape& shape) {
+    ModelTime time{};
     for (const Bytes offset : shape.referenceOffsets)
-        storeReference<Slots>(memory, collector, owner, slotAt(to + offset),
-                              memory.load<Slots>(slotAt(from + offset)));
+        time += storeReference<Slots>(memory, collector, owner, slotAt(to + offset),
+                                      memory.load<Slots>(slotAt(from + offset)));
     std::memmove(memory.bytesAt(to), memory.bytesAt(from), shape.size.count());
+    return time;
 }
 
 /// Null if the object does not fit.

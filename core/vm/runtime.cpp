@@ -120,14 +120,14 @@ std::uint64_t Runtime::toRegister(Reference object) const {
 
 void Runtime::store(Reference owner, Slot slot, Reference value) {
     withSlotFormat(layout, [&]<class Slots>(Slots) {
-        storeReference<Slots>(memory, heap.collector(), owner, slot, value);
+        meter.fuel -= storeReference<Slots>(memory, heap.collector(), owner, slot, value);
     });
     meter.charge(Work::Barrier, 1);
 }
 
 void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& shape) {
     withSlotFormat(layout, [&]<class Slots>(Slots) {
-        storeValue<Slots>(memory, heap.collector(), owner, to, from, shape);
+        meter.fuel -= storeValue<Slots>(memory, heap.collector(), owner, to, from, shape);
     });
     meter.charge(Work::Barrier, shape.referenceOffsets.size());
     meter.charge(Work::LibraryByte, shape.size.count());

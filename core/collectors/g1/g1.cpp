@@ -64,12 +64,15 @@ public:
     }
 
     /// Both of G1's barriers. A young slot needs neither: every pause scans it, and so did the snapshot.
-    void recordStore(Reference /*owner*/, Slot slot, Reference old, Reference value) override {
+    ModelTime recordStore(Reference /*owner*/, Slot slot, Reference old, Reference value) override {
         if (!staysTenured(regions_.roles()[slot]))
-            return;
+            return {};
         if (marker_)
             marker_->mark(old);
+        if (!value || regions_.indexOf(slot) == regions_.indexOf(value))
+            return {};
         sets_.remember(slot, value);
+        return heap_.costs()[Work::BarrierFence];
     }
 
     /// The referent may not have been reachable at the snapshot, but it is now.
@@ -94,16 +97,15 @@ public:
             collectAll(Cause::UserRequest);
     }
 
-    /// Full collections take turns with marking cycles, which they would otherwise cut short.
+    /// Of every four full collections asked for, three instead hurry a marking cycle on to its next pause.
     void collectForStress(Reach reach) override {
-        if (reach == Reach::Full && policy_.isIdle()) {
-            if (std::exchange(stressMarkedLast_, !stressMarkedLast_))
+        if (reach == Reach::Full) {
+            if (stressTurns_++ % 4 == 0)
                 return collectAll(Cause::Stress);
-            regions_.filling = nullptr;  // Or it could be no candidate.
-            policy_.requestMarking();
-        } else if (reach == Reach::Full) {
+            regions_.filling = nullptr;  // That region could be no candidate.
             background_.hurry();
             continueCycle();
+            policy_.requestMarking();
         }
         collectYoung(Cause::Stress);
     }
@@ -321,7 +323,7 @@ private:
     GrayStack grayStack_{regions_.range().size};
     ReferenceProcessor references_;
     ModelTime paused_{};
-    bool stressMarkedLast_ = false;
+    std::uint64_t stressTurns_ = 0;
 
     // Marking outlasts young pauses, so it has a stack and reference lists of its own.
     GrayStack markingStack_{regions_.range().size};

@@ -51,8 +51,12 @@ bool Policy::wouldOverflow(std::size_t wanted) const {
 bool Policy::markingIsNeeded(Bytes more) const {
     const std::size_t tenured =
         regions_.count(Space::Old) + regions_.count(Space::Humongous) + Geometry::archiveRegions;
-    return (isIdle() || next_ == Kind::ConcurrentStart) &&
-           regions_.geometry().regionSize * tenured + more > threshold_.value();
+    return !isInCycle() && regions_.geometry().regionSize * tenured + more > threshold_.value();
+}
+
+void Policy::requestMarking() {
+    if (!isInCycle())
+        next_ = Kind::ConcurrentStart;
 }
 
 Plan Policy::plan(RegionList eden) {

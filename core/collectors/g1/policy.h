@@ -49,11 +49,10 @@ public:
     bool edenMayGrow() const { return regions_.count(Space::Eden) < edenTarget(); }
     /// Whether taking this many regions would leave too few for what the next pause must copy.
     bool wouldOverflow(std::size_t wanted) const;
-    /// Whether marking is idle, and the old generation with `more` added is past the threshold.
+    /// Whether no cycle is under way, and the old generation with `more` added is past the threshold.
     bool markingIsNeeded(Bytes more = 0_B) const;
-    bool isIdle() const { return next_ == Kind::Normal && !marking_; }
-    /// The next young pause will be a Concurrent Start.
-    void requestMarking() { next_ = Kind::ConcurrentStart; }
+    /// Unless a cycle is under way, the next young pause will start one.
+    void requestMarking();
 
     Kind nextKind() const { return next_; }
     Plan plan(RegionList eden);
@@ -70,6 +69,7 @@ public:
     void startOver(ModelTime now);
 
 private:
+    bool isInCycle() const { return marking_ || next_ == Kind::PrepareMixed || next_ == Kind::Mixed; }
     void learnSpeeds(const Plan& plan, const Result& result, const Collection& collection, ModelTime now);
     void prepareForNextPause(ModelTime now);
 

@@ -30,7 +30,7 @@ void Rebuilder::step(WorkCounter& counter) {
 
     tracer_.scanCards(cards_, [&](Slot slot) {
         counter.count(Work::SlotWalked, 1);
-        if (sets_.remember(slot, tracer_.memory().load<NarrowSlots>(slot)))
+        if (sets_.rememberIfTracked(slot, tracer_.memory().load<NarrowSlots>(slot)))
             counter.count(Work::CardRemembered, 1);
     });
     counter.count(Work::CardChecked, cards_.size());

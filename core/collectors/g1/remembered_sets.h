@@ -13,10 +13,13 @@ namespace gclab::g1 {
 /// Cards, each counted once.
 class CardSet {
 public:
-    void add(Slot slot) {
+    /// False if its card was the last to be added.
+    bool add(Slot slot) {
         const auto card = static_cast<std::uint32_t>(slot.offset() / CardTable::cardSize.count());
-        if (cards_.empty() || cards_.back() != card)
-            append(card);
+        if (!cards_.empty() && cards_.back() == card)
+            return false;
+        append(card);
+        return true;
     }
 
     std::size_t size();
@@ -39,14 +42,15 @@ public:
 
     /// A tenured slot now holds `value`. Says whether that had to be noted.
     bool remember(Slot slot, Reference value) {
-        const Role role = roles_[value];
-        if (role == Role::Young)
-            dirtyCards_.dirty(slot);
-        else if (role == Role::Tracked && regions_.indexOf(slot) != regions_.indexOf(value))
-            entries_[regions_.indexOf(value)].cards.add(slot);
-        else
-            return false;
+        if (roles_[value] != Role::Young)
+            return rememberIfTracked(slot, value);
+        dirtyCards_.dirty(slot);
         return true;
+    }
+
+    bool rememberIfTracked(Slot slot, Reference value) {
+        return roles_[value] == Role::Tracked && regions_.indexOf(slot) != regions_.indexOf(value) &&
+               entries_[regions_.indexOf(value)].cards.add(slot);
     }
 
     bool isDirty(Slot slot) const { return dirtyCards_.isDirty(slot); }

@@ -48,8 +48,9 @@ public:
         return placeAnywhere(size);
     }
 
-    void recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
+    ModelTime recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
         spaces_.cards().dirty(slot);
+        return {};
     }
 
     void collect(Reach reach) override { request(reach, Cause::UserRequest); }
@@ -108,10 +109,16 @@ private:
     }
 
     void perform(Reach reach, Cause cause) {
-        if (reach == Reach::Young)
+        if (reach == Reach::Young && hasRoomForAnotherSpill())
             tryYoung(cause);
         else
             collectAll(cause);
+    }
+
+    /// In HotSpot a thread that finds no room waits for the others' pins to go. This program has nobody to
+    /// wait for, so the room must be made before it pins again.
+    bool hasRoomForAnotherSpill() const {
+        return locker_.spilled() == 0_B || spaces_.old().room() >= locker_.spilled() + spaces_.young().size;
     }
 
     /// A young collection, unless a full one must run instead, or as well. Then it is false.
@@ -206,7 +213,8 @@ private:
 
     void stopTheWorld(Collection& collection) {
         collection.count(Figure::CapacityBytes, spaces_.capacity().count());
-        collection.count(Figure::PinCostBytes, locker_.settle().count());
+        collection.count(Figure::PinCostBytes, locker_.spilled().count());
+        locker_.settle();
         collection.count(Work::Pause, 1);
         collection.endPhase(Phase::Stop);
     }

@@ -48,8 +48,9 @@ public:
         return allocateOld(type, size, Cause::MatureAllocationFailure);
     }
 
-    void recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
+    ModelTime recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
         old_.cards().dirty(slot);
+        return {};
     }
 
     void collect(Reach reach) override {

@@ -93,7 +93,8 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
     if (Op.mode == Mode::Element && typeIdOf(registers.memory, place.owner) != TypeId{instruction.d})
         [[unlikely]]
         registers.require(registers.runtime.accepts(place.owner, value), Fault::ArrayTypeMismatch);
-    storeReference<Slots>(registers.memory, registers.collector, place.owner, slotAt(place.address), value);
+    registers.fuel -= storeReference<Slots>(registers.memory, registers.collector, place.owner,
+                                            slotAt(place.address), value);
 }
 
 template <Operation Op>
@@ -121,8 +122,8 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
     else if (shape.referenceOffsets.empty())
         copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
     else
-        storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
-                          registers.memory.addressAt(value), shape);
+        registers.fuel -= storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
+                                            registers.memory.addressAt(value), shape);
 }
 
 template <Operation Op>
