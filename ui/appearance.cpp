@@ -4,12 +4,15 @@
 #include <QFile>
 #include <QSvgRenderer>
 #include <QToolTip>
+#include <algorithm>
 #include <utility>
 
 #include "ui/charts/canvas.h"
 
 namespace gclab::ui {
 namespace {
+
+const QStringList schemeNames{"system", "light", "dark"};
 
 /// Qt 6.4 cannot be asked this, so take our own palette away and look at the one that is left.
 bool systemIsDark() {
@@ -54,10 +57,23 @@ QString styleSheetOf(const Look& look) {
 
 }  // namespace
 
-int textSizeFor(QSize window) {
+Preferences Preferences::from(const QSettings& stored) {
+    const qsizetype scheme = schemeNames.indexOf(stored.value("colours").toString());
+    return {.scheme = static_cast<ColourScheme>(std::max<qsizetype>(scheme, 0)),
+            .textStep = std::clamp(stored.value("text-step").toInt(), 0, largestTextStep)};
+}
+
+void Preferences::storeIn(QSettings& stored) const {
+    stored.setValue("colours", schemeNames[static_cast<int>(scheme)]);
+    stored.setValue("text-step", textStep);
+}
+
+int textSizeFor(QSize window, int textStep) {
+    int own = window.width() >= 1600 && window.height() >= 900 ? 14 : 12;
     if (window.width() >= 2400 && window.height() >= 1300)
-        return 18;
-    return window.width() >= 1600 && window.height() >= 900 ? 14 : 12;
+        own = 18;
+    const int most = std::min(window.width() / 80, window.height() / 45);
+    return std::max(own, std::min(own + own / 6 * textStep, most));
 }
 
 Look applyLook(ColourScheme scheme, int textSize) {

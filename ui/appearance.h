@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QIcon>
+#include <QSettings>
 #include <QSize>
 
 #include "ui/charts/theme.h"
@@ -16,7 +17,22 @@ struct Look {
     int textSize = 12;
 };
 
-int textSizeFor(QSize window);
+/// What the user chose in the View menu. It is remembered from one day to the next.
+struct Preferences {
+    static constexpr int largestTextStep = 3;
+
+    ColourScheme scheme = ColourScheme::System;
+    /// How many sizes larger the text is than the window's own.
+    int textStep = 0;
+
+    /// Anything that makes no sense gives the default.
+    static Preferences from(const QSettings& stored);
+    void storeIn(QSettings& stored) const;
+    bool operator==(const Preferences&) const = default;
+};
+
+/// Never more than the window has room for.
+int textSizeFor(QSize window, int textStep);
 
 /// Gives the application's controls the scheme's colours, and returns the same look for the charts.
 Look applyLook(ColourScheme scheme, int textSize);

@@ -14,7 +14,9 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request) {
     QApplication::setWindowIcon(QIcon{":/icons/org.gclab.gclab.svg"});
     QApplication::setStyle("Fusion");
 
-    MainWindow window{std::move(request)};
+    QSettings stored{"gclab", "gclab"};
+    MainWindow window{std::move(request), Preferences::from(stored)};
+    window.preferencesChanged = [&stored](const Preferences& preferences) { preferences.storeIn(stored); };
     window.show();
     return QApplication::exec();
 }

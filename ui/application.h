@@ -7,7 +7,7 @@
 namespace gclab::ui {
 
 /// Runs the window until it is closed, and returns the exit status. A request starts playing at once. With
-/// none, the first built-in workload plays for about a minute.
+/// none, the opening workload plays for about a minute.
 int showWindow(int argc, char** argv, std::optional<RunRequest> request);
 
 }  // namespace gclab::ui

@@ -1,20 +1,41 @@
 #include "ui/caption_bar.h"
 
 #include <QHBoxLayout>
+#include <algorithm>
 
 #include "core/analysis/headline.h"
+#include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
 namespace {
 
-QString comparisonCaption(const Timeline& current, const Timeline& previous) {
+/// A runtime is known by its costs.
+bool modelOneRuntime(const RunDescription& a, const RunDescription& b) {
+    const auto costsOf = [](const RunDescription& run) -> const CostTable& {
+        return std::ranges::find(collectors(), run.collector, &CollectorInfo::name)->costs;
+    };
+    return costsOf(a) == costsOf(b);
+}
+
+QString differencesOf(const RunDescription& current, const RunDescription& previous) {
+    if (current.collector != previous.collector)
+        return "collector = " + textOf(previous.collector);
     QStringList settings;
-    for (const Assignment& setting : differingSettings(current.description(), previous.description()))
+    for (const Assignment& setting : differingSettings(current, previous))
         settings << textOf(setting.key + " = " + setting.value);
-    const QString run =
-        settings.empty() ? "the previous run" : "the previous run (" + settings.join(", ") + ')';
+    return settings.join(", ");
+}
+
+QString comparisonCaption(const Timeline& current, const Timeline& previous) {
+    const QString differences = differencesOf(current.description(), previous.description());
+    const QString run = differences.isEmpty() ? "the previous run" : "the previous run (" + differences + ')';
+    // Another runtime takes another time over the same program, so program times match only roughly.
+    if (!modelOneRuntime(current.description(), previous.description()))
+        return "The figures below are against " + run +
+               ", which models another runtime: its costs and object sizes differ too, and not only its "
+               "collector.";
     if (outruns(current, previous))
         return "Changes are against " + run + ", over the first " + textOf(programTimeOf(previous)) +
                " of the program, where that run stopped.";
@@ -34,21 +55,32 @@ QString captionOf(const Playback& playback) {
 
 }  // namespace
 
-CaptionBar::CaptionBar(Playback& playback, const Look& look)
-    : PaintedPanel{look}, playback_{playback}, replay_{new QPushButton} {
+CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
+    : PaintedPanel{look},
+      playback_{playback},
+      cursor_{cursor},
+      unzoom_{new QPushButton{"Zoomed in: show the whole run"}},
+      replay_{new QPushButton} {
     describe(*this, "Caption", "What to watch in this run.");
     describe(*replay_, "Replay", "Play the run again from its start.");
     replay_->setProperty("primary", true);
     replay_->setFocusPolicy(Qt::TabFocus);
     connect(replay_, &QPushButton::clicked, this, [&playback] { playback.restart(); });
+    describe(*unzoom_, "Show the whole run", "Zoom all the way out (Ctrl+0).");
+    unzoom_->setProperty("link", true);
+    unzoom_->setFocusPolicy(Qt::TabFocus);
+    connect(unzoom_, &QPushButton::clicked, this, [&cursor] { cursor.showWholeRun(); });
     auto* layout = new QHBoxLayout{this};
     layout->setContentsMargins(0, 0, 10, 1);
-    layout->addWidget(replay_, 0, Qt::AlignRight);
+    layout->addStretch();
+    layout->addWidget(unzoom_);
+    layout->addWidget(replay_);
 }
 
 void CaptionBar::refresh() {
     replay_->setText(playback_.problem().empty() ? "Replay" : "Run again");
     replay_->setVisible(playback_.over());
+    unzoom_->setVisible(cursor_.isZoomed());
     setAccessibleDescription(captionOf(playback_));
     update();
 }
@@ -60,8 +92,10 @@ void CaptionBar::paint(Canvas& canvas, QRect area) {
     canvas.fill(takeBottom(whole, 1), theme.border);
     canvas.fill(takeLeft(whole, 3), tone);
     canvas.fill(whole, theme.tint(tone, 0.1));
-    if (replay_->isVisible())
-        area.setRight(replay_->x() - canvas.em(1));
+    for (const QPushButton* button : {replay_, unzoom_}) {
+        if (button->isVisible())
+            area.setRight(button->x() - canvas.em(1));
+    }
     canvas.hint(area, [this] { return accessibleDescription(); });
     canvas.text(area, accessibleDescription(), Face::Body, theme.text);
 }

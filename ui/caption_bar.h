@@ -4,14 +4,15 @@
 
 #include "ui/painted_panel.h"
 #include "ui/playback.h"
+#include "ui/time_cursor.h"
 
 namespace gclab::ui {
 
 /// One line over the charts: what went wrong, or what the run is compared with, or what to watch. When the
-/// run is over it offers a replay.
+/// run is over it offers a replay, and when the charts are zoomed, the way back.
 class CaptionBar : public PaintedPanel {
 public:
-    CaptionBar(Playback& playback, const Look& look);
+    CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look);
 
     void refresh();
 
@@ -19,6 +20,8 @@ private:
     void paint(Canvas& canvas, QRect area) override;
 
     const Playback& playback_;
+    const TimeCursor& cursor_;
+    QPushButton* unzoom_;
     QPushButton* replay_;
 };
 

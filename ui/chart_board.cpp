@@ -1,6 +1,10 @@
 #include "ui/chart_board.h"
 
+#include <QApplication>
+#include <QEvent>
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace gclab::ui {
 namespace {
@@ -9,36 +13,54 @@ bool hasForm(const ChartView* view, ChartForm form) {
     return view->definition().form == form;
 }
 
+bool runsAcross(const ChartView* view) {
+    return hasForm(view, ChartForm::Addresses) || hasForm(view, ChartForm::Time);
+}
+
+/// Nearly every run fills these, so they wait for it at their full size, and the window holds still.
+bool isStaple(const ChartView* view) {
+    const std::string_view name = view->definition().name;
+    return name == "map" || name == "heap" || name == "pauses" || name == "nodes";
+}
+
 }  // namespace
 
 ChartBoard::ChartBoard(QVBoxLayout& wide, QVBoxLayout& narrow, Playback& playback, TimeCursor& cursor,
                        const Look& look)
-    : wide_{wide}, narrow_{narrow} {
+    : wide_{wide}, narrow_{narrow}, playback_{playback}, cursor_{cursor}, look_{look} {
     for (const ChartDefinition& definition : chartDefinitions()) {
-        auto* view = new ChartView{definition, playback, cursor, look};
+        const bool countsNodes = definition.name == "nodes";
+        if (countsNodes)
+            nodes_ = new NodeView{definition, playback, cursor, look};
+        ChartView* view = countsNodes ? nodes_ : new ChartView{definition, playback, cursor, look};
         view->doubleClicked = [this, view] { toggleEnlarged(view); };
+        view->setParent((runsAcross(view) ? wide : narrow).parentWidget());
+        view->hide();
         views_.push_back(view);
     }
     setLead({});
+    for (const QVBoxLayout* layout : {&wide, &narrow})
+        layout->parentWidget()->installEventFilter(this);
 }
 
 ChartView& ChartBoard::current() const {
-    const auto focused = std::ranges::find_if(views_, &QWidget::hasFocus);
+    const auto focused = std::ranges::find_if(
+        views_, [](const ChartView* view) { return view->isAncestorOf(QApplication::focusWidget()); });
     if (focused != views_.end())
         return **focused;
     return enlarged_ ? *enlarged_ : *lead_;
 }
 
+ChartView* ChartBoard::named(std::string_view name) const {
+    const auto view =
+        std::ranges::find(views_, name, [](const ChartView* v) { return v->definition().name; });
+    return view != views_.end() ? *view : nullptr;
+}
+
 void ChartBoard::setLead(const std::string& name) {
-    const auto named = [this](std::string_view wanted) {
-        return std::ranges::find(views_, wanted,
-                                 [](const ChartView* view) { return view->definition().name; });
-    };
-    ChartView* lead = named(name) != views_.end() ? *named(name) : *named("pauses");
-    if (lead != lead_) {
-        lead_ = lead;
-        arrange();
-    }
+    ChartView* lead = named(name) ? named(name) : named("pauses");
+    if (std::exchange(lead_, lead) != lead)
+        choices_.erase(lead);
 }
 
 void ChartBoard::toggleEnlarged(ChartView* view) {
@@ -48,38 +70,119 @@ void ChartBoard::toggleEnlarged(ChartView* view) {
         view->setFocus();
 }
 
+void ChartBoard::choose(ChartView* view, bool shown) {
+    choices_[view] = shown;
+    if (isWide(view))
+        enlarged_ = nullptr;
+    arrange();
+}
+
+void ChartBoard::forgetChoices() {
+    choices_.clear();
+    arrange();
+}
+
+bool ChartBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        arrange();
+    return false;
+}
+
+bool ChartBoard::isWide(const ChartView* view) const {
+    return runsAcross(view) || view == (enlarged_ ? enlarged_ : lead_);
+}
+
+bool ChartBoard::folds(const ChartView* view) const {
+    const bool awaited = (view == lead_ || isStaple(view)) && !playback_.timeline().ending();
+    return view->isIdle() && !awaited && view != enlarged_;
+}
+
+ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
+    if (enlarged_ && isWide(view))
+        return view == enlarged_ ? Claim::Promised : Claim::None;
+    if (const auto choice = choices_.find(view); choice != choices_.end())
+        return choice->second ? Claim::Promised : Claim::None;
+    if (view == lead_)
+        return Claim::Promised;
+    if (folds(view))
+        return Claim::Explanation;
+    return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
+}
+
+ChartBoard::Berth ChartBoard::berthFor(ChartView* view) const {
+    if (folds(view))
+        return {view, isWide(view) ? 2.2 : 3.6, true};
+    if (view == (enlarged_ ? enlarged_ : lead_))
+        return {view, std::max(view->heightWanted(), runsAcross(view) ? 10.5 : 18)};
+    return {view, view->heightWanted()};
+}
+
+ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const {
+    const int pixels = layout.parentWidget()->height() - layout.itemAt(0)->widget()->minimumHeight();
+    double room = static_cast<double>(pixels) / look_.textSize;
+    std::vector<ChartView*> claimants = views_;
+    std::erase_if(claimants,
+                  [&](ChartView* view) { return isWide(view) != wide || claimOf(view) == Claim::None; });
+    std::ranges::stable_sort(claimants, {}, [this](ChartView* view) { return claimOf(view); });
+
+    Column column;
+    for (ChartView* view : claimants) {
+        Berth berth = berthFor(view);
+        berth.idle = view->isIdle();
+        if (berth.height <= room || claimOf(view) <= Claim::Selection || column.empty()) {
+            column.push_back(berth);
+            room -= berth.height;
+        }
+    }
+    std::ranges::sort(column, {}, [](const Berth& berth) {
+        return std::pair{berth.folded, &berth.view->definition()};
+    });
+    return column;
+}
+
 void ChartBoard::arrange() {
-    std::vector<ChartView*> wide;
-    std::vector<ChartView*> narrow;
+    auto arrangement = std::tuple{plan(wide_, true), plan(narrow_, false), look_.textSize};
+    if (arrangement == arranged_)
+        return;
+    arranged_ = arrangement;
     for (ChartView* view : views_) {
         wide_.removeWidget(view);
         narrow_.removeWidget(view);
-        view->setLabelsTime(true);
-        (hasForm(view, ChartForm::List) ? narrow : wide).push_back(view);
     }
-    if (enlarged_) {
-        wide = {enlarged_};
-        std::erase(narrow, enlarged_);
-    } else if (hasForm(lead_, ChartForm::List)) {
-        std::swap(*std::ranges::find(narrow, lead_), wide.back());
-    }
-
-    for (std::size_t place = 0; place < wide.size(); ++place) {
-        wide[place]->setLabelsTime(place + 1 == wide.size() || !hasForm(wide[place + 1], ChartForm::Time));
-        wide_.addWidget(wide[place], stretchOf(wide[place]));
-    }
-    for (ChartView* view : narrow)
-        narrow_.addWidget(view, 1);
+    fill(wide_, std::get<0>(arrangement));
+    fill(narrow_, std::get<1>(arrangement));
     for (ChartView* view : views_) {
         view->setVisible(wide_.indexOf(view) >= 0 || narrow_.indexOf(view) >= 0);
         view->update();
     }
+    shareOutOffers();
 }
 
-int ChartBoard::stretchOf(const ChartView* view) const {
-    // The pins chart holds two plots.
-    const int share = view->definition().name == "pins" ? 14 : 10;
-    return view == lead_ ? 16 : share;
+void ChartBoard::shareOutOffers() const {
+    std::set<std::string_view> offered;
+    for (ChartView* view : views_)
+        view->setMayOffer(view->isHidden() || !view->isIdle() ||
+                          offered.insert(view->definition().example).second);
+}
+
+void ChartBoard::fill(QVBoxLayout& layout, const Column& column) const {
+    constexpr double timeLabels = 1.2;
+    double tallest = 0;
+    for (const Berth& berth : column)
+        tallest = std::max(tallest, berth.view == lead_ ? 0 : berth.height + timeLabels);
+    for (auto berth = column.begin(); berth != column.end(); ++berth) {
+        const auto next = berth + 1;
+        const bool labelsTime = hasForm(berth->view, ChartForm::Time) &&
+                                (next == column.end() || next->idle || !hasForm(next->view, ChartForm::Time));
+        const double height =
+            std::max(berth->height + (labelsTime ? timeLabels : 0), berth->view == lead_ ? 1.1 * tallest : 0);
+        const int fixed = qRound(berth->height * look_.textSize);
+        berth->view->setLabelsTime(labelsTime);
+        berth->view->setMinimumHeight(berth->folded ? fixed : 0);
+        berth->view->setMaximumHeight(berth->folded ? fixed : QWIDGETSIZE_MAX);
+        layout.addWidget(berth->view, berth->folded ? 0 : qRound(10 * height));
+    }
+    layout.setAlignment(std::ranges::all_of(column, &Berth::folded) ? Qt::AlignTop : Qt::Alignment{});
 }
 
 }  // namespace gclab::ui

@@ -2,24 +2,16 @@
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QVBoxLayout>
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
-namespace {
-
-const Workload& workloadThatFills(const ChartDefinition& chart) {
-    const std::vector<Workload>& workloads = builtInWorkloads();
-    const auto leader = std::ranges::find(workloads, chart.name, &Workload::leadChart);
-    return leader != workloads.end() ? *leader : workloads.front();
-}
-
-}  // namespace
 
 ChartView::ChartView(const ChartDefinition& definition, Playback& playback, TimeCursor& cursor,
                      const Look& look)
@@ -28,36 +20,82 @@ ChartView::ChartView(const ChartDefinition& definition, Playback& playback, Time
       playback_{playback},
       cursor_{cursor},
       chart_{definition.create()},
-      fillingWorkload_{workloadThatFills(definition)},
-      offer_{new QPushButton{"Play " + plainMenuText(textOf(fillingWorkload_.name))}} {
+      offer_{new QPushButton{"Play " + textOf(definition.example), this}} {
     describe(*this, textOf(definition.title), textOf(definition.summary) + ". Double-click to enlarge.");
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     describe(*offer_, offer_->text(), "Play a built-in workload that fills this chart.");
-    connect(offer_, &QPushButton::clicked, this, [this, &playback] { playback.play({fillingWorkload_}); });
+    connect(offer_, &QPushButton::clicked, this, [this, &playback] {
+        if (const Workload* example = findBuiltInWorkload(definition_.example))
+            playback.choose(*example);
+    });
+    offer_->setProperty("link", true);
+    offer_->setFocusPolicy(Qt::TabFocus);
+    offer_->setCursor(Qt::PointingHandCursor);
     offer_->hide();
-    auto* layout = new QVBoxLayout{this};
-    layout->setContentsMargins(6, 6, 12, 6);
-    layout->addWidget(offer_, 0, Qt::AlignTop | Qt::AlignRight);
+}
+
+std::vector<std::string> ChartView::chosenKeys() const {
+    std::vector<std::string> keys;
+    for (const auto* settings : {&playback_.request().workload.settings, &playback_.request().settings})
+        std::ranges::transform(*settings, std::back_inserter(keys), &Assignment::key);
+    return keys;
+}
+
+void ChartView::setMayOffer(bool mayOffer) {
+    if (std::exchange(mayOffer_, mayOffer) != mayOffer)
+        refresh();
 }
 
 Scene ChartView::sceneForFile() const {
-    return {.timeline = playback_.timeline(), .range = cursor_.range(), .firstRow = firstRow_};
+    const bool followsSelection =
+        definition_.form == ChartForm::OnePause || definition_.form == ChartForm::Addresses;
+    return {.timeline = playback_.timeline(),
+            .range = cursor_.range(),
+            .selectedPause = followsSelection ? cursor_.selectedPause() : std::nullopt,
+            .firstRow = firstRow_,
+            .nodeWatch = nodeWatch(),
+            .previous = playback_.previous()};
 }
 
 void ChartView::refresh() {
-    offer_->setVisible(playback_.timeline().ending() &&
-                       playback_.request().workload.name != fillingWorkload_.name &&
-                       !chart_->whyEmpty(playback_.timeline()).isEmpty());
+    const Timeline& timeline = playback_.timeline();
+    const std::string& workload = playback_.request().workload.name;
+    const bool empty = !chart_->whyEmpty(timeline).isEmpty();
+    if (!empty)
+        filledBy_ = workload;
+    else if (timeline.ending() || filledBy_ != workload)
+        filledBy_.reset();
+    if (!empty || isIdle())
+        heightWanted_ = chart_->heightWanted(timeline);
+
+    // A tall chart is waiting for its data, and a short one has been found to have none.
+    const bool givenUp = playback_.over() || height() < 5 * look().textSize;
+    offer_->setVisible(mayOffer_ && isIdle() && givenUp && workload != definition_.example);
+    placeOffer();
     update();
+}
+
+void ChartView::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void ChartView::placeOffer() {
+    if (offer_->isHidden())
+        return;
+    const int em = look().textSize;
+    const int offerWidth = offer_->sizeHint().width();
+    offer_->setGeometry(chartArea(rect()).right() - em / 2 - offerWidth, em / 4, offerWidth, em * 5 / 3);
 }
 
 void ChartView::paint(Canvas& canvas, QRect area) {
     Scene scene = cursor_.scene();
     scene.labelsTime = labelsTime_;
     scene.firstRow = firstRow_;
-    area.adjust(0, canvas.em(0.35), 0, -canvas.em(0.35));
+    scene.nodeWatch = nodeWatch();
+    scene.previous = playback_.previous();
+    area = chartArea(area).adjusted(0, canvas.em(0.35), 0, -canvas.em(0.35));
     placement_ = chart_->draw(canvas, area, textOf(definition_.title), scene);
     firstRow_ = std::min(firstRow_, placement_.scrollLimit);
     if (hasFocus())

@@ -3,6 +3,9 @@
 #include <QPushButton>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "ui/charts/chart_catalogue.h"
 #include "ui/painted_panel.h"
@@ -18,13 +21,28 @@ public:
     const ChartDefinition& definition() const { return definition_; }
     /// What the view shows, as a file should have it.
     Scene sceneForFile() const;
+    /// Of the settings that the workload or the user gave.
+    std::vector<std::string> chosenKeys() const;
+    /// Of several empty charts that one workload would fill, only the first offers it.
+    void setMayOffer(bool mayOffer);
     void setLabelsTime(bool labelsTime) { labelsTime_ = labelsTime; }
-    /// Repaints and, if the run left this chart empty, offers a workload that fills it.
-    void refresh();
+    /// Repaints and, if the run leaves this chart empty, offers a workload that fills it.
+    virtual void refresh();
+
+    /// Whether it needs no more room than it takes to say why it is empty. When a program runs again, a chart
+    /// that it filled before keeps its room.
+    bool isIdle() const { return !filledBy_.has_value(); }
+    /// In multiples of the text size.
+    virtual double heightWanted() const { return heightWanted_; }
 
     std::function<void()> doubleClicked;
 
 protected:
+    /// The part of `area` that the view's own controls leave to the chart.
+    virtual QRect chartArea(QRect area) const { return area; }
+    virtual const NodeWatch* nodeWatch() const { return nullptr; }
+
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -38,15 +56,19 @@ private:
     bool hasTimeAxis() const { return !placement_.timeArea.isNull(); }
     ModelTime timeAt(double x) const;
     void scrollBy(int rows);
+    void placeOffer();
 
     const ChartDefinition& definition_;
     const Playback& playback_;
     TimeCursor& cursor_;
     std::unique_ptr<Chart> chart_;
-    const Workload& fillingWorkload_;
     QPushButton* offer_;
+    /// The name of the workload that has filled the chart.
+    std::optional<std::string> filledBy_;
+    double heightWanted_ = 0;
     Placement placement_;
     bool labelsTime_ = true;
+    bool mayOffer_ = true;
     std::size_t firstRow_ = 0;
     /// A touchpad turns the wheel by less than a row at a time.
     int unusedWheel_ = 0;

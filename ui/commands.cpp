@@ -1,12 +1,15 @@
 #include "ui/commands.h"
 
 #include <QMenuBar>
+#include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/plain_text.h"
+#include "ui/workload_chooser.h"
 
 namespace gclab::ui {
 namespace {
@@ -30,12 +33,17 @@ QString menuTitleOf(const ChartView& view) {
 }  // namespace
 
 Commands::Commands(QMainWindow& window, Playback& playback, LivePage& page, const Look& look,
-                   const std::function<void(ColourScheme)>& chooseScheme)
-    : window_{window}, playback_{playback}, page_{page}, look_{look} {
+                   Preferences& preferences, std::function<void()> preferencesChanged)
+    : window_{window},
+      playback_{playback},
+      page_{page},
+      look_{look},
+      preferences_{preferences},
+      preferencesChanged_{std::move(preferencesChanged)} {
     addFileMenu();
     addRunMenu();
     addPausesMenu();
-    addViewMenu(chooseScheme);
+    addViewMenu();
     addHelpMenu();
     addChartContextMenus();
 }
@@ -43,14 +51,7 @@ Commands::Commands(QMainWindow& window, Playback& playback, LivePage& page, cons
 void Commands::addFileMenu() {
     QMenu& menu = *window_.menuBar()->addMenu("&File");
     addCommand(menu, "&Open C# Files…", QKeySequence::Open, [this] { askToOpen(window_, playback_); });
-    QMenu& workloads = *menu.addMenu("Built-in &Workloads");
-    workloads.setToolTipsVisible(true);
-    for (const Workload& workload : builtInWorkloads()) {
-        addCommand(workloads, plainMenuText(textOf(workload.name)),
-                   numbered("Ctrl+Alt+", workloads.actions().size()),
-                   [this, &workload] { playback_.play({workload}); })
-            ->setToolTip(plainTooltip(textOf(workload.caption)));
-    }
+    addWorkloadMenu(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
     addCommand(menu, "&Save Current Chart as PNG…", QKeySequence::Save,
                [this] { askToSave(window_, page_.board().current(), look_.theme); });
@@ -62,6 +63,19 @@ void Commands::addFileMenu() {
     menu.addSeparator();
     // QKeySequence::Quit is empty on a desktop that Qt does not know.
     addCommand(menu, "&Quit", {"Ctrl+Q"}, [this] { window_.close(); })->setMenuRole(QAction::QuitRole);
+}
+
+void Commands::addWorkloadMenu(QMenu& menu) {
+    menu.setToolTipsVisible(true);
+    qsizetype place = 0;
+    for (const Workload& workload : builtInWorkloads()) {
+        if (startsUnmodelled(workload))
+            menu.addSeparator();
+        const QString origin = originOf(workload);
+        addCommand(menu, plainMenuText(textOf(workload.name) + (origin.isEmpty() ? "" : ", " + origin)),
+                   numbered("Ctrl+Alt+", place++), [this, &workload] { playback_.choose(workload); })
+            ->setToolTip(plainTooltip(textOf(workload.caption)));
+    }
 }
 
 void Commands::addRunMenu() {
@@ -79,6 +93,7 @@ void Commands::addRunMenu() {
     addCommand(menu, "Flat &Out", {"F"}, [this] { playback_.setSpeed(Speed::flatOut()); });
     menu.addSeparator();
     addCollectorMenu(*menu.addMenu("&Collector"));
+    addCounterMenu(*menu.addMenu("No&de Counter"));
     addCommand(menu, "&More Parameters", {"Ctrl+M"}, [this] { page_.parameters().toggleMore(); });
     addCommand(menu, "R&eset Parameters", {"Ctrl+Shift+R"}, [this] { playback_.resetSettings(); });
 }
@@ -99,6 +114,35 @@ void Commands::addCollectorMenu(QMenu& menu) {
     }
 }
 
+void Commands::addCounterMenu(QMenu& menu) {
+    NodeView& nodes = page_.board().nodes();
+    addCommand(menu, "&Enable or Disable", {"C"}, [&nodes] { nodes.toggleCounting(); });
+    addCommand(menu, "&Reset", {"Shift+C"}, [&nodes] { nodes.resetCounts(); });
+    menu.addSeparator();
+    using Tag = std::optional<NodeTag>;
+    for (const auto& [text, keys, tag] : {std::tuple{"All &Nodes", "Ctrl+T, N", Tag{}},
+                                          {"&Statements", "Ctrl+T, S", NodeTag::Statement},
+                                          {"&Calls", "Ctrl+T, C", NodeTag::Call},
+                                          {"&Allocations", "Ctrl+T, A", NodeTag::Allocation}})
+        addCommand(menu, text, {keys}, [&nodes, chosen = tag] { nodes.setTag(chosen); });
+}
+
+void Commands::addChartsMenu(QMenu& menu) {
+    chartsMenu = &menu;
+    ChartBoard& board = page_.board();
+    menu.setToolTipsVisible(true);
+    for (ChartView* view : board.views()) {
+        QAction* action = addCommand(menu, menuTitleOf(*view), numbered("Ctrl+J, ", menu.actions().size()),
+                                     [&board, view] { board.choose(view, view->isHidden()); });
+        action->setCheckable(true);
+        action->setToolTip(plainTooltip(textOf(view->definition().summary)));
+        QObject::connect(&menu, &QMenu::aboutToShow, action,
+                         [action, view] { action->setChecked(!view->isHidden()); });
+    }
+    menu.addSeparator();
+    addCommand(menu, "As Many as &Fit", {"Ctrl+J, 0"}, [&board] { board.forgetChoices(); });
+}
+
 void Commands::addPausesMenu() {
     TimeCursor& cursor = page_.timeCursor();
     QMenu& menu = *window_.menuBar()->addMenu("&Select");
@@ -113,7 +157,7 @@ void Commands::addPausesMenu() {
     });
 }
 
-void Commands::addViewMenu(const std::function<void(ColourScheme)>& chooseScheme) {
+void Commands::addViewMenu() {
     TimeCursor& cursor = page_.timeCursor();
     QMenu& menu = *window_.menuBar()->addMenu("&View");
     addCommand(menu, "Zoom &In", {}, [&cursor] {
@@ -124,6 +168,7 @@ void Commands::addViewMenu(const std::function<void(ColourScheme)>& chooseScheme
     addCommand(menu, "Pan &Right", {"Shift+Right"}, [&cursor] { cursor.pan(cursor.range().length() / 4); });
     addCommand(menu, "&Whole Run", {"Ctrl+0"}, [&cursor] { cursor.showWholeRun(); });
     menu.addSeparator();
+    addChartsMenu(*menu.addMenu("&Charts"));
     QMenu& enlarge = *menu.addMenu("&Enlarge");
     for (ChartView* view : page_.board().views()) {
         addCommand(enlarge, menuTitleOf(*view), numbered("Ctrl+", enlarge.actions().size()),
@@ -134,18 +179,31 @@ void Commands::addViewMenu(const std::function<void(ColourScheme)>& chooseScheme
     addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
                [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
     menu.addSeparator();
+    addPreferences(menu);
+    menu.addSeparator();
+    addCommand(menu, "&Full Screen", {"F11"},
+               [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Commands::addPreferences(QMenu& menu) {
+    const auto stepText = [this](int step) {
+        preferences_.textStep = std::clamp(preferences_.textStep + step, 0, Preferences::largestTextStep);
+        preferencesChanged_();
+    };
+    addCommand(menu, "L&arger Text", {"Ctrl+]"}, [stepText] { stepText(1); });
+    addCommand(menu, "S&maller Text", {"Ctrl+["}, [stepText] { stepText(-1); });
     auto* schemes = new QActionGroup{&menu};
     for (const auto& [text, keys, scheme] :
          {std::tuple{"&System Colours", "Ctrl+Shift+Y", ColourScheme::System},
           {"Ligh&t", "Ctrl+Shift+L", ColourScheme::Light},
           {"&Dark", "Ctrl+Shift+D", ColourScheme::Dark}}) {
-        const auto choose = [chooseScheme, chosen = scheme] { chooseScheme(chosen); };
-        schemes->addAction(addCommand(menu, text, {keys}, choose))->setCheckable(true);
+        QAction* action = schemes->addAction(addCommand(menu, text, {keys}, [this, chosen = scheme] {
+            preferences_.scheme = chosen;
+            preferencesChanged_();
+        }));
+        action->setCheckable(true);
+        action->setChecked(scheme == preferences_.scheme);
     }
-    schemes->actions().front()->setChecked(true);
-    menu.addSeparator();
-    addCommand(menu, "&Full Screen", {"F11"},
-               [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
 
 void Commands::addHelpMenu() {
@@ -157,6 +215,7 @@ void Commands::addChartContextMenus() {
     for (ChartView* view : page_.board().views()) {
         view->setContextMenuPolicy(Qt::ActionsContextMenu);
         view->addAction("Enlarge or Restore", view, view->doubleClicked);
+        view->addAction("Hide", view, [this, view] { page_.board().choose(view, false); });
         view->addAction("Save as PNG…", view, [this, view] { askToSave(window_, *view, look_.theme); });
     }
 }

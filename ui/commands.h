@@ -13,7 +13,7 @@ namespace gclab::ui {
 class Commands {
 public:
     Commands(QMainWindow& window, Playback& playback, LivePage& page, const Look& look,
-             const std::function<void(ColourScheme)>& chooseScheme);
+             Preferences& preferences, std::function<void()> preferencesChanged);
 
     /// Follows the state of the run.
     void refresh();
@@ -24,15 +24,20 @@ public:
     QAction* nextCollection = nullptr;
     QAction* restart = nullptr;
     QMenu* exportMenu = nullptr;
+    QMenu* chartsMenu = nullptr;
     /// In the order of `collectors()`.
     QActionGroup* collectorChoices = nullptr;
 
 private:
     void addFileMenu();
+    void addWorkloadMenu(QMenu& menu);
     void addRunMenu();
     void addCollectorMenu(QMenu& menu);
+    void addCounterMenu(QMenu& menu);
+    void addChartsMenu(QMenu& menu);
     void addPausesMenu();
-    void addViewMenu(const std::function<void(ColourScheme)>& chooseScheme);
+    void addViewMenu();
+    void addPreferences(QMenu& menu);
     void addHelpMenu();
     void addChartContextMenus();
 
@@ -40,6 +45,8 @@ private:
     Playback& playback_;
     LivePage& page_;
     const Look& look_;
+    Preferences& preferences_;
+    std::function<void()> preferencesChanged_;
     QIcon playIcon_;
     QIcon pauseIcon_;
 };

@@ -21,7 +21,7 @@ constexpr LogSource outputSource{.end = [](const Timeline& timeline) { return ti
 
 constexpr LogSource gcLogSource{.end = [](const Timeline& timeline) { return timeline.pauses().count(); },
                                 .since = GcLog::ofPauses,
-                                .perUpdate = 24,
+                                .perUpdate = 8,
                                 .capacity = 1000};
 
 }  // namespace

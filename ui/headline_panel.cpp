@@ -47,17 +47,23 @@ const std::array<Gauge, 5> gauges{{
     {"Longest pause", "The longest that the program stood still.",
      [](const Headline& h) { return h.pauses.count > 0 ? readingOf(h.pauses.longest) : Reading{}; },
      [](const Headline& h) {
-         return h.pauses.count > 0 ? "collection " + countText(h.pauses.longestIndex + 1) : QString{};
+         return h.pauses.count > 0 ? "number " + countText(h.pauses.longestIndex + 1) : QString{};
      }},
-    {"Collections", "Collections of young objects alone, plus those of the whole heap.",
+    {"Collections",
+     "Young collections, which may take some old regions too, plus those of the whole heap. A pause that "
+     "only marks is neither.",
      [](const Headline& h) {
          const auto brief = [](std::uint64_t count) {
              return count < 10'000 ? countText(count) : shortCountText(count);
          };
          return Reading{brief(h.pauses.byReach[Reach::Young]) + " + " + brief(h.pauses.byReach[Reach::Full]),
-                        static_cast<double>(h.pauses.count)};
+                        static_cast<double>(h.pauses.count - h.pauses.byReach[Reach::Marking])};
      },
-     [](const Headline& /*h*/) { return QString{"young + full"}; }},
+     [](const Headline& h) {
+         const std::uint64_t marking = h.pauses.byReach[Reach::Marking];
+         return marking > 0 ? "young + full; " + shortCountText(marking) + " marking"
+                            : QString{"young + full"};
+     }},
 }};
 
 QString arrowFor(double now, double before) {
@@ -123,9 +129,10 @@ void HeadlinePanel::refresh() {
 void HeadlinePanel::paint(Canvas& canvas, QRect area) {
     const Theme& theme = canvas.theme();
     takeTop(area, canvas.em(0.45));
-    const int width = area.width() / static_cast<int>(gauges.size());
+    // The last tile has the longest note.
+    const int width = (area.width() - canvas.em(2)) / static_cast<int>(gauges.size());
     for (const Tile& tile : tiles_) {
-        QRect place = takeLeft(area, width);
+        QRect place = &tile == &tiles_.back() ? area : takeLeft(area, width);
         canvas.hint(place, [&] { return tile.explanation; });
         canvas.text(takeTop(place, canvas.em(1.2)), tile.label, Face::Small, theme.muted);
         canvas.text(takeTop(place, canvas.em(1.8)), tile.value, Face::Figure, theme.text);

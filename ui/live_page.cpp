@@ -31,7 +31,7 @@ LivePage::LivePage(Playback& playback, const Look& look)
     : playback_{playback},
       look_{look},
       cursor_{playback, [this] { showCursor(); }},
-      caption_{new CaptionBar{playback, look}},
+      caption_{new CaptionBar{playback, cursor_, look}},
       parameters_{new ParameterPanel{playback}},
       headline_{new HeadlinePanel{playback, look}},
       inspector_{new PauseInspector{playback, cursor_, look}},
@@ -65,6 +65,9 @@ void LivePage::restyle() {
     console_->setMinimumHeight(em * 4);
     inspector_->refresh();
     shareOutRoom();
+    for (ChartView* view : board_->views())
+        view->refresh();
+    board_->arrange();
     update();
 }
 
@@ -97,7 +100,8 @@ void LivePage::showFrame() {
     unsigned turn = ++frame_;
     const auto hasTurn = [&] { return turn++ % turns == 0 || newRun || !playback_.running(); };
     for (ChartView* view : board_->views()) {
-        if (view->definition().form != ChartForm::List || hasTurn())
+        const ChartForm form = view->definition().form;
+        if (form == ChartForm::Time || form == ChartForm::Addresses || hasTurn())
             view->refresh();
     }
     if (hasTurn())
@@ -108,14 +112,17 @@ void LivePage::showFrame() {
         console_->refresh();
     if (hasTurn())
         caption_->refresh();
+    board_->arrange();
 }
 
 void LivePage::showCursor() {
     for (ChartView* view : board_->views()) {
-        if (view->definition().form == ChartForm::Time)
+        if (view->definition().form != ChartForm::List)
             view->update();
     }
     inspector_->refresh();
+    caption_->refresh();
+    board_->arrange();
 }
 
 }  // namespace gclab::ui

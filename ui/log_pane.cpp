@@ -61,7 +61,7 @@ void LogPane::append(const QString& text) {
     }
     QTextCursor cursor{document()};
     cursor.movePosition(QTextCursor::End);
-    cursor.insertText(lines);
+    cursor.insertText(lines.section('\n', -lineLimit - 1));  // Any more would be laid out only to be dropped.
     keepEndInView();
 }
 

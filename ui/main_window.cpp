@@ -32,10 +32,19 @@ QSize openingSize(QSize screen) {
 
 }  // namespace
 
-MainWindow::MainWindow(std::optional<RunRequest> request)
-    : page_{new LivePage{playback_, look_}},
-      commands_{*this, playback_, *page_, look_, [this](ColourScheme scheme) { chooseScheme(scheme); }},
-      transport_{new TransportBar{playback_, commands_}} {
+MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preferences)
+    : preferences_{preferences},
+      page_{new LivePage{playback_, look_}},
+      commands_{*this,
+                playback_,
+                *page_,
+                look_,
+                preferences_,
+                [this] {
+                    restyle();
+                    preferencesChanged(preferences_);
+                }},
+      transport_{new TransportBar{playback_, commands_, look_}} {
     if (request)
         playback_.play(std::move(*request));
     else
@@ -45,7 +54,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request)
     addToolBar(transport_);
     setAcceptDrops(true);
     resize(openingSize(screen()->availableSize()));
-    chooseScheme(scheme_);
+    restyle();
     page_->setFocus();
 
     frames_.setTimerType(Qt::PreciseTimer);
@@ -90,9 +99,8 @@ void MainWindow::showRequest() {
     page_->parameters().refresh();
 }
 
-void MainWindow::chooseScheme(ColourScheme scheme) {
-    scheme_ = scheme;
-    look_ = applyLook(scheme, textSizeFor(size()));
+void MainWindow::restyle() {
+    look_ = applyLook(preferences_.scheme, textSizeFor(size(), preferences_.textStep));
     commands_.restyle();
     transport_->restyle(look_);
     page_->restyle();
@@ -100,7 +108,7 @@ void MainWindow::chooseScheme(ColourScheme scheme) {
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange)
-        chooseScheme(scheme_);
+        restyle();
     // Space plays and pauses, unless the keyboard has been brought to a button.
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
         qobject_cast<QAbstractButton*>(focusWidget())) {
@@ -111,8 +119,8 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (textSizeFor(size()) != look_.textSize)
-        chooseScheme(scheme_);
+    if (textSizeFor(size(), preferences_.textStep) != look_.textSize)
+        restyle();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

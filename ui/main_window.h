@@ -4,6 +4,7 @@
 #include <QMainWindow>
 #include <QTimer>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "ui/commands.h"
@@ -17,10 +18,12 @@ namespace gclab::ui {
 class MainWindow : public QMainWindow {
 public:
     /// With no request it plays the opening.
-    explicit MainWindow(std::optional<RunRequest> request);
+    explicit MainWindow(std::optional<RunRequest> request, Preferences preferences = {});
     ~MainWindow() override;
 
     Playback& playback() { return playback_; }
+
+    std::function<void(const Preferences&)> preferencesChanged = [](const Preferences&) {};
 
 protected:
     bool event(QEvent* event) override;
@@ -31,11 +34,11 @@ protected:
 private:
     void showFrame();
     void showRequest();
-    void chooseScheme(ColourScheme scheme);
+    void restyle();
 
     Playback playback_;
     Look look_;
-    ColourScheme scheme_ = ColourScheme::System;
+    Preferences preferences_;
     LivePage* page_;
     Commands commands_;
     TransportBar* transport_;

@@ -81,14 +81,20 @@ void ParameterEditor::submit(const std::string& text) {
         else
             apply_({parameter_.key, text});
     } catch (const SettingError& error) {
-        error_->setText(textOf(error.what()));
+        // The message knows the parameter by its key, and the user by its label.
+        std::string message = error.what();
+        if (message.starts_with(parameter_.key + ' '))
+            message.replace(0, parameter_.key.size(), parameter_.label + " (" + parameter_.key + ')');
+        error_->setText(textOf(message));
         error_->show();
     }
 }
 
 void ParameterEditor::describeControl(QWidget& control, const QString& suffix) const {
-    describe(control, textOf(parameter_.label) + suffix,
-             textOf(parameter_.help + '\n' + parameter_.key + ": " + parameter_.allowedValues()));
+    std::string help = parameter_.help + '\n' + parameter_.key + ": " + parameter_.allowedValues();
+    if (!parameter_.flag.empty())
+        help += "\nOn the real runtime: " + parameter_.flag;
+    describe(control, textOf(parameter_.label) + suffix, textOf(help));
 }
 
 void ParameterEditor::addRow(QVBoxLayout& layout, QWidget* control) {
@@ -127,6 +133,14 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     field->setMaxLength(40);
     field->setAcceptDrops(false);
     connect(field, &QLineEdit::editingFinished, this, [this, field] { submit(field->text().toStdString()); });
+    // Once a value is taken, the keys drive the run again.
+    connect(
+        field, &QLineEdit::returnPressed, this,
+        [this, field] {
+            if (error_->isHidden())
+                field->clearFocus();
+        },
+        Qt::QueuedConnection);
     addRow(layout, field);
 
     const std::vector<std::int64_t> stops = sliderStops(parameter_);

@@ -12,7 +12,8 @@ namespace {
 
 bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
     const auto fields = [](const ParameterInfo& p) {
-        return std::tie(p.key, p.label, p.help, p.unit, p.low, p.high, p.choices, p.prominence);
+        return std::tie(p.key, p.label, p.help, p.unit, p.low, p.high, p.choices, p.prominence, p.flag,
+                        p.initial, p.optional, p.powerOfTwo);
     };
     return fields(a) == fields(b);
 }

@@ -1,8 +1,8 @@
 #include "ui/pause_inspector.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
+#include <vector>
 
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -10,33 +10,54 @@
 namespace gclab::ui {
 namespace {
 
-constexpr std::array<std::pair<Figure, const char*>, 6> inspectedFigures{{
-    {Figure::PromotedBytes, "Promoted"},
-    {Figure::FreedBytes, "Freed"},
-    {Figure::ObjectsTraced, "Objects traced"},
-    {Figure::Pinned, "Pinned"},
-    {Figure::Cemented, "Cemented"},
-    {Figure::RememberedSlots, "Remembered"},
-}};
+using LabelledFigure = std::pair<Figure, const char*>;
+
+/// As many as there is room for, of those that the run has had. Every run has the first three.
+std::vector<LabelledFigure> inspectedFigures(const Timeline& timeline) {
+    constexpr std::size_t room = 6;
+    std::vector<LabelledFigure> figures{{Figure::PromotedBytes, "Promoted"},
+                                        {Figure::FreedBytes, "Freed"},
+                                        {Figure::ObjectsTraced, "Objects traced"}};
+    for (const LabelledFigure& figure : {LabelledFigure{Figure::Pinned, "Pinned"},
+                                         {Figure::Cemented, "Cemented"},
+                                         {Figure::StrandedBytes, "Stranded"},
+                                         {Figure::TenuringThreshold, "Tenuring age"},
+                                         {Figure::RememberedSlots, "Remembered"},
+                                         {Figure::PinCostBytes, "Cost of pins"},
+                                         {Figure::CardsScanned, "Cards scanned"}}) {
+        if (figures.size() < room && timeline.pauses().totals().peaks[figure.first] > 0)
+            figures.push_back(figure);
+    }
+    return figures;
+}
 
 // Heights, in multiples of the text size.
 constexpr double titleHeight = 2.15;
 constexpr double causeHeight = 4.0;
-constexpr double phaseHeight = 1.35;
+constexpr double phaseHeight = 1.25;
 constexpr double figureHeight = 2.65;
 
-QString valueOf(const Pause& pause, Figure figure) {
-    const bool isSize = figure == Figure::PromotedBytes || figure == Figure::FreedBytes;
-    return isSize ? textOf(Bytes{pause.figures[figure]}) : countText(pause.figures[figure]);
-}
-
 QString causeOf(const Pause& pause, const CollectorTerms& terms) {
-    return QString{"A %1 collection at %2, because %3."}.arg(textOf(pause.reach), textOf(pause.start),
-                                                             textOf(terms.causes[pause.cause].explanation));
+    return QString{"%1 at %2, because %3."}.arg(kindOf(pause, terms), textOf(pause.start),
+                                                textOf(terms.causes[pause.cause].explanation));
 }
 
-void drawPhaseRows(Canvas& canvas, QRect& area, const Pause& pause, const std::vector<Term>& phases) {
+void drawCause(Canvas& canvas, QRect place, const Pause& pause, const CollectorTerms& terms) {
+    const QString cause = causeOf(pause, terms);
+    canvas.hint(place, [&] {
+        const QString kind = terms.kinds.empty() ? "" : '\n' + textOf(terms.kinds[pause.kind].explanation);
+        const QString logged =
+            pause.reach == Reach::Marking ? "" : "\nIn the log: " + textOf(terms.causes[pause.cause].name);
+        return cause + kind + logged;
+    });
+    const bool fits = canvas.heightOf(cause, Face::Body, place.width()) <= place.height();
+    canvas.paragraph(place, cause, fits ? Face::Body : Face::Small, canvas.theme().muted);
+}
+
+void drawPhaseRows(Canvas& canvas, QRect& area, const Pause& pause, const CollectorTerms& terms) {
     const Theme& theme = canvas.theme();
+    const std::vector<Term>& phases = terms.phases;
+    const auto colours = theme.phaseColours(terms);
     int nameWidth = 0;
     for (const Term& phase : phases)
         nameWidth = std::max(nameWidth, canvas.widthOf(textOf(phase.name), Face::Body));
@@ -52,19 +73,20 @@ void drawPhaseRows(Canvas& canvas, QRect& area, const Pause& pause, const std::v
         row.adjust(0, canvas.em(0.35), 0, -canvas.em(0.35));
         canvas.fill(row, theme.grid);
         if (ran)
-            canvas.bar(row, Seconds{time} / Seconds{pause.duration}, theme.phases[phase]);
+            canvas.bar(row, Seconds{time} / Seconds{pause.duration}, colours[phase]);
     }
 }
 
-void drawFigureGrid(Canvas& canvas, const QRect& area, const Pause& pause) {
+void drawFigureGrid(Canvas& canvas, const QRect& area, const Pause& pause, const Timeline& timeline) {
+    const std::vector<LabelledFigure> figures = inspectedFigures(timeline);
     const QSize cell{area.width() / 3, canvas.em(figureHeight)};
-    for (int index = 0; index < static_cast<int>(inspectedFigures.size()); ++index) {
-        const Figure figure = inspectedFigures[index].first;
+    for (int index = 0; index < static_cast<int>(figures.size()); ++index) {
+        const Figure figure = figures[index].first;
         QRect place{area.topLeft() + QPoint{index % 3 * cell.width(), index / 3 * cell.height()}, cell};
-        canvas.hint(place, [figure] { return explanationOf(figure); });
-        canvas.text(takeTop(place, canvas.em(1.15)), inspectedFigures[index].second, Face::Small,
+        canvas.hint(place, [&] { return explanationOf(figure, timeline.description().terms); });
+        canvas.text(takeTop(place, canvas.em(1.15)), figures[index].second, Face::Small,
                     canvas.theme().muted);
-        canvas.text(takeTop(place, canvas.em(1.25)), valueOf(pause, figure), Face::Title,
+        canvas.text(takeTop(place, canvas.em(1.25)), textOf(figure, pause.figures[figure]), Face::Title,
                     canvas.theme().text);
     }
 }
@@ -90,12 +112,11 @@ void PauseInspector::refresh() {
     QStringList spoken;
     if (const auto index = shownPause()) {
         const Pause pause = playback_.timeline().pauses().at(*index);
-        spoken << "Collection " + countText(*index + 1) + ", " + textOf(pause.duration)
-               << causeOf(pause, terms);
+        spoken << nameOfPause(*index, terms) + ", " + textOf(pause.duration) << causeOf(pause, terms);
         for (std::size_t phase = 0; phase < terms.phases.size(); ++phase)
             spoken << textOf(terms.phases[phase].name) + ' ' + textOf(pause.phases[phase]);
-        for (const auto& [figure, label] : inspectedFigures)
-            spoken << label + (' ' + valueOf(pause, figure));
+        for (const auto& [figure, label] : inspectedFigures(playback_.timeline()))
+            spoken << label + (' ' + textOf(figure, pause.figures[figure]));
     }
     setAccessibleDescription(spoken.join('\n'));
     update();
@@ -113,7 +134,7 @@ void PauseInspector::paint(Canvas& canvas, QRect area) {
     }
     const Pause pause = playback_.timeline().pauses().at(*index);
     const CollectorTerms& terms = playback_.timeline().description().terms;
-    const QString name = "Collection " + countText(*index + 1);
+    const QString name = nameOfPause(*index, terms);
     const bool selected = cursor_.selectedPause().has_value();
     canvas.text(takeRight(title, canvas.em(4.8)), textOf(pause.duration), Face::Title, theme.text,
                 Qt::AlignRight);
@@ -121,14 +142,10 @@ void PauseInspector::paint(Canvas& canvas, QRect area) {
                 theme.text);
     canvas.text(title, selected ? "selected" : "latest", Face::Small, selected ? theme.accent : theme.muted);
 
-    QRect cause = takeTop(area, canvas.em(causeHeight));
-    canvas.hint(cause, [&] {
-        return causeOf(pause, terms) + "\nIn the log: " + textOf(terms.causes[pause.cause].name);
-    });
-    canvas.paragraph(cause, causeOf(pause, terms), Face::Body, theme.muted);
-    drawPhaseRows(canvas, area, pause, terms.phases);
+    drawCause(canvas, takeTop(area, canvas.em(causeHeight)), pause, terms);
+    drawPhaseRows(canvas, area, pause, terms);
     takeTop(area, canvas.em(0.45));
-    drawFigureGrid(canvas, area, pause);
+    drawFigureGrid(canvas, area, pause, playback_.timeline());
 }
 
 }  // namespace gclab::ui

@@ -28,7 +28,7 @@ std::vector<std::string> rereadablePathsOf(const Workload& workload) {
     return paths;
 }
 
-/// An edited program, or another collector, may lack a parameter that the user had set.
+/// An edited program may lack a parameter that the user had set.
 void dropUnknownSettings(RunRequest& request) {
     const RunRequest plain{.workload = request.workload,
                            .settings = {{std::string{collectorKey}, collectorFor(request).name}}};
@@ -38,11 +38,41 @@ void dropUnknownSettings(RunRequest& request) {
     });
 }
 
+/// Drops the user's settings one by one, each time the one that is complained of, until the rest are allowed.
+void dropRefusedSettings(RunRequest& request) {
+    const auto isDroppable = [](const Assignment& setting) { return setting.key != collectorKey; };
+    std::vector<Assignment>& settings = request.settings;
+    while (std::ranges::any_of(settings, isDroppable)) {
+        try {
+            settingsFor(request);
+            return;
+        } catch (const SettingError& error) {
+            const auto blamed = std::ranges::find(settings, error.key(), &Assignment::key);
+            settings.erase(blamed != settings.end() && isDroppable(*blamed)
+                               ? blamed
+                               : std::ranges::find_if(settings, isDroppable));
+        }
+    }
+}
+
+/// Of the settings that the user brings from another program, keeps those that this one allows and leaves
+/// open.
+void yieldToWorkload(RunRequest& request) {
+    std::erase_if(request.settings, [&](const Assignment& setting) {
+        return std::ranges::count(request.workload.settings, setting.key, &Assignment::key) > 0;
+    });
+    dropRefusedSettings(request);
+}
+
+bool haveSameSource(const Workload& a, const Workload& b) {
+    return std::ranges::equal(a.files, b.files, {}, &language::SourceFile::text, &language::SourceFile::text);
+}
+
 }  // namespace
 
 void Playback::playOpening() {
     chosenSpeed_.reset();
-    switchTo({.workload = builtInWorkloads().front()}, {});
+    switchTo({.workload = openingWorkload()}, {});
     launch();
 }
 
@@ -53,9 +83,24 @@ void Playback::play(RunRequest request) {
     launch();
 }
 
+void Playback::choose(const Workload& workload) {
+    RunRequest request{workload, portableSettings()};
+    std::erase_if(request.settings, [](const Assignment& setting) { return setting.key == collectorKey; });
+    yieldToWorkload(request);
+    play(std::move(request));
+}
+
+std::vector<Assignment> Playback::portableSettings() const {
+    std::vector<Assignment> settings = request_.settings;
+    std::erase_if(settings, [this](const Assignment& setting) {
+        return std::ranges::count(request_.workload.parameters, setting.key, &ParameterInfo::key) > 0;
+    });
+    return settings;
+}
+
 void Playback::open(std::vector<std::string> paths) {
     chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
-    RunRequest request{.workload = {.name = paths.front()}};
+    RunRequest request{.workload = {.name = paths.front()}, .settings = portableSettings()};
     switchTo(std::move(request), std::move(paths));
     restart();
 }
@@ -64,6 +109,7 @@ void Playback::switchTo(RunRequest request, std::vector<std::string> paths) {
     request_ = std::move(request);
     paths_ = std::move(paths);
     settings_ = {};
+    shown_.clear();
     previous_.reset();
     hurrying_ = false;
 }
@@ -77,8 +123,13 @@ void Playback::restart() {
 bool Playback::reread() {
     ++revision_;
     try {
-        if (!paths_.empty())
-            request_.workload = loadWorkload(paths_);
+        if (!paths_.empty()) {
+            const Workload before = std::exchange(request_.workload, loadWorkload(paths_));
+            if (before.files.empty())
+                yieldToWorkload(request_);
+            if (!haveSameSource(before, request_.workload))
+                previous_.reset();
+        }
         dropUnknownSettings(request_);
         return true;
     } catch (const std::runtime_error& error) {
@@ -108,7 +159,7 @@ void Playback::change(const Assignment& assignment) {
     std::erase_if(changed.settings, [&](const Assignment& old) { return old.key == assignment.key; });
     changed.settings.push_back(assignment);
     if (assignment.key == collectorKey)
-        dropUnknownSettings(changed);
+        dropRefusedSettings(changed);
     settingsFor(changed);
     rerunWith(std::move(changed.settings));
 }
@@ -161,7 +212,7 @@ bool Playback::running() const {
 }
 
 Speed Playback::speed() const {
-    if (hurrying_ && !over())
+    if (hurrying_)
         return Speed::flatOut();
     if (chosenSpeed_)
         return *chosenSpeed_;

@@ -14,14 +14,18 @@ namespace gclab::ui {
 /// What the window is playing, how fast, and which earlier run it is held against. It has no widgets.
 class Playback {
 public:
-    /// Plays the first built-in workload, paced to last a minute.
+    /// Plays the opening workload, paced to last a minute.
     void playOpening();
     void play(RunRequest request);
-    /// Plays C# files. If they cannot be read, `problem` says why and `restart` tries them again.
+    /// Plays a built-in workload under its own collector and settings, and keeps the user's other settings.
+    void choose(const Workload& workload);
+    /// Plays C# files, and keeps the user's settings but for those that the files give. If they cannot be
+    /// read, `problem` says why and `restart` tries them again.
     void open(std::vector<std::string> paths);
     /// Reads any files again, and plays from the start.
     void restart();
-    /// Runs again, flat out, with one value changed. Throws SettingError, and then changes nothing.
+    /// Runs again, flat out, with one value changed. Another collector keeps those of the user's settings
+    /// that it allows. Throws SettingError, and then changes nothing.
     void change(const Assignment& assignment);
     /// Runs again, flat out, with the workload's own settings.
     void resetSettings();
@@ -51,6 +55,8 @@ public:
 
 private:
     void switchTo(RunRequest request, std::vector<std::string> paths);
+    /// The user's, less the sizes of the present program.
+    std::vector<Assignment> portableSettings() const;
     bool reread();
     void launch();
     void rerunWith(std::vector<Assignment> settings);

@@ -15,6 +15,8 @@ public:
     void start(RunRequest request);
     /// Stops the run, because its successor cannot even be read.
     void refuse(std::string problem);
+    /// Forgets the last run, for another program.
+    void clear() { timeline_ = std::make_shared<Timeline>(); }
     void setMode(RunWorker::Mode mode);
 
     /// Takes in a frame's events, and returns whether anything changed.

@@ -1,6 +1,7 @@
 #include "ui/time_cursor.h"
 
 #include <algorithm>
+#include <algorithm>
 #include <utility>
 
 namespace gclab::ui {
@@ -38,7 +39,9 @@ void TimeCursor::showWholeRun() {
 
 void TimeCursor::show(TimeRange range) {
     const TimeRange whole = wholeRun(playback_.timeline());
-    range = range.keptWithin(whole);
+    // The room ahead of a live run holds nothing to zoom in on.
+    const TimeRange past{.to = std::max(playback_.timeline().elapsed(), range.length())};
+    range = range.keptWithin(past).keptWithin(whole);
     zoomed_ = range == whole ? std::nullopt : std::optional{range};
     changed_();
 }

@@ -16,6 +16,7 @@ public:
 
     Scene scene() const;
     TimeRange range() const;
+    bool isZoomed() const { return zoomed_.has_value(); }
     /// A pause that has since been folded away is no longer selected.
     std::optional<std::uint64_t> selectedPause() const;
 

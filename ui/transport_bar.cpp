@@ -1,6 +1,5 @@
 #include "ui/transport_bar.h"
 
-#include <QFileInfo>
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <algorithm>
@@ -19,16 +18,12 @@ QString stateOf(const Playback& playback) {
     return playback.problem().empty() ? "Finished" : "Stopped";
 }
 
-void addExplainedItem(QComboBox& box, const QString& text, const QString& help) {
-    box.addItem(text);
-    box.setItemData(box.count() - 1, plainTooltip(help), Qt::ToolTipRole);
-}
-
 }  // namespace
 
-TransportBar::TransportBar(Playback& playback, const Commands& commands)
+TransportBar::TransportBar(Playback& playback, const Commands& commands, const Look& look)
     : playback_{playback},
       collectorChoices_{*commands.collectorChoices},
+      workload_{new WorkloadChooser{playback, look}},
       speedLabel_{plainLabel({}, "muted")},
       state_{plainLabel({}, "heading")},
       clock_{plainLabel({}, "heading")} {
@@ -47,35 +42,35 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands)
     addSeparator();
     addSpeed();
     addClock();
+    addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
+    addMenuButton("Export", "Save a chart as a PNG file.", commands.exportMenu);
+}
 
-    auto* exportButton = new QPushButton{"Export"};
-    describe(*exportButton, "Export", "Save a chart as a PNG file.");
-    exportButton->setProperty("dropsDown", true);
-    exportButton->setFocusPolicy(Qt::TabFocus);
-    exportButton->setMenu(commands.exportMenu);
-    addWidget(exportButton);
+void TransportBar::addMenuButton(const QString& name, const QString& help, QMenu* menu) {
+    auto* button = new QPushButton{name};
+    describe(*button, name, help);
+    button->setProperty("dropsDown", true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(menu);
+    addWidget(button);
 }
 
 void TransportBar::addChoosers() {
-    describe(*workload_, "Workload", "The program to run. Open or drop a C# file to run your own.");
-    for (const Workload& workload : builtInWorkloads())
-        addExplainedItem(*workload_, textOf(workload.name), textOf(workload.caption));
-    connect(workload_, &QComboBox::activated, this, [this](std::size_t index) {
-        if (index < builtInWorkloads().size())
-            playback_.play({builtInWorkloads()[index]});
-    });
-
     describe(*collector_, "Collector", "The garbage collector to run it under.");
-    for (const CollectorInfo& collector : collectors())
-        addExplainedItem(*collector_, textOf(collector.title), textOf(collector.summary));
+    for (const CollectorInfo& collector : collectors()) {
+        collector_->addItem(textOf(collector.title));
+        collector_->setItemData(collector_->count() - 1, plainTooltip(textOf(collector.summary)),
+                                Qt::ToolTipRole);
+    }
     connect(collector_, &QComboBox::activated, this, [this](int index) {
         if (QAction* choice = collectorChoices_.actions().at(index); !choice->isChecked())
             choice->trigger();
     });
 
-    for (QComboBox* box : {workload_, collector_}) {
+    collector_->setItemDelegate(
+        new QStyledItemDelegate{collector_});  // The default one ignores the style sheet.
+    for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_}) {
         box->setFocusPolicy(Qt::TabFocus);
-        box->setItemDelegate(new QStyledItemDelegate{box});  // The default one ignores the style sheet.
         addWidget(box);
     }
 }
@@ -112,7 +107,10 @@ void TransportBar::addClock() {
 void TransportBar::restyle(const Look& look) {
     const int em = look.textSize;
     setIconSize({em * 3 / 2, em * 3 / 2});
-    workload_->setFixedWidth(em * 11);
+    workload_->setFixedWidth(em * 12);
+    // With large text the collector's title gives way, so that the bar stays whole.
+    collector_->setMinimumWidth(em * 8);
+    collector_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     for (QWidget* bar : std::initializer_list<QWidget*>{speed_, progress_}) {
         bar->setMinimumWidth(em * 5);
         bar->setMaximumWidth(em * 11);
@@ -120,15 +118,6 @@ void TransportBar::restyle(const Look& look) {
     // A label of fixed size can change its text every frame without the window being laid out again.
     speedLabel_->setFixedSize(em * 5, em * 2);
     clock_->setFixedSize(em * 5, em * 2);
-}
-
-void TransportBar::showRequest() {
-    const auto builtIns = static_cast<int>(builtInWorkloads().size());
-    const QString name = textOf(playback_.request().workload.name);
-    workload_->removeItem(builtIns);
-    if (workload_->findText(name) < 0)
-        addExplainedItem(*workload_, QFileInfo{name}.fileName(), name);
-    workload_->setCurrentIndex(workload_->count() > builtIns ? builtIns : workload_->findText(name));
 }
 
 void TransportBar::showFrame() {

@@ -7,16 +7,17 @@
 #include <QToolBar>
 
 #include "ui/commands.h"
+#include "ui/workload_chooser.h"
 
 namespace gclab::ui {
 
 /// The tool bar: what plays, the buttons that drive it, its speed, and how far it has got.
 class TransportBar : public QToolBar {
 public:
-    TransportBar(Playback& playback, const Commands& commands);
+    TransportBar(Playback& playback, const Commands& commands, const Look& look);
 
     /// Follows a change of request.
-    void showRequest();
+    void showRequest() { workload_->showRequest(); }
     void showFrame();
     void restyle(const Look& look);
 
@@ -24,10 +25,11 @@ private:
     void addChoosers();
     void addSpeed();
     void addClock();
+    void addMenuButton(const QString& name, const QString& help, QMenu* menu);
 
     Playback& playback_;
     QActionGroup& collectorChoices_;
-    QComboBox* workload_ = new QComboBox;
+    WorkloadChooser* workload_;
     QComboBox* collector_ = new QComboBox;
     QSlider* speed_ = new QSlider{Qt::Horizontal};
     QLabel* speedLabel_;

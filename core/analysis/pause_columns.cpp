@@ -46,4 +46,13 @@ std::optional<std::uint64_t> pauseNear(const PauseRecord& record, ModelTime time
     return time - record.at(next - 1).end() <= record.at(next).start - time ? next - 1 : next;
 }
 
+std::optional<std::uint64_t> lastAgeingPause(const PauseRecord& record, std::uint64_t pause) {
+    constexpr std::uint64_t mostWithinAFrame = 1000;
+    for (std::uint64_t back = 0; back < mostWithinAFrame && back + record.firstKept() <= pause; ++back) {
+        if (record.at(pause - back).figures[Figure::TenuringThreshold] > 0)
+            return pause - back;
+    }
+    return std::nullopt;
+}
+
 }  // namespace gclab

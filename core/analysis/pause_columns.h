@@ -16,4 +16,7 @@ std::vector<PauseTotals> pauseColumns(const PauseRecord& record, TimeRange range
 /// The kept pause that somebody pointing at `time` means: the longest within `tolerance`, else the nearest.
 std::optional<std::uint64_t> pauseNear(const PauseRecord& record, ModelTime time, ModelTime tolerance);
 
+/// The last kept pause up to `pause` that aged its survivors, or none if that was long before.
+std::optional<std::uint64_t> lastAgeingPause(const PauseRecord& record, std::uint64_t pause);
+
 }  // namespace gclab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -27,18 +28,35 @@ std::vector<Ranked> typesByBytes(const Timeline& timeline) {
     return rank(bytes);
 }
 
+std::vector<Ranked> nativeAccessCosts(const Timeline& timeline) {
+    const std::vector<NativeAccesses>& cases = timeline.latest().nativeAccesses;
+    std::vector<Ranked> costs;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const std::uint64_t accesses = std::max<std::uint64_t>(cases[index].copies + cases[index].pins, 1);
+        costs.push_back({index, static_cast<std::uint64_t>(cases[index].time.count()) / accesses});
+    }
+    std::ranges::sort(costs, {}, [&](const Ranked& cost) {
+        const NativeAccesses& accesses = cases[cost.index];
+        return std::tuple{cost.index >= NativeAccesses::maxCases,
+                          timeline.description().types[accesses.type].elementSize, accesses.type,
+                          accesses.length};
+    });
+    return costs;
+}
+
 std::vector<Ranked> nodeKindsByCount(const Timeline& timeline) {
-    const RunDescription& run = timeline.description();
-    const std::vector<std::uint64_t>& counts = timeline.latest().nodeCounts;
+    return nodeKindsByCount(timeline.description(), timeline.latest().nodeCounts);
+}
+
+std::vector<Ranked> nodeKindsByCount(const RunDescription& run, std::span<const std::uint64_t> counts) {
     std::vector<std::uint64_t> byKind(run.nodeKinds.size());
     for (std::size_t node = 0; node < counts.size(); ++node)
         byKind[run.nodes[node].kind] += counts[node];
     return rank(byKind);
 }
 
-std::vector<Ranked> hottestNodes(const Timeline& timeline) {
-    const std::vector<NodeDescription>& nodes = timeline.description().nodes;
-    const std::vector<std::uint64_t>& counts = timeline.latest().nodeCounts;
+std::vector<Ranked> hottestNodes(const RunDescription& run, std::span<const std::uint64_t> counts) {
+    const std::vector<NodeDescription>& nodes = run.nodes;
     const auto claim = [&](std::size_t node) {
         return std::pair{counts[node], nodes[node].end - nodes[node].begin};
     };

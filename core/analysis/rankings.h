@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -16,10 +17,16 @@ struct Ranked {
 };
 
 std::vector<Ranked> typesByBytes(const Timeline& timeline);
+/// The mean picoseconds of one access, for each of the latest `Snapshot::nativeAccesses`.
+/// These go by element size, type and length, so that a row keeps its place.
+std::vector<Ranked> nativeAccessCosts(const Timeline& timeline);
+/// `counts` are indexed like the run's nodes.
+std::vector<Ranked> nodeKindsByCount(const RunDescription& run, std::span<const std::uint64_t> counts);
+/// Of the whole run so far.
 std::vector<Ranked> nodeKindsByCount(const Timeline& timeline);
 /// One node for each line of source, or the parts of one hot expression would fill the list: the line's
 /// most entered node, and of those the longest.
-std::vector<Ranked> hottestNodes(const Timeline& timeline);
+std::vector<Ranked> hottestNodes(const RunDescription& run, std::span<const std::uint64_t> counts);
 
 std::uint64_t totalOf(const std::vector<Ranked>& ranking);
 

@@ -12,6 +12,7 @@ namespace {
 struct Knot {
     ModelTime time;
     UsageExtremes usage;
+    bool beginsPause = false;
 };
 
 UsedBytes usedIn(const HeapUsage& usage) {
@@ -51,7 +52,7 @@ std::vector<Knot> knotsOf(const Timeline& timeline, TimeRange range, int columns
         addSamplesBefore(group.start);
         const UsageExtremes during{usedIn(group.count == 1 ? group.fullest : group.emptiest),
                                    usedIn(group.fullest)};
-        knots.push_back({group.start, during});
+        knots.push_back({group.start, during, true});
         knots.push_back({group.end, during});
         if (group.count == 1)
             knots.push_back(knotAt(group.end, group.emptiest));
@@ -69,6 +70,15 @@ UsageExtremes between(const UsageExtremes& a, const UsageExtremes& b, double fra
         usage.most[space] = a.most[space] + (b.most[space] - a.most[space]) * fraction;
     }
     return usage;
+}
+
+/// Whether use rose on the way to a knot, but neither before nor after. That was most likely one allocation, at
+/// a moment that is not known, so a slope would show growth that never happened.
+bool isLoneRise(const std::vector<Knot>& knots, std::size_t knot) {
+    const auto risesTo = [&](std::size_t to) {
+        return to > 0 && to < knots.size() && sumOf(knots[to].usage.most) > sumOf(knots[to - 1].usage.most);
+    };
+    return !knots[knot].beginsPause && risesTo(knot) && !risesTo(knot - 1) && !risesTo(knot + 1);
 }
 
 void widen(std::optional<UsageExtremes>& column, const UsageExtremes& usage) {
@@ -97,10 +107,11 @@ std::vector<std::optional<UsageExtremes>> usageColumns(const Timeline& timeline,
         const double right = range.fractionAt(b.time) * columns;
         if (right < 0 || left >= columns)
             continue;
+        const bool steps = isLoneRise(knots, next);
         const auto last = static_cast<int>(std::min(right, columns - 1.0));
         for (auto column = static_cast<int>(std::max(left, 0.0)); column <= last; ++column) {
-            const double enters = column <= left ? 0 : (column - left) / (right - left);
-            const double leaves = column + 1 >= right ? 1 : (column + 1 - left) / (right - left);
+            const double enters = steps || column <= left ? 0 : (column - left) / (right - left);
+            const double leaves = steps || column + 1 >= right ? 1 : (column + 1 - left) / (right - left);
             widen(result[column], between(a.usage, b.usage, enters));
             widen(result[column], between(a.usage, b.usage, leaves));
         }

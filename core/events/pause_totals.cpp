@@ -1,8 +1,13 @@
 #include "core/events/pause_totals.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gclab {
+
+ModelTime totalOf(const ReferenceTimes& phases) {
+    return std::accumulate(phases.begin(), phases.end(), ModelTime{});
+}
 
 PauseTotals PauseTotals::of(const Pause& pause, std::uint64_t index) {
     PauseTotals one{.count = 1,
@@ -12,11 +17,15 @@ PauseTotals PauseTotals::of(const Pause& pause, std::uint64_t index) {
                     .longest = pause.duration,
                     .longestIndex = index,
                     .longestPhases = pause.phases,
+                    .longestReferences = pause.references.phases,
                     .figures = pause.figures,
                     .peaks = pause.figures,
                     .fullest = pause.before,
                     .emptiest = pause.after};
     one.byReach[pause.reach] = 1;
+    one.kinds.set(pause.kind, pause.reach != Reach::Full);
+    for (const ReferenceCounts& counts : pause.references.counts.values)
+        one.referencesDiscovered += counts.discovered;
     return one;
 }
 
@@ -30,6 +39,10 @@ void PauseTotals::add(const PauseTotals& later) {
     count += later.count;
     end = later.end;
     total += later.total;
+    kinds |= later.kinds;
+    referencesDiscovered += later.referencesDiscovered;
+    if (totalOf(later.longestReferences) > totalOf(longestReferences))
+        longestReferences = later.longestReferences;
     for (std::size_t reach = 0; reach < byReach.values.size(); ++reach)
         byReach.values[reach] += later.byReach.values[reach];
     for (std::size_t figure = 0; figure < Figures::size; ++figure) {

@@ -13,12 +13,16 @@ void Timeline::record(const RunStarted& event) {
 }
 
 void Timeline::record(const PauseEnded& event) {
+    const std::uint64_t discoveredBefore = pauses_.totals().referencesDiscovered;
     pauses_.add(event.pause);
+    if (event.references && pauses_.totals().referencesDiscovered > discoveredBefore)
+        breakdowns_.add(pauses_.count() - 1, event.references);
     collectorHostTime_ += event.hostTime;
     elapsed_ = std::max(elapsed_, event.pause.end());
 }
 
 void Timeline::record(const ConcurrentWorkDone& event) {
+    concurrentWork_.add(event);
     elapsed_ = std::max(elapsed_, event.end);
 }
 

@@ -4,6 +4,8 @@
 #include <optional>
 #include <span>
 
+#include "core/events/breakdown_record.h"
+#include "core/events/concurrent_record.h"
 #include "core/events/events.h"
 #include "core/events/output_tail.h"
 #include "core/events/pause_record.h"
@@ -25,6 +27,9 @@ public:
     /// Empty until the run has started.
     const RunDescription& description() const { return *description_; }
     const PauseRecord& pauses() const { return pauses_; }
+    /// Only of pauses that discovered a reference.
+    const BreakdownRecord& breakdowns() const { return breakdowns_; }
+    std::span<const ConcurrentSpan> concurrentWork() const { return concurrentWork_.spans(); }
     std::span<const HeapSampled> samples() const { return samples_.items(); }
     std::span<const std::shared_ptr<const Snapshot>> snapshots() const { return snapshots_.items(); }
     /// The most recent state; once the run has ended, its final one.
@@ -47,6 +52,8 @@ private:
 
     std::shared_ptr<const RunDescription> description_ = std::make_shared<RunDescription>();
     PauseRecord pauses_;
+    BreakdownRecord breakdowns_;
+    ConcurrentRecord concurrentWork_;
     ThinnedSeries<HeapSampled> samples_{sampleBudget};
     ThinnedSeries<std::shared_ptr<const Snapshot>> snapshots_{snapshotBudget};
     std::shared_ptr<const Snapshot> latest_ = std::make_shared<Snapshot>();

@@ -80,7 +80,7 @@ void setTimeAxis(QCPAxis& axis, const Scale& scale, const Canvas& canvas) {
 double setValueAxis(QCPAxis& axis, const Scale& scale, Quantity quantity, const Canvas& canvas) {
     const double height = scale.area.height();
     const double steps =
-        height < canvas.em(2.4) ? 1 : std::clamp(std::floor(height / canvas.em(1.6)), 2.0, 7.0);
+        height < canvas.em(2.4) || scale.top <= 1 ? 1 : std::clamp(std::floor(height / canvas.em(1.6)), 2.0, 7.0);
     const AxisUnit unit = unitFor(quantity, scale.top);
     const double greatest = std::max(scale.top / unit.size, 1.0);
     // There is no half of a byte or of an object.
@@ -109,9 +109,11 @@ Scale Axes::draw(Canvas& canvas, Scale scale, Quantity quantity, bool labelsTime
     setTimeAxis(*plot_->xAxis, scale, canvas);
     scale.top = setValueAxis(*plot_->yAxis, scale, quantity, canvas);
     plot_->xAxis->setTickLabels(labelsTime);
+    plot_->xAxis->setTickLabelPadding(plot_->xAxis->tickLabelPadding() + timeLabelDrop_);
 
     // QCustomPlot leaves out a label that would cross these margins.
-    const QMargins margins{gutterWidth(canvas) + canvas.em(1), canvas.em(1), canvas.em(1), canvas.em(2)};
+    const QMargins margins{gutterWidth(canvas) + canvas.em(1), canvas.em(1), canvas.em(1),
+                           canvas.em(2) + timeLabelDrop_};
     const QRect outer = scale.area.toRect() + margins;
     plot_->axisRect()->setMargins(margins);
     canvas.plotPainter().save();
@@ -119,6 +121,13 @@ Scale Axes::draw(Canvas& canvas, Scale scale, Quantity quantity, bool labelsTime
     plot_->toPainter(&canvas.plotPainter(), outer.width(), outer.height());
     canvas.plotPainter().restore();
     return scale;
+}
+
+Scale Axes::drawValues(Canvas& canvas, const Scale& scale, Quantity quantity) {
+    plot_->xAxis->grid()->setVisible(false);
+    const Scale drawn = draw(canvas, scale, quantity, false);
+    plot_->xAxis->grid()->setVisible(true);
+    return drawn;
 }
 
 }  // namespace gclab::ui

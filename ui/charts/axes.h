@@ -33,9 +33,14 @@ public:
 
     /// Labels go left of `scale.area` and below it. Returns the scale, with its top raised to a round value.
     Scale draw(Canvas& canvas, Scale scale, Quantity quantity, bool labelsTime);
+    /// The same, for a plot that is not against time.
+    Scale drawValues(Canvas& canvas, const Scale& scale, Quantity quantity);
+    /// Leaves this much room between the plot and the labels of time.
+    void setTimeLabelDrop(int drop) { timeLabelDrop_ = drop; }
 
 private:
     std::unique_ptr<QCustomPlot> plot_;
+    int timeLabelDrop_ = 0;
 };
 
 }  // namespace gclab::ui

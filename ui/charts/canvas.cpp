@@ -26,6 +26,10 @@ QPolygonF outlineOf(Shape shape) {
         case Shape::Diamond: return QList<QPointF>{{0, -0.62}, {0.62, 0}, {0, 0.62}, {-0.62, 0}};
         case Shape::Triangle: return QList<QPointF>{{-0.5, -0.4}, {0.5, -0.4}, {0, 0.45}};
         case Shape::Square: return QRectF{-0.42, -0.42, 0.84, 0.84};
+        case Shape::Peak: return QList<QPointF>{{-0.5, 0.4}, {0.5, 0.4}, {0, -0.45}};
+        case Shape::Band: return QRectF{-0.55, -0.22, 1.1, 0.44};
+        case Shape::Dot:
+        case Shape::Ring:
         case Shape::Swatch: break;
     }
     return QRectF{-0.5, -0.5, 1, 1};
@@ -78,8 +82,16 @@ QPainter& Canvas::painter() {
     return *painter_;
 }
 
+bool Canvas::isOnScreen() const {
+    return dynamic_cast<const QWidget*>(painter_->device()) != nullptr;
+}
+
 int Canvas::widthOf(const QString& text, Face face) const {
     return QFontMetrics{fonts_[face]}.horizontalAdvance(text) + 1;
+}
+
+int Canvas::heightOf(const QString& text, Face face, int width) const {
+    return QFontMetrics{fonts_[face]}.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
 }
 
 void Canvas::text(const QRect& place, const QString& text, Face face, const QColor& colour,
@@ -127,8 +139,14 @@ void Canvas::marker(QPointF centre, double size, Shape shape, const QColor& colo
     const QPolygonF outline = QTransform::fromScale(size, size).map(outlineOf(shape)).translated(centre);
     if (shape == Shape::Swatch)
         painter().drawRoundedRect(outline.boundingRect(), size / 4, size / 4);
+    else if (shape == Shape::Dot || shape == Shape::Ring)
+        painter().drawEllipse(outline.boundingRect());
     else
         painter().drawConvexPolygon(outline);
+    if (shape == Shape::Ring) {
+        painter().setBrush(theme_.surface);
+        painter().drawEllipse(centre, size * 0.3, size * 0.3);
+    }
     painter().setRenderHint(QPainter::Antialiasing, false);
 }
 

@@ -13,7 +13,7 @@ class QCPPainter;
 namespace gclab::ui {
 
 enum class Face { Body, Small, Title, Figure, Code, Count };
-enum class Shape { Swatch, Diamond, Square, Triangle };
+enum class Shape { Swatch, Diamond, Square, Triangle, Peak, Dot, Ring, Band };
 
 /// Inter, or the system's sans serif where that is missing.
 QFont interfaceFont(int pixelSize);
@@ -33,12 +33,15 @@ public:
 
     QPainter& painter();
     QCPPainter& plotPainter() { return *painter_; }
+    bool isOnScreen() const;
     const Theme& theme() const { return theme_; }
     const QFont& font(Face face) const { return fonts_[face]; }
     /// A multiple of the text size. Layouts use it for every length, and so scale with their text.
     int em(double multiple) const { return qRound(multiple * textSize_); }
     int lineHeight() const { return em(1.45); }
     int widthOf(const QString& text, Face face) const;
+    /// Of a paragraph that is wrapped to `width`.
+    int heightOf(const QString& text, Face face, int width) const;
 
     void text(const QRect& place, const QString& text, Face face, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);

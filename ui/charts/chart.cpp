@@ -5,22 +5,24 @@
 namespace gclab::ui {
 namespace {
 
-/// Beside the title if it fits there, and otherwise on lines of its own: never over the data.
+/// Beside the title, and then on lines of its own: never over the data.
 void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<LegendEntry>& entries) {
     const int markerWidth = canvas.em(1.1);
     const int gap = canvas.em(0.9);
     const auto widthOf = [&](const LegendEntry& entry) {
         return markerWidth + canvas.widthOf(entry.label, Face::Small);
     };
+    const int indent = below.width() > canvas.em(40) ? line.left() - below.left() : 0;
     int total = -gap;
     for (const LegendEntry& entry : entries)
         total += widthOf(entry) + gap;
-    line = total <= line.width() ? takeRight(line, total) : QRect{};
+    if (total <= line.width())
+        line = takeRight(line, total);
 
     for (const LegendEntry& entry : entries) {
         const int width = widthOf(entry);
         if (width > line.width())
-            line = takeTop(below, canvas.lineHeight());
+            line = takeTop(below, canvas.em(1.2)).adjusted(indent, 0, 0, 0);
         QRect place = takeLeft(line, width);
         takeLeft(line, gap);
         canvas.hint(place, [&] { return entry.explanation; });
@@ -38,10 +40,22 @@ Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Sc
     canvas.text(takeLeft(header, canvas.widthOf(title, Face::Title) + canvas.em(1)), title, Face::Title,
                 canvas.theme().text);
     if (const QString reason = whyEmpty(scene.timeline); !reason.isEmpty()) {
-        canvas.notice(area, reason);
+        if (area.height() < canvas.em(1))
+            canvas.text(header, reason, Face::Body, canvas.theme().muted);
+        else if (area.height() < canvas.em(2.6))
+            canvas.text(area, reason, Face::Small, canvas.theme().muted);
+        else
+            canvas.notice(area, reason);
         return {};
     }
-    drawLegend(canvas, header, area, legend(scene.timeline, canvas.theme()));
+    if (const QString words = subtitle(scene); !words.isEmpty())
+        canvas.text(takeLeft(header, canvas.widthOf(words, Face::Small) + canvas.em(1)), words, Face::Small,
+                    canvas.theme().accent);
+    std::vector<LegendEntry> entries = legend(scene.timeline, canvas.theme());
+    if (scene.previous && hasGhost())
+        entries.push_back(
+            {"previous run", canvas.theme().ghost(), "The run before the last change, at its own times."});
+    drawLegend(canvas, header, area, entries);
     takeTop(area, canvas.em(0.25));
     const bool hasRoom = area.width() > 2 * gutterWidth(canvas) && area.height() > canvas.em(2);
     return hasRoom ? drawData(canvas, area, scene) : Placement{};

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/analysis/node_watch.h"
 #include "core/analysis/time_range.h"
 #include "core/events/timeline.h"
 #include "ui/charts/canvas.h"
@@ -21,6 +22,10 @@ struct Scene {
     bool labelsTime = true;
     /// How far a list is scrolled.
     std::size_t firstRow = 0;
+    /// Without one, nodes are counted over the whole run.
+    const NodeWatch* nodeWatch = nullptr;
+    /// The run that this one is held against, if any.
+    const Timeline* previous = nullptr;
 };
 
 /// Where things went, for whoever handles the mouse.
@@ -48,8 +53,14 @@ public:
 
     /// Why there is nothing to show, or an empty string.
     virtual QString whyEmpty(const Timeline& timeline) const = 0;
+    /// The least height at which it reads well, in multiples of the text size.
+    virtual double heightWanted(const Timeline& timeline) const = 0;
 
 private:
+    /// A few words after the title.
+    virtual QString subtitle(const Scene& /*scene*/) const { return {}; }
+    /// Whether `Scene::previous` is drawn behind the data.
+    virtual bool hasGhost() const { return false; }
     virtual std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const = 0;
     virtual Placement drawData(Canvas& canvas, QRect area, const Scene& scene) = 0;
 };

@@ -8,8 +8,9 @@
 
 namespace gclab::ui {
 
-/// What a chart is laid out along, which decides where it fits in a window.
-enum class ChartForm { Addresses, Time, List };
+/// What a chart is laid out along, which decides where it fits in a window. `OnePause` follows the
+/// selection.
+enum class ChartForm { Addresses, Time, List, OnePause };
 
 struct ChartDefinition {
     /// As typed: "pauses".
@@ -18,16 +19,23 @@ struct ChartDefinition {
     std::string_view summary;
     ChartForm form;
     std::unique_ptr<Chart> (*create)();
+    /// A built-in workload that fills it.
+    std::string_view example;
 };
 
-/// Every chart, in the order that a window shows them.
+/// Every chart, in the order that a window shows them, and finds room for them.
 std::span<const ChartDefinition> chartDefinitions();
 
 std::unique_ptr<Chart> makeMapChart();
 std::unique_ptr<Chart> makeHeapChart();
 std::unique_ptr<Chart> makePausesChart();
+std::unique_ptr<Chart> makeReferencesChart();
 std::unique_ptr<Chart> makePinsChart();
+std::unique_ptr<Chart> makePromotionChart();
 std::unique_ptr<Chart> makeTypesChart();
 std::unique_ptr<Chart> makeNodesChart();
+std::unique_ptr<Chart> makeAgesChart();
+std::unique_ptr<Chart> makeNativeChart();
+std::unique_ptr<Chart> makeWorkersChart();
 
 }  // namespace gclab::ui

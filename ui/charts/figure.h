@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 #include <QSize>
+#include <string>
+#include <vector>
 
 #include "ui/charts/chart_catalogue.h"
 
@@ -14,6 +16,8 @@ struct FigureStyle {
     int textSize = 14;
     /// Image pixels to each unit of `size`.
     int density = 2;
+    /// The keys of the settings that somebody chose. They stand first, and the defaults follow in grey.
+    std::vector<std::string> chosenKeys;
 };
 
 /// Draws a chart with all that a reader needs away from the window: whose run it is, under which

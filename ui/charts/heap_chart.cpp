@@ -19,8 +19,15 @@ class HeapChart : public TimeChart {
     }
 
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
-        return legendOf(timeline.description().terms.spaces, theme.spaces);
+        const CollectorTerms& terms = timeline.description().terms;
+        auto entries = legendOf(terms.spaces, theme.spaceColours(terms));
+        addConcurrentTasks(entries, timeline, theme);
+        return entries;
     }
+
+    double heightWanted(const Timeline& /*timeline*/) const override { return 6; }
+    bool hasGhost() const override { return false; }
+    bool hasBand() const override { return true; }
 
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {
         const double pixel = 1 / canvas.painter().device()->devicePixelRatio();
@@ -30,15 +37,15 @@ class HeapChart : public TimeChart {
         scale = axes.draw(canvas, scale, Quantity::Size, scene.labelsTime);
 
         // A column is solid up to its least use, and paler from there to its most.
-        const Colours& solid = canvas.theme().spaces;
+        const Colours solid = canvas.theme().spaceColours(scene.timeline.description().terms);
         Colours pale;
         std::ranges::transform(solid, pale.begin(),
                                [&](const QColor& c) { return canvas.theme().tint(c, 0.75); });
         QRectF place{scale.area.topLeft(), QSizeF{pixel, scale.area.height()}};
         for (const auto& column : columns) {
             if (column) {
-                drawStack(canvas, scale, place, column->least, 0, solid);
-                drawStack(canvas, scale, place, column->most, sumOf(column->least), pale);
+                drawSpaces(canvas, scale, place, column->least, 0, solid);
+                drawSpaces(canvas, scale, place, column->most, sumOf(column->least), pale);
                 canvas.hint(place.toAlignedRect(), [&] { return describe(scene, column->most); });
             }
             place.translate(pixel, 0);
@@ -46,8 +53,8 @@ class HeapChart : public TimeChart {
     }
 
     /// Draws the part of the stack that is above `floor`.
-    static void drawStack(Canvas& canvas, const Scale& scale, QRectF place, const UsedBytes& used,
-                          double floor, const Colours& colours) {
+    static void drawSpaces(Canvas& canvas, const Scale& scale, QRectF place, const UsedBytes& used,
+                           double floor, const Colours& colours) {
         double level = 0;
         for (std::size_t space = maxSpaces; space-- > 0;) {
             place.setBottom(scale.y(std::max(level, floor)));

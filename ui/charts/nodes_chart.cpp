@@ -13,19 +13,23 @@ class NodesChart : public Chart {
         return nodeKindsByCount(timeline).empty() ? "None of the program's own code has run." : "";
     }
 
+    double heightWanted(const Timeline& /*timeline*/) const override { return 12; }
+
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& /*theme*/) const override {
         return {};
     }
 
     Placement drawData(Canvas& canvas, QRect area, const Scene& scene) override {
+        const std::vector<std::uint64_t> counts =
+            scene.nodeWatch ? scene.nodeWatch->counts() : scene.timeline.latest().nodeCounts;
         const bool wide = area.width() >= canvas.em(44);
         const int rows = area.height() / canvas.lineHeight();
         const QRect kinds =
             wide ? takeLeft(area, area.width() / 3) : takeTop(area, rows / 2 * canvas.lineHeight());
         if (wide)
             takeLeft(area, canvas.em(2));
-        const std::size_t hiddenKinds = drawKinds(canvas, kinds, scene);
-        return {.scrollLimit = std::max(hiddenKinds, drawHottest(canvas, area, scene))};
+        const std::size_t hiddenKinds = drawKinds(canvas, kinds, scene, counts);
+        return {.scrollLimit = std::max(hiddenKinds, drawHottest(canvas, area, scene, counts))};
     }
 
     /// Draws the bar and the count, and returns the room that is left for a label.
@@ -38,11 +42,13 @@ class NodesChart : public Chart {
         return row;
     }
 
-    static std::size_t drawKinds(Canvas& canvas, QRect area, const Scene& scene) {
-        const std::vector<Ranked> kinds = nodeKindsByCount(scene.timeline);
-        canvas.text(takeTop(area, canvas.lineHeight()),
-                    "By kind, of " + shortCountText(totalOf(kinds)) + " in all", Face::Small,
-                    canvas.theme().muted);
+    static std::size_t drawKinds(Canvas& canvas, QRect area, const Scene& scene, NodeCounter::Counts counts) {
+        const std::vector<Ranked> kinds = nodeKindsByCount(scene.timeline.description(), counts);
+        const QString scope = scene.nodeWatch ? scopeOf(*scene.nodeWatch) : "";
+        canvas.text(
+            takeTop(area, canvas.lineHeight()),
+            "By kind, of " + shortCountText(totalOf(kinds)) + (scope.isEmpty() ? " in all" : ": " + scope),
+            Face::Small, canvas.theme().muted);
         const auto drawRow = [&](QRect row, const Ranked& kind, double share) {
             const QString name = textOf(scene.timeline.description().nodeKinds[kind.index]);
             canvas.hint(row, [&] { return name + " nodes ran " + countOf(kind.amount, "time"); });
@@ -51,32 +57,35 @@ class NodesChart : public Chart {
         return drawRankedList(canvas, area, canvas.lineHeight(), kinds, scene.firstRow, drawRow);
     }
 
-    static std::size_t drawHottest(Canvas& canvas, QRect area, const Scene& scene) {
+    static std::size_t drawHottest(Canvas& canvas, QRect area, const Scene& scene,
+                                   NodeCounter::Counts counts) {
         const RunDescription& run = scene.timeline.description();
         canvas.text(takeTop(area, canvas.lineHeight()), "Hottest nodes, by line", Face::Small,
                     canvas.theme().muted);
         const auto drawRow = [&](QRect row, const Ranked& entry, double share) {
             const NodeDescription& node = run.nodes[entry.index];
-            canvas.hint(row, [&] { return describe(run, node, entry.amount); });
+            canvas.hint(row, [&] { return describeNode(run, node, entry.amount); });
             QRect label = drawCount(canvas, row, entry.amount, share);
             const QString line = QString::number(node.line);
             const int lineWidth = std::max(canvas.em(1.8), canvas.widthOf(line, Face::Code)) + canvas.em(0.4);
             canvas.text(takeLeft(label, lineWidth), line, Face::Code, canvas.theme().muted);
             canvas.text(label, excerptOf(run, node), Face::Code, canvas.theme().text);
         };
-        return drawRankedList(canvas, area, canvas.lineHeight(), hottestNodes(scene.timeline), scene.firstRow,
+        return drawRankedList(canvas, area, canvas.lineHeight(), hottestNodes(run, counts), scene.firstRow,
                               drawRow);
     }
 
-    static QString excerptOf(const RunDescription& run, const NodeDescription& node) {
-        constexpr std::size_t longest = 240;
-        return textOf(sourceOf(run, node).substr(0, longest)).simplified();
-    }
-
-    static QString describe(const RunDescription& run, const NodeDescription& node, std::uint64_t count) {
-        return QString{"%1\n%2 at %3:%4:%5 ran %6"}.arg(
-            excerptOf(run, node), textOf(run.nodeKinds[node.kind]), textOf(run.files[node.file].name),
-            QString::number(node.line), QString::number(node.column), countOf(count, "time"));
+    /// What the counts leave out, if anything.
+    static QString scopeOf(const NodeWatch& watch) {
+        constexpr EnumArray<NodeTag, const char*> tagged{{"statements", "calls", "allocations"}};
+        QStringList parts;
+        if (const auto tag = watch.tag())
+            parts << tagged[*tag];
+        if (const auto time = watch.resetAt())
+            parts << "since " + textOf(*time);
+        if (!watch.isEnabled())
+            parts << "stopped";
+        return parts.join(", ");
     }
 };
 

@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <iterator>
 
 #include "ui/charts/chart_catalogue.h"
 #include "ui/charts/time_chart.h"
@@ -7,55 +10,81 @@
 namespace gclab::ui {
 namespace {
 
+/// The first kind is the ordinary one, and has no mark.
+Shape shapeOfKind(std::size_t kind) {
+    constexpr std::array shapes{Shape::Peak, Shape::Ring, Shape::Dot, Shape::Diamond, Shape::Square};
+    return shapes[(kind - 1) % shapes.size()];
+}
+
+/// For the legend.
+std::vector<LegendEntry> marksOf(const PauseTotals& pauses, const CollectorTerms& terms, const Theme& theme) {
+    std::vector<LegendEntry> marks;
+    for (std::size_t kind = 1; kind < terms.kinds.size(); ++kind) {
+        if (pauses.kinds[kind])
+            marks.push_back({labelOf(terms.kinds[kind]), theme.muted, textOf(terms.kinds[kind].explanation),
+                             shapeOfKind(kind)});
+    }
+    if (pauses.byReach[Reach::Full] > 0)
+        marks.push_back({"full", theme.muted, "A collection of the whole heap.", Shape::Triangle});
+    return marks;
+}
+
+/// Of the pauses in a bar: a full one's mark, or else the last kind's.
+std::optional<Shape> markOf(const PauseTotals& pauses) {
+    if (pauses.byReach[Reach::Full] > 0)
+        return Shape::Triangle;
+    const std::size_t kinds = std::bit_width(pauses.kinds.to_ullong());
+    return kinds > 1 ? std::optional{shapeOfKind(kinds - 1)} : std::nullopt;
+}
+
 /// A bar for each pause. Where several share a bar, it shows the longest.
 class PausesChart : public TimeChart {
     QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
+    double heightWanted(const Timeline& timeline) const override {
+        return timeline.description().terms.kinds.empty() ? 7 : 8.5;
+    }
+
+    bool hasBand() const override { return true; }
+
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
-        auto entries = legendOf(timeline.description().terms.phases, theme.phases);
-        entries.push_back({"full", theme.muted, "A collection of the whole heap.", Shape::Triangle});
+        const CollectorTerms& terms = timeline.description().terms;
+        auto entries = legendOf(terms.phases, theme.phaseColours(terms));
+        std::ranges::move(marksOf(timeline.pauses().totals(), terms, theme), std::back_inserter(entries));
+        addConcurrentTasks(entries, timeline, theme);
         return entries;
     }
 
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {
+        const CollectorTerms& terms = scene.timeline.description().terms;
         const std::vector<Bar> bars = barsOf(canvas, scale, scene.timeline);
+        scale = drawBackdrop(canvas, scale, scene, bars, Quantity::Time, [](const PauseTotals& pauses) {
+            return static_cast<double>(pauses.longest.count());
+        });
+        const auto colours = canvas.theme().phaseColours(terms);
         for (const Bar& bar : bars)
-            scale.top = std::max(scale.top, static_cast<double>(bar.pauses.longest.count()));
-        scale = axes.draw(canvas, scale, Quantity::Time, scene.labelsTime);
+            drawStack(canvas, scale, bar, bar.pauses.longestPhases, colours);
+        drawMarks(canvas, bars, scale.area.top());
+        hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
+            return kindOf(pause, terms) + " at " + textOf(pause.start) + ", for " + textOf(pause.duration);
+        });
+    }
 
-        const double markerSize = canvas.em(0.5);
+    /// In a row over the plot. One that would touch the mark before is left out, but no other kind hides a
+    /// full one.
+    static void drawMarks(Canvas& canvas, const std::vector<Bar>& bars, double top) {
+        const double size = canvas.em(0.6);
         double markedUpTo = 0;
+        double fullUpTo = 0;
         for (const Bar& bar : bars) {
-            const double top = drawPhases(canvas, scale, bar);
             const double middle = bar.left + bar.width / 2;
-            if (bar.pauses.byReach[Reach::Full] > 0 && middle >= markedUpTo) {
-                canvas.marker({middle, top - 0.8 * markerSize}, markerSize, Shape::Triangle,
-                              canvas.theme().muted);
-                markedUpTo = middle + markerSize;
+            const std::optional<Shape> mark = markOf(bar.pauses);
+            double& upTo = mark == Shape::Triangle ? fullUpTo : markedUpTo;
+            if (mark && middle >= upTo) {
+                canvas.marker({middle, top - 0.7 * size}, size, *mark, canvas.theme().muted);
+                markedUpTo = upTo = middle + size;
             }
         }
-        if (const auto index = pauseUnderPointer(canvas, scale, scene.timeline))
-            canvas.hint(scale.area.toRect(), [&] { return describe(scene.timeline, *index); });
-    }
-
-    /// Returns the bar's top. The shortest pause still gets two pixels.
-    static double drawPhases(Canvas& canvas, const Scale& scale, const Bar& bar) {
-        const auto duration = static_cast<double>(std::max(bar.pauses.longest, ModelTime{1}).count());
-        const double height = std::max(scale.area.bottom() - scale.y(duration), 2.0);
-        double bottom = scale.area.bottom();
-        for (std::size_t phase = 0; phase < maxPhases; ++phase) {
-            const double top =
-                bottom - height * static_cast<double>(bar.pauses.longestPhases[phase].count()) / duration;
-            canvas.fill(bar.between(top, bottom), canvas.theme().phases[phase]);
-            bottom = top;
-        }
-        return bottom;
-    }
-
-    static QString describe(const Timeline& timeline, std::uint64_t index) {
-        const Pause pause = timeline.pauses().at(index);
-        return QString{"Collection %1, %2\n%3, at %4\nClick to inspect it"}.arg(
-            countText(index + 1), textOf(pause.reach), textOf(pause.duration), textOf(pause.start));
     }
 };
 

@@ -8,6 +8,10 @@
 
 namespace gclab::ui {
 
+/// In the margin right of `area`, unless all the rows are shown.
+void drawScrollMark(Canvas& canvas, const QRect& area, std::size_t firstRow, std::size_t shown,
+                    std::size_t rows);
+
 /// `share` is the entry's amount as a fraction of the greatest.
 using RowPainter = std::function<void(QRect row, const Ranked& entry, double share)>;
 

@@ -1,8 +1,45 @@
 #include "ui/charts/theme.h"
 
+#include <algorithm>
 #include <cmath>
+#include <map>
+#include <string_view>
+#include <utility>
 
 namespace gclab::ui {
+namespace {
+
+/// Where in a palette each well-known name has its colour.
+using PalettePlaces = std::map<std::string_view, std::size_t>;
+
+const PalettePlaces spacePlaces{{"nursery", 0}, {"eden", 0},      {"old", 1},
+                                {"large", 2},   {"humongous", 2}, {"survivor", 3}};
+const PalettePlaces phasePlaces{{"stop", 0},    {"pin", 1},   {"cards", 2},      {"roots", 3},  {"copy", 4},
+                                {"mark", 5},    {"sweep", 6}, {"regions", 6},    {"adjust", 7}, {"slide", 8},
+                                {"compact", 8}, {"plan", 9},  {"references", 10}};
+
+/// Any other name gets the first colour that is left.
+template <std::size_t size>
+std::array<QColor, size> coloursByName(const std::vector<Term>& terms,
+                                       const std::array<QColor, size>& palette, const PalettePlaces& places) {
+    std::array<QColor, size> colours;
+    std::array<bool, size> taken{};
+    for (std::size_t term = 0; term < terms.size(); ++term) {
+        const auto place = places.find(terms[term].name);
+        if (place != places.end() && !std::exchange(taken[place->second], true))
+            colours[term] = palette[place->second];
+    }
+    for (QColor& colour : colours) {
+        if (colour.isValid())
+            continue;
+        const auto place = std::ranges::find(taken, false);
+        *place = true;
+        colour = palette[place - taken.begin()];
+    }
+    return colours;
+}
+
+}  // namespace
 
 Theme Theme::light() {
     return {.chrome = 0xF3F4F7,
@@ -17,9 +54,11 @@ Theme Theme::light() {
             .pinned = 0xE69F00,
             .cemented = 0x2B303A,
             .remembered = 0xC4699C,
+            .pinCost = 0x999933,
             .spaces = {0x56B4E9, 0x1F5FA8, 0x009E73, 0x8E7CC3},
             .phases = {0x9AA3B2, 0xE69F00, 0x4B3F9E, 0xC4699C, 0x44AA99, 0x88CCEE, 0x999933, 0x882255,
-                       0x117733, 0xDDCC77, 0xD55E00, 0x555555}};
+                       0x117733, 0xDDCC77, 0xD55E00, 0x555555, 0x0077BB, 0xEE99AA, 0x997700, 0xAA4499},
+            .referencePhases = {0xF7C873, 0xEE8434, 0xB5400C, 0x5C2306}};
 }
 
 Theme Theme::dark() {
@@ -35,9 +74,32 @@ Theme Theme::dark() {
             .pinned = 0xF0B030,
             .cemented = 0xF2F4F8,
             .remembered = 0xD685B2,
+            .pinCost = 0xB3B347,
             .spaces = {0x6BC1F0, 0x3574C4, 0x1FB389, 0xA594D9},
             .phases = {0x778092, 0xF0B030, 0x8578E0, 0xD685B2, 0x4FBBA9, 0xA5DBF5, 0xB3B347, 0xB5446E,
-                       0x3C9A56, 0xE8DA90, 0xE8752A, 0xC8C8C8}};
+                       0x3C9A56, 0xE8DA90, 0xE8752A, 0xC8C8C8, 0x3399DD, 0xEE99AA, 0xB08F1F, 0xC266B3},
+            .referencePhases = {0xFCE7BA, 0xF7AE5E, 0xE2661E, 0x9A3B16}};
+}
+
+std::array<QColor, maxSpaces> Theme::spaceColours(const CollectorTerms& terms) const {
+    return coloursByName(terms.spaces, spaces, spacePlaces);
+}
+
+std::array<QColor, maxPhases> Theme::phaseColours(const CollectorTerms& terms) const {
+    return coloursByName(terms.phases, phases, phasePlaces);
+}
+
+const QColor& Theme::old() const {
+    return spaces[spacePlaces.at("old")];
+}
+
+const QColor& Theme::survivor() const {
+    return spaces[spacePlaces.at("survivor")];
+}
+
+const QColor& Theme::taskColour(std::size_t task) const {
+    // A collector's first task is its marking.
+    return phases[(phasePlaces.at("mark") + task) % maxPhases];
 }
 
 QColor Theme::tint(const QColor& colour, double strength) const {

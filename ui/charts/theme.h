@@ -23,11 +23,26 @@ struct Theme {
     QColor pinned;
     QColor cemented;
     QColor remembered;
+    QColor pinCost;
+    /// The palettes that `spaceColours` and `phaseColours` pick from.
     std::array<QColor, maxSpaces> spaces;
     std::array<QColor, maxPhases> phases;
+    /// Shades of the colour of the phase that they make up.
+    std::array<QColor, referencePhaseCount> referencePhases;
 
     static Theme light();
     static Theme dark();
+
+    /// Indexed like the terms. They go by name, so that "old" or "copy" looks the same under every collector.
+    std::array<QColor, maxSpaces> spaceColours(const CollectorTerms& terms) const;
+    std::array<QColor, maxPhases> phaseColours(const CollectorTerms& terms) const;
+    /// Those of the spaces of these names.
+    const QColor& old() const;
+    const QColor& survivor() const;
+    /// For the previous run.
+    QColor ghost() const { return tint(muted, 0.3); }
+    /// For a concurrent task.
+    const QColor& taskColour(std::size_t task) const;
 
     /// `colour` thinned towards the surface. It stays opaque, which is far quicker to fill than a blend.
     QColor tint(const QColor& colour, double strength) const;

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "core/analysis/pause_columns.h"
+#include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
@@ -31,15 +34,43 @@ void drawSelection(Canvas& canvas, const Scale& scale, const Scene& scene) {
     canvas.fill({band.topLeft(), QSizeF{band.width(), 2}}, canvas.theme().accent);
 }
 
+/// Where merged spans have gaps in them, the band is paler.
+void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timeline& timeline) {
+    const Theme& theme = canvas.theme();
+    const auto spans = timeline.concurrentWork();
+    double drawnUpTo = 0;
+    for (auto span = std::ranges::lower_bound(spans, scale.range.from, {}, &ConcurrentSpan::end);
+         span != spans.end() && span->start < scale.range.to; ++span) {
+        const double left = std::floor(scale.x(span->start));
+        const double right = std::max(std::floor(scale.x(span->end)), left + 1);
+        if (right <= std::exchange(drawnUpTo, right))
+            continue;
+        const double busy =
+            toMilliseconds(span->busy) / toMilliseconds(std::max(span->end - span->start, ModelTime{1}));
+        const QRectF place{QPointF(left, band.top()), QSizeF(right - left, band.height())};
+        canvas.fill(place, theme.tint(theme.taskColour(span->task), 0.4 + 0.6 * busy));
+        canvas.hint(place.toRect().adjusted(-1, -1, 1, 2), [&] {
+            const Term& task = timeline.description().terms.concurrentTasks[span->task];
+            return QString{"%1\n%2 beside the program, from %3\n%4"}.arg(
+                textOf(task.name), textOf(span->busy), textOf(span->start), textOf(task.explanation));
+        });
+    }
+}
+
 }  // namespace
 
 Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     takeLeft(area, gutterWidth(canvas));
     takeTop(area, canvas.em(0.5));
     takeBottom(area, scene.labelsTime ? canvas.em(1.4) : canvas.em(0.25));
+    const bool banded = hasBand() && !scene.timeline.concurrentWork().empty();
+    const QRect band = takeBottom(area, banded ? canvas.em(0.5) : 0).adjusted(0, 2, 0, 0);
     const Scale scale{area, scene.range};
 
+    axes.setTimeLabelDrop(banded ? canvas.em(0.5) : 0);
     drawPlots(canvas, scale, scene);
+    if (banded)
+        drawBand(canvas, scale, band, scene.timeline);
     drawSelection(canvas, scale, scene);
     if (!scene.timeline.ending())
         drawTimeLine(canvas, scale, scene.timeline.elapsed(), canvas.theme().accent);
@@ -71,11 +102,54 @@ std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale&
     return bars;
 }
 
-std::optional<std::uint64_t> TimeChart::pauseUnderPointer(const Canvas& canvas, const Scale& scale,
-                                                          const Timeline& timeline) {
-    if (!canvas.pointer() || !scale.area.contains(*canvas.pointer()))
-        return std::nullopt;
-    return pauseAt(timeline, scale, canvas.pointer()->x());
+Scale TimeChart::drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
+                              Quantity quantity, const Measure& measure) {
+    const std::vector<Bar> ghosts =
+        scene.previous ? barsOf(canvas, scale, *scene.previous) : std::vector<Bar>{};
+    for (const std::span<const Bar> run : {bars, std::span{ghosts}}) {
+        for (const Bar& bar : run)
+            scale.top = std::max(scale.top, measure(bar.pauses));
+    }
+    scale = axes.draw(canvas, scale, quantity, scene.labelsTime);
+    const QColor colour = canvas.theme().ghost();
+    for (const Bar& ghost : ghosts)
+        canvas.fill(ghost.between(scale.y(measure(ghost.pauses)), scale.area.bottom()), colour);
+    return scale;
+}
+
+void TimeChart::drawStack(Canvas& canvas, const Scale& scale, const Bar& bar,
+                          std::span<const ModelTime> times, std::span<const QColor> colours) {
+    const auto total = static_cast<double>(std::accumulate(times.begin(), times.end(), ModelTime{}).count());
+    const double height = std::max(scale.area.bottom() - scale.y(total), 2.0);
+    double bottom = scale.area.bottom();
+    for (std::size_t part = 0; part < times.size() && total > 0; ++part) {
+        const double top = bottom - height * static_cast<double>(times[part].count()) / total;
+        canvas.fill(bar.between(top, bottom), colours[part]);
+        bottom = top;
+    }
+}
+
+void TimeChart::hintAtPause(Canvas& canvas, const Scale& scale, const Timeline& timeline,
+                            const std::function<QString(const Pause&)>& details) {
+    const std::optional<QPoint>& pointer = canvas.pointer();
+    if (!pointer || !scale.area.contains(*pointer))
+        return;
+    if (const auto index = pauseAt(timeline, scale, pointer->x())) {
+        canvas.hint(scale.area.toRect(), [&, pause = *index] {
+            return nameOfPause(pause, timeline.description().terms) + '\n' +
+                   details(timeline.pauses().at(pause)) + "\nClick to inspect it";
+        });
+    }
+}
+
+void TimeChart::addConcurrentTasks(std::vector<LegendEntry>& legend, const Timeline& timeline,
+                                   const Theme& theme) {
+    if (timeline.concurrentWork().empty())
+        return;
+    const std::vector<Term>& tasks = timeline.description().terms.concurrentTasks;
+    for (std::size_t task = 0; task < tasks.size(); ++task)
+        legend.push_back(
+            {labelOf(tasks[task]), theme.taskColour(task), textOf(tasks[task].explanation), Shape::Band});
 }
 
 QString TimeChart::whyNoPauses(const Timeline& timeline) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "ui/charts/axes.h"
@@ -21,15 +23,31 @@ protected:
 
     /// Bars that are wide enough to see and do not overlap.
     static std::vector<Bar> barsOf(const Canvas& canvas, const Scale& scale, const Timeline& timeline);
-    /// The pause that a click would select, if the pointer is over the plot.
-    static std::optional<std::uint64_t> pauseUnderPointer(const Canvas& canvas, const Scale& scale,
-                                                          const Timeline& timeline);
+    /// What a bar's height stands for.
+    using Measure = std::function<double(const PauseTotals&)>;
+
+    /// Draws axes that hold both the bars and the previous run's, and then the latter as a faint ghost.
+    /// Returns the scale for the bars.
+    Scale drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
+                       Quantity quantity, const Measure& measure);
+    /// Stacks the times from the bottom up. Even the shortest stack gets two pixels.
+    static void drawStack(Canvas& canvas, const Scale& scale, const Bar& bar,
+                          std::span<const ModelTime> times, std::span<const QColor> colours);
+    /// Offers a tooltip on the pause that a click would select: its name, and then `details`.
+    static void hintAtPause(Canvas& canvas, const Scale& scale, const Timeline& timeline,
+                            const std::function<QString(const Pause&)>& details);
+    /// The entries for the band, if the run has one.
+    static void addConcurrentTasks(std::vector<LegendEntry>& legend, const Timeline& timeline,
+                                   const Theme& theme);
     static QString whyNoPauses(const Timeline& timeline);
 
     Axes axes;
 
 private:
     Placement drawData(Canvas& canvas, QRect area, const Scene& scene) final;
+    bool hasGhost() const override { return true; }
+    /// Whether concurrent work shows as a band along the time axis.
+    virtual bool hasBand() const { return false; }
     /// `scale` has its area and range, and awaits its top.
     virtual void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) = 0;
 };

@@ -53,6 +53,8 @@ class TypesChart : public Chart {
         return typesByBytes(timeline).empty() ? "The program has allocated nothing." : "";
     }
 
+    double heightWanted(const Timeline& /*timeline*/) const override { return 9; }
+
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
         return {
             {"header", colourOf(Word::Header, theme), "A word that every object has, for the runtime's use."},

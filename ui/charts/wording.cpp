@@ -1,5 +1,11 @@
 #include "ui/charts/wording.h"
 
+#include <QRegularExpression>
+#include <algorithm>
+#include <array>
+
+#include "core/analysis/rankings.h"
+
 namespace gclab::ui {
 
 QString textOf(std::string_view utf8) {
@@ -14,8 +20,38 @@ QString textOf(ModelTime time) {
     return textOf(formatTime(time));
 }
 
-QString textOf(Reach reach) {
-    return reach == Reach::Young ? "young" : "full";
+QString nameOfPause(std::uint64_t index, const CollectorTerms& terms) {
+    return (terms.concurrentTasks.empty() ? "Collection " : "Pause ") + countText(index + 1);
+}
+
+QString kindOf(const Pause& pause, const CollectorTerms& terms) {
+    if (!terms.kinds.empty())
+        return textOf(terms.kinds[pause.kind].name);
+    if (pause.reach == Reach::Marking)
+        return "A step of marking";
+    return pause.reach == Reach::Young ? "A young collection" : "A full collection";
+}
+
+QString labelOf(const Term& term) {
+    static const QRegularExpression needless{R"(.*\(|\)|References?)"};
+    return textOf(term.name).remove(needless).toLower();
+}
+
+QString textOf(Figure figure, std::uint64_t value) {
+    constexpr std::array sizes{Figure::PromotedBytes, Figure::FreedBytes,    Figure::PinCostBytes,
+                               Figure::StrandedBytes, Figure::CapacityBytes, Figure::RegionBytes};
+    return std::ranges::count(sizes, figure) > 0 ? textOf(Bytes{value}) : countText(value);
+}
+
+QString excerptOf(const RunDescription& run, const NodeDescription& node) {
+    constexpr std::size_t longest = 240;
+    return textOf(sourceOf(run, node).substr(0, longest)).simplified();
+}
+
+QString describeNode(const RunDescription& run, const NodeDescription& node, std::uint64_t count) {
+    return QString{"%1\n%2 at %3:%4:%5 ran %6"}.arg(
+        excerptOf(run, node), textOf(run.nodeKinds[node.kind]), textOf(run.files[node.file].name),
+        QString::number(node.line), QString::number(node.column), countOf(count, "time"));
 }
 
 QString countText(std::uint64_t count) {
@@ -44,11 +80,11 @@ QString capitalised(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
-QString explanationOf(Figure figure) {
+QString explanationOf(Figure figure, const CollectorTerms& terms) {
     switch (figure) {
         case Figure::PromotedBytes: return "Young objects that survived, and were moved in with the old.";
         case Figure::FreedBytes: return "Memory that held objects which nothing could reach.";
-        case Figure::Pinned: return "Objects left in place, because a root or cement holds them.";
+        case Figure::Pinned: return "Objects left in place, because a root, a pin or cement holds them.";
         case Figure::Cemented:
             return "Pinned objects with so many old slots pointing at them that the collector keeps them "
                    "pinned, "
@@ -58,6 +94,13 @@ QString explanationOf(Figure figure) {
         case Figure::CardsScanned:
             return "Stretches of old memory that were searched for references to young objects.";
         case Figure::ObjectsTraced: return "Objects that were copied or marked.";
+        case Figure::PinCostBytes: return textOf(terms.pinCost.explanation);
+        case Figure::TenuringThreshold:
+            return "The tenuring threshold: survivors of this age or more are promoted.";
+        case Figure::StrandedBytes: return "Survivors that had to stay where they were, for lack of room.";
+        case Figure::CyclesStarted:
+        case Figure::CapacityBytes:
+        case Figure::RegionBytes:
         case Figure::Count: break;
     }
     return {};

@@ -11,8 +11,19 @@ namespace gclab::ui {
 QString textOf(std::string_view utf8);
 QString textOf(Bytes bytes);
 QString textOf(ModelTime time);
-/// "young" or "full".
-QString textOf(Reach reach);
+/// "Collection 7", or "Pause 7" under a collector that also pauses for other things. `index` counts from 0.
+QString nameOfPause(std::uint64_t index, const CollectorTerms& terms);
+/// "Young (Mixed)", or "A young collection" if the collector has no kinds.
+QString kindOf(const Pause& pause, const CollectorTerms& terms);
+/// A name from a log, as short as a legend needs it: "Notify PhantomReferences" is "notify phantom", and
+/// "Young (Mixed)" is "mixed".
+QString labelOf(const Term& term);
+/// A number or a size, as the figure needs.
+QString textOf(Figure figure, std::uint64_t value);
+/// A node's source, on one line of limited length.
+QString excerptOf(const RunDescription& run, const NodeDescription& node);
+/// A tooltip for a node that was entered `count` times.
+QString describeNode(const RunDescription& run, const NodeDescription& node, std::uint64_t count);
 /// "1,250,000".
 QString countText(std::uint64_t count);
 /// To three significant digits: "1.25 M".
@@ -23,6 +34,6 @@ QString countOf(std::uint64_t count, const QString& noun);
 QString percentText(double fraction);
 QString capitalised(QString text);
 /// A sentence for a tooltip.
-QString explanationOf(Figure figure);
+QString explanationOf(Figure figure, const CollectorTerms& terms);
 
 }  // namespace gclab::ui

@@ -27,7 +27,8 @@ TEST(Rankings, KindsAddUpTheirNodes) {
 
 TEST(Rankings, EachLineOffersItsLongestHottestNode) {
     const Timeline run = countedRun();
-    EXPECT_EQ(hottestNodes(run), (std::vector<Ranked>{{3, 8}, {1, 5}}));
+    EXPECT_EQ(hottestNodes(run.description(), run.latest().nodeCounts),
+              (std::vector<Ranked>{{3, 8}, {1, 5}}));
     EXPECT_EQ(sourceOf(run.description(), run.description().nodes[3]), "f(");
 }
 
