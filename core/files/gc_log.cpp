@@ -98,8 +98,12 @@ std::string GcLog::ofPauses(const Timeline& timeline, std::uint64_t first) {
     }
 
     std::string lines;
-    for (std::uint64_t index = first; index < record.count(); ++index)
-        lines += log.linesForPause(timeline.description(), {.pause = record.at(index)});
+    for (std::uint64_t index = first; index < record.count(); ++index) {
+        PauseEnded ended{.pause = record.at(index)};
+        if (const ReferenceBreakdown* const breakdown = timeline.breakdowns().of(index))
+            ended.references = std::make_shared<const ReferenceBreakdown>(*breakdown);
+        lines += log.linesForPause(timeline.description(), ended);
+    }
     return lines;
 }
 

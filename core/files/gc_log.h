@@ -15,8 +15,8 @@ public:
     /// For a run's events in order, from its start. Returns whole lines, and for most events none.
     std::string linesFor(const Event& event);
 
-    /// The lines of a recorded run's pauses, from number `first` on. The record keeps less than the events
-    /// told, so concurrent work and reference blocks are left out.
+    /// The lines of a recorded run's pauses, from number `first` on. Concurrent work is left out, and so are
+    /// the reference blocks that the record has not kept.
     static std::string ofPauses(const Timeline& timeline, std::uint64_t first);
 
 private:

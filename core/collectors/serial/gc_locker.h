@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "core/collectors/parts/pins.h"
@@ -28,11 +27,13 @@ public:
     /// The collection that was put off, once it may run.
     std::optional<Reach> due() const { return isLocked() ? std::nullopt : putOff_; }
     void spill(Bytes size) { spilled_ += size; }
+    /// What was born outside eden since the last collection.
+    Bytes spilled() const { return spilled_; }
 
-    /// For the pause that ends the wait: what was born outside eden meanwhile.
-    Bytes settle() {
+    /// A collection has ended the wait.
+    void settle() {
         putOff_.reset();
-        return std::exchange(spilled_, 0_B);
+        spilled_ = 0_B;
     }
 
 private:

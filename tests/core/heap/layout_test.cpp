@@ -5,7 +5,7 @@
 
 #include "core/heap/type_table.h"
 
-// The sizes are those of Mono 6.8 on x86-64.
+// The sizes are those of Mono 6.8 and of HotSpot 17, on x86-64.
 
 namespace gclab::test {
 namespace {
@@ -67,6 +67,41 @@ TEST(TypeTable, DescribesEachTypeUnderItsId) {
     EXPECT_EQ(description.descriptor, "vector of references");
     EXPECT_EQ(description.size, 32_B);
     EXPECT_EQ(description.elementSize, 8_B);
+}
+
+TEST(HotSpotLayout, FieldsGoWidestFirstAndFillTheHoleAfterTheHeader) {
+    const Shape reference = hotSpotLayout.referenceShape();
+    const Shape header = hotSpotLayout.headerShape();
+    const Placement mixed =
+        hotSpotLayout.placeClass(header, std::vector{byteField, reference, intField, longField});
+    EXPECT_THAT(mixed.fieldOffsets, ElementsAre(24_B, 28_B, 12_B, 16_B));
+    EXPECT_THAT(hotSpotLayout.placeClass(header, std::vector{longField, reference}).fieldOffsets,
+                ElementsAre(16_B, 12_B));
+}
+
+TEST(HotSpotLayout, ASubclassFillsItsParentsHoles) {
+    const Shape reference = hotSpotLayout.referenceShape();
+    const Shape parent = hotSpotLayout.placeClass(hotSpotLayout.headerShape(), std::vector{longField}).shape;
+    const Shape child = hotSpotLayout.placeClass(parent, std::vector{longField}).shape;
+    const Placement last = hotSpotLayout.placeClass(child, std::vector{reference, reference});
+    EXPECT_THAT(last.shape.referenceOffsets, ElementsAre(12_B, 32_B));
+    EXPECT_EQ(hotSpotLayout.placeClass(parent, std::vector(4, byteField)).shape.size, 24_B);
+}
+
+TEST(HotSpotLayout, ObjectsHaveJavasSizes) {
+    TypeTable types{hotSpotLayout};
+    const auto boxOf = [&](const Shape& field) {
+        return types.addObject(
+            "", hotSpotLayout.placeClass(hotSpotLayout.headerShape(), std::vector{field}).shape);
+    };
+    const auto sizeOf = [&](TypeId type, std::uint64_t length = 0) { return types[type].sizeFor(length); };
+    EXPECT_EQ(sizeOf(types.addObject("", hotSpotLayout.headerShape())), 16_B);
+    EXPECT_EQ(sizeOf(boxOf(intField)), 16_B);
+    EXPECT_EQ(sizeOf(boxOf(longField)), 24_B);
+    EXPECT_EQ(sizeOf(types.addArray("", byteField, 1), 0), 16_B);
+    EXPECT_EQ(sizeOf(types.addArray("", byteField, 1), 1), 24_B);
+    EXPECT_EQ(sizeOf(types.addArray("", hotSpotLayout.referenceShape(), 1), 3), 32_B);
+    EXPECT_EQ(sizeOf(types.addString(""), 10), 24_B + 40_B);
 }
 
 }  // namespace
