@@ -16,7 +16,7 @@ using Sites = std::span<const Site* const>;
 
 std::string traceLine(const language::Program& program, const Site& site) {
     const language::Method& method = *site.method;
-    const std::string name = fmt::format("\n  at {:.80}.{:.60}", method.owner->fullName, method.name);
+    std::string name = fmt::format("\n  at {:.80}.{:.60}", method.owner->fullName, method.name);
     if (program.isLibrary(site.span))
         return name;
     return fmt::format("{} in {}:{}", name, program.files()[site.span.file].name,

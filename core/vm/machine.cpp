@@ -27,7 +27,7 @@ Machine::Machine(language::Program& program, const std::vector<std::string>& arg
 
 std::optional<Ending> Machine::runUntil(ModelTime deadline) {
     runtime_.meter.refuel(runtime_.instruction, std::min(deadline, runtime_.finalizers.due()));
-    std::optional<Ending> ending = run();
+    const std::optional<Ending> ending = run();
     runtime_.meter.settle(runtime_.instruction);
     return ending ? ending : takeTurns();
 }
@@ -37,7 +37,7 @@ std::optional<Ending> Machine::takeTurns() {
     FinalizerSchedule& schedule = runtime_.finalizers;
     schedule.notice(runtime_.meter.now());
     const language::Method* const method = runtime_.executable.siteOf(runtime_.instruction).method;
-    const bool interrupts = paidUntil() > schedule.due() && method &&
+    const bool interrupts = paidUntil() > schedule.due() && method != nullptr &&
                             !runtime_.program.isLibrary(method->span) && !runtime_.exception;
     if (!interrupts && !schedule.hasYielded())
         return std::nullopt;

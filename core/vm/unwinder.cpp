@@ -10,7 +10,7 @@ Instruction* Unwinder::unwind(Runtime& runtime, bool passingOn) {
     bool inTrail = passingOn;
     for (auto at = StackFrame::innermost(runtime); at; at = at.caller()) {
         const Site& site = executable.siteOf(at.instruction);
-        if (!std::exchange(inTrail, false) && site.method)
+        if (!std::exchange(inTrail, false) && site.method != nullptr)
             trail.push_back(&site);
         if (site.handler) {
             Instruction* const handler = &executable.code[executable.handlers[*site.handler]];

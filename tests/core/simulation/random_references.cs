@@ -208,7 +208,7 @@ class Program
             MovePin();
         else if (choice < 995)
             Listen();
-        else if (choice < 999)
+        else if (choice < 999 || random.Next(6) > 0)  // A full collection would cut concurrent marking short.
             GC.Collect(0);
         else
             GC.Collect();

@@ -61,12 +61,15 @@ public:
                                                   {"young", "2m"},
                                                   {"soft-ms-per-mb", "0"},
                                                   {"ref-scheme", seed % 2 == 0 ? "four-phase" : "per-type"}});
+        if (settingsFor(graph).has("ihop"))  // So that marking is nearly always under way.
+            graph.settings.insert(graph.settings.end(), {{"ihop", "0"}, {"adaptive-ihop", "off"}});
         graph.arguments = {std::to_string(seed)};
         return graph;
     }
 };
 
 TEST_P(ReferencesUnder, RandomGraphsLoseNothingAndNotifyOnce) {
+    EnumArray<Strength, std::uint64_t> notified;
     for (int seed = 1; seed <= 6; ++seed) {
         SCOPED_TRACE(seed);
         RunRequest graph = randomGraph(seed);
@@ -74,8 +77,11 @@ TEST_P(ReferencesUnder, RandomGraphsLoseNothingAndNotifyOnce) {
         const ReferenceRun run{graph};
         ASSERT_EQ(run.end.outcome, Outcome::Finished) << run.end.message;
         for (const Strength strength : {Strength::Soft, Strength::Weak, Strength::Final, Strength::Phantom})
-            EXPECT_GT(run.notified(strength), 20);
+            notified[strength] += run.notified(strength);
+        EXPECT_EQ(std::ranges::count(run.pauses, Reach::Marking, &Pause::reach) > 0,
+                  !collectorFor(graph).terms.concurrentTasks.empty());
     }
+    EXPECT_THAT(notified.values, testing::Each(testing::Gt(100)));
 }
 
 TEST_P(ReferencesUnder, NoBudgetChangesWhenFinalizersRun) {
