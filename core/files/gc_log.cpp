@@ -70,7 +70,8 @@ std::string GcLog::linesForWork(const ConcurrentWorkDone& work) {
 // The marking pause after the last task completes a cycle, and a full collection aborts it.
 std::string GcLog::endCycleAt(const Pause& pause) {
     const bool aborted = pause.reach == Reach::Full;
-    if (!cycle_.announced || !(aborted || (pause.reach == Reach::Marking && cycle_.lastTaskFinished)))
+    const bool completed = pause.reach == Reach::Marking && cycle_.lastTaskFinished;
+    if (!cycle_.announced || (!aborted && !completed))
         return {};
     const Cycle cycle = std::exchange(cycle_, {});
     const LogPlace end{pause.end(), cycle.id};
