@@ -71,6 +71,7 @@ CostTable hotSpotCosts() {
     costs[Work::ObjectSlid] = ModelTime{20'000};
     costs[Work::DeadBytePassed] = ModelTime{65};
     costs[Work::RegionHandled] = ModelTime{2'000'000};
+    costs[Work::MarkingCycle] = ModelTime{1'200'000'000};
     costs[Work::ObjectMarkedConcurrently] = ModelTime{10'000};
     costs[Work::ObjectWalked] = ModelTime{4'000};
     costs[Work::SlotWalked] = ModelTime{2'000};

@@ -56,6 +56,8 @@ enum class Work {
     DeadBytePassed,
     /// Prepared or freed.
     RegionHandled,
+    /// What every cycle of concurrent marking takes, even in an empty heap: the runtime's own objects.
+    MarkingCycle,
     /// With an atomic update of the bitmap, and its size added to its region's.
     ObjectMarkedConcurrently,
     /// Stepped over, on a walk through a region.

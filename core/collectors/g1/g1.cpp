@@ -194,7 +194,9 @@ private:
         marker_->markFromRoots(collection, handles_.objects());
         collection.endPhase(Phase::Mark);
 
-        background_.start(Task::Mark, *marker_, marker_->markFromSurvivors());
+        WorkCounter backlog = marker_->markFromSurvivors();
+        backlog.count(Work::MarkingCycle, 1);
+        background_.start(Task::Mark, *marker_, backlog);
         policy_.markingStarted(programTime());
     }
 
