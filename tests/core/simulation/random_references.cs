@@ -87,6 +87,8 @@ class Program
     // Every phantom reference stays reachable, so each must be heard of in the end.
     static Phantom[] phantoms = new Phantom[Steps];
     static int phantomCount;
+    // Copying it lets model time pass, in which a concurrent marker can finish.
+    static byte[] ballast = new byte[1 << 16];
     static GCHandle[] pins = new GCHandle[4];
     static IntPtr[] addresses = new IntPtr[4];
 
@@ -218,7 +220,10 @@ class Program
     {
         random = new Random(int.Parse(arguments[0]));
         for (int step = 0; step < Steps; step++)
+        {
             Step();
+            Array.Copy(ballast, 0, ballast, 8, ballast.Length - 8);
+        }
 
         for (int pin = 0; pin < pins.Length; pin++)
             Unpin(pin);
