@@ -47,6 +47,7 @@ CostTable hotSpotCosts() {
     costs[Work::Allocation] = ModelTime{1'000};
     costs[Work::ByteAllocated] = ModelTime{45};
     costs[Work::Barrier] = ModelTime{400};
+    costs[Work::BarrierFence] = ModelTime{4'600};
     costs[Work::LibraryByte] = ModelTime{20};
     costs[Work::NumberFormatted] = ModelTime{11'000};
     costs[Work::Throw] = ModelTime{320'000};
@@ -70,6 +71,7 @@ CostTable hotSpotCosts() {
     costs[Work::ObjectSlid] = ModelTime{20'000};
     costs[Work::DeadBytePassed] = ModelTime{65};
     costs[Work::RegionHandled] = ModelTime{2'000'000};
+    costs[Work::MarkingCycle] = ModelTime{1'200'000'000};
     costs[Work::ObjectMarkedConcurrently] = ModelTime{10'000};
     costs[Work::ObjectWalked] = ModelTime{4'000};
     costs[Work::SlotWalked] = ModelTime{2'000};

@@ -70,7 +70,8 @@ std::string GcLog::linesForWork(const ConcurrentWorkDone& work) {
 // The marking pause after the last task completes a cycle, and a full collection aborts it.
 std::string GcLog::endCycleAt(const Pause& pause) {
     const bool aborted = pause.reach == Reach::Full;
-    if (!cycle_.announced || !(aborted || (pause.reach == Reach::Marking && cycle_.lastTaskFinished)))
+    const bool completed = pause.reach == Reach::Marking && cycle_.lastTaskFinished;
+    if (!cycle_.announced || (!aborted && !completed))
         return {};
     const Cycle cycle = std::exchange(cycle_, {});
     const LogPlace end{pause.end(), cycle.id};
@@ -98,8 +99,12 @@ std::string GcLog::ofPauses(const Timeline& timeline, std::uint64_t first) {
     }
 
     std::string lines;
-    for (std::uint64_t index = first; index < record.count(); ++index)
-        lines += log.linesForPause(timeline.description(), {.pause = record.at(index)});
+    for (std::uint64_t index = first; index < record.count(); ++index) {
+        PauseEnded ended{.pause = record.at(index)};
+        if (const ReferenceBreakdown* const breakdown = timeline.breakdowns().of(index))
+            ended.references = std::make_shared<const ReferenceBreakdown>(*breakdown);
+        lines += log.linesForPause(timeline.description(), ended);
+    }
     return lines;
 }
 
