@@ -13,7 +13,6 @@ constexpr std::uint64_t stretchesPerDoubling = 4096;
 
 }  // namespace
 
-// NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): every run must pick the same objects.
 LifetimeSampler::LifetimeSampler(bool enabled) : stretch_{firstStretch} {
     if (enabled)
         drawNextPick();

@@ -30,6 +30,9 @@ struct Goal {
     struct Limit {
         Measure measure{};
         double amount = 0;
+
+        /// "under 5 ms"
+        std::string text() const;
         bool operator==(const Limit&) const = default;
     };
 
@@ -42,7 +45,7 @@ struct Goal {
     /// Words that `parse` reads as the same goal.
     std::string text() const;
     bool mentions(Measure measure) const;
-    /// Those that it mentions, with memory and then throughput if that makes fewer than two.
+    /// The objective, then what it limits; and memory or throughput if that makes only one.
     std::vector<Measure> tradeOffs() const;
 
     bool operator==(const Goal&) const = default;

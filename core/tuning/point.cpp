@@ -1,7 +1,6 @@
 #include "core/tuning/point.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
@@ -9,6 +8,7 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/range_figures.h"
 #include "core/collectors/catalogue.h"
+#include "core/tuning/parameters.h"
 
 namespace gclab {
 namespace {
@@ -26,9 +26,9 @@ Bytes peakUsedIn(const Timeline& timeline) {
 
 Bytes heapSettingOf(const RunDescription& run) {
     const auto setting = std::ranges::find(run.settings, heapKey, &Assignment::key);
-    const ParameterInfo anySize{.unit = Unit::Size, .high = std::numeric_limits<std::int64_t>::max()};
-    return setting == run.settings.end() ? 0_B
-                                         : Bytes{static_cast<std::uint64_t>(anySize.parse(setting->value))};
+    return setting == run.settings.end()
+               ? 0_B
+               : Bytes{static_cast<std::uint64_t>(anyAmountOf(Unit::Size, heapKey).parse(setting->value))};
 }
 
 bool declares(const CollectorInfo& collector, const std::string& key) {
@@ -67,9 +67,8 @@ Point pointOf(Variation settings, const Timeline& timeline) {
 
 RunRequest requestFor(const RunRequest& base, const Variation& variation) {
     RunRequest request = base;
-    request.settings.insert(request.settings.end(), variation.begin(), variation.end());
     if (std::ranges::find(variation, collectorKey, &Assignment::key) != variation.end()) {
-        const CollectorInfo& chosen = collectorFor(request);
+        const CollectorInfo& chosen = collectorFor({.settings = variation});
         const auto belongsToOthers = [&](const Assignment& setting) {
             return !declares(chosen, setting.key) &&
                    std::ranges::any_of(collectors(),
@@ -78,6 +77,7 @@ RunRequest requestFor(const RunRequest& base, const Variation& variation) {
         std::erase_if(request.settings, belongsToOthers);
         std::erase_if(request.workload.settings, belongsToOthers);
     }
+    request.settings.insert(request.settings.end(), variation.begin(), variation.end());
     return request;
 }
 

@@ -59,7 +59,8 @@ struct Point {
 /// Of a run that has ended.
 Point pointOf(Variation settings, const Timeline& timeline);
 
-/// `base` with the variation. If that names a collector, the settings that only others have are left out.
+/// `base` with the variation. If that names a collector, the base's settings that only others have are left
+/// out.
 RunRequest requestFor(const RunRequest& base, const Variation& variation);
 
 /// "heap=64 MiB, young=8 MiB"

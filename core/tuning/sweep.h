@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/tuning/runner.h"
@@ -26,8 +26,8 @@ inline constexpr std::size_t mostSweepPoints = 10'000;
 /// Reads each "KEY=V1,V2,..." or "KEY=LOW..HIGH"; "collector=all" is every collector. Throws SettingError.
 std::vector<Axis> parseAxes(const RunRequest& base, std::span<const std::string> texts);
 
-/// Both ends, and up to about `count` round values between them that the parameter allows. They are evenly
-/// spaced, or grow by a steady factor if the range is wide.
+/// Up to about `count` round values from `low` to `high`, with both ends, all of which the parameter allows.
+/// They are evenly spaced, or grow by a steady factor if the range is wide.
 std::vector<std::int64_t> stepsBetween(const ParameterInfo& parameter, std::int64_t low, std::int64_t high,
                                        std::size_t count = 12);
 

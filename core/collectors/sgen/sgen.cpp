@@ -235,7 +235,7 @@ CollectorInfo info() {
         .title = "SGen, after Mono 6.8",
         .summary =
             "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
-        .flag = "major=marksweep",
+        .flag = "major=marksweep,no-concurrent-sweep",
         .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
         .layout = monoLayout,
         .costs = monoCosts(),

@@ -1,0 +1,144 @@
+#include "core/tuning/goal.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <tuple>
+
+#include <fmt/core.h>
+
+namespace gclab {
+namespace {
+
+/// Less is better.
+double costIn(Measure measure, const Point& point) {
+    return amountOf(measure, point.figures) * (measure == Measure::Throughput ? -1 : 1);
+}
+
+/// The share by which the limit is missed, or 0.
+double missOf(const Goal::Limit& limit, const Point& point) {
+    const double excess = amountOf(limit.measure, point.figures) / limit.amount - 1;
+    return std::max(limit.measure == Measure::Throughput ? -excess : excess, 0.0);
+}
+
+double distanceFrom(const Goal& goal, const Point& point) {
+    if (!point.finished())
+        return std::numeric_limits<double>::infinity();
+    double distance = 0;
+    for (const Goal::Limit& limit : goal.limits)
+        distance += missOf(limit, point);
+    return distance;
+}
+
+std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figures) {
+    std::vector<std::string> caveats;
+    if (figures.pauses == 0)
+        caveats.emplace_back("The run never collected, so it says nothing of what a longer one would do.");
+    else if (figures.pauses < fewestPausesForP99 && goal.mentions(Measure::P99))
+        caveats.push_back(fmt::format("With only {} pause{}, the longest stands in for p99.", figures.pauses,
+                                      figures.pauses == 1 ? "" : "s"));
+    if (figures.oldSpaceGrowing)
+        caveats.emplace_back(
+            "The old space was still growing, uncollected, when the run ended. A longer run would have to "
+            "collect "
+            "it.");
+    return caveats;
+}
+
+}  // namespace
+
+double amountOf(Measure measure, const PointFigures& figures) {
+    const auto amount = [](auto quantity) { return static_cast<double>(quantity.count()); };
+    switch (measure) {
+        case Measure::P99: return amount(figures.pauses < fewestPausesForP99 ? figures.longest : figures.p99);
+        case Measure::LongestPause: return amount(figures.longest);
+        case Measure::PauseTotal: return amount(figures.pauseTotal);
+        case Measure::Throughput: return figures.throughput;
+        case Measure::Elapsed: return amount(figures.elapsed);
+        case Measure::Memory: break;
+    }
+    return amount(figures.heap);
+}
+
+std::string formatAmount(Measure measure, double amount) {
+    if (measure == Measure::Throughput)
+        return fmt::format("{:.1f}%", 100 * amount);
+    return measure == Measure::Memory ? formatBytes(Bytes{static_cast<std::uint64_t>(amount)})
+                                      : formatTime(ModelTime{std::llround(amount)});
+}
+
+bool Goal::mentions(Measure measure) const {
+    return objective == measure || std::ranges::find(limits, measure, &Limit::measure) != limits.end();
+}
+
+std::vector<Measure> Goal::tradeOffs() const {
+    std::vector<Measure> measures{objective.value_or(Measure::Memory)};
+    const auto add = [&](Measure measure) {
+        if (std::ranges::find(measures, measure) == measures.end())
+            measures.push_back(measure);
+    };
+    for (const Limit& limit : limits)
+        add(limit.measure);
+    for (const Measure spare : {Measure::Memory, Measure::Throughput})
+        if (measures.size() < 2)
+            add(spare);
+    return measures;
+}
+
+Verdict judge(const Goal& goal, const Point& point) {
+    Verdict verdict{.distance = distanceFrom(goal, point)};
+    if (!point.finished()) {
+        verdict.misses.push_back(fmt::format("the run did not finish ({})", point.outcomeName()));
+        return verdict;
+    }
+    for (const Goal::Limit& limit : goal.limits)
+        if (missOf(limit, point) > 0)
+            verdict.misses.push_back(fmt::format(
+                "{} is {}, not {}", nameOf(limit.measure),
+                formatAmount(limit.measure, amountOf(limit.measure, point.figures)), limit.text()));
+    verdict.met = verdict.misses.empty();
+    verdict.caveats = caveatsFor(goal, point.figures);
+    return verdict;
+}
+
+bool isBetter(const Goal& goal, const Point& one, const Point& other) {
+    const auto rankOf = [&](const Point& point) {
+        return std::tuple{distanceFrom(goal, point), costIn(goal.objective.value_or(Measure::Memory), point),
+                          costIn(Measure::Throughput, point), costIn(Measure::Memory, point)};
+    };
+    return one.finished() && rankOf(one) < rankOf(other);
+}
+
+std::optional<std::size_t> bestOf(const Goal& goal, std::span<const Point> points) {
+    const auto best = std::ranges::min_element(
+        points, [&](const Point& one, const Point& other) { return isBetter(goal, one, other); });
+    if (best == points.end() || !best->finished())
+        return std::nullopt;
+    return best - points.begin();
+}
+
+std::vector<std::size_t> frontOf(std::span<const Measure> measures, std::span<const Point> points) {
+    std::vector<std::pair<std::vector<double>, std::size_t>> ranked;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        if (!points[index].finished())
+            continue;
+        std::vector<double>& costs = ranked.emplace_back(measures.size(), index).first;
+        std::ranges::transform(measures, costs.begin(),
+                               [&](Measure one) { return costIn(one, points[index]); });
+    }
+    std::ranges::sort(ranked);  // Now only an earlier point can equal or beat a later one.
+
+    std::vector<std::size_t> front;
+    for (const auto& candidate : ranked) {
+        const auto isAsGood = [&](std::size_t kept) {
+            return std::ranges::equal(measures, candidate.first, [&](Measure one, double cost) {
+                return costIn(one, points[kept]) <= cost;
+            });
+        };
+        if (std::ranges::none_of(front, isAsGood))
+            front.push_back(candidate.second);
+    }
+    return front;
+}
+
+}  // namespace gclab

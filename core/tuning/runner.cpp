@@ -1,0 +1,151 @@
+#include "core/tuning/runner.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <fstream>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <sched.h>
+#include <unistd.h>
+
+#include "core/simulation/simulation.h"
+#include "core/tuning/memory_gate.h"
+#include "core/tuning/parameters.h"
+
+namespace gclab {
+namespace {
+
+constexpr std::chrono::milliseconds betweenClaims{1};
+/// The compiled program, the frames and the start of the record.
+constexpr Bytes costOfAnyRun = 32_MiB;
+
+/// What the collector has set aside, a quarter more for its tables, and the record.
+Bytes hostMemoryFor(const Timeline& timeline) {
+    constexpr Bytes packedPauseSize = 128_B;
+    Bytes committed;
+    for (const SpaceUsage& space : timeline.samples().back().usage)
+        committed += space.committed;
+    const Bytes record = packedPauseSize * (timeline.pauses().count() - timeline.pauses().firstKept());
+    return (costOfAnyRun + committed + committed / 4 + record).roundedUpTo(8_MiB);
+}
+
+}  // namespace
+
+unsigned usableCores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0
+               ? CPU_COUNT(&cores)
+               : std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+Bytes defaultMemoryBudget() {
+    Bytes memory{static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE))};
+    if (std::uint64_t containerLimit = 0; std::ifstream{"/sys/fs/cgroup/memory.max"} >> containerLimit)
+        memory = std::min(memory, Bytes{containerLimit});
+    return memory / 2;
+}
+
+/// One call of `run`. Each thread takes the next variation until none is left.
+class Runner::Batch {
+public:
+    Batch(Runner& runner, std::span<const Variation> variations, std::optional<ModelTime> patience)
+        : runner_{runner},
+          patience_{patience},
+          firstIndex_{runner.asked_},
+          gate_{runner.options_.memoryBudget} {
+        for (const Variation& variation : variations)
+            points_.push_back({.settings = variation, .outcome = Outcome::Cancelled});
+        runner_.asked_ += variations.size();
+    }
+
+    std::vector<Point> run() {
+        {
+            std::vector<std::jthread> others;
+            while (others.size() + 1 < std::min<std::size_t>(runner_.options_.threads, points_.size()))
+                others.emplace_back([this] { work(); });
+            work();
+        }
+        if (failure_)
+            std::rethrow_exception(failure_);
+        return std::move(points_);
+    }
+
+private:
+    void work() {
+        try {
+            for (std::size_t index = next_++; index < points_.size() && !failed_ && !runner_.stopped();
+                 index = next_++)
+                runPoint(index);
+        } catch (...) {
+            if (!failed_.exchange(true))
+                failure_ = std::current_exception();
+        }
+    }
+
+    void runPoint(std::size_t index) {
+        Point& point = points_[index];
+        RunRequest request = requestFor(runner_.base_, point.settings);
+        request.sampleLifetimes = false;
+        Variation limit;
+        try {
+            if (settingsFor(request)[timeLimit] == ModelTime{} && patience_)
+                limit = with({}, timeLimit.info(),
+                             std::clamp(*patience_, timeLimit.range.low, timeLimit.range.high).count());
+        } catch (const SettingError& error) {
+            point = {.settings = point.settings, .message = error.what()};
+            return deliver(index, nullptr);
+        }
+
+        Timeline timeline;
+        simulate(requestFor(request, limit), timeline);
+        if (!timeline.ending() || timeline.ending()->outcome == Outcome::Cancelled)
+            return;
+        point = pointOf(point.settings, timeline);
+        if (point.outcome == Outcome::TimeLimit)
+            point.settings.insert(point.settings.end(), limit.begin(), limit.end());
+        deliver(index, &timeline);
+    }
+
+    void simulate(const RunRequest& request, Timeline& timeline) {
+        MemoryGate::Claim claim{gate_};
+        claim.growTo(costOfAnyRun);
+        Simulation simulation{request, timeline, runner_.options_.stop};
+        while (!simulation.ended() && !failed_) {
+            claim.growTo(hostMemoryFor(timeline));
+            simulation.advance(betweenClaims);
+        }
+    }
+
+    void deliver(std::size_t index, const Timeline* timeline) {
+        const std::scoped_lock lock{delivering_};
+        ++runner_.done_;
+        if (runner_.options_.deliver)
+            runner_.options_.deliver({.point = points_[index],
+                                      .timeline = timeline,
+                                      .index = firstIndex_ + index,
+                                      .done = runner_.done_,
+                                      .asked = runner_.asked_});
+    }
+
+    Runner& runner_;
+    std::optional<ModelTime> patience_;
+    std::size_t firstIndex_;
+    MemoryGate gate_;
+    std::vector<Point> points_;
+    std::atomic<std::size_t> next_ = 0;
+    std::atomic<bool> failed_ = false;
+    std::exception_ptr failure_;
+    std::mutex delivering_;
+};
+
+Runner::Runner(RunRequest base, Options options) : base_{std::move(base)}, options_{std::move(options)} {}
+
+std::vector<Point> Runner::run(std::span<const Variation> variations, std::optional<ModelTime> patience) {
+    return Batch{*this, variations, patience}.run();
+}
+
+}  // namespace gclab
