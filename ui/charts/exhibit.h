@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/files/saved_file.h"
+#include "ui/charts/canvas.h"
+#include "ui/charts/figure_style.h"
+#include "ui/charts/table.h"
+
+namespace gclab::ui {
+
+/// A chart that has been taken out of the window, with all that a reader needs. It owns what it shows. Every
+/// format, the preview, the report and Copy Command come from one of these.
+struct Exhibit {
+    /// What `--chart` calls it. Also the stem of a file's name.
+    std::string name;
+    /// Whose run it is.
+    QString title;
+    /// The settings that somebody chose, and then the rest, each as "key=value".
+    QStringList chosenSettings;
+    QStringList otherSettings;
+    /// Stands under the chart whatever is switched off, and says "model time".
+    QString footnote;
+
+    /// Heeds the style's `logX`, `logY` and `hidden`. The rest has been seen to.
+    std::function<void(Canvas&, QRect, const FigureStyle&)> draw;
+    std::function<Table(const FigureStyle&)> table;
+    /// The labels of the series that may be hidden.
+    QStringList series;
+    bool offersLogX = false;
+    bool offersLogY = false;
+
+    /// What `gclab export` must read to make it again, and the flags that it needs beside `--chart`.
+    SavedFile data;
+    std::vector<std::string> flags;
+};
+
+}  // namespace gclab::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/files/csv.h"
+
+namespace gclab::ui {
+
+/// The numbers of a chart. Rows are made as they are asked for, since there may be millions.
+struct Table {
+    using Row = std::vector<CsvCell>;
+    using Sink = std::function<void(const Row&)>;
+
+    /// Each ends in its unit: "duration_ms".
+    std::vector<std::string> columns;
+    std::function<void(const Sink&)> rows;
+};
+
+struct NamedTable {
+    std::string name;
+    Table table;
+};
+
+/// One table after another, with a first column `run` for the name. A cell is empty where its table lacks the
+/// column.
+Table stacked(std::vector<NamedTable> tables);
+
+std::string csvOf(const Table& table);
+
+}  // namespace gclab::ui
