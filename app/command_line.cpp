@@ -14,6 +14,7 @@ constexpr const char* windowExamples = R"(Examples:
   gclab descriptors --set young=1m       watch another, with a small nursery
   gclab Program.cs                       watch a program of your own
   gclab run cementing --json run.json    run with no window, and keep the figures
+  gclab tune service --least-heap        find the least heap in which it runs
   gclab list parameters                  see what --set can change)";
 
 constexpr const char* runExamples = R"(Examples:
@@ -23,6 +24,22 @@ constexpr const char* runExamples = R"(Examples:
 
 The program's output goes to stdout and the summary to stderr. What follows -- is passed to Main.
 The exit status is Main's result; 1 if the program dies; 2 if the input or the options are wrong.)";
+
+constexpr const char* sweepExamples = R"(Examples:
+  gclab sweep service --vary young=1m,2m,4m,8m --json sweep.json
+  gclab sweep service --collector serial --vary heap=32m..128m --vary young=2m..16m --csv grid.csv
+  gclab sweep Program.cs --vary collector=all --goal "p99 under 5 ms, most throughput"
+
+LOW..HIGH takes about a dozen round steps. A run that fails is a row of the table, and ends nothing.)";
+
+constexpr const char* tuneExamples = R"(Examples:
+  gclab tune service                               advice, confirmed by reruns
+  gclab tune service --least-heap --collectors all
+  gclab tune service --goal "p99 under 5 ms, throughput over 90%, least memory"
+  gclab tune Program.cs --flags "-Xmx64m -XX:+UseG1GC" --goal "p99<2ms" --change pause-target,workers
+
+A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
+The exit status is 1 if the goal is missed or no heap will do; 2 if the input or the options are wrong.)";
 
 void addRunOptions(CLI::App& command, RunOptions& options) {
     const auto addSetting = [&](const std::string& flag, const std::string& prefix, const std::string& help) {
@@ -37,6 +54,74 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
     addSetting("--heap", "heap=", "The heap's size, such as 64m or 1.5g")->type_name("SIZE");
     addSetting("--set", "", "Set a parameter, as often as needed; see 'gclab list parameters'")
         ->type_name("KEY=VALUE");
+    addSetting(std::string{flagsKey}, std::string{flagsKey} + '=',
+               "Settings as JVM flags, or as a MONO_GC_PARAMS string")
+        ->type_name("TEXT");
+}
+
+void addTuningOptions(CLI::App& command, TuningOptions& options) {
+    const auto addFile = [&](const std::string& flag, std::string& path, const std::string& help) {
+        command.add_option(flag, path, help)->type_name("FILE")->transform([](const std::string& typed) {
+            return typed == "-" ? std::string{standardOutput} : typed;
+        });
+    };
+    const auto notBlank = [](const std::string& words) { return words.empty() ? "it is blank" : ""; };
+    addRunOptions(command, options.run);
+    command.get_option("SOURCE")->required();
+    command.add_option("--goal", options.goal, "Name the settings that best meet this")
+        ->type_name("WORDS")
+        ->check(notBlank);
+    addFile("--json", options.jsonPath, "Write the results");
+    addFile("--csv", options.csvPath, "Write a row for each run");
+    addFile("--save", options.savePath, "Save the results, for the window or for 'gclab export'");
+    command.add_option("--jobs", options.jobs, "Runs at a time; one for each core by default")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024).description(""));
+    command
+        .add_option("--memory", options.memoryBudget,
+                    "What those runs may take together; half of all by default")
+        ->type_name("SIZE");
+}
+
+CLI::App& addSweep(CLI::App& app, SweepCommand& sweep) {
+    CLI::App& command =
+        *app.add_subcommand("sweep", "Run a program with each value of one or two parameters");
+    addTuningOptions(command, sweep.options);
+    command.add_option("--vary", sweep.axes, "A parameter or 'collector', with V1,V2,... or LOW..HIGH")
+        ->type_name("KEY=VALUES")
+        ->allow_extra_args(false)
+        ->required();
+    return *command.footer(sweepExamples);
+}
+
+CLI::App& addTune(CLI::App& app, TuneCommand& tune) {
+    CLI::App& command = *app.add_subcommand("tune", "Search for a goal or the least heap, or give advice");
+    addTuningOptions(command, tune.options);
+    command.add_flag("--least-heap", tune.leastHeap, "Find the least heap, and show time against space")
+        ->excludes("--goal");
+    command
+        .add_option("--change", tune.keys,
+                    "What the search may change; by default, the main parameters that you have not set")
+        ->type_name("KEY,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->needs("--goal");
+    command.add_option("--collectors", tune.collectors, "Search under each of these, or 'all'")
+        ->type_name("NAME,...");
+    command.callback([&tune] {
+        if (!tune.collectors.empty() && !tune.leastHeap && tune.options.goal.empty())
+            throw CLI::RequiresError{"--collectors", "--goal or --least-heap"};
+    });
+    return *command.footer(tuneExamples);
+}
+
+/// Settings may also stand before the subcommand, and the program's arguments after everything.
+template <class Tuning>
+Tuning withOuterOptions(Tuning command, const RunOptions& outer) {
+    RunOptions& options = command.options.run;
+    options.settings.insert(options.settings.begin(), outer.settings.begin(), outer.settings.end());
+    options.arguments = outer.arguments;
+    return command;
 }
 
 }  // namespace
@@ -44,6 +129,9 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
 Command parseCommandLine(std::vector<std::string> words) {
     WindowCommand window;
     RunCommand run;
+    SweepCommand sweep;
+    TuneCommand tune;
+    InspectCommand inspect;
     ListCommand list;
 
     CLI::App app{"See, teach and tune garbage collection. With no subcommand, opens the window.", "gclab"};
@@ -58,7 +146,16 @@ Command parseCommandLine(std::vector<std::string> words) {
     runner.add_option("--json", run.jsonPath, "Write the run's figures")->type_name("FILE");
     runner.add_option("--gc-log", run.gcLogPath, "Write the log that the real runtime would")
         ->type_name("FILE");
+    runner.add_option("--save", run.savePath, "Save the run, for the window or for 'gclab export'")
+        ->type_name("FILE");
     runner.footer(runExamples);
+
+    const CLI::App& sweeper = addSweep(app, sweep);
+    const CLI::App& tuner = addTune(app, tune);
+
+    CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a saved file");
+    inspector.add_option("FILE", inspect.path, "A .gclab file")->required()->type_name("");
+    inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
 
     CLI::App& lister = *app.add_subcommand("list", "List what is built in, one a line");
     lister.add_option("KIND", list.kind, fmt::format("One of: {}", fmt::join(ListCommand::kinds(), ", ")))
@@ -88,11 +185,17 @@ Command parseCommandLine(std::vector<std::string> words) {
     }
     run.options.settings.insert(run.options.settings.begin(), window.options.settings.begin(),
                                 window.options.settings.end());
-    for (std::string* path : {&run.jsonPath, &run.gcLogPath})
+    for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath})
         if (*path == "-")
-            *path = "/dev/stdout";
+            *path = standardOutput;
     if (runner)
         return run;
+    if (sweeper)
+        return withOuterOptions(sweep, window.options);
+    if (tuner)
+        return withOuterOptions(tune, window.options);
+    if (inspector)
+        return inspect;
     if (lister)
         return list;
     return window;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/simulation/run_request.h"
@@ -10,10 +11,15 @@ namespace gclab::app {
 /// The exit status when the input or the options are wrong.
 inline constexpr int badInput = 2;
 
+/// What a path of "-" stands for.
+inline constexpr std::string_view standardOutput = "/dev/stdout";
+/// Its value is a real runtime's flags, which stand for other settings.
+inline constexpr std::string_view flagsKey = "--flags";
+
 /// A program and its settings, as the command line gave them.
 struct RunOptions {
     std::vector<std::string> source;
-    /// In the order typed, each as KEY=VALUE.
+    /// In the order typed, each as KEY=VALUE. The key may be `flagsKey`.
     std::vector<std::string> settings;
     std::vector<std::string> arguments;
     bool verify = false;
@@ -21,6 +27,8 @@ struct RunOptions {
     /// With no source, it is for the opening workload. Throws what is wrong with the files or
     /// settings.
     RunRequest request() const;
+    /// The same, though its settings may not fit together until more are added.
+    RunRequest uncheckedRequest() const;
 };
 
 struct WindowCommand {
@@ -32,6 +40,13 @@ struct RunCommand {
     /// Empty if not wanted.
     std::string jsonPath;
     std::string gcLogPath;
+    std::string savePath;
+};
+
+struct InspectCommand {
+    std::string path;
+    /// Empty if not wanted.
+    std::string jsonPath;
 };
 
 struct ListCommand {
@@ -45,6 +60,7 @@ struct ListCommand {
 /// Each gives the exit status.
 int execute(const WindowCommand& command);
 int execute(const RunCommand& command);
+int execute(const InspectCommand& command);
 int execute(const ListCommand& command);
 
 }  // namespace gclab::app

@@ -1,20 +1,49 @@
 #include <filesystem>
+#include <utility>
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "app/commands.h"
 #include "core/files/source_reader.h"
+#include "core/files/vm_flags.h"
 #include "core/settings/spelling.h"
 
 namespace gclab::app {
 
+namespace {
+
+/// Puts the settings that flags stand for in their place, and lists the flags that stand for none.
+void expandFlags(RunRequest& request) {
+    const CollectorInfo* collector = &collectorFor(request);
+    for (const Assignment& setting : std::exchange(request.settings, {})) {
+        if (setting.key != flagsKey) {
+            request.settings.push_back(setting);
+            continue;
+        }
+        const FlagsRead flags = readVmFlags(setting.value, *collector);
+        request.settings.insert(request.settings.end(), flags.settings.begin(), flags.settings.end());
+        collector = &collectorFor(request);
+        for (const Unmatched& flag : flags.unmodelled)
+            spdlog::warn("{} {}.", quoteTyped(flag.text), flag.reason);
+    }
+}
+
+}  // namespace
+
 RunRequest RunOptions::request() const {
+    RunRequest request = uncheckedRequest();
+    settingsFor(request);
+    return request;
+}
+
+RunRequest RunOptions::uncheckedRequest() const {
     // A bare word among several is more likely a slip than a missing file.
     for (const std::string& word : source)
         if (std::error_code ignored; source.size() > 1 && word.find_first_of("./") == std::string::npos &&
                                      !std::filesystem::exists(word, ignored))
             throw FileError{fmt::format(
-                "There is no file {}. The subcommands are 'run' and 'list', a workload stands alone, "
+                "There is no file {}. 'gclab --help' lists the subcommands, a workload stands alone, "
                 "and a program's own arguments follow '--'.",
                 quoteTyped(word))};
     RunRequest request{.workload = source.empty() ? openingWorkload() : loadWorkload(source),
@@ -22,7 +51,7 @@ RunRequest RunOptions::request() const {
                        .verify = verify};
     for (const std::string& setting : settings)
         request.settings.push_back(Assignment::parse(setting));
-    settingsFor(request);
+    expandFlags(request);
     return request;
 }
 

@@ -117,6 +117,10 @@ std::optional<std::size_t> bestOf(const Goal& goal, std::span<const Point> point
     return best - points.begin();
 }
 
+bool anyMeets(const Goal& goal, std::span<const Point> points) {
+    return std::ranges::any_of(points, [&](const Point& point) { return distanceFrom(goal, point) == 0; });
+}
+
 std::vector<std::size_t> frontOf(std::span<const Measure> measures, std::span<const Point> points) {
     std::vector<std::pair<std::vector<double>, std::size_t>> ranked;
     for (std::size_t index = 0; index < points.size(); ++index) {

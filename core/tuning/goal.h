@@ -67,6 +67,7 @@ Verdict judge(const Goal& goal, const Point& point);
 bool isBetter(const Goal& goal, const Point& one, const Point& other);
 /// The best or the nearest miss; the earliest wins a tie. None if no run finished.
 std::optional<std::size_t> bestOf(const Goal& goal, std::span<const Point> points);
+bool anyMeets(const Goal& goal, std::span<const Point> points);
 /// The finished points that no other equals or beats in all of `measures`, best first in the first of them.
 std::vector<std::size_t> frontOf(std::span<const Measure> measures, std::span<const Point> points);
 

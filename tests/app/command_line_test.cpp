@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/core/files/scratch_folder.h"
+#include "tests/app/command_line_fixture.h"
 
 namespace gclab {
 namespace {
@@ -15,48 +15,6 @@ using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-/// Runs the real binary, with no display, in a folder of its own.
-class CommandLine : public testing::Test {
-protected:
-    struct Result {
-        int status = 0;
-        std::string out;
-        std::string err;
-    };
-
-    void start(const QStringList& words) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(QString::fromStdString(folder.path()));
-        process.start(GCLAB_BINARY, words);
-    }
-
-    Result finish() {
-        EXPECT_TRUE(process.waitForFinished());
-        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
-
-    Result gclab(const QStringList& words) {
-        start(words);
-        return finish();
-    }
-
-    void writeMain(const std::string& body) const {
-        folder.write("p.cs", "using System; class P { static int Main(string[] words) { " + body + " } }");
-    }
-
-    QJsonObject summary() const {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("run.json"))).object();
-    }
-
-    ScratchFolder folder;
-    QProcess process;
-};
 
 TEST_F(CommandLine, GivesStdoutAndTheStatusToTheProgram) {
     writeMain("Console.WriteLine(words[0] + words[1]); return 7;");

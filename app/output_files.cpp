@@ -1,0 +1,29 @@
+#include "app/output_files.h"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "core/simulation/workload.h"
+
+namespace gclab::app {
+
+void refuseToOverwrite(std::vector<std::string> inputs, const std::vector<std::string>& outputs) {
+    std::error_code ignored;
+    const auto resolved = [&](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    for (const std::string& output : outputs) {
+        for (const std::string& other : inputs)
+            if (!output.empty() && findBuiltInWorkload(other) == nullptr &&
+                resolved(output) == resolved(other) && !std::filesystem::is_other(output, ignored))
+                throw FileError{fmt::format("'{}' is named twice, and would be overwritten.", output)};
+        inputs.push_back(output);
+    }
+}
+
+std::optional<AtomicFile> openIfWanted(const std::string& path) {
+    return path.empty() ? std::nullopt : std::make_optional<AtomicFile>(path);
+}
+
+}  // namespace gclab::app

@@ -1,0 +1,72 @@
+#include "app/tuning_job.h"
+
+#include <cstdio>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "app/interrupt.h"
+#include "app/output_files.h"
+#include "core/files/tuning_output.h"
+#include "core/tuning/parameters.h"
+
+namespace gclab::app {
+namespace {
+
+void showProgress(const std::string& text) {
+    if (isatty(STDERR_FILENO) != 0)
+        fmt::print(stderr, "\r\x1b[K{}", text);
+}
+
+Runner::Options runnerOptionsFor(const TuningOptions& options, std::function<void(const Delivery&)> deliver) {
+    refuseToOverwrite(options.run.source, {options.jsonPath, options.csvPath, options.savePath});
+    Runner::Options result{.stop = stopOnInterrupt()};
+    if (options.jobs > 0)
+        result.threads = options.jobs;
+    if (!options.memoryBudget.empty())
+        result.memoryBudget = Bytes{
+            static_cast<std::uint64_t>(anyAmountOf(Unit::Size, "--memory").parse(options.memoryBudget))};
+    result.deliver = [deliver = std::move(deliver)](const Delivery& delivery) {
+        showProgress(fmt::format("{} of {} runs done (Ctrl+C stops)", delivery.done, delivery.asked));
+        if (deliver)
+            deliver(delivery);
+    };
+    return result;
+}
+
+void writeWhole(std::optional<AtomicFile>& file, const std::string& text) {
+    if (file) {
+        file->write(text);
+        file->commit();
+    }
+}
+
+}  // namespace
+
+TuningJob::TuningJob(const TuningOptions& options, const RunRequest& base,
+                     std::function<void(const Delivery&)> deliver)
+    : runner_{base, runnerOptionsFor(options, std::move(deliver))},
+      json_{openIfWanted(options.jsonPath)},
+      csv_{openIfWanted(options.csvPath)},
+      saved_{openIfWanted(options.savePath)},
+      fileOnStdout_{options.jsonPath == standardOutput || options.csvPath == standardOutput ||
+                    options.savePath == standardOutput} {}
+
+int TuningJob::finish(const SavedTuning& results, const std::string& report, const std::string& json,
+                      bool succeeded) {
+    showProgress("");
+    fmt::print(fileOnStdout_ ? stderr : stdout, "{}{}", report,
+               runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : "");
+    writeWhole(json_, json);
+    writeWhole(csv_, pointsCsv(results.points));
+    if (saved_)
+        save({.tuning = results}, *saved_);
+    if (std::fflush(stdout) != 0)
+        throw FileError{"Cannot write the results."};
+    if (runner_.stopped())
+        return interrupted;
+    return succeeded ? 0 : 1;
+}
+
+}  // namespace gclab::app

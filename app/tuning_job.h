@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "app/tuning_commands.h"
+#include "core/files/atomic_file.h"
+#include "core/files/saved_file.h"
+#include "core/tuning/runner.h"
+
+namespace gclab::app {
+
+/// The frame of a sweep or a search: its files, opened before the work so that a wrong path is refused at
+/// once, a line of progress, and Ctrl+C.
+class TuningJob {
+public:
+    TuningJob(const TuningOptions& options, const RunRequest& base,
+              std::function<void(const Delivery&)> deliver = {});
+
+    Runner& runner() { return runner_; }
+
+    /// Prints `report`, writes the files, and gives the exit status.
+    int finish(const SavedTuning& results, const std::string& report, const std::string& json,
+               bool succeeded);
+
+private:
+    Runner runner_;
+    std::optional<AtomicFile> json_;
+    std::optional<AtomicFile> csv_;
+    std::optional<AtomicFile> saved_;
+    /// The report then makes way, and goes to stderr.
+    bool fileOnStdout_;
+};
+
+}  // namespace gclab::app

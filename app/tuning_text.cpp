@@ -1,0 +1,150 @@
+#include "app/tuning_text.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "core/files/tuning_output.h"
+#include "core/files/vm_flags.h"
+
+namespace gclab::app {
+namespace {
+
+using TextRow = std::vector<std::string>;
+
+constexpr std::array tabledMeasures{Measure::Elapsed, Measure::Throughput, Measure::P99,
+                                    Measure::LongestPause};
+
+std::size_t lettersIn(const std::string& utf8) {
+    return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+/// The last cell of a row that is shorter than the header runs on across the other columns.
+std::string aligned(const std::vector<TextRow>& rows) {
+    std::vector<std::size_t> widths(rows.front().size());
+    const auto runsOn = [&](const TextRow& row, std::size_t column) {
+        return row.size() < widths.size() && column + 1 == row.size();
+    };
+    for (const TextRow& row : rows)
+        for (std::size_t column = 0; column < row.size() && !runsOn(row, column); ++column)
+            widths[column] = std::max(widths[column], lettersIn(row[column]));
+    std::string text;
+    for (const TextRow& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column)
+            text.append(2 + (runsOn(row, column) ? 0 : widths[column] - lettersIn(row[column])), ' ')
+                .append(row[column]);
+        text += '\n';
+    }
+    return text;
+}
+
+std::vector<TextRow> rowsOf(std::span<const Point> points) {
+    std::vector<std::string> keys = keysSetBy(points);
+    std::vector<TextRow> rows{keys};
+    rows.front().insert(rows.front().end(), {"model time", "throughput", "p99", "longest", "pauses", "full"});
+    for (const Point& point : points) {
+        TextRow& row = rows.emplace_back(keys.size());
+        std::ranges::transform(keys, row.begin(), [&](const std::string& key) { return point.valueOf(key); });
+        if (!point.finished()) {
+            row.push_back(fmt::format("{}{}{:.200}", point.outcomeName(), point.message.empty() ? "" : ": ",
+                                      point.message));
+            continue;
+        }
+        for (const Measure measure : tabledMeasures)
+            row.push_back(formatAmount(measure, amountOf(measure, point.figures)));
+        row.insert(row.end(),
+                   {formatCount(point.figures.pauses), formatCount(point.figures.fullCollections)});
+    }
+    return rows;
+}
+
+std::string labelled(std::string_view label, const std::string& text) {
+    return fmt::format("  {:<9} {}\n", label, text);
+}
+
+/// How to get the same from the real runtime.
+std::string flagsText(const RunRequest& request) {
+    const FlagsWritten flags = writeVmFlags(request);
+    std::string text = labelled("flags", flags.text);
+    for (const Unmatched& setting : flags.leftOut)
+        text += labelled("", fmt::format("{} {}.", setting.text, setting.reason));
+    return text;
+}
+
+std::string noneFinished(const Point& last) {
+    return fmt::format("no run finished. With {} it was {}. {}\n", describe(last.settings),
+                       last.outcomeName(), last.message);
+}
+
+}  // namespace
+
+std::string pointsTable(std::span<const Point> points) {
+    return aligned(rowsOf(points));
+}
+
+std::string goalText(const RunRequest& base, const Goal& goal, std::span<const Point> points) {
+    const auto best = bestOf(goal, points);
+    if (!best)
+        return fmt::format("The goal is missed: {}", noneFinished(points.front()));
+
+    std::vector<Point> front;
+    for (const std::size_t index : frontOf(goal.tradeOffs(), points))
+        front.push_back(points[index]);
+    const Point& point = points[*best];
+    const Verdict verdict = judge(goal, point);
+    std::string text = fmt::format("The best trade-offs of {} run{}:\n{}\n{}: {}\n", points.size(),
+                                   points.size() == 1 ? "" : "s", pointsTable(front),
+                                   verdict.met ? "Goal met" : "Goal missed", goal.text());
+    text += labelled(verdict.met ? "best" : "nearest",
+                     point.settings.empty() ? "the settings given" : describe(point.settings));
+
+    std::vector<std::string> figures;
+    for (const Measure measure : goal.tradeOffs())
+        figures.push_back(
+            fmt::format("{} {}", nameOf(measure), formatAmount(measure, amountOf(measure, point.figures))));
+    text += labelled("figures", fmt::format("{}", fmt::join(figures, ", ")));
+    for (const std::string& miss : verdict.misses)
+        text += labelled("miss", miss);
+    for (const std::string& caveat : verdict.caveats)
+        text += labelled("caution", caveat);
+    return text + flagsText(requestFor(base, point.settings));
+}
+
+std::string leastHeapText(const RunRequest& request, const LeastHeap& search) {
+    const std::string title = fmt::format("Least heap under {}: ", collectorFor(request).name);
+    if (!search.size) {
+        const bool anyFinished = std::ranges::any_of(search.probes, &Point::finished);
+        return title + (anyFinished ? "not found yet.\n" : noneFinished(search.probes.back()));
+    }
+    std::vector<TextRow> rows = rowsOf(search.curve);
+    rows.front().insert(rows.front().begin(), "multiple");
+    for (std::size_t index = 0; index < search.curve.size(); ++index) {
+        const auto heap = static_cast<double>(search.curve[index].figures.heap.count());
+        rows[index + 1].insert(
+            rows[index + 1].begin(),
+            heap > 0 ? fmt::format("{:.2f}", heap / static_cast<double>(search.size->count())) : "");
+    }
+    const auto least = std::ranges::find(search.probes, search.curve.front());
+    const std::string below = least == search.probes.begin()
+                                  ? "The collector allows no less."
+                                  : fmt::format("With {} it is {}.", std::prev(least)->valueOf(heapKey),
+                                                std::prev(least)->outcomeName());
+    return fmt::format("{}{}. {}\n{}", title, formatBytes(*search.size), below, aligned(rows));
+}
+
+std::string adviceText(const RunRequest& base, std::span<const Advice> advice) {
+    if (advice.empty())
+        return "No advice: the run shows no cause that a rerun could confirm. Try --goal, or 'gclab "
+               "sweep'.\n";
+    std::string text;
+    for (const Advice& one : advice)
+        text +=
+            fmt::format("{}{}\n{}{}{}{}", text.empty() ? "" : "\n", one.cause,
+                        labelled("evidence", one.evidence), labelled("change", describe(one.rerun.settings)),
+                        labelled("rerun", one.gain), flagsText(requestFor(base, one.rerun.settings)));
+    return text;
+}
+
+}  // namespace gclab::app
