@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include <algorithm>
+#include <limits>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -40,6 +41,14 @@ constexpr const char* tuneExamples = R"(Examples:
 
 A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
 The exit status is 1 if the goal is missed or no heap will do; 2 if the input or the options are wrong.)";
+
+constexpr const char* exportExamples = R"(Examples:
+  gclab export run.gclab --chart pauses -o pauses.png --size 1600x900
+  gclab export run.gclab --chart heap -o heap.pdf --preset column --greyscale --from 0.2s --to 0.5s
+  gclab export run.gclab --chart pauses -o pauses.csv
+  gclab export runs.gclab --report -o report.html
+
+'gclab run --save' writes the file, and so does the window.)";
 
 void addRunOptions(CLI::App& command, RunOptions& options) {
     const auto addSetting = [&](const std::string& flag, const std::string& prefix, const std::string& help) {
@@ -115,6 +124,71 @@ CLI::App& addTune(CLI::App& app, TuneCommand& tune) {
     return *command.footer(tuneExamples);
 }
 
+void addContentOptions(CLI::App& group, ExportCommand& command) {
+    const auto fromOne = CLI::Range(1LL, std::numeric_limits<long long>::max()).description("");
+    group.add_option("--from", command.from, "Where the range starts, such as 0.2s")->type_name("TIME");
+    group.add_option("--to", command.to, "Where it ends")->type_name("TIME");
+    group.add_option("--against", command.against, "What a time chart runs along")
+        ->type_name("")
+        ->check(CLI::IsMember({"time", "allocation"}));
+    group.add_option("--ghost", command.ghost, "A run to draw as the previous one")->type_name("RUN");
+    group.add_option("--hide", command.hidden, "Leave out a series, by its label in the legend")
+        ->type_name("LABEL")
+        ->allow_extra_args(false);
+    group.add_option("--pause", command.pause, "The pause that map, ages or workers shows")
+        ->type_name("N")
+        ->check(fromOne);
+    group.add_option("--first-row", command.firstRow, "Where a list starts")->type_name("N")->check(fromOne);
+    group.add_option("--nodes", command.nodes, "Count only these nodes")
+        ->type_name("")
+        ->check(CLI::IsMember({"statements", "calls", "allocations"}));
+    group.add_option("--metric", command.metric, "What a sweep's chart measures")->type_name("NAME");
+}
+
+void addLookOptions(CLI::App& group, ExportCommand& command) {
+    group.add_option("--preset", command.preset, "Start from 'slide' or 'column'")->type_name("NAME");
+    group.add_option("--size", command.size, "In pixels, as 1600x900, or in millimetres, as 85x60mm")
+        ->type_name("WxH");
+    group.add_option("--dpi", command.dpi, "Of a PNG whose size is in millimetres; 300 by default")
+        ->type_name("N");
+    group.add_option("--font-size", command.fontSize, "By default the text grows with the figure")
+        ->type_name("POINTS");
+    group.add_flag("--log-x", command.logX, "A log x axis, for a sweep");
+    group.add_flag("--log-y", command.logY, "A log y axis");
+    group.add_flag("--greyscale", command.greyscale, "Greys that print apart");
+    group.add_flag("--dark", command.dark, "Light on dark")->excludes("--greyscale");
+    group.add_flag("--title,!--no-title", command.title, "The program's name, above the chart");
+    group.add_flag("--settings,!--no-settings", command.settings, "The collector and its parameters");
+}
+
+CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
+    CLI::App& command = *app.add_subcommand("export", "Write a chart or a report from a saved file");
+    command.add_option("FILE", exported.path, "A .gclab file")->required()->type_name("");
+    command
+        .add_option("-o,--output", exported.output,
+                    "A .png, .svg, .pdf or .csv file; for a report, .pdf or .html")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("--run", exported.runs, "A run to show, by name or number; all by default")
+        ->type_name("RUN")
+        ->allow_extra_args(false);
+    CLI::Option* report = command.add_flag("--report", exported.report, "The figures and every chart");
+    const std::size_t shared = command.get_options().size();
+    command.add_option("--chart", exported.chart, "One chart; see 'gclab list charts'")->type_name("NAME");
+    addContentOptions(command, exported);
+    addLookOptions(command, exported);
+    command.callback([&command, report, shared] {
+        const auto options = command.get_options();
+        const auto forChart = std::find_if(options.begin() + static_cast<long>(shared), options.end(),
+                                           [](const CLI::Option* option) { return option->count() > 0; });
+        if (*report && forChart != options.end())
+            throw CLI::ExcludesError{"--report", (*forChart)->get_name()};
+        if (!*report && command.count("--chart") == 0)
+            throw CLI::RequiredError{"--chart or --report"};
+    });
+    return *command.footer(exportExamples);
+}
+
 /// Settings may also stand before the subcommand, and the program's arguments after everything.
 template <class Tuning>
 Tuning withOuterOptions(Tuning command, const RunOptions& outer) {
@@ -132,6 +206,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     SweepCommand sweep;
     TuneCommand tune;
     InspectCommand inspect;
+    ExportCommand exported;
     ListCommand list;
 
     CLI::App app{"See, teach and tune garbage collection. With no subcommand, opens the window.", "gclab"};
@@ -156,6 +231,8 @@ Command parseCommandLine(std::vector<std::string> words) {
     CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a saved file");
     inspector.add_option("FILE", inspect.path, "A .gclab file")->required()->type_name("");
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
+
+    const CLI::App& exporter = addExport(app, exported);
 
     CLI::App& lister = *app.add_subcommand("list", "List what is built in, one a line");
     lister.add_option("KIND", list.kind, fmt::format("One of: {}", fmt::join(ListCommand::kinds(), ", ")))
@@ -196,6 +273,8 @@ Command parseCommandLine(std::vector<std::string> words) {
         return withOuterOptions(tune, window.options);
     if (inspector)
         return inspect;
+    if (exporter)
+        return exported;
     if (lister)
         return list;
     return window;

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "app/commands.h"
+#include "app/export_command.h"
 #include "app/tuning_commands.h"
 
 namespace gclab::app {
@@ -12,8 +13,8 @@ struct Answered {
     int exitStatus = 0;
 };
 
-using Command =
-    std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, InspectCommand, ListCommand>;
+using Command = std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, InspectCommand,
+                             ExportCommand, ListCommand>;
 
 Command parseCommandLine(std::vector<std::string> words);
 

@@ -3,9 +3,9 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
-#include "core/files/atomic_file.h"
-#include "ui/charts/figure.h"
+#include "ui/charts/chart_exhibit.h"
 #include "ui/charts/wording.h"
+#include "ui/export_dialog.h"
 
 namespace gclab::ui {
 namespace {
@@ -36,23 +36,13 @@ void askToOpen(QWidget& window, Playback& playback) {
     openAndForget(dialog);
 }
 
-void askToSave(QWidget& window, const ChartView& view, const Theme& theme) {
-    const QByteArray png =
-        pngOf(view.definition(), view.sceneForFile(), {.theme = theme, .chosenKeys = view.chosenKeys()});
-    auto* dialog = new QFileDialog{&window, "Save the chart", {}, "PNG images (*.png)"};
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("png");
-    dialog->selectFile(textOf(view.definition().name) + ".png");
-    QObject::connect(dialog, &QFileDialog::fileSelected, &window, [&window, png](const QString& path) {
-        try {
-            AtomicFile file{path.toStdString()};
-            file.write({png.data(), static_cast<std::size_t>(png.size())});
-            file.commit();
-        } catch (const FileError& error) {
-            showError(window, textOf(error.what()));
-        }
-    });
-    openAndForget(dialog);
+void askToSave(QWidget& window, const ChartView& view, const Theme& /*theme*/) {
+    const Scene scene = view.sceneForFile();
+    askToExport(window, exhibitOf(view.definition(),
+                                  {.runs = {{.timeline = std::make_shared<Timeline>(scene.timeline)}},
+                                   .range = scene.range,
+                                   .selectedPause = scene.selectedPause,
+                                   .firstRow = scene.firstRow}));
 }
 
 void showError(QWidget& window, const QString& message) {

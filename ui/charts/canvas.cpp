@@ -5,6 +5,8 @@
 
 #include <qcustomplot.h>
 
+#include "ui/charts/wording.h"
+
 namespace gclab::ui {
 namespace {
 
@@ -28,6 +30,7 @@ QPolygonF outlineOf(Shape shape) {
         case Shape::Square: return QRectF{-0.42, -0.42, 0.84, 0.84};
         case Shape::Peak: return QList<QPointF>{{-0.5, 0.4}, {0.5, 0.4}, {0, -0.45}};
         case Shape::Band: return QRectF{-0.55, -0.22, 1.1, 0.44};
+        case Shape::Line: return QRectF{-0.6, -0.11, 1.2, 0.22};
         case Shape::Dot:
         case Shape::Ring:
         case Shape::Swatch: break;
@@ -74,6 +77,10 @@ Canvas::Canvas(QPaintDevice& device, const Theme& theme, int textSize, std::opti
     fonts_[Face::Title] = emphasised(fonts_[Face::Body]);
     fonts_[Face::Figure] = emphasised(interfaceFont(em(1.6)));
     fonts_[Face::Code] = codeFont(em(0.9));
+    // A file is scaled, and hints for one size would space the letters badly at another.
+    for (QFont& font : fonts_.values)
+        font.setHintingPreference(isOnScreen() ? QFont::PreferDefaultHinting : QFont::PreferNoHinting);
+    painter_->setMode(QCPPainter::pmVectorized, isVector());
 }
 
 Canvas::~Canvas() = default;
@@ -84,6 +91,18 @@ QPainter& Canvas::painter() {
 
 bool Canvas::isOnScreen() const {
     return dynamic_cast<const QWidget*>(painter_->device()) != nullptr;
+}
+
+bool Canvas::isVector() const {
+    return painter_->paintEngine()->type() != QPaintEngine::Raster;
+}
+
+int Canvas::columnsIn(double width) const {
+    // This bounds the size of a file, however many pauses there are.
+    constexpr int mostInVectors = 1200;
+    if (isVector())
+        return std::clamp(qRound(width), 1, mostInVectors);
+    return std::max(1, qRound(width * painter_->device()->devicePixelRatio()));
 }
 
 int Canvas::widthOf(const QString& text, Face face) const {
@@ -100,7 +119,8 @@ void Canvas::text(const QRect& place, const QString& text, Face face, const QCol
     painter().setPen(colour);
     const QFontMetrics metrics = painter().fontMetrics();
     // No character is under a pixel wide, so a very long text need not be measured whole.
-    const QString shown = metrics.elidedText(text.left(place.width()), Qt::ElideRight, place.width());
+    const QString shown =
+        metrics.elidedText(printable(text.left(place.width())), Qt::ElideRight, place.width());
     int left = place.left();
     if (alignment != Qt::AlignLeft)
         left += (place.width() - metrics.horizontalAdvance(shown)) / (alignment == Qt::AlignRight ? 1 : 2);
@@ -146,6 +166,20 @@ void Canvas::marker(QPointF centre, double size, Shape shape, const QColor& colo
     if (shape == Shape::Ring) {
         painter().setBrush(theme_.surface);
         painter().drawEllipse(centre, size * 0.3, size * 0.3);
+    }
+    painter().setRenderHint(QPainter::Antialiasing, false);
+}
+
+void Canvas::line(const QPolygonF& points, const QColor& colour, double weight) {
+    painter().setRenderHint(QPainter::Antialiasing);
+    painter().setPen(QPen{colour, weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    painter().setBrush(Qt::NoBrush);
+    if (isVector()) {
+        painter().drawPolyline(points);
+    } else {
+        // Piece by piece is many times quicker than as one outline.
+        for (qsizetype index = 1; index < points.size(); ++index)
+            painter().drawLine(points[index - 1], points[index]);
     }
     painter().setRenderHint(QPainter::Antialiasing, false);
 }

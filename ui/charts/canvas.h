@@ -13,7 +13,7 @@ class QCPPainter;
 namespace gclab::ui {
 
 enum class Face { Body, Small, Title, Figure, Code, Count };
-enum class Shape { Swatch, Diamond, Square, Triangle, Peak, Dot, Ring, Band };
+enum class Shape { Swatch, Diamond, Square, Triangle, Peak, Dot, Ring, Band, Line };
 
 /// Inter, or the system's sans serif where that is missing.
 QFont interfaceFont(int pixelSize);
@@ -34,6 +34,10 @@ public:
     QPainter& painter();
     QCPPainter& plotPainter() { return *painter_; }
     bool isOnScreen() const;
+    /// Whether it is an SVG or a PDF.
+    bool isVector() const;
+    /// How many columns of data are worth drawing in `width`.
+    int columnsIn(double width) const;
     const Theme& theme() const { return theme_; }
     const QFont& font(Face face) const { return fonts_[face]; }
     /// A multiple of the text size. Layouts use it for every length, and so scale with their text.
@@ -53,6 +57,8 @@ public:
     /// Fills the given fraction of `place`, from its left.
     void bar(const QRect& place, double fraction, const QColor& colour);
     void marker(QPointF centre, double size, Shape shape, const QColor& colour);
+    /// Smooth, and therefore too slow for thousands of noisy points on screen.
+    void line(const QPolygonF& points, const QColor& colour, double weight = 1.6);
 
     const std::optional<QPoint>& pointer() const { return pointer_; }
     /// Offers a tooltip for `place`. `words` is called only if the pointer is there.

@@ -1,5 +1,9 @@
 #include "ui/charts/chart.h"
 
+#include <algorithm>
+#include <array>
+
+#include "core/analysis/allocation_clock.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -10,7 +14,7 @@ void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<Lege
     const int markerWidth = canvas.em(1.1);
     const int gap = canvas.em(0.9);
     const auto widthOf = [&](const LegendEntry& entry) {
-        return markerWidth + canvas.widthOf(entry.label, Face::Small);
+        return markerWidth + std::min(canvas.widthOf(entry.label, Face::Small), below.width() * 2 / 3);
     };
     const int indent = below.width() > canvas.em(40) ? line.left() - below.left() : 0;
     int total = -gap;
@@ -33,13 +37,66 @@ void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<Lege
     }
 }
 
+/// Returns what is left of its line.
+QRect drawTitle(Canvas& canvas, QRect& area, const QString& title) {
+    QRect line = takeTop(area, canvas.lineHeight());
+    canvas.text(takeLeft(line, std::min(canvas.widthOf(title, Face::Title) + canvas.em(1), line.width())),
+                title, Face::Title, canvas.theme().text);
+    return line;
+}
+
+/// Of the run that has got furthest by then, if this one has not got that far.
+Bytes allocatedBy(const Scene& scene, ModelTime time) {
+    Bytes bytes = allocatedAt(scene.timeline, time);
+    if (time > scene.timeline.elapsed()) {
+        for (const Overlay& other : overlaysOf(scene, {}))
+            bytes = std::max(bytes, allocatedAt(*other.timeline, time));
+    }
+    return bytes;
+}
+
 }  // namespace
 
+Scale Scene::scaleIn(const QRectF& area) const {
+    Scale scale{area, range};
+    if (against == Against::Allocation) {
+        scale.allocator = &timeline;
+        scale.firstByte = allocatedBy(*this, range.from);
+        scale.lastByte = std::max(allocatedBy(*this, range.to), scale.firstByte + 1_B);
+    }
+    return scale;
+}
+
+LegendEntry lookOfSeries(std::size_t index, const QString& label, const Theme& theme) {
+    constexpr std::array shapes{Shape::Dot, Shape::Square, Shape::Peak, Shape::Diamond, Shape::Ring};
+    return {label, theme.series[index % theme.series.size()], {}, shapes[index % shapes.size()]};
+}
+
+std::vector<Overlay> overlaysOf(const Scene& scene, const Theme& theme) {
+    std::vector<Overlay> overlays;
+    if (scene.previous)
+        overlays.push_back(
+            {scene.previous, {"previous run", theme.ghost(), "The run before the last change."}, true});
+    for (std::size_t run = 0; run < scene.others.size(); ++run)
+        overlays.push_back({scene.others[run].timeline, lookOfSeries(run, scene.others[run].name, theme)});
+    std::erase_if(overlays, [&](const Overlay& overlay) { return !scene.shows(overlay.look.label); });
+    return overlays;
+}
+
+void drawHeader(Canvas& canvas, QRect& area, const QString& title, const std::vector<LegendEntry>& legend,
+                const QString& subtitle) {
+    QRect line = drawTitle(canvas, area, title);
+    if (!subtitle.isEmpty())
+        canvas.text(
+            takeLeft(line, std::min(canvas.widthOf(subtitle, Face::Small) + canvas.em(1), line.width())),
+            subtitle, Face::Small, canvas.theme().accent);
+    drawLegend(canvas, line, area, legend);
+    takeTop(area, canvas.em(canvas.isOnScreen() ? 0.25 : 0.6));
+}
+
 Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Scene& scene) {
-    QRect header = takeTop(area, canvas.lineHeight());
-    canvas.text(takeLeft(header, canvas.widthOf(title, Face::Title) + canvas.em(1)), title, Face::Title,
-                canvas.theme().text);
-    if (const QString reason = whyEmpty(scene.timeline); !reason.isEmpty()) {
+    if (const QString reason = whyEmpty(scene.timeline); !reason.isEmpty() && !isFilledByOthers(scene)) {
+        const QRect header = drawTitle(canvas, area, title);
         if (area.height() < canvas.em(1))
             canvas.text(header, reason, Face::Body, canvas.theme().muted);
         else if (area.height() < canvas.em(2.6))
@@ -48,17 +105,20 @@ Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Sc
             canvas.notice(area, reason);
         return {};
     }
-    if (const QString words = subtitle(scene); !words.isEmpty())
-        canvas.text(takeLeft(header, canvas.widthOf(words, Face::Small) + canvas.em(1)), words, Face::Small,
-                    canvas.theme().accent);
     std::vector<LegendEntry> entries = legend(scene.timeline, canvas.theme());
-    if (scene.previous && hasGhost())
-        entries.push_back(
-            {"previous run", canvas.theme().ghost(), "The run before the last change, at its own times."});
-    drawLegend(canvas, header, area, entries);
-    takeTop(area, canvas.em(0.25));
+    std::erase_if(entries, [&](const LegendEntry& entry) { return !scene.shows(entry.label); });
+    for (const Overlay& other : comparesRuns() ? overlaysOf(scene, canvas.theme()) : std::vector<Overlay>{})
+        entries.push_back(other.look);
+    drawHeader(canvas, area, title, entries,
+               comparesRuns() && !scene.others.empty() ? scene.name : subtitle(scene));
     const bool hasRoom = area.width() > 2 * gutterWidth(canvas) && area.height() > canvas.em(2);
     return hasRoom ? drawData(canvas, area, scene) : Placement{};
+}
+
+bool Chart::isFilledByOthers(const Scene& scene) const {
+    return comparesRuns() && std::ranges::any_of(overlaysOf(scene, {}), [this](const Overlay& other) {
+               return whyEmpty(*other.timeline).isEmpty();
+           });
 }
 
 int gutterWidth(const Canvas& canvas) {

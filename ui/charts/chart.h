@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -9,8 +10,17 @@
 #include "core/analysis/time_range.h"
 #include "core/events/timeline.h"
 #include "ui/charts/canvas.h"
+#include "ui/charts/scale.h"
 
 namespace gclab::ui {
+
+struct NamedRun {
+    QString name;
+    const Timeline* timeline = nullptr;
+};
+
+/// What time charts run along. Bytes allocated line up runs of one program.
+enum class Against { Time, Allocation };
 
 /// A run, and the part of it that is being looked at.
 struct Scene {
@@ -26,6 +36,20 @@ struct Scene {
     const NodeWatch* nodeWatch = nullptr;
     /// The run that this one is held against, if any.
     const Timeline* previous = nullptr;
+    /// More runs on the same axes, and what this one is called beside them.
+    std::vector<NamedRun> others;
+    QString name = "this run";
+    /// Either way, `range`, `hover` and the selection are in the model time of `timeline`.
+    Against against = Against::Time;
+    /// No value axis ends lower than this, so a rerun can keep the axes of the run before.
+    AxisTops leastTops;
+    bool logValues = false;
+    /// Series to leave out, by their labels in the legend.
+    QStringList hidden;
+
+    bool shows(const QString& series) const { return !hidden.contains(series); }
+    /// For a plot along the run. It awaits its top.
+    Scale scaleIn(const QRectF& area) const;
 };
 
 /// Where things went, for whoever handles the mouse.
@@ -34,6 +58,10 @@ struct Placement {
     QRect timeArea;
     /// The greatest useful `Scene::firstRow`.
     std::size_t scrollLimit = 0;
+    /// What `Scene::leastTops` must be to keep these axes.
+    AxisTops tops;
+    /// The chart put off some slow arithmetic, and should be drawn again soon.
+    bool stale = false;
 };
 
 struct LegendEntry {
@@ -42,6 +70,23 @@ struct LegendEntry {
     QString explanation;
     Shape shape = Shape::Swatch;
 };
+
+/// A run that is drawn beside a scene's own. Each has a shape as well as a colour, for the sake of greyscale.
+struct Overlay {
+    const Timeline* timeline = nullptr;
+    LegendEntry look;
+    bool isGhost = false;
+};
+
+/// The previous run first, and then the others, less any that are hidden.
+std::vector<Overlay> overlaysOf(const Scene& scene, const Theme& theme);
+
+/// The colour and shape of one of several runs or curves.
+LegendEntry lookOfSeries(std::size_t index, const QString& label, const Theme& theme);
+
+/// Draws a title and a legend at the top of `area`, and cuts off what they used.
+void drawHeader(Canvas& canvas, QRect& area, const QString& title, const std::vector<LegendEntry>& legend,
+                const QString& subtitle = {});
 
 /// One way to draw a Timeline. The screen and every file come from `draw`.
 class Chart {
@@ -55,13 +100,20 @@ public:
     virtual QString whyEmpty(const Timeline& timeline) const = 0;
     /// The least height at which it reads well, in multiples of the text size.
     virtual double heightWanted(const Timeline& timeline) const = 0;
+    /// Whether it draws `Scene::previous` and `Scene::others`, and heeds `Scene::logValues`.
+    virtual bool comparesRuns() const { return false; }
+    /// The labels of its own series that `Scene::hidden` may hold.
+    virtual QStringList seriesOf(const Timeline& /*timeline*/) const { return {}; }
+
+    /// Whether it has something to show of the runs beside the scene's own.
+    bool isFilledByOthers(const Scene& scene) const;
+
+protected:
+    virtual std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const = 0;
 
 private:
     /// A few words after the title.
     virtual QString subtitle(const Scene& /*scene*/) const { return {}; }
-    /// Whether `Scene::previous` is drawn behind the data.
-    virtual bool hasGhost() const { return false; }
-    virtual std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const = 0;
     virtual Placement drawData(Canvas& canvas, QRect area, const Scene& scene) = 0;
 };
 

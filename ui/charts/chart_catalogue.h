@@ -5,12 +5,13 @@
 #include <string_view>
 
 #include "ui/charts/chart.h"
+#include "ui/charts/table.h"
 
 namespace gclab::ui {
 
 /// What a chart is laid out along, which decides where it fits in a window. `OnePause` follows the
-/// selection.
-enum class ChartForm { Addresses, Time, List, OnePause };
+/// selection, and a `Curve` has an x axis of its own.
+enum class ChartForm { Addresses, Time, List, OnePause, Curve };
 
 struct ChartDefinition {
     /// As typed: "pauses".
@@ -19,12 +20,17 @@ struct ChartDefinition {
     std::string_view summary;
     ChartForm form;
     std::unique_ptr<Chart> (*create)();
+    /// Its numbers, for the scene's own run.
+    Table (*tabulate)(const Scene&);
     /// A built-in workload that fills it.
     std::string_view example;
 };
 
 /// Every chart, in the order that a window shows them, and finds room for them.
 std::span<const ChartDefinition> chartDefinitions();
+
+/// Throws std::invalid_argument, with a suggestion, if there is none.
+const ChartDefinition& chartNamed(std::string_view name);
 
 std::unique_ptr<Chart> makeMapChart();
 std::unique_ptr<Chart> makeHeapChart();
@@ -37,5 +43,10 @@ std::unique_ptr<Chart> makeNodesChart();
 std::unique_ptr<Chart> makeAgesChart();
 std::unique_ptr<Chart> makeNativeChart();
 std::unique_ptr<Chart> makeWorkersChart();
+std::unique_ptr<Chart> makeFragmentationChart();
+std::unique_ptr<Chart> makeHistogramChart();
+std::unique_ptr<Chart> makePercentilesChart();
+std::unique_ptr<Chart> makeMmuChart();
+std::unique_ptr<Chart> makeLifetimesChart();
 
 }  // namespace gclab::ui

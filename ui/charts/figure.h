@@ -1,31 +1,32 @@
 #pragma once
 
 #include <QByteArray>
-#include <QSize>
+#include <QImage>
 #include <string>
-#include <vector>
 
-#include "ui/charts/chart_catalogue.h"
+#include "ui/charts/exhibit.h"
 
 namespace gclab::ui {
 
-/// The look of a chart that stands alone. The defaults fill a 1920 by 1080 slide.
-struct FigureStyle {
-    Theme theme = Theme::light();
-    QSize size{960, 540};
-    int textSize = 14;
-    /// Image pixels to each unit of `size`.
-    int density = 2;
-    /// The keys of the settings that somebody chose. They stand first, and the defaults follow in grey.
-    std::vector<std::string> chosenKeys;
-};
+enum class FigureFormat { Png, Svg, Pdf, Csv };
 
-/// Draws a chart with all that a reader needs away from the window: whose run it is, under which
-/// settings, and that its times are model time.
-void drawFigure(QPaintDevice& device, const ChartDefinition& chart, const Scene& scene,
-                const FigureStyle& style);
+/// By the name's ending. Throws std::invalid_argument for one that it does not know.
+FigureFormat formatOf(const std::string& path);
 
-/// The figure as the bytes of a PNG file.
-QByteArray pngOf(const ChartDefinition& chart, const Scene& scene, const FigureStyle& style);
+/// Lays out the title, the settings, the chart and the footnote.
+void drawFigure(Canvas& canvas, QRect area, const Exhibit& exhibit, const FigureStyle& style);
+
+// Each of these throws what `FigureStyle::check` throws.
+
+QImage imageOf(const Exhibit& exhibit, const FigureStyle& style);
+/// The same figure, as large as fits in `room` pixels.
+QImage previewOf(const Exhibit& exhibit, const FigureStyle& style, QSize room);
+QByteArray bytesOf(const Exhibit& exhibit, const FigureStyle& style, FigureFormat format);
+/// Atomic. Throws FileError too.
+void writeFigure(const Exhibit& exhibit, const FigureStyle& style, const std::string& path);
+
+/// The line for a POSIX shell that writes `output` again, once `exhibit.data` has been saved as `input`.
+std::string commandFor(const Exhibit& exhibit, const FigureStyle& style, const std::string& input,
+                       const std::string& output);
 
 }  // namespace gclab::ui

@@ -2,7 +2,6 @@
 
 #include <QSize>
 #include <QStringList>
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,13 +12,12 @@ namespace gclab::ui {
 enum class LengthUnit { Pixels, Millimetres };
 enum class Colouring { Light, Dark, Grey };
 
-/// As typed, in the order of the enumerators.
-inline constexpr std::array<std::string_view, 3> colouringNames{"light", "dark", "grey"};
-
 /// The look of a chart that stands alone. Each member has a flag of `gclab export`.
 struct FigureStyle {
     static constexpr int longestSide = 16'384;
     static constexpr int mostPixels = 100'000'000;
+    static constexpr int leastDpi = 10;
+    static constexpr int mostDpi = 4800;
 
     /// A pixel counts as 1/96 inch.
     QSizeF size{1920, 1080};

@@ -37,7 +37,16 @@ std::vector<LegendEntry> FiguresChart::legend(const Timeline& timeline, const Th
 
 void FiguresChart::drawPlots(Canvas& canvas, Scale scale, const Scene& scene) {
     const std::vector<Bar> bars = barsOf(canvas, scale, scene.timeline);
-    const auto plots = plotsOf(scene.timeline, canvas.theme());
+    auto plots = plotsOf(scene.timeline, canvas.theme());
+    for (const Overlay& other : overlaysOf(scene, canvas.theme())) {
+        if (plots.empty())
+            plots = plotsOf(*other.timeline, canvas.theme());
+    }
+    for (std::vector<Series>& plot : plots)
+        std::erase_if(plot, [&](const Series& series) { return !scene.shows(series.label); });
+    std::erase_if(plots, [](const std::vector<Series>& plot) { return plot.empty(); });
+    if (plots.empty())
+        return;
     const int gap = canvas.em(scale.area.height() > canvas.em(16) ? 1.6 : 1);
     QRect rest = scale.area.toRect();
     const int height = (rest.height() + gap) / static_cast<int>(plots.size()) - gap;
@@ -45,7 +54,8 @@ void FiguresChart::drawPlots(Canvas& canvas, Scale scale, const Scene& scene) {
         const bool last = &plot == &plots.back();
         Scene part = scene;
         part.labelsTime &= last;
-        drawPlot(canvas, {last ? rest : takeTop(rest, height), scale.range}, part, bars, plot);
+        scale.area = last ? rest : takeTop(rest, height);
+        drawPlot(canvas, scale, part, bars, plot);
         takeTop(rest, gap);
     }
     hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {

@@ -1,18 +1,85 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/analysis/usage_columns.h"
 #include "ui/charts/chart_catalogue.h"
+#include "ui/charts/layers.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
 
+using Columns = std::vector<std::optional<UsageExtremes>>;
+
+void widen(std::optional<UsageExtremes>& extremes, const UsageExtremes& more) {
+    if (!extremes)
+        extremes = more;
+    if (sumOf(more.least) < sumOf(extremes->least))
+        extremes->least = more.least;
+    if (sumOf(more.most) > sumOf(extremes->most))
+        extremes->most = more.most;
+}
+
+/// Equal stretches of time are unequal in bytes allocated, so finer ones are dealt out to the columns.
+Columns columnsByAllocation(const Timeline& run, const Scale& scale, int count) {
+    const int slices = 2 * count;
+    const Columns fine = usageColumns(run, scale.range, slices);
+    const auto columnAt = [&](int slice) {
+        const double x = scale.x(scale.range.timeAt(static_cast<double>(slice) / slices));
+        return std::min(static_cast<int>((x - scale.area.left()) / scale.area.width() * count), count - 1);
+    };
+    Columns columns(count);
+    for (int slice = 0, first = columnAt(0); slice < slices; ++slice) {
+        const int next = columnAt(slice + 1);
+        for (int column = first; column <= std::max(first, next - 1) && fine[slice]; ++column)
+            widen(columns[column], *fine[slice]);
+        first = next;
+    }
+    if (count > 1 && !columns.back() && columnAt(slices) == count - 1)
+        columns.back() = columns[count - 2];
+    return columns;
+}
+
+/// With nothing in the spaces that are hidden.
+Columns columnsOf(const Timeline& run, const Scale& scale, int count, const Scene& scene) {
+    Columns columns =
+        scale.allocator ? columnsByAllocation(run, scale, count) : usageColumns(run, scale.range, count);
+    const std::vector<Term>& spaces = run.description().terms.spaces;
+    for (std::size_t space = 0; space < spaces.size(); ++space) {
+        if (scene.shows(textOf(spaces[space].name)))
+            continue;
+        for (std::optional<UsageExtremes>& column : columns) {
+            if (column)
+                column->least[space] = column->most[space] = 0;
+        }
+    }
+    return columns;
+}
+
+double greatestOf(const Columns& columns) {
+    double greatest = 0;
+    for (const auto& column : columns)
+        greatest = std::max(greatest, column ? sumOf(column->most) : 0);
+    return greatest;
+}
+
+/// The top of the stack of spaces from `firstSpace` on.
+Skyline topsOf(const Columns& columns, const Scale& scale, UsedBytes UsageExtremes::*extreme,
+               std::size_t firstSpace) {
+    Skyline tops(columns.size());
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        if (const auto& column = columns[index]) {
+            const auto stack = std::span{(*column).*extreme}.subspan(firstSpace);
+            tops[index] = scale.y(std::accumulate(stack.begin(), stack.end(), 0.0));
+        }
+    }
+    return tops;
+}
+
 /// Bytes in use, with the first space on top, where its sawtooth disturbs nothing else.
 class HeapChart : public TimeChart {
-    using Colours = std::array<QColor, maxSpaces>;
-
     QString whyEmpty(const Timeline& timeline) const override {
         const bool unused = timeline.pauses().count() == 0 && totalUsed(timeline.latest().usage) == Bytes{};
         return unused ? "Nothing is on the heap." : "";
@@ -26,42 +93,45 @@ class HeapChart : public TimeChart {
     }
 
     double heightWanted(const Timeline& /*timeline*/) const override { return 6; }
-    bool hasGhost() const override { return false; }
     bool hasBand() const override { return true; }
 
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {
-        const double pixel = 1 / canvas.painter().device()->devicePixelRatio();
-        const auto columns = usageColumns(scene.timeline, scale.range, qRound(scale.area.width() / pixel));
-        for (const auto& column : columns)
-            scale.top = std::max(scale.top, column ? sumOf(column->most) : 0);
-        scale = axes.draw(canvas, scale, Quantity::Size, scene.labelsTime);
+        const int count = canvas.columnsIn(scale.area.width());
+        const Columns own = columnsOf(scene.timeline, scale, count, scene);
+        const std::vector<Overlay> overlays = overlaysOf(scene, canvas.theme());
+        std::vector<Columns> others;
+        for (const Overlay& other : overlays)
+            others.push_back(columnsOf(*other.timeline, scale.of(*other.timeline), count, scene));
 
-        // A column is solid up to its least use, and paler from there to its most.
-        const Colours solid = canvas.theme().spaceColours(scene.timeline.description().terms);
-        Colours pale;
-        std::ranges::transform(solid, pale.begin(),
-                               [&](const QColor& c) { return canvas.theme().tint(c, 0.75); });
-        QRectF place{scale.area.topLeft(), QSizeF{pixel, scale.area.height()}};
-        for (const auto& column : columns) {
-            if (column) {
-                drawSpaces(canvas, scale, place, column->least, 0, solid);
-                drawSpaces(canvas, scale, place, column->most, sumOf(column->least), pale);
-                canvas.hint(place.toAlignedRect(), [&] { return describe(scene, column->most); });
-            }
-            place.translate(pixel, 0);
+        double greatest = greatestOf(own);
+        for (const Columns& other : others)
+            greatest = std::max(greatest, greatestOf(other));
+        constexpr double logSpan = 512;
+        scale = drawAxes(canvas, scale, scene, Quantity::Size, greatest / logSpan, greatest);
+
+        drawLayers(canvas, scale.area,
+                   layersOf(own, scale, canvas.theme(), scene.timeline.description().terms));
+        for (std::size_t run = 0; run < others.size(); ++run)
+            drawTrace(canvas, scale.area, topsOf(others[run], scale, &UsageExtremes::most, 0), overlays[run]);
+        if (canvas.pointer() && scale.area.contains(*canvas.pointer())) {
+            const auto index =
+                static_cast<int>((canvas.pointer()->x() - scale.area.left()) / scale.area.width() * count);
+            if (const auto& column = own[std::min(index, count - 1)])
+                canvas.hint(scale.area.toRect(), [&] { return describe(scene, column->most); });
         }
     }
 
-    /// Draws the part of the stack that is above `floor`.
-    static void drawSpaces(Canvas& canvas, const Scale& scale, QRectF place, const UsedBytes& used,
-                           double floor, const Colours& colours) {
-        double level = 0;
-        for (std::size_t space = maxSpaces; space-- > 0;) {
-            place.setBottom(scale.y(std::max(level, floor)));
-            level += used[space];
-            place.setTop(scale.y(level));
-            canvas.fill(place, colours[space]);
+    /// A column is solid up to its least use, and paler from there to its most.
+    static std::vector<Layer> layersOf(const Columns& columns, const Scale& scale, const Theme& theme,
+                                       const CollectorTerms& terms) {
+        const auto colours = theme.spaceColours(terms);
+        std::vector<Layer> layers;
+        for (const auto extreme : {&UsageExtremes::most, &UsageExtremes::least}) {
+            for (std::size_t space = 0; space < terms.spaces.size(); ++space)
+                layers.push_back({theme.tint(colours[space], extreme == &UsageExtremes::most ? 0.75 : 1),
+                                  topsOf(columns, scale, extreme, space)});
         }
+        return layers;
     }
 
     static QString describe(const Scene& scene, const UsedBytes& used) {

@@ -6,6 +6,7 @@
 
 #include "core/analysis/memory_cells.h"
 #include "ui/charts/chart_catalogue.h"
+#include "ui/charts/chart_tables.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -53,19 +54,6 @@ bool hasRegions(const MapStrip& strip) {
 bool isShared(const MapStrip& strip) {
     return !hasRegions(strip) && !strip.cells.empty() &&
            strip.cells.front().space != strip.cells.back().space;
-}
-
-/// The present, or else the kept snapshot that is nearest to the selected pause.
-const Snapshot& snapshotFor(const Scene& scene) {
-    const Snapshot* nearest = &scene.timeline.latest();
-    if (!scene.selectedPause)
-        return *nearest;
-    const ModelTime time = scene.timeline.pauses().at(*scene.selectedPause).end();
-    for (const auto& snapshot : scene.timeline.snapshots()) {
-        if (abs(snapshot->time - time) < abs(nearest->time - time))
-            nearest = snapshot.get();
-    }
-    return *nearest;
 }
 
 class MapChart : public Chart {

@@ -77,10 +77,9 @@ class NodesChart : public Chart {
 
     /// What the counts leave out, if anything.
     static QString scopeOf(const NodeWatch& watch) {
-        constexpr EnumArray<NodeTag, const char*> tagged{{"statements", "calls", "allocations"}};
         QStringList parts;
         if (const auto tag = watch.tag())
-            parts << tagged[*tag];
+            parts << nodeTagNames[*tag];
         if (const auto time = watch.resetAt())
             parts << "since " + textOf(*time);
         if (!watch.isEnabled())

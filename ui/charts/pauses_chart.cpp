@@ -61,9 +61,10 @@ class PausesChart : public TimeChart {
         scale = drawBackdrop(canvas, scale, scene, bars, Quantity::Time, [](const PauseTotals& pauses) {
             return static_cast<double>(pauses.longest.count());
         });
+        const QStringList phases = seriesOf(scene.timeline);
         const auto colours = canvas.theme().phaseColours(terms);
         for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, bar.pauses.longestPhases, colours);
+            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestPhases, phases, scene), colours);
         drawMarks(canvas, bars, scale.area.top());
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             return kindOf(pause, terms) + " at " + textOf(pause.start) + ", for " + textOf(pause.duration);

@@ -31,8 +31,10 @@ class ReferencesChart : public TimeChart {
         scale = drawBackdrop(canvas, scale, scene, bars, Quantity::Time, [](const PauseTotals& pauses) {
             return static_cast<double>(totalOf(pauses.longestReferences).count());
         });
+        const QStringList series = seriesOf(scene.timeline);
         for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, bar.pauses.longestReferences, canvas.theme().referencePhases);
+            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestReferences, series, scene),
+                      canvas.theme().referencePhases);
 
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             const std::vector<Term>& phases = scene.timeline.description().referencePhases;

@@ -23,6 +23,8 @@ struct Scale {
     /// Both are kept within the area.
     double x(ModelTime time) const;
     double y(double value) const;
+    /// Of a moment among these pauses. It is quicker, since they know what had been allocated.
+    double xOf(const PauseTotals& pauses, ModelTime time) const;
     ModelTime timeAt(double x) const;
 
     /// For another run on the same axes.

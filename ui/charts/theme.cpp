@@ -39,6 +39,19 @@ std::array<QColor, size> coloursByName(const std::vector<Term>& terms,
     return colours;
 }
 
+/// The first `count` run evenly from pale to black, as their legend does.
+template <std::size_t size>
+std::array<QColor, size> greysFor(std::size_t count) {
+    constexpr std::size_t palest = 210;
+    std::array<QColor, size> greys;
+    for (std::size_t index = 0; index < size; ++index) {
+        const auto level =
+            static_cast<int>(palest - std::min(palest, palest * index / std::max<std::size_t>(count - 1, 1)));
+        greys[index] = {level, level, level};
+    }
+    return greys;
+}
+
 }  // namespace
 
 Theme Theme::light() {
@@ -58,7 +71,8 @@ Theme Theme::light() {
             .spaces = {0x56B4E9, 0x1F5FA8, 0x009E73, 0x8E7CC3},
             .phases = {0x9AA3B2, 0xE69F00, 0x4B3F9E, 0xC4699C, 0x44AA99, 0x88CCEE, 0x999933, 0x882255,
                        0x117733, 0xDDCC77, 0xD55E00, 0x555555, 0x0077BB, 0xEE99AA, 0x997700, 0xAA4499},
-            .referencePhases = {0xF7C873, 0xEE8434, 0xB5400C, 0x5C2306}};
+            .referencePhases = {0xF7C873, 0xEE8434, 0xB5400C, 0x5C2306},
+            .series = {0xD55E00, 0x1B2028, 0x009E73, 0xAA4499, 0xE69F00, 0x0072B2}};
 }
 
 Theme Theme::dark() {
@@ -78,7 +92,29 @@ Theme Theme::dark() {
             .spaces = {0x6BC1F0, 0x3574C4, 0x1FB389, 0xA594D9},
             .phases = {0x778092, 0xF0B030, 0x8578E0, 0xD685B2, 0x4FBBA9, 0xA5DBF5, 0xB3B347, 0xB5446E,
                        0x3C9A56, 0xE8DA90, 0xE8752A, 0xC8C8C8, 0x3399DD, 0xEE99AA, 0xB08F1F, 0xC266B3},
-            .referencePhases = {0xFCE7BA, 0xF7AE5E, 0xE2661E, 0x9A3B16}};
+            .referencePhases = {0xFCE7BA, 0xF7AE5E, 0xE2661E, 0x9A3B16},
+            .series = {0xFF9357, 0xF2F4F8, 0x1FB389, 0xD685B2, 0xF0B030, 0x6BC1F0}};
+}
+
+Theme Theme::greyscale() {
+    return {.chrome = 0xF2F2F2,
+            .surface = 0xFFFFFF,
+            .border = 0xD0D0D0,
+            .grid = 0xE6E6E6,
+            .text = Qt::black,
+            .muted = 0x555555,
+            .accent = 0x303030,
+            .better = 0x707070,
+            .worse = Qt::black,
+            .pinned = 0xA0A0A0,
+            .cemented = Qt::black,
+            .remembered = 0x606060,
+            .pinCost = 0x808080,
+            .spaces = {0xB8B8B8, 0x707070, 0x202020, 0x989898},
+            .phases = greysFor<maxPhases>(maxPhases),
+            .referencePhases = greysFor<referencePhaseCount>(referencePhaseCount),
+            .series = {Qt::black, 0x666666, 0x333333, 0x888888, Qt::black, 0x666666},
+            .grey = true};
 }
 
 std::array<QColor, maxSpaces> Theme::spaceColours(const CollectorTerms& terms) const {
@@ -86,7 +122,7 @@ std::array<QColor, maxSpaces> Theme::spaceColours(const CollectorTerms& terms) c
 }
 
 std::array<QColor, maxPhases> Theme::phaseColours(const CollectorTerms& terms) const {
-    return coloursByName(terms.phases, phases, phasePlaces);
+    return grey ? greysFor<maxPhases>(terms.phases.size()) : coloursByName(terms.phases, phases, phasePlaces);
 }
 
 const QColor& Theme::old() const {

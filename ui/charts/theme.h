@@ -29,9 +29,14 @@ struct Theme {
     std::array<QColor, maxPhases> phases;
     /// Shades of the colour of the phase that they make up.
     std::array<QColor, referencePhaseCount> referencePhases;
+    /// For runs or curves on the same axes.
+    std::array<QColor, 6> series;
+    /// Greys are too few to go by name, so those of phases go by the order of stacking.
+    bool grey = false;
 
     static Theme light();
     static Theme dark();
+    static Theme greyscale();
 
     /// Indexed like the terms. They go by name, so that "old" or "copy" looks the same under every collector.
     std::array<QColor, maxSpaces> spaceColours(const CollectorTerms& terms) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -59,29 +60,43 @@ void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timel
 
 }  // namespace
 
+QStringList TimeChart::seriesOf(const Timeline& timeline) const {
+    QStringList labels;
+    for (const LegendEntry& entry : legend(timeline, Theme::light())) {
+        if (entry.shape == Shape::Swatch)
+            labels << entry.label;
+    }
+    return labels;
+}
+
 Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     takeLeft(area, gutterWidth(canvas));
     takeTop(area, canvas.em(0.5));
     takeBottom(area, scene.labelsTime ? canvas.em(1.4) : canvas.em(0.25));
     const bool banded = hasBand() && !scene.timeline.concurrentWork().empty();
     const QRect band = takeBottom(area, banded ? canvas.em(0.5) : 0).adjusted(0, 2, 0, 0);
-    const Scale scale{area, scene.range};
+    const Scale scale = scene.scaleIn(area);
 
     axes.setTimeLabelDrop(banded ? canvas.em(0.5) : 0);
+    tops_ = {};
     drawPlots(canvas, scale, scene);
+    for (const Mark& mark : std::exchange(marks_, {}))
+        canvas.marker(mark.place, canvas.em(0.45), mark.shape, mark.colour);
     if (banded)
         drawBand(canvas, scale, band, scene.timeline);
     drawSelection(canvas, scale, scene);
-    if (!scene.timeline.ending())
+    if (!scene.timeline.ending() && canvas.isOnScreen())
         drawTimeLine(canvas, scale, scene.timeline.elapsed(), canvas.theme().accent);
     if (scene.hover)
         drawTimeLine(canvas, scale, *scene.hover, canvas.theme().muted);
-    return {.timeArea = area};
+    return {.timeArea = area, .tops = tops_};
 }
 
 std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale& scale,
-                                              const Timeline& timeline) {
-    const int columns = std::max(1, static_cast<int>(scale.area.width()) / 2);
+                                              const Timeline& timeline, double leastWidth) {
+    const int columns = std::max(
+        1, static_cast<int>(std::min<double>(scale.area.width(), canvas.columnsIn(scale.area.width())) /
+                            leastWidth));
     const std::vector<PauseTotals> groups = pauseColumns(timeline.pauses(), scale.range, columns);
     if (groups.empty())
         return {};
@@ -93,27 +108,58 @@ std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale&
     std::vector<Bar> bars;
     bars.reserve(groups.size());
     for (auto group = groups.begin(); group != groups.end(); ++group) {
-        const double left = std::min(std::round(scale.x(group->start)), scale.area.right() - 1);
-        const double next = scale.x(group + 1 == groups.end() ? timeline.elapsed() : (group + 1)->start);
+        const double left = std::min(std::round(scale.xOf(*group, group->start)), scale.area.right() - 1);
+        const double next =
+            group + 1 == groups.end() ? scale.x(timeline.elapsed()) : scale.xOf(group[1], group[1].start);
         const double room = std::round(next) - left;
-        const double wanted = std::max(std::round(scale.x(group->end)) - left, comfortable);
+        const double wanted = std::max(std::round(scale.xOf(*group, group->end)) - left, comfortable);
         bars.push_back({*group, left, std::max(std::min(wanted, room - gap), std::clamp(room, 1.0, 2.0))});
     }
     return bars;
 }
 
+Scale TimeChart::drawAxes(Canvas& canvas, Scale scale, const Scene& scene, Quantity quantity, double least,
+                          double greatest) {
+    constexpr double widestRatio = 1e6;
+    scale.top = tops_[quantity] = std::max(greatest, scene.leastTops[quantity]);
+    if (scale.top <= 0)
+        scale.top = quantity == Quantity::Time ? 1e6 : 1;
+    // The least value must still stand above the bottom.
+    scale.bottom = scene.logValues ? std::max(0.9 * std::min(least, scale.top), scale.top / widestRatio) : 0;
+    return axes.draw(canvas, scale, quantity, scene.labelsTime);
+}
+
 Scale TimeChart::drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
                               Quantity quantity, const Measure& measure) {
-    const std::vector<Bar> ghosts =
-        scene.previous ? barsOf(canvas, scale, *scene.previous) : std::vector<Bar>{};
-    for (const std::span<const Bar> run : {bars, std::span{ghosts}}) {
-        for (const Bar& bar : run)
-            scale.top = std::max(scale.top, measure(bar.pauses));
+    double least = std::numeric_limits<double>::max();
+    double greatest = 0;
+    const auto makeRoomFor = [&](std::span<const Bar> run) {
+        for (const Bar& bar : run) {
+            const double value = measure(bar.pauses);
+            least = value > 0 ? std::min(least, value) : least;
+            greatest = std::max(greatest, value);
+        }
+    };
+    makeRoomFor(bars);
+    const std::vector<Overlay> others = overlaysOf(scene, canvas.theme());
+    std::vector<std::vector<Bar>> otherBars;
+    for (const Overlay& other : others) {
+        otherBars.push_back(
+            barsOf(canvas, scale.of(*other.timeline), *other.timeline, other.isGhost ? 2 : canvas.em(0.6)));
+        makeRoomFor(otherBars.back());
     }
-    scale = axes.draw(canvas, scale, quantity, scene.labelsTime);
-    const QColor colour = canvas.theme().ghost();
-    for (const Bar& ghost : ghosts)
-        canvas.fill(ghost.between(scale.y(measure(ghost.pauses)), scale.area.bottom()), colour);
+
+    scale = drawAxes(canvas, scale, scene, quantity, least, greatest);
+    for (std::size_t run = 0; run < others.size(); ++run) {
+        const LegendEntry& look = others[run].look;
+        for (const Bar& bar : otherBars[run]) {
+            const double value = measure(bar.pauses);
+            if (others[run].isGhost)
+                canvas.fill(bar.between(scale.y(value), scale.area.bottom()), look.colour);
+            else if (value > 0)
+                marks_.push_back({{bar.left + bar.width / 2, scale.y(value)}, look.shape, look.colour});
+        }
+    }
     return scale;
 }
 
@@ -152,17 +198,9 @@ void TimeChart::addConcurrentTasks(std::vector<LegendEntry>& legend, const Timel
             {labelOf(tasks[task]), theme.taskColour(task), textOf(tasks[task].explanation), Shape::Band});
 }
 
-QString TimeChart::whyNoPauses(const Timeline& timeline) {
-    if (timeline.pauses().count() > 0)
-        return {};
-    return timeline.ending() ? "The program ended before it needed a collection."
-                             : "No collection yet. The first comes when the program runs out of room.";
-}
-
 std::optional<std::uint64_t> pauseAt(const Timeline& timeline, const Scale& scale, double x) {
     const ModelTime pixel = scale.range.length() / std::max(1, static_cast<int>(scale.area.width()));
-    return pauseNear(timeline.pauses(), scale.range.timeAt((x - scale.area.left()) / scale.area.width()),
-                     pixel);
+    return pauseNear(timeline.pauses(), scale.timeAt(x), pixel);
 }
 
 }  // namespace gclab::ui

@@ -8,6 +8,22 @@
 
 namespace gclab::ui {
 
+QString printable(QString text) {
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control || character.unicode() >= 0xFFFE)
+            character = character.isSpace() ? QChar::Space : QChar::ReplacementCharacter;
+    }
+    // A surrogate that has lost its partner goes too.
+    return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
+}
+
+QString whyNoPauses(const Timeline& timeline) {
+    if (timeline.pauses().count() > 0)
+        return {};
+    return timeline.ending() ? "The program ended before it needed a collection."
+                             : "No collection yet. The first comes when the program runs out of room.";
+}
+
 QString textOf(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
@@ -98,6 +114,8 @@ QString explanationOf(Figure figure, const CollectorTerms& terms) {
         case Figure::TenuringThreshold:
             return "The tenuring threshold: survivors of this age or more are promoted.";
         case Figure::StrandedBytes: return "Survivors that had to stay where they were, for lack of room.";
+        case Figure::AllocatedBytes:
+        case Figure::FragmentedBytes:
         case Figure::CyclesStarted:
         case Figure::CapacityBytes:
         case Figure::RegionBytes:

@@ -1,12 +1,23 @@
 #pragma once
 
 #include <QString>
+#include <array>
 #include <cstdint>
 #include <string_view>
 
-#include "core/events/events.h"
+#include "core/events/timeline.h"
 
 namespace gclab::ui {
+
+inline constexpr EnumArray<Strength, const char*> strengthNames{{"soft", "weak", "final", "phantom"}};
+/// In the order of `ReferenceBreakdown::Step`.
+inline constexpr std::array stepNames{"reconsider", "drop", "notify", "drop or notify"};
+inline constexpr EnumArray<NodeTag, const char*> nodeTagNames{{"statements", "calls", "allocations"}};
+
+/// With a mark in place of each character that a label or an XML file cannot hold.
+QString printable(QString text);
+/// Why a chart of pauses is empty, if it is.
+QString whyNoPauses(const Timeline& timeline);
 
 QString textOf(std::string_view utf8);
 QString textOf(Bytes bytes);

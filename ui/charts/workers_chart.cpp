@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <span>
 #include <utility>
@@ -14,8 +13,6 @@ namespace {
 
 using Pass = ReferenceBreakdown::Pass;
 
-constexpr EnumArray<Strength, const char*> strengthNames{{"soft", "weak", "final", "phantom"}};
-constexpr std::array stepNames{"reconsider", "drop", "notify", "drop or notify"};
 constexpr const char* clearedNote = "The log's “Cleared” counts the dropped: taken off the list, not nulled.";
 
 /// The lines of a table that scrolls as a whole.

@@ -1,0 +1,165 @@
+#include "app/export_command.h"
+
+#include <QApplication>
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "app/output_files.h"
+#include "core/settings/spelling.h"
+#include "ui/charts/chart_exhibit.h"
+#include "ui/charts/figure.h"
+#include "ui/charts/report.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::app {
+namespace {
+
+std::vector<std::string> wordsOf(const QStringList& texts) {
+    std::vector<std::string> words;
+    for (const QString& text : texts)
+        words.push_back(text.toStdString());
+    return words;
+}
+
+ui::FigureStyle styleOf(const ExportCommand& command) {
+    ui::FigureStyle style =
+        command.preset.empty() ? ui::FigureStyle{} : ui::FigureStyle::preset(command.preset);
+    if (command.size)
+        style.setSize(*command.size);
+    if (command.dpi && style.unit == ui::LengthUnit::Pixels)
+        throw std::invalid_argument{"--dpi needs a size in millimetres, such as --size 85x60mm."};
+    style.dpi = command.dpi.value_or(style.dpi);
+    if (command.fontSize)
+        style.fontSize = command.fontSize;
+    if (command.greyscale || command.dark)
+        style.colouring = command.dark ? ui::Colouring::Dark : ui::Colouring::Grey;
+    style.logX = command.logX;
+    style.logY = command.logY;
+    style.title = command.title.value_or(style.title);
+    style.settings = command.settings.value_or(style.settings);
+    for (const std::string& series : command.hidden)
+        style.hidden << ui::textOf(series);
+    style.check();
+    return style;
+}
+
+/// By its number, from 1, or else its name.
+const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>& runs) {
+    if (const std::size_t number = ui::textOf(typed).toULongLong(); number >= 1 && number <= runs.size())
+        return runs[number - 1];
+    const QStringList names = ui::namesOf(runs);
+    if (names.contains(ui::textOf(typed)))
+        return runs[names.indexOf(ui::textOf(typed))];
+    throw std::invalid_argument{fmt::format("There is no run {} among the file's {}. {}", quoteTyped(typed),
+                                            runs.size(), suggestionFor(typed, wordsOf(names)))};
+}
+
+/// Those that were asked for, or else all but the ghost.
+std::vector<SavedRun> runsOf(const ExportCommand& command, const std::vector<SavedRun>& saved) {
+    if (saved.empty())
+        throw std::invalid_argument{
+            fmt::format("{} holds a sweep or a search, and no whole run.", quoteTyped(command.path))};
+    std::vector<SavedRun> runs;
+    for (const std::string& typed : command.runs)
+        runs.push_back(runCalled(typed, saved));
+    const SavedRun* ghost = command.ghost.empty() ? nullptr : &runCalled(command.ghost, saved);
+    for (const SavedRun& run : saved) {
+        if (command.runs.empty() && &run != ghost)
+            runs.push_back(run);
+    }
+    if (runs.empty())
+        throw std::invalid_argument{"The file's only run cannot be a ghost."};
+    return runs;
+}
+
+ModelTime timeOf(const char* flag, const std::string& typed) {
+    const ParameterInfo time{.key = flag, .unit = Unit::Time, .high = timeLimit.range.high.count()};
+    return ModelTime{typed == "0" ? 0 : time.parse(typed)};
+}
+
+std::optional<TimeRange> rangeOf(const ExportCommand& command, const std::vector<SavedRun>& runs) {
+    if (command.from.empty() && command.to.empty())
+        return std::nullopt;
+    TimeRange range{.from = command.from.empty() ? ModelTime{} : timeOf("--from", command.from)};
+    for (const SavedRun& run : runs)
+        range.to = std::max(range.to, run.timeline->elapsed());
+    if (!command.to.empty())
+        range.to = timeOf("--to", command.to);
+    if (range.from >= range.to)
+        throw std::invalid_argument{
+            fmt::format("The range from {} to {} is empty.", formatTime(range.from), formatTime(range.to))};
+    return range;
+}
+
+ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
+    ui::KeptScene scene{
+        .runs = runsOf(command, file.runs),
+        .against = command.against == "allocation" ? ui::Against::Allocation : ui::Against::Time,
+        .firstRow = command.firstRow - 1};
+    scene.range = rangeOf(command, scene.runs);
+    if (!command.ghost.empty())
+        scene.previous = runCalled(command.ghost, file.runs);
+    if (command.pause)
+        scene.selectedPause = *command.pause - 1;
+    const auto& tags = ui::nodeTagNames.values;
+    if (const auto* tag = std::ranges::find(tags, command.nodes); tag != tags.end()) {
+        const auto watch = std::make_shared<NodeWatch>(scene.runs.front().timeline);
+        watch->setTag(static_cast<NodeTag>(tag - tags.begin()));
+        scene.nodeWatch = watch;
+    }
+    return scene;
+}
+
+ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
+    const ui::ChartDefinition& chart = ui::chartNamed(command.chart);
+    const ui::KeptScene scene = sceneOf(command, file);
+    const QString reason = chart.create()->whyEmpty(*scene.runs.front().timeline);
+    if (!reason.isEmpty() && scene.runs.size() == 1)
+        spdlog::warn("The chart is empty. {}", reason.toStdString());
+    return ui::exhibitOf(chart, scene);
+}
+
+void checkThatItHeeds(const ui::Exhibit& exhibit, const ui::FigureStyle& style) {
+    if ((style.logX && !exhibit.offersLogX) || (style.logY && !exhibit.offersLogY))
+        throw std::invalid_argument{fmt::format("The chart '{}' has no choice of {} axis.", exhibit.name,
+                                                style.logX && !exhibit.offersLogX ? 'x' : 'y')};
+    for (const std::string& series : wordsOf(style.hidden)) {
+        if (!exhibit.series.contains(ui::textOf(series)))
+            throw std::invalid_argument{
+                fmt::format("The chart '{}' has no series {} to hide. {}", exhibit.name, quoteTyped(series),
+                            exhibit.series.isEmpty() ? "It has only one."
+                                                     : suggestionFor(series, wordsOf(exhibit.series)))};
+    }
+}
+
+}  // namespace
+
+int execute(const ExportCommand& command) {
+    const ui::FigureStyle style = styleOf(command);
+    refuseToOverwrite({command.path}, {command.output});
+    const SavedFile file = openSavedFile(command.path);
+
+    // The figure must not depend on the desktop, nor on whether there is one.
+    for (const char* name :
+         {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+        qunsetenv(name);
+    std::array<std::string, 3> words{"gclab", "-platform", "offscreen"};
+    std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
+    int argc = words.size();
+    const QApplication application{argc, argv.data()};
+
+    if (command.report) {
+        ui::writeReport(runsOf(command, file.runs), command.output);
+        return 0;
+    }
+    const ui::Exhibit exhibit = exhibitOf(command, file);
+    checkThatItHeeds(exhibit, style);
+    ui::writeFigure(exhibit, style, command.output);
+    return 0;
+}
+
+}  // namespace gclab::app

@@ -1,0 +1,190 @@
+#include "ui/charts/chart_exhibit.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+QString textOfSetting(const Assignment& setting) {
+    return textOf(setting.key + '=' + setting.value);
+}
+
+/// Whether some other run has another value for it.
+bool setsApart(const Assignment& setting, const std::vector<SavedRun>& runs) {
+    return std::ranges::any_of(runs, [&](const SavedRun& run) {
+        const std::vector<Assignment>& settings = run.timeline->description().settings;
+        const auto same = std::ranges::find(settings, setting.key, &Assignment::key);
+        return same != settings.end() && same->value != setting.value;
+    });
+}
+
+QString distinctionOf(const RunDescription& run, const std::vector<SavedRun>& runs) {
+    QStringList parts;
+    for (const auto word : {&RunDescription::title, &RunDescription::collector}) {
+        if (std::ranges::any_of(runs, [&](const SavedRun& other) {
+                return other.timeline->description().*word != run.*word;
+            }))
+            parts << textOf(run.*word);
+    }
+    for (const Assignment& setting : run.settings) {
+        if (setting.key != "collector" && setsApart(setting, runs) && parts.size() < 3)
+            parts << textOfSetting(setting);
+    }
+    return parts.isEmpty() ? textOf(run.title) : parts.join(' ');
+}
+
+void listSettings(Exhibit& exhibit, const SavedRun& run) {
+    const RunDescription& description = run.timeline->description();
+    exhibit.chosenSettings << textOf(description.collector);
+    for (const Assignment& setting : description.settings) {
+        const bool chosen =
+            std::ranges::count(run.request.settings, setting.key, &Assignment::key) > 0 ||
+            std::ranges::count(run.request.workload.settings, setting.key, &Assignment::key) > 0;
+        if (setting.key != "collector")
+            (chosen ? exhibit.chosenSettings : exhibit.otherSettings) << textOfSetting(setting);
+    }
+}
+
+TimeRange rangeOf(const KeptScene& kept) {
+    TimeRange all;
+    for (const SavedRun& run : kept.runs)
+        all.to = std::max(all.to, run.timeline->elapsed());
+    if (kept.previous)
+        all.to = std::max(all.to, kept.previous->timeline->elapsed());
+    return kept.range.value_or(all);
+}
+
+Scene sceneOf(const KeptScene& kept, const FigureStyle& style) {
+    const QStringList names = namesOf(kept.runs);
+    Scene scene{.timeline = *kept.runs.front().timeline,
+                .range = rangeOf(kept),
+                .selectedPause = kept.selectedPause,
+                .firstRow = kept.firstRow,
+                .nodeWatch = kept.nodeWatch.get(),
+                .previous = kept.previous ? kept.previous->timeline.get() : nullptr,
+                .name = names.front(),
+                .against = kept.against,
+                .logValues = style.logY,
+                .hidden = style.hidden};
+    for (qsizetype run = 1; run < names.size(); ++run)
+        scene.others.push_back({names[run], kept.runs[run].timeline.get()});
+    return scene;
+}
+
+/// Leaves out whatever has no bearing on this chart.
+void trim(KeptScene& kept, const ChartDefinition& chart) {
+    if (!chart.create()->comparesRuns()) {
+        kept.runs.resize(1);
+        kept.previous.reset();
+        kept.range.reset();
+    }
+    if (chart.form != ChartForm::Time)
+        kept.against = Against::Time;
+    if (chart.form != ChartForm::OnePause && chart.form != ChartForm::Addresses)
+        kept.selectedPause.reset();
+    const PauseRecord& record = kept.runs.front().timeline->pauses();
+    if (kept.selectedPause &&
+        (*kept.selectedPause < record.firstKept() || *kept.selectedPause >= record.count()))
+        throw std::invalid_argument{"The run has no pause " + formatCount(*kept.selectedPause + 1) +
+                                    " on record. It had " + formatCount(record.count()) + '.'};
+}
+
+QString footnoteOf(const ChartDefinition& chart, const KeptScene& kept) {
+    const ModelTime elapsed = kept.runs.front().timeline->elapsed();
+    if (chart.form == ChartForm::Time)
+        return kept.against == Against::Time ? "model time" : "bytes allocated (times are model time)";
+    if (chart.form == ChartForm::OnePause || kept.selectedPause)
+        return "In model time";
+    if (kept.range && chart.name != "lifetimes" &&
+        (kept.range->from > ModelTime{} || kept.range->to < elapsed))
+        return "From " + textOf(kept.range->from) + " to " + textOf(kept.range->to) + " of model time";
+    return kept.runs.size() > 1 ? "Whole runs, in model time" : "After " + textOf(elapsed) + " of model time";
+}
+
+/// To the picosecond: "1.5ms".
+std::string exactTextOf(ModelTime time) {
+    constexpr std::int64_t millisecond = 1'000'000'000;
+    std::string text = fmt::format("{}.{:09}", time.count() / millisecond, time.count() % millisecond);
+    text.erase(text.find_last_not_of('0') + 1);
+    return (text.ends_with('.') ? text.substr(0, text.size() - 1) : text) + "ms";
+}
+
+std::vector<std::string> flagsOf(const KeptScene& kept) {
+    std::vector<std::string> flags;
+    const auto add = [&flags](const char* flag, const std::string& value) {
+        flags.insert(flags.end(), {flag, value});
+    };
+    if (kept.range) {
+        add("--from", exactTextOf(kept.range->from));
+        add("--to", exactTextOf(kept.range->to));
+    }
+    if (kept.against == Against::Allocation)
+        add("--against", "allocation");
+    if (kept.previous)
+        add("--ghost", std::to_string(kept.runs.size() + 1));
+    if (kept.selectedPause)
+        add("--pause", std::to_string(*kept.selectedPause + 1));
+    if (kept.firstRow > 0)
+        add("--first-row", std::to_string(kept.firstRow + 1));
+    if (kept.nodeWatch && kept.nodeWatch->tag())
+        add("--nodes", nodeTagNames[*kept.nodeWatch->tag()]);
+    return flags;
+}
+
+Table tableOf(const ChartDefinition& chart, const Scene& scene) {
+    std::vector<NamedTable> tables{{scene.name.toStdString(), chart.tabulate(scene)}};
+    for (const Overlay& other : overlaysOf(scene, Theme::light())) {
+        const bool along = chart.form == ChartForm::Time;
+        const TimeRange range = along ? scene.scaleIn({}).of(*other.timeline).range : scene.range;
+        tables.push_back({other.look.label.toStdString(), chart.tabulate({*other.timeline, range})});
+    }
+    return tables.size() > 1 ? stacked(std::move(tables)) : tables.front().table;
+}
+
+}  // namespace
+
+QStringList namesOf(const std::vector<SavedRun>& runs) {
+    QStringList names;
+    for (const SavedRun& run : runs) {
+        QString name = run.name.empty() ? distinctionOf(run.timeline->description(), runs) : textOf(run.name);
+        while (names.contains(name))
+            name += " (" + QString::number(names.size() + 1) + ')';
+        names << name;
+    }
+    return names;
+}
+
+Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
+    trim(scene, chart);
+    const auto kept = std::make_shared<const KeptScene>(std::move(scene));
+    // One chart draws every time, and so remembers its slow arithmetic.
+    const std::shared_ptr<Chart> drawn = chart.create();
+    const Timeline& timeline = *kept->runs.front().timeline;
+    Exhibit exhibit{
+        .name = std::string{chart.name},
+        .title = textOf(timeline.description().title),
+        .footnote = footnoteOf(chart, *kept),
+        .draw =
+            [&chart, kept, drawn](Canvas& canvas, QRect area, const FigureStyle& style) {
+                drawn->draw(canvas, area, textOf(chart.title), sceneOf(*kept, style));
+            },
+        .table = [&chart, kept](const FigureStyle& style) { return tableOf(chart, sceneOf(*kept, style)); },
+        .series = drawn->seriesOf(timeline),
+        .offersLogY = drawn->comparesRuns(),
+        .data = {.runs = kept->runs},
+        .flags = flagsOf(*kept)};
+    listSettings(exhibit, kept->runs.front());
+    for (const Overlay& other : overlaysOf(sceneOf(*kept, {}), Theme::light()))
+        exhibit.series << other.look.label;
+    if (kept->previous)
+        exhibit.data.runs.push_back(*kept->previous);
+    return exhibit;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "ui/charts/chart_catalogue.h"
+#include "ui/charts/exhibit.h"
+
+namespace gclab::ui {
+
+/// A Scene that owns its runs. Nothing may add to their timelines any more: copy one that is still growing.
+struct KeptScene {
+    /// The first is drawn in full, and any more are `Scene::others`.
+    std::vector<SavedRun> runs;
+    std::optional<SavedRun> previous;
+    /// Without one, all of every run.
+    std::optional<TimeRange> range;
+    Against against = Against::Time;
+    std::optional<std::uint64_t> selectedPause;
+    std::size_t firstRow = 0;
+    std::shared_ptr<const NodeWatch> nodeWatch;
+};
+
+Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene);
+
+/// For each run, the name that it was given, or else the settings that tell it from the others. No two are
+/// the same.
+QStringList namesOf(const std::vector<SavedRun>& runs);
+
+}  // namespace gclab::ui

@@ -1,0 +1,144 @@
+#include "ui/charts/curve_chart.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "ui/charts/layers.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Axes that hold every point. The y axis starts at the least value above zero.
+Plot plotAround(const QRectF& area, const std::vector<const QPolygonF*>& curves) {
+    constexpr double none = std::numeric_limits<double>::max();
+    Plot plot{area, {.from = none, .to = 0, .log = true}, {.from = none, .to = 0}};
+    for (const QPolygonF* curve : curves) {
+        for (const QPointF& point : *curve) {
+            plot.x.from = std::min(plot.x.from, point.x() > 0 ? point.x() : none);
+            plot.x.to = std::max(plot.x.to, point.x());
+            plot.y.from = std::min(plot.y.from, point.y() > 0 ? point.y() : none);
+            plot.y.to = std::max(plot.y.to, point.y());
+        }
+    }
+    plot.x.from = plot.x.from == none ? 1 : plot.x.from;
+    plot.x.to = std::max(plot.x.to, 1.1 * plot.x.from);
+    plot.y.to = plot.y.to > 0 ? plot.y.to : 1;
+    plot.y.from = std::min(plot.y.from, plot.y.to);
+    return plot;
+}
+
+/// A point that is under a pixel from the one before adds nothing but time.
+QPolygonF placesOf(const Plot& plot, const QPolygonF& curve) {
+    QPolygonF places;
+    for (const QPointF& point : curve) {
+        const QPointF place = plot.at(point.x(), point.y());
+        if (places.isEmpty() || (place - places.back()).manhattanLength() >= 1 || &point == &curve.back())
+            places << place;
+    }
+    return places;
+}
+
+}  // namespace
+
+Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
+    Placement placement;
+    const std::vector<Overlay> overlays = overlaysOf(scene, canvas.theme());
+    std::erase_if(remembered_, [&](const auto& entry) {
+        return entry.first != &scene.timeline &&
+               std::ranges::count(overlays, entry.first, &Overlay::timeline) == 0;
+    });
+    const auto curvesFor = [&](const Timeline& run) -> const Curves& {
+        return recall(run, scene.range, canvas.isOnScreen(), placement.stale);
+    };
+    const Curves own = curvesFor(scene.timeline);
+    std::vector<QPolygonF> lines;
+    for (const Overlay& other : overlays) {
+        const Curves& curves = curvesFor(*other.timeline);
+        lines.push_back(curves.empty() ? QPolygonF{} : curves.front());
+    }
+    std::vector<const QPolygonF*> all;
+    for (const Curves* curves : {&own, &std::as_const(lines)}) {
+        for (const QPolygonF& curve : *curves)
+            all.push_back(&curve);
+    }
+    if (std::ranges::all_of(all, [](const QPolygonF* curve) { return curve->isEmpty(); })) {
+        canvas.notice(area, "No pause falls in this stretch of time.");
+        return placement;
+    }
+
+    const QRect captionLine = takeBottom(area, canvas.em(1.3));
+    const QString words = caption(scene.timeline);
+    area -= QMargins{gutterWidth(canvas), canvas.em(0.6), canvas.em(0.3), canvas.em(1.5)};
+    const bool fitsUnderPlot = canvas.widthOf(words, Face::Small) <= area.width();
+    canvas.text(captionLine.adjusted(fitsUnderPlot ? gutterWidth(canvas) : 0, 0, 0, 0), words, Face::Small,
+                canvas.theme().muted, Qt::AlignHCenter);
+    if (area.height() < canvas.em(1))
+        return placement;
+
+    Plot plot = plotAround(area, all);
+    nameAxes(plot, canvas);
+    plot.y.to = placement.tops[plot.y.quantity] = std::max(plot.y.to, scene.leastTops[plot.y.quantity]);
+    plot.y.log = scene.logValues;
+    // The least value must still stand above the bottom.
+    plot.y.from = scene.logValues ? std::max(0.9 * plot.y.from, plot.y.to * 1e-7) : 0;
+    plot = axes_.draw(canvas, plot);
+
+    if (!own.empty()) {
+        drawOwn(canvas, plot, own, scene);
+        canvas.hint(area, [&] {
+            return describe(own,
+                            plot.x.valueAt((canvas.pointer()->x() - plot.area.left()) / plot.area.width()));
+        });
+    }
+    for (std::size_t run = 0; run < overlays.size(); ++run) {
+        const QPolygonF places = placesOf(plot, lines[run]);
+        canvas.line(places, overlays[run].look.colour);
+        drawMarkers(canvas, places, overlays[run]);
+    }
+    return placement;
+}
+
+const CurveChart::Curves& CurveChart::recall(const Timeline& timeline, TimeRange range, bool mayLag,
+                                             bool& stale) {
+    constexpr int restPerWork = 10;
+    constexpr std::chrono::milliseconds unnoticed{2};
+    Remembered& known = remembered_[&timeline];
+    const bool sameRun = known.run == &timeline.description() && known.elapsed <= timeline.elapsed();
+    if (sameRun && known.elapsed == timeline.elapsed() && known.range == range)
+        return known.curves;
+    const Clock::time_point start = Clock::now();
+    if (sameRun && mayLag && start < known.restsUntil) {
+        stale = true;
+        return known.curves;
+    }
+    known = {&timeline.description(), timeline.elapsed(), range, curvesOf(timeline, range)};
+    if (const Clock::duration work = Clock::now() - start; work > unnoticed)
+        known.restsUntil = start + restPerWork * work;
+    return known.curves;
+}
+
+void CurveChart::drawBars(Canvas& canvas, const Plot& plot, const QPolygonF& steps, const QColor& colour) {
+    for (qsizetype index = 0; index + 1 < steps.size(); index += 2) {
+        const QPointF corner = plot.at(steps[index].x(), steps[index].y());
+        const double left = std::round(corner.x());
+        const double width = std::round(plot.at(steps[index + 1].x(), 0).x()) - left;
+        // Even one pause among a million gets a pixel.
+        const double top = std::min(corner.y(), plot.area.bottom() - 1.5);
+        if (steps[index].y() > 0)
+            canvas.fill({left, top, std::max(width - 1, 1.0), plot.area.bottom() - top}, colour);
+    }
+}
+
+void CurveChart::drawCurve(Canvas& canvas, const Plot& plot, const QPolygonF& curve, const QColor& colour,
+                           double weight) {
+    canvas.line(placesOf(plot, curve), colour, weight);
+}
+
+QPointF CurveChart::pointAt(const QPolygonF& curve, double x) {
+    const auto point = std::ranges::lower_bound(curve, x, {}, &QPointF::x);
+    return point == curve.end() ? curve.back() : *point;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,147 @@
+#include "ui/charts/plot.h"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+
+#include "core/analysis/time_range.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Keeps a value that is round but for its last bits from counting as beyond its tick.
+constexpr double slack = 1e-9;
+
+struct AxisUnit {
+    double size;
+    const char* suffix;
+};
+
+AxisUnit largestWithin(double amount, std::initializer_list<AxisUnit> units) {
+    AxisUnit chosen = *units.begin();
+    for (const AxisUnit& unit : units) {
+        if (unit.size <= amount * (1 + slack))
+            chosen = unit;
+    }
+    return chosen;
+}
+
+AxisUnit unitFor(Quantity quantity, double amount) {
+    switch (quantity) {
+        case Quantity::Size:
+            return largestWithin(
+                amount, {{1, " B"}, {0x1p10, " KiB"}, {0x1p20, " MiB"}, {0x1p30, " GiB"}, {0x1p40, " TiB"}});
+        case Quantity::Time:
+            return largestWithin(amount, {{1e3, " ns"}, {1e6, " µs"}, {1e9, " ms"}, {1e12, " s"}});
+        case Quantity::Objects:
+            return largestWithin(amount, {{1, " objects"}, {1e3, "k objects"}, {1e6, "M objects"}});
+        case Quantity::Slots:
+            return largestWithin(amount, {{1, " slots"}, {1e3, "k slots"}, {1e6, "M slots"}});
+        case Quantity::Pauses:
+            return largestWithin(amount, {{1, " pauses"}, {1e3, "k pauses"}, {1e6, "M pauses"}});
+        case Quantity::Share: return {0.01, "%"};
+        case Quantity::Multiple: return {1, "×"};
+        case Quantity::Number:
+        case Quantity::Count: break;
+    }
+    return largestWithin(amount, {{1, ""}, {1e3, "k"}, {1e6, "M"}, {1e9, "G"}});
+}
+
+/// There is no half of a byte or of an object.
+bool isWhole(Quantity quantity) {
+    return quantity != Quantity::Share && quantity != Quantity::Multiple && quantity != Quantity::Number;
+}
+
+QString labelIn(const AxisUnit& unit, double value, int digits) {
+    QString label = QString::number(value / unit.size, 'g', digits) + unit.suffix;
+    if (label == "1 objects" || label == "1 slots" || label == "1 pauses")
+        label.chop(1);
+    return value == 0 ? "0" : label;
+}
+
+double linearStep(const PlotAxis& axis, double count) {
+    const double unit = unitFor(axis.quantity, axis.to).size;
+    const double step = unit * roundUpToStep((axis.to - axis.from) / unit / count * (1 - slack));
+    return isWhole(axis.quantity) ? std::max(step, 1.0) : step;
+}
+
+std::vector<Tick> linearTicks(const PlotAxis& axis, double step, const AxisUnit& unit) {
+    std::vector<Tick> ticks;
+    const auto last = std::llround(std::floor(axis.to / step + slack));
+    for (auto index = std::llround(std::ceil(axis.from / step - slack)); index <= last; ++index) {
+        const double value = static_cast<double>(index) * step;
+        ticks.push_back({value, labelIn(unit, value, 12)});
+    }
+    return ticks;
+}
+
+/// Powers of two for sizes, and otherwise of ten.
+double logBase(const PlotAxis& axis) {
+    return axis.quantity == Quantity::Size ? 2 : 10;
+}
+
+double powerOf(const PlotAxis& axis, double value) {
+    return std::log(value) / std::log(logBase(axis));
+}
+
+std::vector<Tick> logTicks(const PlotAxis& axis, double count) {
+    const double powers = powerOf(axis, axis.to / axis.from);
+    const auto stride = std::max(1L, std::lround(std::ceil(powers / count - slack)));
+    const bool subdivides = logBase(axis) == 10 && 3.3 * powers <= count;
+    std::vector<Tick> ticks;
+    for (long power = std::lround(std::floor(powerOf(axis, axis.from)));
+         power <= std::lround(powerOf(axis, axis.to)); ++power) {
+        for (const double mantissa : {1, 2, 5}) {
+            const double value = mantissa * std::pow(logBase(axis), power);
+            const bool within = value >= axis.from * (1 - slack) && value <= axis.to * (1 + slack);
+            if (within && power % stride == 0 && (mantissa == 1 || subdivides))
+                ticks.push_back({value, textOf(axis.quantity, value)});
+        }
+    }
+    return ticks;
+}
+
+}  // namespace
+
+double PlotAxis::fractionOf(double value) const {
+    value = std::clamp(value, from, to);
+    return log ? std::log(value / from) / std::log(to / from) : (value - from) / (to - from);
+}
+
+double PlotAxis::valueAt(double fraction) const {
+    return log ? from * std::pow(to / from, fraction) : from + (to - from) * fraction;
+}
+
+PlotAxis PlotAxis::ticked(double count) const {
+    PlotAxis axis = *this;
+    if (axis.ticks.empty() && log)
+        axis.ticks = logTicks(axis, count);
+    // A short stretch of a log axis may have no power on it, and is nearly linear.
+    if (ticks.empty() && axis.ticks.size() < 2 && (!log || to < 10 * from))
+        axis.ticks = linearTicks(axis, linearStep(axis, count), unitFor(quantity, to));
+    return axis;
+}
+
+PlotAxis PlotAxis::rounded(double count) const {
+    PlotAxis axis = *this;
+    if (!ticks.empty())
+        return axis;
+    if (log) {
+        axis.from = std::pow(logBase(axis), std::floor(powerOf(axis, from) + slack));
+        axis.to = std::max(std::pow(logBase(axis), std::ceil(powerOf(axis, to) - slack)),
+                           axis.from * logBase(axis));
+        return axis.ticked(count);
+    }
+    const double step = linearStep(axis, count);
+    axis.from = step * std::floor(from / step + slack);
+    axis.to = step * std::ceil(to / step - slack);
+    axis.ticks = linearTicks(axis, step, unitFor(quantity, to));
+    return axis;
+}
+
+QString textOf(Quantity quantity, double value) {
+    const AxisUnit unit = unitFor(quantity, value);
+    return labelIn(unit, value, value / unit.size < 999.5 ? 3 : 12);
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,85 @@
+#include "ui/charts/report_tables.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/analysis/range_figures.h"
+#include "ui/charts/chart_exhibit.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+/// A label and a value.
+using Fact = std::pair<QString, QString>;
+
+constexpr const char* absent = "–";
+
+std::vector<Fact> figureFactsOf(const Timeline& run) {
+    const RangeFigures figures = figuresOf(run, {.to = run.elapsed() + ModelTime{1}});
+    const PauseTotals& pauses = figures.pauses;
+    const auto known = [](const auto& value) { return value ? textOf(*value) : absent; };
+    const auto rate = [](double bytes) { return textOf(Bytes{static_cast<std::uint64_t>(bytes)}) + "/s"; };
+    return {{"Outcome", run.ending() ? textOf(nameOf(run.ending()->outcome)) : "unfinished"},
+            {"Model time", textOf(run.elapsed())},
+            {"Throughput", percentText(figures.throughput())},
+            {"Pauses", countText(pauses.count)},
+            {"Full collections", countText(pauses.byReach[Reach::Full])},
+            {"Time in pauses", textOf(pauses.total)},
+            {"Median pause", known(figures.median)},
+            {"p99 pause", known(figures.p99)},
+            {"Longest pause", pauses.count > 0 ? textOf(pauses.longest) : absent},
+            {"Allocated", textOf(figures.allocated)},
+            {"Allocation rate", rate(figures.allocationRate())},
+            {"Promotion rate", rate(figures.promotionRate())},
+            {"Live size", (figures.liveSizeIsUpperBound ? "at most " : "") + known(figures.liveSize)}};
+}
+
+std::vector<Fact> settingFactsOf(const Timeline& run) {
+    std::vector<Fact> facts{{"program", textOf(run.description().title)},
+                            {"collector", textOf(run.description().collector)}};
+    for (const Assignment& setting : run.description().settings)
+        facts.emplace_back(textOf(setting.key), textOf(setting.value));
+    return facts;
+}
+
+/// A row for each label that any run has, and a column for each run.
+std::vector<QStringList> sideBySide(const std::vector<SavedRun>& runs,
+                                    std::vector<Fact> (*factsOf)(const Timeline&)) {
+    std::vector<QStringList> rows;
+    for (qsizetype run = 0; run < std::ssize(runs); ++run) {
+        for (const auto& [label, value] : factsOf(*runs[run].timeline)) {
+            auto row = std::ranges::find(rows, label, [](const QStringList& cells) { return cells.front(); });
+            if (row == rows.end())
+                row = rows.insert(row, QStringList{label} + QStringList(std::ssize(runs), absent));
+            (*row)[run + 1] = value;
+        }
+    }
+    return rows;
+}
+
+}  // namespace
+
+std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs) {
+    if (runs.size() == 1)
+        return {{"Figures", false, sideBySide(runs, figureFactsOf)},
+                {"Settings", false, sideBySide(runs, settingFactsOf)}};
+
+    const QStringList header = QStringList{""} + namesOf(runs);
+    ReportTable figures{"Figures", true, sideBySide(runs, figureFactsOf)};
+    figures.rows.insert(figures.rows.begin(), header);
+    ReportTable differing{"Settings that differ", true, {header}};
+    ReportTable shared{"Settings in common"};
+    for (const QStringList& row : sideBySide(runs, settingFactsOf)) {
+        if (row.sliced(1).count(row.back()) == std::ssize(runs))
+            shared.rows.push_back(row.first(2));
+        else
+            differing.rows.push_back(row);
+    }
+    std::vector<ReportTable> tables{figures, differing, shared};
+    std::erase_if(tables,
+                  [](const ReportTable& table) { return table.rows.size() == (table.hasHeader ? 1U : 0U); });
+    return tables;
+}
+
+}  // namespace gclab::ui

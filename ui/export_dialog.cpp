@@ -1,0 +1,247 @@
+#include "ui/export_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTimer>
+#include <exception>
+#include <functional>
+#include <utility>
+
+#include "ui/charts/figure.h"
+#include "ui/charts/report.h"
+#include "ui/charts/wording.h"
+#include "ui/dialogs.h"
+#include "ui/figure_form.h"
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+namespace {
+
+/// What the next export starts from. It belongs to the application, as the clipboard does.
+class LastExport : public QObject {
+public:
+    static LastExport& get() {
+        constexpr const char* name = "lastExport";
+        auto* last = dynamic_cast<LastExport*>(qApp->findChild<QObject*>(name, Qt::FindDirectChildrenOnly));
+        if (!last) {
+            last = new LastExport;
+            last->setParent(qApp);
+            last->setObjectName(name);
+        }
+        return *last;
+    }
+
+    /// Less what suits only one chart.
+    void keep(const FigureStyle& used) {
+        style = used;
+        style.logX = style.logY = false;
+        style.hidden.clear();
+    }
+
+    FigureStyle style = FigureStyle::preset("slide");
+    QString format = "png";
+};
+
+/// Each of `filters` ends like "(*.png)", and a name that has no ending gets that of the chosen one.
+void askWhereToWrite(QWidget& parent, const QString& title, const QString& suggestion,
+                     const QStringList& filters, std::function<void(const QString&)> write) {
+    auto* dialog = new QFileDialog{&parent, title, {}, filters.join(";;")};
+    const auto follow = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectNameFilter(filters.filter('.' + QFileInfo{suggestion}.suffix()).value(0));
+    follow(dialog->selectedNameFilter());
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(write));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+/// A program that takes vectors finds them there, and any other the image.
+void putOnClipboard(const Exhibit& exhibit, const FigureStyle& style) {
+    auto data = std::make_unique<QMimeData>();
+    data->setImageData(imageOf(exhibit, style));
+    data->setData("image/svg+xml", bytesOf(exhibit, style, FigureFormat::Svg));
+    QApplication::clipboard()->setMimeData(data.release());
+}
+
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(QWidget& window, Exhibit exhibit)
+        : QDialog{&window},
+          exhibit_{std::move(exhibit)},
+          form_{new FigureForm{exhibit_, LastExport::get().style}},
+          preview_{new QLabel},
+          status_{plainLabel({})},
+          output_{textOf(exhibit_.name) + '.' + LastExport::get().format} {
+        setWindowTitle("Export " + textOf(exhibit_.name));
+        describe(*preview_, "Preview", "The figure as it will be written, scaled to fit.");
+        preview_->setAlignment(Qt::AlignCenter);
+        preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        status_->setWordWrap(true);
+        status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        status_->setAccessibleName("Status");
+
+        auto* grid = new QGridLayout{this};
+        grid->setSpacing(fontMetrics().height());
+        grid->addWidget(preview_, 0, 0);
+        grid->addWidget(form_, 0, 1);
+        grid->addWidget(status_, 1, 0, 1, 2);
+        grid->addWidget(makeButtons(), 2, 0, 1, 2);
+        grid->setColumnStretch(0, 1);
+        grid->setRowStretch(0, 1);
+        resize(QSize{68, 36} * fontMetrics().height());
+
+        redraw_.setSingleShot(true);
+        connect(&redraw_, &QTimer::timeout, this, &ExportDialog::showPreview);
+        form_->changed = [this] { redraw_.start(); };
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(); }
+
+private:
+    QDialogButtonBox* makeButtons() {
+        auto* box = new QDialogButtonBox{QDialogButtonBox::Close};
+        connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        const auto add = [&](const QString& label, const QString& help, void (ExportDialog::*action)()) {
+            QPushButton* button = box->addButton(label, QDialogButtonBox::ActionRole);
+            describe(*button, QString{label}.remove('&'), help);
+            connect(button, &QPushButton::clicked, this, action);
+            return button;
+        };
+        needingStyle_ = {
+            add("Copy Co&mmand",
+                "Copy the line that makes this figure again. The first time, it asks where to save the data.",
+                &ExportDialog::copyCommand),
+            add("Copy &Numbers", "Copy the chart's numbers as CSV.", &ExportDialog::copyNumbers),
+            add("&Copy", "Copy the figure, as an image and as SVG.", &ExportDialog::copyFigure),
+            add("&Save…", "Write a PNG, SVG, PDF or CSV file.", &ExportDialog::askToWrite)};
+        needingStyle_.back()->setDefault(true);
+        return box;
+    }
+
+    /// Shows what `work` says that it did, or why it failed.
+    bool attempt(const std::function<QString(const FigureStyle&)>& work) {
+        try {
+            status_->setText(work(form_->figureStyle()));
+            LastExport::get().keep(form_->figureStyle());
+            return true;
+        } catch (const std::exception& error) {
+            status_->setText(textOf(error.what()));
+            return false;
+        }
+    }
+
+    void showPreview() {
+        const bool possible = attempt([this](const FigureStyle& style) {
+            QImage image = previewOf(exhibit_, style, preview_->size() * devicePixelRatio());
+            QPainter{&image}.drawRect(image.rect().adjusted(0, 0, -1, -1));
+            image.setDevicePixelRatio(devicePixelRatio());
+            preview_->setPixmap(QPixmap::fromImage(image));
+            return QString{"As a PNG, %1 × %2 pixels."}
+                .arg(style.pixels().width())
+                .arg(style.pixels().height());
+        });
+        preview_->setEnabled(possible);
+        for (QPushButton* button : needingStyle_)
+            button->setEnabled(possible);
+    }
+
+    void askToWrite() {
+        askWhereToWrite(
+            *this, "Save the chart", output_,
+            {"PNG image (*.png)", "SVG drawing (*.svg)", "PDF document (*.pdf)", "CSV table (*.csv)"},
+            [this](const QString& path) { write(path); });
+    }
+
+    void write(const QString& path) {
+        attempt([&](const FigureStyle& style) {
+            writeFigure(exhibit_, style, path.toStdString());
+            output_ = path;
+            LastExport::get().format = QFileInfo{path}.suffix();
+            return "Saved " + path;
+        });
+    }
+
+    void copyFigure() {
+        attempt([this](const FigureStyle& style) {
+            putOnClipboard(exhibit_, style);
+            return "Copied the figure.";
+        });
+    }
+
+    void copyNumbers() {
+        attempt([this](const FigureStyle& style) {
+            QApplication::clipboard()->setText(
+                QString::fromUtf8(bytesOf(exhibit_, style, FigureFormat::Csv)));
+            return "Copied the numbers.";
+        });
+    }
+
+    void copyCommand() {
+        if (input_.isEmpty()) {
+            askWhereToWrite(*this, "Save the data that the command will read",
+                            textOf(exhibit_.name) + ".gclab", {"Saved runs (*.gclab)"},
+                            [this](const QString& path) { saveDataForCommand(path); });
+            return;
+        }
+        attempt([this](const FigureStyle& style) {
+            const QString line =
+                textOf(commandFor(exhibit_, style, input_.toStdString(), output_.toStdString()));
+            QApplication::clipboard()->setText(line);
+            return "Copied: " + line;
+        });
+    }
+
+    void saveDataForCommand(const QString& path) {
+        const bool saved = attempt([&](const FigureStyle& /*style*/) {
+            save(exhibit_.data, path.toStdString());
+            return input_ = path;
+        });
+        if (saved)
+            copyCommand();
+    }
+
+    Exhibit exhibit_;
+    FigureForm* form_;
+    QLabel* preview_;
+    QLabel* status_;
+    QList<QPushButton*> needingStyle_;
+    QTimer redraw_;
+    /// Where the exhibit's data has been saved, if it has.
+    QString input_;
+    QString output_;
+};
+
+}  // namespace
+
+void askToExport(QWidget& window, Exhibit exhibit) {
+    auto* dialog = new ExportDialog{window, std::move(exhibit)};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void copyChart(const Exhibit& exhibit) {
+    putOnClipboard(exhibit, LastExport::get().style);
+}
+
+void askToReport(QWidget& window, std::vector<SavedRun> runs) {
+    askWhereToWrite(window, "Write a report", "report.pdf", {"PDF document (*.pdf)", "Web page (*.html)"},
+                    [&window, runs = std::move(runs)](const QString& path) {
+                        try {
+                            writeReport(runs, path.toStdString());
+                        } catch (const std::exception& error) {
+                            showError(window, textOf(error.what()));
+                        }
+                    });
+}
+
+}  // namespace gclab::ui
