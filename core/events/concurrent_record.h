@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/events/events.h"
@@ -24,6 +25,10 @@ struct ConcurrentSpan {
 class ConcurrentRecord {
 public:
     static constexpr std::size_t budget = 8192;
+
+    ConcurrentRecord() = default;
+    /// As `spans` gave them.
+    explicit ConcurrentRecord(std::vector<ConcurrentSpan> spans) : spans_{std::move(spans)} {}
 
     /// Pieces arrive in the order of time.
     void add(const ConcurrentWorkDone& piece);

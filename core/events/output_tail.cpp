@@ -4,6 +4,12 @@
 
 namespace gclab {
 
+OutputTail OutputTail::after(std::uint64_t dropped) {
+    OutputTail tail;
+    tail.dropped_ = dropped;
+    return tail;
+}
+
 void OutputTail::append(std::string_view text) {
     text_ += text;
     if (text_.size() <= 2 * budget_)

@@ -13,6 +13,8 @@ public:
 
     OutputTail() = default;
     explicit OutputTail(std::size_t budget) : budget_{budget} {}
+    /// One that has already dropped so many bytes.
+    static OutputTail after(std::uint64_t dropped);
 
     void append(std::string_view text);
 

@@ -17,6 +17,21 @@ ModelTime toThreeDigits(ModelTime time) {
 
 }  // namespace
 
+PauseRecord PauseRecord::after(std::vector<PauseTotals> folded) {
+    PauseRecord record;
+    for (const PauseTotals& bucket : folded)
+        record.totals_.add(bucket);
+    record.firstKept_ = record.count();
+    if (!folded.empty())
+        record.pausesPerBucket_ = folded.front().count;
+    record.buckets_ = std::move(folded);
+    return record;
+}
+
+void PauseRecord::restoreDurationCounts(std::map<ModelTime, std::uint64_t> counts) {
+    durationCounts_ = std::move(counts);
+}
+
 void PauseRecord::add(const Pause& pause) {
     const PauseTotals one = PauseTotals::of(pause, count());
     totals_.add(one);

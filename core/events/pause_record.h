@@ -24,6 +24,11 @@ public:
     PauseRecord() = default;
     explicit PauseRecord(std::size_t budget) : budget_{budget} {}
 
+    /// Makes a record again: start after its `folded` buckets, add the pauses that it kept, and then restore
+    /// its `durationCounts`, which the buckets cannot tell.
+    static PauseRecord after(std::vector<PauseTotals> folded);
+    void restoreDurationCounts(std::map<ModelTime, std::uint64_t> counts);
+
     /// Pauses arrive in the order of time.
     void add(const Pause& pause);
 

@@ -1,8 +1,17 @@
 #include "core/events/timeline.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gclab {
+
+Timeline::Timeline(Digest digest)
+    : pauses_{std::move(digest.pauses)},
+      breakdowns_{std::move(digest.breakdowns)},
+      concurrentWork_{std::move(digest.concurrentWork)},
+      output_{std::move(digest.output)},
+      elapsed_{digest.elapsed},
+      collectorHostTime_{digest.collectorHostTime} {}
 
 void Timeline::on(const Event& event) {
     std::visit([this](const auto& specific) { record(specific); }, event);

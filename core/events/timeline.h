@@ -19,7 +19,19 @@ public:
     static constexpr std::size_t sampleBudget = 4096;
     static constexpr std::size_t snapshotBudget = 64;
 
+    /// What a Timeline boils its events down to. It keeps the others as they are, so one that was saved is
+    /// made again from this, and by hearing those.
+    struct Digest {
+        PauseRecord pauses;
+        BreakdownRecord breakdowns;
+        ConcurrentRecord concurrentWork;
+        OutputTail output;
+        ModelTime elapsed{};
+        HostTime collectorHostTime{};
+    };
+
     Timeline() = default;
+    explicit Timeline(Digest digest);
     explicit Timeline(std::size_t pauseBudget) : pauses_{pauseBudget} {}
 
     void on(const Event& event) override;

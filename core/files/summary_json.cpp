@@ -7,6 +7,7 @@
 #include "core/analysis/allocated.h"
 #include "core/analysis/headline.h"
 #include "core/analysis/rankings.h"
+#include "core/files/saved_file.h"
 
 namespace gclab {
 namespace {
@@ -53,36 +54,51 @@ Json typesJson(const Timeline& timeline) {
     return types;
 }
 
-}  // namespace
-
-std::string summaryJson(const Timeline& timeline) {
+Json summaryOf(const Timeline& timeline) {
     const RunEnded& ending = timeline.ending().value();
     const Headline headline = headlineOf(timeline);
     const PauseTotals& pauses = headline.pauses;
     const Allocated allocated = totalAllocated(timeline.latest());
-    const Json summary{
-        {"outcome", nameOf(ending.outcome)},
-        {"exit_status", ending.exitStatus},
-        {"collector", timeline.description().collector},
-        {"settings", settingsJson(timeline.description())},
-        {"elapsed_ms", toMilliseconds(timeline.elapsed())},
-        {"throughput", headline.throughput()},
-        {"collections", {{"young", pauses.byReach[Reach::Young]}, {"full", pauses.byReach[Reach::Full]}}},
-        {"pauses",
-         {{"count", pauses.count},
-          {"total_ms", toMilliseconds(pauses.total)},
-          {"p99_ms", toMilliseconds(headline.p99.value_or(ModelTime{}))},
-          {"max_ms", toMilliseconds(pauses.longest)}}},
-        {"allocated", {{"objects", allocated.objects}, {"bytes", allocated.bytes.count()}}},
-        {"pins",
-         {{"pinned", pauses.figures[Figure::Pinned]}, {"cemented", pauses.figures[Figure::Cemented]}}},
-        {"native_access", nativeAccessJson(timeline)},
-        {"nodes", nodesJson(timeline)},
-        {"types", typesJson(timeline)},
-        {"host",
-         {{"total_ms", hostMilliseconds(ending.hostTime)},
-          {"collector_ms", hostMilliseconds(timeline.collectorHostTime())}}}};
-    return summary.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return {{"outcome", nameOf(ending.outcome)},
+            {"exit_status", ending.exitStatus},
+            {"collector", timeline.description().collector},
+            {"settings", settingsJson(timeline.description())},
+            {"elapsed_ms", toMilliseconds(timeline.elapsed())},
+            {"throughput", headline.throughput()},
+            {"collections", {{"young", pauses.byReach[Reach::Young]}, {"full", pauses.byReach[Reach::Full]}}},
+            {"pauses",
+             {{"count", pauses.count},
+              {"total_ms", toMilliseconds(pauses.total)},
+              {"p99_ms", toMilliseconds(headline.p99.value_or(ModelTime{}))},
+              {"max_ms", toMilliseconds(pauses.longest)}}},
+            {"allocated", {{"objects", allocated.objects}, {"bytes", allocated.bytes.count()}}},
+            {"pins",
+             {{"pinned", pauses.figures[Figure::Pinned]}, {"cemented", pauses.figures[Figure::Cemented]}}},
+            {"native_access", nativeAccessJson(timeline)},
+            {"nodes", nodesJson(timeline)},
+            {"types", typesJson(timeline)},
+            {"host",
+             {{"total_ms", hostMilliseconds(ending.hostTime)},
+              {"collector_ms", hostMilliseconds(timeline.collectorHostTime())}}}};
+}
+
+std::string indented(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+std::string summaryJson(const Timeline& timeline) {
+    return indented(summaryOf(timeline));
+}
+
+std::string summariesJson(std::span<const SavedRun> runs) {
+    Json summaries = Json::array();
+    for (const SavedRun& run : runs) {
+        summaries.push_back({{"name", run.name}});
+        summaries.back().update(summaryOf(*run.timeline));
+    }
+    return indented(summaries);
 }
 
 }  // namespace gclab

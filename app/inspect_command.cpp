@@ -1,0 +1,82 @@
+#include <cstdio>
+#include <memory>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "app/commands.h"
+#include "app/output_files.h"
+#include "app/summary_text.h"
+#include "app/tuning_text.h"
+#include "core/files/saved_file.h"
+#include "core/files/summary_json.h"
+#include "core/files/tuning_output.h"
+
+namespace gclab::app {
+namespace {
+
+/// The window can save a run while it plays, and a summary needs an end.
+void endIfUnfinished(SavedRun& run) {
+    if (run.timeline->ending())
+        return;
+    auto ended = std::make_shared<Timeline>(*run.timeline);
+    ended->on(RunEnded{Outcome::Cancelled, 1, "The run was saved before it ended."});
+    run.timeline = std::move(ended);
+}
+
+std::string savedTuningText(const SavedTuning& tuning) {
+    std::string text = fmt::format("A {} of {}:\n{}", tuning.axes.empty() ? "search" : "sweep",
+                                   tuning.base.workload.title, pointsTable(tuning.points));
+    for (const LeastHeap& search : tuning.leastHeaps)
+        text += fmt::format("Least heap: {}\n", search.size ? formatBytes(*search.size) : "not found");
+    if (const auto best = tuning.goal ? bestOf(*tuning.goal, tuning.points) : std::nullopt) {
+        const Verdict verdict = judge(*tuning.goal, tuning.points[*best]);
+        text += fmt::format("Goal {}: {}\n  {}: {}\n", verdict.met ? "met" : "missed", tuning.goal->text(),
+                            verdict.met ? "best" : "nearest", describe(tuning.points[*best].settings));
+        for (const std::string& caveat : verdict.caveats)
+            text += fmt::format("  caution: {}\n", caveat);
+    }
+    return text;
+}
+
+std::string savedText(const SavedFile& file) {
+    std::string text;
+    for (const SavedRun& run : file.runs)
+        text += (text.empty() ? "" : "\n") + (run.name.empty() ? "" : run.name + ":\n") +
+                summaryText(*run.timeline, run.request.verify);
+    if (file.tuning)
+        text += (text.empty() ? "" : "\n") + savedTuningText(*file.tuning);
+    return text;
+}
+
+std::string savedJson(const SavedFile& file) {
+    if (!file.runs.empty())
+        return file.runs.size() == 1 ? summaryJson(*file.runs.front().timeline) : summariesJson(file.runs);
+    const SavedTuning& tuning = file.tuning.value();
+    if (!tuning.leastHeaps.empty())
+        return leastHeapJson(tuning.leastHeaps);
+    if (tuning.goal && tuning.axes.empty())
+        return goalJson(*tuning.goal, tuning.points);
+    return sweepJson(tuning.points, std::vector<std::string>(tuning.points.size()));
+}
+
+}  // namespace
+
+int execute(const InspectCommand& command) {
+    SavedFile file = openSavedFile(command.path);
+    refuseToOverwrite({command.path}, {command.jsonPath});
+    std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
+    for (SavedRun& run : file.runs)
+        endIfUnfinished(run);
+
+    fmt::print(command.jsonPath == standardOutput ? stderr : stdout, "{}", savedText(file));
+    if (std::fflush(stdout) != 0)
+        throw FileError{"Cannot write the summary."};
+    if (json) {
+        json->write(savedJson(file));
+        json->commit();
+    }
+    return 0;
+}
+
+}  // namespace gclab::app
