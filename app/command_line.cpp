@@ -46,7 +46,7 @@ constexpr const char* exportExamples = R"(Examples:
   gclab export run.gclab --chart pauses -o pauses.png --size 1600x900
   gclab export run.gclab --chart heap -o heap.pdf --preset column --greyscale --from 0.2s --to 0.5s
   gclab export run.gclab --chart pauses -o pauses.csv
-  gclab export runs.gclab --report -o report.html
+  gclab export before.gclab after.gclab --report -o report.html
 
 'gclab run --save' writes the file, and so does the window.)";
 
@@ -157,13 +157,19 @@ void addLookOptions(CLI::App& group, ExportCommand& command) {
     group.add_flag("--log-y", command.logY, "A log y axis");
     group.add_flag("--greyscale", command.greyscale, "Greys that print apart");
     group.add_flag("--dark", command.dark, "Light on dark")->excludes("--greyscale");
-    group.add_flag("--title,!--no-title", command.title, "The program's name, above the chart");
-    group.add_flag("--settings,!--no-settings", command.settings, "The collector and its parameters");
+    group.add_flag_function(
+        "--title,!--no-title", [&command](std::int64_t votes) { command.title = votes > 0; },
+        "The program's name, above the chart");
+    group.add_flag_function(
+        "--settings,!--no-settings", [&command](std::int64_t votes) { command.settings = votes > 0; },
+        "The collector and its parameters");
 }
 
 CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
     CLI::App& command = *app.add_subcommand("export", "Write a chart or a report from a saved file");
-    command.add_option("FILE", exported.path, "A .gclab file")->required()->type_name("");
+    command.add_option("FILE", exported.paths, "A .gclab file, or several to compare")
+        ->required()
+        ->type_name("");
     command
         .add_option("-o,--output", exported.output,
                     "A .png, .svg, .pdf or .csv file; for a report, .pdf or .html")

@@ -47,6 +47,18 @@ ui::FigureStyle styleOf(const ExportCommand& command) {
     return style;
 }
 
+/// With the runs of them all.
+SavedFile openAll(const std::vector<std::string>& paths) {
+    SavedFile all;
+    for (const std::string& path : paths) {
+        SavedFile file = openSavedFile(path);
+        all.runs.insert(all.runs.end(), file.runs.begin(), file.runs.end());
+        if (!all.tuning)
+            all.tuning = std::move(file.tuning);
+    }
+    return all;
+}
+
 /// By its number, from 1, or else its name.
 const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>& runs) {
     if (const std::size_t number = ui::textOf(typed).toULongLong(); number >= 1 && number <= runs.size())
@@ -54,15 +66,15 @@ const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>&
     const QStringList names = ui::namesOf(runs);
     if (names.contains(ui::textOf(typed)))
         return runs[names.indexOf(ui::textOf(typed))];
-    throw std::invalid_argument{fmt::format("There is no run {} among the file's {}. {}", quoteTyped(typed),
+    throw std::invalid_argument{fmt::format("There is no run {} among the {} saved. {}", quoteTyped(typed),
                                             runs.size(), suggestionFor(typed, wordsOf(names)))};
 }
 
 /// Those that were asked for, or else all but the ghost.
 std::vector<SavedRun> runsOf(const ExportCommand& command, const std::vector<SavedRun>& saved) {
     if (saved.empty())
-        throw std::invalid_argument{
-            fmt::format("{} holds a sweep or a search, and no whole run.", quoteTyped(command.path))};
+        throw std::invalid_argument{fmt::format("{} holds a sweep or a search, and no whole run.",
+                                                quoteTyped(command.paths.front()))};
     std::vector<SavedRun> runs;
     for (const std::string& typed : command.runs)
         runs.push_back(runCalled(typed, saved));
@@ -72,7 +84,7 @@ std::vector<SavedRun> runsOf(const ExportCommand& command, const std::vector<Sav
             runs.push_back(run);
     }
     if (runs.empty())
-        throw std::invalid_argument{"The file's only run cannot be a ghost."};
+        throw std::invalid_argument{"The only run cannot be a ghost."};
     return runs;
 }
 
@@ -140,13 +152,17 @@ void checkThatItHeeds(const ui::Exhibit& exhibit, const ui::FigureStyle& style) 
 
 int execute(const ExportCommand& command) {
     const ui::FigureStyle style = styleOf(command);
-    refuseToOverwrite({command.path}, {command.output});
-    const SavedFile file = openSavedFile(command.path);
+    refuseToOverwrite(command.paths, {command.output});
+    const SavedFile file = openAll(command.paths);
 
     // The figure must not depend on the desktop, nor on whether there is one.
     for (const char* name :
          {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
         qunsetenv(name);
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+        spdlog::log(type == QtFatalMsg ? spdlog::level::err : spdlog::level::debug, "{}",
+                    message.toStdString());
+    });
     std::array<std::string, 3> words{"gclab", "-platform", "offscreen"};
     std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
     int argc = words.size();

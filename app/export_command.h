@@ -9,7 +9,7 @@ namespace gclab::app {
 
 /// As typed. Whatever is empty was not given.
 struct ExportCommand {
-    std::string path;
+    std::vector<std::string> paths;
     std::string output;
     std::string chart;
     bool report = false;

@@ -98,11 +98,11 @@ bool Canvas::isVector() const {
 }
 
 int Canvas::columnsIn(double width) const {
-    // This bounds the size of a file, however many pauses there are.
-    constexpr int mostInVectors = 1200;
+    // A reader can zoom into vectors, but the file must stay small however many pauses there are.
+    constexpr int mostInVectors = 2000;
     if (isVector())
-        return std::clamp(qRound(width), 1, mostInVectors);
-    return std::max(1, qRound(width * painter_->device()->devicePixelRatio()));
+        return std::clamp(qRound(3 * width), 1, mostInVectors);
+    return std::max(1, qRound(width * painter_->deviceTransform().m11()));
 }
 
 int Canvas::widthOf(const QString& text, Face face) const {

@@ -170,6 +170,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         .name = std::string{chart.name},
         .title = textOf(timeline.description().title),
         .footnote = footnoteOf(chart, *kept),
+        .footnoteNamesAxis = chart.form == ChartForm::Time,
         .draw =
             [&chart, kept, drawn](Canvas& canvas, QRect area, const FigureStyle& style) {
                 drawn->draw(canvas, area, textOf(chart.title), sceneOf(*kept, style));

@@ -102,18 +102,23 @@ Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
 
 const CurveChart::Curves& CurveChart::recall(const Timeline& timeline, TimeRange range, bool mayLag,
                                              bool& stale) {
-    constexpr int restPerWork = 10;
-    constexpr std::chrono::milliseconds unnoticed{2};
+    constexpr int restPerWork = 5;
+    constexpr std::chrono::milliseconds unnoticed{4};
+    constexpr std::chrono::milliseconds lull{250};
     Remembered& known = remembered_[&timeline];
     const bool sameRun = known.run == &timeline.description() && known.elapsed <= timeline.elapsed();
     if (sameRun && known.elapsed == timeline.elapsed() && known.range == range)
         return known.curves;
     const Clock::time_point start = Clock::now();
-    if (sameRun && mayLag && start < known.restsUntil) {
-        stale = true;
-        return known.curves;
+    if (sameRun && mayLag && known.restsUntil) {
+        if (std::exchange(known.lastAsked, range) != range)
+            known.restsUntil = std::max(*known.restsUntil, start + lull);
+        if (start < *known.restsUntil) {
+            stale = true;
+            return known.curves;
+        }
     }
-    known = {&timeline.description(), timeline.elapsed(), range, curvesOf(timeline, range)};
+    known = {&timeline.description(), timeline.elapsed(), range, curvesOf(timeline, range), {}, range};
     if (const Clock::duration work = Clock::now() - start; work > unnoticed)
         known.restsUntil = start + restPerWork * work;
     return known.curves;

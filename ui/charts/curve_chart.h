@@ -3,6 +3,7 @@
 #include <QPolygonF>
 #include <chrono>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "ui/charts/axes.h"
@@ -35,8 +36,9 @@ private:
         ModelTime elapsed{};
         TimeRange range;
         Curves curves;
-        /// On screen, it is not worked out again before this, so slow arithmetic leaves time to draw.
-        Clock::time_point restsUntil;
+        /// On screen, slow arithmetic is not done again before this, nor while the range is on the move.
+        std::optional<Clock::time_point> restsUntil;
+        TimeRange lastAsked;
     };
 
     /// Empty if there is nothing in the range. It may be slow.

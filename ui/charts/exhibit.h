@@ -23,6 +23,8 @@ struct Exhibit {
     QStringList otherSettings;
     /// Stands under the chart whatever is switched off, and says "model time".
     QString footnote;
+    /// If so, it is centred under the plot.
+    bool footnoteNamesAxis = false;
 
     /// Heeds the style's `logX`, `logY` and `hidden`. The rest has been seen to.
     std::function<void(Canvas&, QRect, const FigureStyle&)> draw;

@@ -9,6 +9,7 @@
 
 #include "core/files/atomic_file.h"
 #include "core/settings/spelling.h"
+#include "ui/charts/chart.h"
 #include "ui/charts/page.h"
 #include "ui/charts/wording.h"
 
@@ -71,7 +72,11 @@ void drawFigure(Canvas& canvas, QRect area, const Exhibit& exhibit, const Figure
     const int margin = std::clamp(area.width() / 40, canvas.em(0.5), canvas.em(2));
     area -= QMargins{margin, margin * 2 / 3, std::max(margin, canvas.em(1.6)), margin / 2};
     const QRect footer = takeBottom(area, canvas.em(1.6));
-    canvas.text(footer, exhibit.footnote, Face::Small, theme.muted, Qt::AlignHCenter);
+    if (exhibit.footnoteNamesAxis && footer.width() > canvas.em(26))
+        canvas.text(footer.adjusted(gutterWidth(canvas), 0, 0, 0), exhibit.footnote, Face::Small, theme.muted,
+                    Qt::AlignHCenter);
+    else
+        canvas.text(footer, exhibit.footnote, Face::Small, theme.muted, Qt::AlignRight);
 
     // The chart comes first, so a small figure goes without.
     const auto hasRoom = [&] { return area.height() > canvas.em(13); };

@@ -18,7 +18,7 @@ class LifetimesChart : public CurveChart {
         return {
             {"found dead", deadOf(theme),
              "The share of all bytes that a collection found dead at this age. They may have died sooner."},
-            {"not yet", theme.ghost(), "The share that is of this age, and has not been found dead."},
+            {"not found dead", theme.border, "The share that is of this age, and has not been found dead."},
             {"survival", theme.accent, "The chance that a byte passes this age.", Shape::Line}};
     }
 
@@ -52,7 +52,7 @@ class LifetimesChart : public CurveChart {
 
     void drawOwn(Canvas& canvas, const Plot& plot, const Curves& curves,
                  const Scene& /*scene*/) const override {
-        drawBars(canvas, plot, curves[2], canvas.theme().ghost());
+        drawBars(canvas, plot, curves[2], canvas.theme().border);
         drawBars(canvas, plot, curves[1], deadOf(canvas.theme()));
         drawCurve(canvas, plot, curves[0], canvas.theme().accent);
     }

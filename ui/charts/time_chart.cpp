@@ -94,9 +94,9 @@ Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
 
 std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale& scale,
                                               const Timeline& timeline, double leastWidth) {
-    const int columns = std::max(
-        1, static_cast<int>(std::min<double>(scale.area.width(), canvas.columnsIn(scale.area.width())) /
-                            leastWidth));
+    // A bar takes a dozen shapes of a vector file.
+    const double width = canvas.isVector() ? std::min(scale.area.width(), 1200.0) : scale.area.width();
+    const int columns = std::max(1, static_cast<int>(width / leastWidth));
     const std::vector<PauseTotals> groups = pauseColumns(timeline.pauses(), scale.range, columns);
     if (groups.empty())
         return {};

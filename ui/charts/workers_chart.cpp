@@ -25,12 +25,10 @@ public:
 
     /// Returns how many do not fit.
     std::size_t draw(Canvas& canvas, QRect area, int lineHeight, std::size_t first) const {
-        const std::size_t shown = std::clamp(area.height() / lineHeight, 0, count());
-        first = std::min(first, lines_.size() - shown);
-        drawScrollMark(canvas, area, first, shown, lines_.size());
-        for (const Line& line : std::span{lines_}.subspan(first, shown))
+        const RowWindow shown = fitRows(canvas, area, lineHeight, first, lines_.size());
+        for (const Line& line : std::span{lines_}.subspan(shown.first, shown.count))
             line(takeTop(area, lineHeight));
-        return lines_.size() - shown;
+        return lines_.size() - shown.count;
     }
 
 private:

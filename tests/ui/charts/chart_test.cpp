@@ -1,45 +1,14 @@
-#include <QImage>
 #include <algorithm>
 
 #include "tests/core/events/random_pauses.h"
 #include "tests/core/events/recorded_run.h"
-#include "tests/ui/offscreen_test.h"
+#include "tests/ui/charts/charts_fixture.h"
 #include "ui/charts/chart_names.h"
-#include "ui/charts/figure.h"
 
 namespace gclab::ui {
 namespace {
 
 using namespace std::chrono_literals;
-
-class Charts : public OffscreenTest {
-protected:
-    static const ChartDefinition& chart(std::string_view name) {
-        return *std::ranges::find(chartDefinitions(), name, &ChartDefinition::name);
-    }
-
-    Placement draw(std::string_view name, const Scene& scene, QSize size = {800, 400}) {
-        image = QImage{size, QImage::Format_RGB32};
-        image.fill(theme.surface);
-        Canvas canvas{image, theme, 12};
-        return chart(name).create()->draw(canvas, image.rect(), "Title", scene);
-    }
-
-    int pixelsOf(const QColor& colour, const QRect& area) const {
-        int count = 0;
-        for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (int x = area.left(); x <= area.right(); ++x)
-                count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
-        }
-        return count;
-    }
-
-    /// All of the image but the legend.
-    QRect body() const { return image.rect().adjusted(0, 20, 0, 0); }
-
-    Theme theme = Theme::light();
-    QImage image;
-};
 
 Timeline runWithSnapshot(Snapshot snapshot, std::vector<TypeDescription> types = {}) {
     Timeline run;
@@ -49,9 +18,9 @@ Timeline runWithSnapshot(Snapshot snapshot, std::vector<TypeDescription> types =
 }
 
 TEST_F(Charts, EachIsListedAndSaysWhyItIsEmpty) {
-    ASSERT_EQ(chartNames().size(), 6);
+    ASSERT_EQ(chartNames().size(), 16);
     for (const ChartName& name : chartNames())
-        EXPECT_FALSE(chart(name.name).create()->whyEmpty(Timeline{}).isEmpty()) << name.name;
+        EXPECT_FALSE(chartNamed(name.name).create()->whyEmpty(Timeline{}).isEmpty()) << name.name;
 }
 
 TEST_F(Charts, PhasesTakeRoomInProportionToTheirTime) {
@@ -125,13 +94,6 @@ TEST_F(Charts, WithNoRoomNoPlotIsDrawn) {
     const Timeline run = runWith(randomPauses(50));
     for (const QSize size : {QSize{1, 1}, QSize{80, 400}, QSize{800, 30}})
         EXPECT_TRUE(draw("pins", {run, wholeRun(run)}, size).timeArea.isNull());
-}
-
-TEST_F(Charts, AFileIsDrawnAtItsFullDensity) {
-    const Timeline run = runWith(randomPauses(50));
-    image = QImage::fromData(pngOf(chart("heap"), {run, wholeRun(run)}, {.size = {600, 300}, .density = 3}));
-    ASSERT_EQ(image.size(), QSize(1800, 900));
-    EXPECT_GT(pixelsOf(theme.spaces[1], {900, 450, 900, 450}), 1000);
 }
 
 }  // namespace

@@ -1,0 +1,3 @@
+add_executable(charts_bench charts_bench.cpp)
+set_target_properties(charts_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(charts_bench PRIVATE gclab_charts)

@@ -1,0 +1,113 @@
+#include "ui/export_dialog.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+#include <QProcess>
+#include <QPushButton>
+#include <QTest>
+#include <stdexcept>
+
+#include <gmock/gmock.h>
+
+#include "tests/core/files/scratch_folder.h"
+#include "tests/ui/charts/sample_runs.h"
+#include "tests/ui/offscreen_test.h"
+#include "ui/charts/chart_exhibit.h"
+
+namespace gclab::ui {
+namespace {
+
+class ExportPreview : public OffscreenTest {
+protected:
+    template <class Control>
+    Control& control(const QString& name) {
+        for (Control* found : window.findChildren<Control*>()) {
+            if (found->accessibleName() == name)
+                return *found;
+        }
+        throw std::logic_error{"There is no control called " + name.toStdString()};
+    }
+
+    void pick(const QString& name, int index) {
+        control<QComboBox>(name).setCurrentIndex(index);
+        Q_EMIT control<QComboBox>(name).activated(index);
+    }
+
+    void answerWith(const std::string& name) {
+        QFileDialog* question = window.findChildren<QFileDialog*>().back();
+        Q_EMIT question->fileSelected(QString::fromStdString(folder.path(name)));
+        delete question;
+    }
+
+    void open(KeptScene scene) {
+        askToExport(window, exhibitOf(chartNamed("pauses"), std::move(scene)));
+        QTest::qWait(1);
+    }
+
+    QWidget window;
+    ScratchFolder folder;
+    const SavedRun run = sampleRun();
+};
+
+TEST_F(ExportPreview, CopiesTheFigureAsAnImageAndAsVectors) {
+    open({.runs = {run}});
+    EXPECT_FALSE(control<QLabel>("Preview").pixmap().isNull());
+    pick("Preset", 1);
+    control<QPushButton>("Copy").click();
+    EXPECT_EQ(QApplication::clipboard()->image().size(), QSize(2008, 1417));
+    EXPECT_TRUE(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains("<text"));
+}
+
+TEST_F(ExportPreview, ExplainsAFontThatCannotFitAndAFileThatCannotBeWritten) {
+    open({.runs = {run}});
+    control<QPushButton>("Save…").click();
+    answerWith("absent/f.svg");
+    EXPECT_THAT(control<QLabel>("Status").text().toStdString(), testing::HasSubstr("absent/f.svg"));
+    control<QDoubleSpinBox>("Font size").setValue(900);
+    EXPECT_TRUE(QTest::qWaitFor([this] { return !control<QPushButton>("Save…").isEnabled(); }));
+    EXPECT_THAT(control<QLabel>("Status").text().toStdString(), testing::HasSubstr("900 pt"));
+    EXPECT_EQ(control<QComboBox>("Preset").currentText(), "Custom");
+}
+
+TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
+    const ModelTime end = run.timeline->elapsed();
+    open({.runs = {run, sampleRun("-it's $HOME `id`; *", {{"young", "32k"}}),
+                   sampleRun("big", {{"young", "64k"}})},
+          .previous = sampleRun({}, {{"young", "8k"}}),
+          .range = TimeRange{end / 7, end / 3},
+          .against = Against::Allocation});
+    pick("Preset", 1);
+    pick("Colours", 2);
+    control<QDoubleSpinBox>("Width").setValue(120.5);
+    control<QAbstractButton>("Log y axis").click();
+    for (const char* label : {"copy", "-it's"})
+        control<QListWidget>("Series")
+            .findItems(label, Qt::MatchStartsWith)
+            .front()
+            ->setCheckState(Qt::Unchecked);
+    control<QPushButton>("Save…").click();
+    answerWith("my figure.svg");
+    const std::string figure = folder.read("my figure.svg");
+    ASSERT_THAT(figure, testing::HasSubstr(">big<"));
+    folder.write("my figure.svg", "");
+
+    control<QPushButton>("Copy Command").click();
+    answerWith("a 'b' $c.gclab");
+    const QString script = "gclab() { \"$0\" \"$@\"; }; " + QApplication::clipboard()->text();
+    ASSERT_EQ(QProcess::execute("sh", {"-c", script, GCLAB_BINARY}), 0);
+    EXPECT_EQ(folder.read("my figure.svg"), figure);
+}
+
+TEST_F(ExportPreview, OneAnswerWritesAReport) {
+    askToReport(window, {run});
+    answerWith("report.html");
+    EXPECT_THAT(folder.read("report.html"), testing::HasSubstr("<svg"));
+}
+
+}  // namespace
+}  // namespace gclab::ui
