@@ -41,6 +41,7 @@ QString styleSheetOf(const Look& look) {
     file.open(QFile::ReadOnly);
     QString sheet = file.readAll();
     sheet.replace("@textSize", QString::number(look.textSize) + "px");
+    sheet.replace("@answerSize", QString::number(look.textSize * 8 / 5) + "px");
     sheet.replace("@codeSize", QString::number(look.textSize - 1) + "px");
     for (const auto& [name, colour] : {std::pair{"@chrome", theme.chrome},
                                        {"@surface", theme.surface},

@@ -160,6 +160,7 @@ void Commands::addPausesMenu() {
 void Commands::addViewMenu() {
     TimeCursor& cursor = page_.timeCursor();
     QMenu& menu = *window_.menuBar()->addMenu("&View");
+    viewMenu = &menu;
     addCommand(menu, "Zoom &In", {}, [&cursor] {
         cursor.zoom(0.5);
     })->setShortcuts({QKeySequence{"Ctrl++"}, QKeySequence{"Ctrl+="}});

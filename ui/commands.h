@@ -25,6 +25,7 @@ public:
     QAction* restart = nullptr;
     QMenu* exportMenu = nullptr;
     QMenu* chartsMenu = nullptr;
+    QMenu* viewMenu = nullptr;
     /// In the order of `collectors()`.
     QActionGroup* collectorChoices = nullptr;
 

@@ -3,29 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/hairlines.h"
+
 namespace gclab::ui {
-namespace {
-
-/// The gaps between its widgets show as hairlines.
-QVBoxLayout* columnUnder(QWidget* top, QSplitter& splitter) {
-    auto* column = new QWidget;
-    column->setObjectName("charts");
-    auto* layout = new QVBoxLayout{column};
-    layout->setContentsMargins({});
-    layout->setSpacing(1);
-    layout->addWidget(top);
-    splitter.addWidget(column);
-    return layout;
-}
-
-QSplitter* hairlineSplitter(Qt::Orientation orientation) {
-    auto* splitter = new QSplitter{orientation};
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    return splitter;
-}
-
-}  // namespace
 
 LivePage::LivePage(Playback& playback, const Look& look)
     : playback_{playback},

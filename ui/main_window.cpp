@@ -44,13 +44,15 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                     restyle();
                     preferencesChanged(preferences_);
                 }},
-      transport_{new TransportBar{playback_, commands_, look_}} {
+      transport_{new TransportBar{playback_, commands_, look_}},
+      tune_{new TunePage{playback_, look_, [this] { showPage(WindowPage::Live); }}},
+      tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }} {
     if (request)
         playback_.play(std::move(*request));
     else
         playback_.playOpening();
 
-    setCentralWidget(page_);
+    addPages();
     addToolBar(transport_);
     setAcceptDrops(true);
     resize(openingSize(screen()->availableSize()));
@@ -69,6 +71,18 @@ MainWindow::~MainWindow() {
     hide();
     delete transport_;
     delete page_;
+    delete tune_;
+}
+
+void MainWindow::addPages() {
+    auto* pages = new QStackedWidget;
+    pages->addWidget(page_);
+    pages->addWidget(tune_);
+    setCentralWidget(pages);
+    switch_ = new PageSwitch{*pages, *commands_.viewMenu};
+    transport_->insertWidget(transport_->actions().first(), switch_);
+    connect(switch_, &QTabBar::currentChanged, this,
+            [this] { transport_->showPlayControls(switch_->page() == WindowPage::Live); });
 }
 
 void MainWindow::showFrame() {
@@ -84,6 +98,8 @@ void MainWindow::showFrame() {
     }
     if (changed)
         page_->showFrame();
+    tune_->showFrame();
+    tuneCommands_.refresh();
     commands_.refresh();
     transport_->showFrame();
 
@@ -104,6 +120,7 @@ void MainWindow::restyle() {
     commands_.restyle();
     transport_->restyle(look_);
     page_->restyle();
+    tune_->restyle();
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -9,7 +9,9 @@
 
 #include "ui/commands.h"
 #include "ui/live_page.h"
+#include "ui/page_switch.h"
 #include "ui/transport_bar.h"
+#include "ui/tune/tune_commands.h"
 
 namespace gclab::ui {
 
@@ -22,6 +24,8 @@ public:
     ~MainWindow() override;
 
     Playback& playback() { return playback_; }
+    TunePage& tunePage() { return *tune_; }
+    void showPage(WindowPage page) { switch_->setPage(page); }
 
     std::function<void(const Preferences&)> preferencesChanged = [](const Preferences&) {};
 
@@ -32,6 +36,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addPages();
     void showFrame();
     void showRequest();
     void restyle();
@@ -42,6 +47,9 @@ private:
     LivePage* page_;
     Commands commands_;
     TransportBar* transport_;
+    TunePage* tune_;
+    TuneCommands tuneCommands_;
+    PageSwitch* switch_ = nullptr;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     std::uint64_t shownRevision_ = 0;

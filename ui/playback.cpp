@@ -164,6 +164,17 @@ void Playback::change(const Assignment& assignment) {
     rerunWith(std::move(changed.settings));
 }
 
+void Playback::adopt(RunRequest request) {
+    settingsFor(request);
+    if (haveSameSource(request.workload, request_.workload) &&
+        request.workload.settings == request_.workload.settings) {
+        rerunWith(std::move(request.settings));
+    } else {
+        play(std::move(request));
+        hurrying_ = true;
+    }
+}
+
 void Playback::resetSettings() {
     if (!request_.settings.empty())
         rerunWith({});

@@ -27,6 +27,9 @@ public:
     /// Runs again, flat out, with one value changed. Another collector keeps those of the user's settings
     /// that it allows. Throws SettingError, and then changes nothing.
     void change(const Assignment& assignment);
+    /// Runs `request` flat out: against the present run, if that is of the same program. Throws SettingError,
+    /// and then changes nothing.
+    void adopt(RunRequest request);
     /// Runs again, flat out, with the workload's own settings.
     void resetSettings();
 

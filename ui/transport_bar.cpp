@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 #include <algorithm>
 #include <utility>
 
@@ -31,19 +32,29 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, const L
     setMovable(false);
     toggleViewAction()->setVisible(false);
     addChoosers();
+    const qsizetype choosers = actions().size();
     addSeparator();
     for (const auto& [action, name] : {std::pair{commands.playOrPause, "Play or pause"},
                                        {commands.nextCollection, "Next collection"},
                                        {commands.restart, "Restart"}}) {
-        addAction(action);
-        widgetForAction(action)->setAccessibleName(name);
-        widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAccessibleName(name);
+        connect(this, &QToolBar::iconSizeChanged, button, &QToolButton::setIconSize);
+        addWidget(button);
     }
     addSeparator();
     addSpeed();
     addClock();
     addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
     addMenuButton("Export", "Save a chart as a PNG file.", commands.exportMenu);
+    playControls_ = actions().mid(choosers);
+}
+
+void TransportBar::showPlayControls(bool shown) {
+    for (QAction* control : playControls_)
+        control->setVisible(shown);
+    showFrame();
 }
 
 void TransportBar::addMenuButton(const QString& name, const QString& help, QMenu* menu) {
@@ -131,7 +142,7 @@ void TransportBar::showFrame() {
     state_->setText(stateOf(playback_));
     clock_->setText(textOf(playback_.timeline().elapsed()));
     const std::optional<double> progress = playback_.progress();
-    progressPlace_->setVisible(progress.has_value());
+    progressPlace_->setVisible(progress && playControls_.first()->isVisible());
     progress_->setValue(qRound(100 * progress.value_or(0)));
 }
 

@@ -19,6 +19,8 @@ public:
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
+    /// Away from the Live page, only the choosers are of use.
+    void showPlayControls(bool shown);
     void restyle(const Look& look);
 
 private:
@@ -37,6 +39,7 @@ private:
     QLabel* clock_;
     QProgressBar* progress_ = new QProgressBar;
     QAction* progressPlace_ = nullptr;
+    QList<QAction*> playControls_;
 };
 
 }  // namespace gclab::ui

@@ -1,0 +1,210 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ui/charts/point_plot.h"
+#include "ui/charts/tuning_charts.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+/// The mark of a cell whose run did not finish.
+LegendEntry lookOfFailure(const Point& point, const Theme& theme) {
+    const QString label = outcomeText(point);
+    if (!point.outcome)
+        return {label, theme.muted, "These settings do not fit together, so nothing ran.", Shape::Band};
+    if (point.outcome == Outcome::OutOfMemory)
+        return {label, theme.worse, "The heap was too small for the program.", Shape::Peak};
+    if (point.outcome == Outcome::TimeLimit)
+        return {label, theme.worse, "The run reached its time limit.", Shape::Ring};
+    return {label, theme.worse, "The program died.", Shape::Diamond};
+}
+
+/// A grid of runs for each collector, side by side and on one scale of colour.
+class HeatMaps {
+public:
+    HeatMaps(Canvas& canvas, const TuningScene& scene, const Axis& across, const Axis& up)
+        : canvas_{canvas},
+          theme_{canvas.theme()},
+          scene_{scene},
+          across_{across},
+          up_{up},
+          best_{bestOf(goalOf(scene.tuning, scene.measure), scene.tuning.points)} {
+        std::vector<double> amounts;
+        for (const Point& point : scene.tuning.points) {
+            if (point.finished())
+                amounts.push_back(amountOf(scene.measure, point.figures));
+        }
+        if (!amounts.empty()) {
+            const auto [least, greatest] = std::ranges::minmax(amounts);
+            shades_ = {.from = least, .to = greatest, .log = axisAround({}, amounts, scene.logY).log};
+        }
+    }
+
+    Spots draw(QRect area) {
+        drawHeader(canvas_, area, choiceOf(scene_.measure).label, legend(), standInNote(scene_));
+        takeTop(area, canvas_.em(0.3));
+        QRect headings = takeTop(area, canvas_.lineHeight());
+        canvas_.text(headings, labelOfKey(scene_.tuning.base, up_.key), Face::Body, theme_.muted);
+        const int gutter = gutterWidth(canvas_);
+        const QRect footer = takeBottom(area, canvas_.lineHeight()).adjusted(gutter, 0, -gutter, 0);
+        canvas_.text(footer, labelOfKey(scene_.tuning.base, across_.key), Face::Body, theme_.muted,
+                     Qt::AlignHCenter);
+        takeBottom(area, canvas_.lineHeight());
+        drawRowLabels(takeLeft(area, gutter));
+        drawKey(takeRight(area, gutter));
+
+        const std::vector<std::string> names = collectorNames();
+        const int gap = canvas_.em(0.8);
+        const int width = (area.width() + gap) / static_cast<int>(names.size()) - gap;
+        for (const std::string& name : names) {
+            const QRect grid = takeLeft(area, width);
+            takeLeft(area, gap);
+            canvas_.text({grid.left(), headings.top(), width, headings.height()}, textOf(name), Face::Body,
+                         theme_.text, Qt::AlignHCenter);
+            drawGrid(grid, name);
+            drawColumnLabels(grid);
+        }
+        return spots_;
+    }
+
+private:
+    std::vector<std::string> collectorNames() const {
+        const auto axis = std::ranges::find(scene_.tuning.axes, collectorKey, &Axis::key);
+        return axis == scene_.tuning.axes.end() ? std::vector{collectorFor(scene_.tuning.base).name}
+                                                : axis->values;
+    }
+
+    std::vector<LegendEntry> legend() const {
+        std::vector<LegendEntry> entries;
+        for (const Point* run : runsOf(scene_.tuning)) {
+            if (!run->finished() && std::ranges::count(entries, outcomeText(*run), &LegendEntry::label) == 0)
+                entries.push_back(lookOfFailure(*run, theme_));
+        }
+        return entries;
+    }
+
+    QColor shadeAt(double fraction) const { return theme_.tint(theme_.accent, 0.14 + 0.86 * fraction); }
+
+    /// Counted from the left and from the bottom.
+    QRect cellAt(const QRect& grid, std::size_t column, std::size_t row) const {
+        const auto share = [](int length, std::size_t part, const Axis& axis) {
+            return static_cast<int>(length * static_cast<double>(part) /
+                                    static_cast<double>(axis.values.size()));
+        };
+        return {QPoint{grid.left() + share(grid.width(), column, across_),
+                       grid.bottom() - share(grid.height(), row + 1, up_) + 1},
+                QPoint{grid.left() + share(grid.width(), column + 1, across_) - 1,
+                       grid.bottom() - share(grid.height(), row, up_)}};
+    }
+
+    /// One label in so many is drawn, if each needs `room` and all of them have `length`.
+    static std::size_t labelStride(const Axis& axis, int room, int length) {
+        return 1 + axis.values.size() * static_cast<std::size_t>(room) /
+                       static_cast<std::size_t>(std::max(length, 1));
+    }
+
+    void drawRowLabels(QRect gutter) {
+        takeRight(gutter, canvas_.em(0.4));
+        const std::size_t stride = labelStride(up_, canvas_.em(1.1), gutter.height());
+        for (std::size_t row = 0; row < up_.values.size(); row += stride) {
+            const QRect cell = cellAt(gutter, 0, row);
+            canvas_.text({gutter.left(), cell.top(), gutter.width(), cell.height()}, textOf(up_.values[row]),
+                         Face::Small, theme_.muted, Qt::AlignRight);
+        }
+    }
+
+    void drawColumnLabels(const QRect& grid) {
+        int room = 0;
+        for (const std::string& value : across_.values)
+            room = std::max(room, canvas_.widthOf(textOf(value), Face::Small) + canvas_.em(0.4));
+        const std::size_t stride = labelStride(across_, room, grid.width());
+        for (std::size_t column = stride / 2; column < across_.values.size(); column += stride) {
+            const QRect place{cellAt(grid, column, 0).center().x() - room / 2, grid.bottom(), room,
+                              canvas_.lineHeight()};
+            if (place.right() <= grid.right() + canvas_.em(0.6))
+                canvas_.text(place, textOf(across_.values[column]), Face::Small, theme_.muted,
+                             Qt::AlignHCenter);
+        }
+    }
+
+    void drawKey(QRect area) {
+        if (!best_)
+            return;
+        takeLeft(area, canvas_.em(0.8));
+        const QRectF strip = takeLeft(area, canvas_.em(0.8));
+        takeLeft(area, canvas_.em(0.3));
+        constexpr int bands = 32;
+        for (int band = 0; band < bands; ++band)
+            canvas_.fill(strip.adjusted(0, 0, 0, -strip.height() * band / bands),
+                         shadeAt(band / (bands - 1.0)));
+        const int line = canvas_.em(1);
+        for (const double fraction : {0.0, 0.5, 1.0}) {
+            const double amount = shades_.from < shades_.to ? shades_.valueAt(fraction) : shades_.from;
+            canvas_.text({area.left(), area.top() + qRound((area.height() - line) * (1 - fraction)),
+                          area.width(), line},
+                         textOf(formatAmount(scene_.measure, amount)), Face::Small, theme_.muted);
+        }
+    }
+
+    void drawGrid(const QRect& grid, const std::string& collector) {
+        const auto placeAlong = [](const Axis& axis, const Point& point) {
+            return static_cast<std::size_t>(std::ranges::find(axis.values, point.valueOf(axis.key)) -
+                                            axis.values.begin());
+        };
+        const std::vector<Point>& points = scene_.tuning.points;
+        std::optional<QRect> bestCell;
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const Point& point = points[index];
+            if (collectorOf(scene_.tuning, point) != collector)
+                continue;
+            QRect cell = cellAt(grid, placeAlong(across_, point), placeAlong(up_, point));
+            if (std::min(cell.width(), cell.height()) > canvas_.em(0.5))
+                cell.adjust(0, 0, -1, -1);
+            drawCell(cell, point);
+            if (index == best_)
+                bestCell = cell;
+        }
+        // A winner that is too short to judge must not stand unmarked, so it gets no outline.
+        if (bestCell && judge(goalOf(scene_.tuning, scene_.measure), points[*best_]).caveats.empty())
+            drawOutline(canvas_, *bestCell, 0, theme_.text);
+    }
+
+    void drawCell(const QRect& cell, const Point& point) {
+        if (!wasTried(point)) {
+            canvas_.fill(cell, theme_.chrome);
+            return;
+        }
+        spots_.push_back({cell, &point});
+        if (!point.finished()) {
+            const LegendEntry look = lookOfFailure(point, theme_);
+            canvas_.fill(cell, theme_.tint(look.colour, 0.1));
+            const int size = std::min({canvas_.em(0.8), cell.width(), cell.height()});
+            canvas_.marker(QRectF{cell}.center(), size, look.shape, look.colour);
+            return;
+        }
+        const double fraction =
+            shades_.from < shades_.to ? shades_.fractionOf(amountOf(scene_.measure, point.figures)) : 0;
+        canvas_.fill(cell, shadeAt(fraction));
+        if (cell.height() >= canvas_.em(1.1) && cell.width() >= canvas_.em(4.2))
+            canvas_.text(cell, amountText(scene_.measure, point), Face::Small,
+                         fraction > 0.65 ? theme_.surface : theme_.text, Qt::AlignHCenter);
+    }
+
+    Canvas& canvas_;
+    const Theme& theme_;
+    const TuningScene& scene_;
+    const Axis& across_;
+    const Axis& up_;
+    std::optional<std::size_t> best_;
+    PlotAxis shades_;
+    Spots spots_;
+};
+
+}  // namespace
+
+Spots drawHeatMaps(Canvas& canvas, QRect area, const TuningScene& scene, const Axis& across, const Axis& up) {
+    return HeatMaps{canvas, scene, across, up}.draw(area);
+}
+
+}  // namespace gclab::ui

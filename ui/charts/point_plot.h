@@ -1,0 +1,71 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/charts/axes.h"
+#include "ui/charts/chart.h"
+#include "ui/charts/tuning_scene.h"
+
+namespace gclab::ui {
+
+/// A run, and where it stands along the x axis.
+struct PlacedRun {
+    const Point* point = nullptr;
+    double x = 0;
+};
+
+/// The runs of one collector, by rising x.
+struct RunSeries {
+    LegendEntry look;
+    std::vector<PlacedRun> runs;
+};
+
+/// A series for each collector that has a run. A collector has the same look in every chart.
+std::vector<RunSeries> seriesByCollector(const SavedTuning& tuning, std::vector<PlacedRun> runs,
+                                         const Theme& theme);
+std::vector<LegendEntry> legendOf(const std::vector<RunSeries>& series);
+
+/// An axis with a little room beyond the least and the greatest of `values`.
+PlotAxis axisAround(Quantity quantity, const std::vector<double>& values, bool log);
+
+/// Says so if the longest pause stands in for p99 in some run. Otherwise it is empty.
+QString standInNote(const TuningScene& scene);
+
+/// A figure of some runs against an x axis. Runs that did not finish have no figure, so they stand in lanes
+/// above the plot: one for each way of ending.
+class PointPlot {
+public:
+    struct Frame {
+        PlotAxis x;
+        QString xTitle;
+        /// The y axis takes this in as well as the runs, unless it is zero.
+        double alsoY = 0;
+    };
+
+    /// Draws the axes and the lanes.
+    PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene,
+              const std::vector<RunSeries>& series, Frame frame);
+
+    /// A run that did not finish breaks its curve.
+    void drawCurves();
+    /// For an x axis of names, one unit apart.
+    void drawBars();
+    void drawMarker(const PlacedRun& run, Shape shape, const QColor& colour);
+
+    const Plot& plot() const { return plot_; }
+    QPointF placeOf(const PlacedRun& run) const;
+    const Spots& spots() const { return spots_; }
+
+private:
+    PlotAxis valueAxis(double alsoY) const;
+    void drawLanes(QRect& area);
+    void addSpot(QPointF centre, const Point& point);
+
+    Canvas& canvas_;
+    const TuningScene& scene_;
+    const std::vector<RunSeries>& series_;
+    Plot plot_;
+    Spots spots_;
+};
+
+}  // namespace gclab::ui

@@ -1,0 +1,164 @@
+#include "ui/charts/tuning_charts.h"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "core/settings/spelling.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+Measure measureNamed(const std::string& name) {
+    std::vector<std::string> names;
+    for (const FigureChoice& choice : figureChoices()) {
+        if (choice.name == name)
+            return choice.measure;
+        names.emplace_back(choice.name);
+    }
+    throw std::invalid_argument{
+        fmt::format("There is no metric {}. {}", quoteTyped(name), suggestionFor(name, names))};
+}
+
+/// Those that some run sets, in the order that they first appear.
+std::vector<std::string> variedKeysOf(const SavedTuning& tuning) {
+    std::vector<std::string> keys;
+    for (const Point* run : runsOf(tuning)) {
+        for (const Assignment& setting : run->settings) {
+            if (std::ranges::count(keys, setting.key) == 0)
+                keys.push_back(setting.key);
+        }
+    }
+    return keys;
+}
+
+Table::Row figureCellsOf(const PointFigures& figures) {
+    return {figures.heap.count(),
+            figures.pauses,
+            toMilliseconds(figures.p99),
+            toMilliseconds(figures.longest),
+            toMilliseconds(figures.pauseTotal),
+            figures.throughput,
+            toMilliseconds(figures.elapsed)};
+}
+
+/// All that the runs have in common: what somebody chose and, if they share a collector, its other values.
+void listSharedSettings(Exhibit& exhibit, const SavedTuning& tuning) {
+    const std::vector<std::string> varied = variedKeysOf(tuning);
+    const bool oneCollector = std::ranges::count(varied, collectorKey) == 0;
+    if (oneCollector)
+        exhibit.chosenSettings << textOf(collectorFor(tuning.base).name);
+    const Settings settings = settingsFor(tuning.base);
+    for (const ParameterInfo& parameter : settings.parameters()) {
+        const auto isIn = [&](const std::vector<Assignment>& list) {
+            return std::ranges::count(list, parameter.key, &Assignment::key) > 0;
+        };
+        if (std::ranges::count(varied, parameter.key) > 0)
+            continue;
+        const QString text = textOf(parameter.key + '=' + settings.text(parameter.key));
+        if (isIn(tuning.base.settings) || isIn(tuning.base.workload.settings))
+            exhibit.chosenSettings << text;
+        else if (oneCollector)
+            exhibit.otherSettings << text;
+    }
+}
+
+}  // namespace
+
+std::span<const TuningChart> tuningCharts() {
+    static constexpr std::array<TuningChart, 3> charts{{
+        {"sweep", "A figure of each run of a sweep: curves for one parameter, and heat maps for two",
+         [](const SavedTuning& tuning) { return !tuning.axes.empty(); }, drawSweep},
+        {"trade-offs", "The runs of a search for a goal, with its limits and the front of trade-offs",
+         [](const SavedTuning& tuning) { return tuning.goal.has_value(); }, drawTradeOffs},
+        {"least-heap", "Time against space, in multiples of the least heap",
+         [](const SavedTuning& tuning) {
+             return !tuning.leastHeaps.empty() || (tuning.axes.empty() && !tuning.goal);
+         },
+         drawLeastHeap},
+    }};
+    return charts;
+}
+
+const TuningChart* findTuningChart(std::string_view name) {
+    const auto found = std::ranges::find(tuningCharts(), name, &TuningChart::name);
+    return found == tuningCharts().end() ? nullptr : &*found;
+}
+
+const TuningChart& leadChartOf(const SavedTuning& tuning) {
+    return *std::ranges::find_if(tuningCharts(),
+                                 [&](const TuningChart& chart) { return chart.fits(tuning); });
+}
+
+Table tableOf(const SavedTuning& tuning) {
+    const std::vector<std::string> keys = variedKeysOf(tuning);
+    const std::optional<Bytes> least = leastHeapOf(tuning);
+    Table table{.columns = keys};
+    table.columns.insert(table.columns.end(), {"outcome", "heap_bytes", "pauses", "p99_ms", "longest_ms",
+                                               "total_pause_ms", "throughput", "elapsed_ms"});
+    if (least)
+        table.columns.emplace_back("least_heaps");
+    if (tuning.goal)
+        table.columns.emplace_back("meets_goal");
+
+    std::vector<Table::Row> rows;
+    for (const Point* run : runsOf(tuning)) {
+        Table::Row& row = rows.emplace_back();
+        for (const std::string& key : keys)
+            row.emplace_back(run->valueOf(key));
+        row.emplace_back(run->outcomeName());
+        for (const CsvCell& cell : figureCellsOf(run->figures))
+            row.push_back(run->outcome ? cell : CsvCell{});
+        if (least)
+            row.emplace_back(static_cast<double>(run->figures.heap.count()) /
+                             static_cast<double>(least->count()));
+        if (tuning.goal)
+            row.emplace_back(judge(*tuning.goal, *run).met ? "yes" : "no");
+    }
+    table.rows = [rows = std::move(rows)](const Table::Sink& sink) { std::ranges::for_each(rows, sink); };
+    return table;
+}
+
+Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const std::string& metric) {
+    const TuningChart* chart = findTuningChart(chartName);
+    if (!chart || !chart->fits(tuning))
+        throw std::invalid_argument{fmt::format("This sweep or search has no chart {}. Try '{}'.",
+                                                quoteTyped(chartName), leadChartOf(tuning).name)};
+    const Measure measure = metric.empty() ? leadMeasureOf(tuning) : measureNamed(metric);
+    const auto kept = std::make_shared<const SavedTuning>(tuning);
+    const Workload& workload = tuning.base.workload;
+    Exhibit exhibit{.name = std::string{chart->name},
+                    .title = textOf(workload.title.empty() ? workload.name : workload.title),
+                    .footnote = countOf(runsOf(tuning).size(), "run") + ", in model time.",
+                    .draw =
+                        [chart, kept, measure](Canvas& canvas, QRect area, const FigureStyle& style) {
+                            Axes axes;
+                            chart->draw(canvas, axes, area, {*kept, measure, style.logX, style.logY});
+                        },
+                    .table = [kept](const FigureStyle& /*style*/) { return tableOf(*kept); },
+                    .offersLogX = true,
+                    .offersLogY = true,
+                    .data = {.tuning = tuning},
+                    .flags = {"--metric", std::string{choiceOf(measure).name}}};
+    if (tuning.goal)
+        exhibit.footnote += " Goal: " + textOf(tuning.goal->text()) + '.';
+    listSharedSettings(exhibit, tuning);
+    return exhibit;
+}
+
+void drawOutline(Canvas& canvas, const QRectF& place, double radius, const QColor& colour) {
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen{colour, canvas.em(1) / 8.0});
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(place, radius, radius);
+    painter.restore();
+}
+
+}  // namespace gclab::ui

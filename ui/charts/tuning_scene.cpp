@@ -1,0 +1,127 @@
+#include "ui/charts/tuning_scene.h"
+
+#include <QLineF>
+#include <algorithm>
+#include <array>
+
+#include "core/collectors/catalogue.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+
+const Spot* spotAt(const Spots& spots, QPointF pointer) {
+    const auto distanceTo = [pointer](const Spot& spot) {
+        return QLineF{spot.place.center(), pointer}.length();
+    };
+    const Spot* nearest = nullptr;
+    for (const Spot& spot : spots) {
+        if (spot.place.contains(pointer) && (!nearest || distanceTo(spot) < distanceTo(*nearest)))
+            nearest = &spot;
+    }
+    return nearest;
+}
+
+std::span<const FigureChoice> figureChoices() {
+    static constexpr std::array<FigureChoice, 6> choices{{
+        {Measure::P99, "p99", "p99 pause", Quantity::Time},
+        {Measure::LongestPause, "longest", "Longest pause", Quantity::Time},
+        {Measure::PauseTotal, "total-pause", "Total pause", Quantity::Time},
+        {Measure::Throughput, "throughput", "Throughput", Quantity::Share},
+        {Measure::Elapsed, "elapsed", "Run time", Quantity::Time},
+        {Measure::Memory, "heap", "Heap", Quantity::Size},
+    }};
+    return choices;
+}
+
+const FigureChoice& choiceOf(Measure measure) {
+    return *std::ranges::find(figureChoices(), measure, &FigureChoice::measure);
+}
+
+Measure leadMeasureOf(const SavedTuning& tuning) {
+    if (!tuning.goal)
+        return tuning.axes.empty() ? Measure::Elapsed : Measure::PauseTotal;
+    const std::vector<Measure> measures = tuning.goal->tradeOffs();
+    return measures[measures.front() == Measure::Memory ? 1 : 0];
+}
+
+QString amountText(Measure measure, const Point& point) {
+    return textOf(formatAmount(measure, amountOf(measure, point.figures)));
+}
+
+bool wasTried(const Point& point) {
+    return point.outcome != Outcome::Cancelled;
+}
+
+std::vector<const Point*> runsOf(const SavedTuning& tuning) {
+    std::vector<const Point*> runs;
+    for (const Point& point : tuning.points) {
+        if (wasTried(point))
+            runs.push_back(&point);
+    }
+    for (const LeastHeap& least : tuning.leastHeaps) {
+        for (const auto* points : {&least.probes, &least.curve}) {
+            for (const Point& point : *points) {
+                const auto isSame = [&](const Point* run) { return run->settings == point.settings; };
+                if (wasTried(point) && std::ranges::none_of(runs, isSame))
+                    runs.push_back(&point);
+            }
+        }
+    }
+    return runs;
+}
+
+std::string collectorOf(const SavedTuning& tuning, const Point& point) {
+    const std::string own = point.valueOf(collectorKey);
+    return own.empty() ? collectorFor(tuning.base).name : own;
+}
+
+std::optional<Bytes> leastHeapOf(const SavedTuning& tuning) {
+    std::optional<Bytes> least;
+    for (const LeastHeap& found : tuning.leastHeaps) {
+        if (found.size > Bytes{} && (!least || found.size < least))
+            least = found.size;
+    }
+    return least;
+}
+
+Goal goalOf(const SavedTuning& tuning, Measure measure) {
+    return tuning.goal.value_or(Goal{.objective = measure});
+}
+
+std::optional<ParameterInfo> parameterNamed(const RunRequest& request, const std::string& key) {
+    const std::vector<ParameterInfo> ofAnyRun = runParameters();
+    std::vector lists{&collectorFor(request).parameters, &request.workload.parameters, &ofAnyRun};
+    for (const CollectorInfo& collector : collectors())
+        lists.push_back(&collector.parameters);
+    for (const auto* list : lists) {
+        if (const auto found = std::ranges::find(*list, key, &ParameterInfo::key); found != list->end())
+            return *found;
+    }
+    return std::nullopt;
+}
+
+QString labelOfKey(const RunRequest& request, const std::string& key) {
+    const std::optional<ParameterInfo> parameter = parameterNamed(request, key);
+    return parameter ? textOf(parameter->label) : capitalised(textOf(key));
+}
+
+QString outcomeText(const Point& point) {
+    return point.outcome ? textOf(point.outcomeName()).replace('-', ' ') : "not allowed";
+}
+
+QString settingsText(const Point& point) {
+    return point.settings.empty() ? "no change" : textOf(gclab::describe(point.settings));
+}
+
+QStringList figureLines(const Point& point) {
+    if (!point.finished())
+        return {capitalised(outcomeText(point)), textOf(point.message)};
+    QStringList lines;
+    for (const FigureChoice& choice : figureChoices()) {
+        if (choice.measure != Measure::P99 || point.figures.pauses >= fewestPausesForP99)
+            lines << QString{choice.label} + ": " + amountText(choice.measure, point);
+    }
+    return lines << "Pauses: " + countText(point.figures.pauses);
+}
+
+}  // namespace gclab::ui

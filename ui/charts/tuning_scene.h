@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QRectF>
+#include <QStringList>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/files/saved_file.h"
+#include "ui/charts/plot.h"
+
+namespace gclab::ui {
+
+/// A sweep or a search, and the figure of its runs that is being looked at.
+struct TuningScene {
+    const SavedTuning& tuning;
+    Measure measure = Measure::P99;
+    /// An axis whose values lie far apart is a log axis even without these.
+    bool logX = false;
+    bool logY = false;
+};
+
+/// Where a run was drawn.
+struct Spot {
+    QRectF place;
+    const Point* point = nullptr;
+};
+using Spots = std::vector<Spot>;
+
+/// Of the spots under `pointer`, the one whose middle is nearest. Null if there is none.
+const Spot* spotAt(const Spots& spots, QPointF pointer);
+
+/// A measure, as charts and forms present it.
+struct FigureChoice {
+    Measure measure;
+    /// As typed after `--metric`.
+    std::string_view name;
+    const char* label;
+    Quantity quantity;
+};
+
+std::span<const FigureChoice> figureChoices();
+const FigureChoice& choiceOf(Measure measure);
+/// The figure that says most about these results.
+Measure leadMeasureOf(const SavedTuning& tuning);
+/// "4.2 ms"
+QString amountText(Measure measure, const Point& point);
+
+/// Whether it has run, or been refused. The others are waiting, or were cancelled.
+bool wasTried(const Point& point);
+/// Every point that was tried, once each.
+std::vector<const Point*> runsOf(const SavedTuning& tuning);
+std::string collectorOf(const SavedTuning& tuning, const Point& point);
+/// The least of the least heaps, if any has been found.
+std::optional<Bytes> leastHeapOf(const SavedTuning& tuning);
+/// The goal of a search. For a sweep with none, the best value of `measure`.
+Goal goalOf(const SavedTuning& tuning, Measure measure);
+/// Of the workload, the run or any collector.
+std::optional<ParameterInfo> parameterNamed(const RunRequest& request, const std::string& key);
+/// "Nursery size", or the key itself if nothing declares it.
+QString labelOfKey(const RunRequest& request, const std::string& key);
+
+/// "finished", "out of memory"
+QString outcomeText(const Point& point);
+/// "heap=64 MiB, young=8 MiB"
+QString settingsText(const Point& point);
+/// A line for each figure or, if the run did not finish, the reason.
+QStringList figureLines(const Point& point);
+
+}  // namespace gclab::ui

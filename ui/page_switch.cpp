@@ -1,0 +1,30 @@
+#include "ui/page_switch.h"
+
+#include <utility>
+
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+
+PageSwitch::PageSwitch(QStackedWidget& pages, QMenu& menu) {
+    describe(*this, "Page", "Watch one run (F6), or sweep and search for better settings (F7).");
+    setObjectName("pages");
+    setDrawBase(false);
+    setUsesScrollButtons(false);
+    setFocusPolicy(Qt::TabFocus);
+    QAction* separator = menu.insertSeparator(menu.actions().first());
+    for (const auto& [name, keys] : {std::pair{"Live", "F6"}, {"Tune", "F7"}}) {
+        auto* action = new QAction{QString{name} + " Page", &menu};
+        action->setShortcut({keys});
+        connect(action, &QAction::triggered, this, [this, index = addTab(name)] { setCurrentIndex(index); });
+        menu.insertAction(separator, action);
+    }
+    connect(this, &QTabBar::currentChanged, &pages, [this, &pages](int index) {
+        const bool byKeyboard = hasFocus();
+        pages.setCurrentIndex(index);
+        if (!byKeyboard)
+            pages.currentWidget()->setFocus();
+    });
+}
+
+}  // namespace gclab::ui

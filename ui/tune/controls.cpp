@@ -1,0 +1,42 @@
+#include "ui/tune/controls.h"
+
+#include <QStyle>
+#include <QStyledItemDelegate>
+
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+
+QPushButton* buttonFor(const QString& text, const QString& help, const std::function<void()>& act) {
+    auto* button = new QPushButton{text};
+    describe(*button, text, help);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    return button;
+}
+
+QComboBox* comboBoxFor(const QString& name, const QString& help) {
+    auto* box = new QComboBox;
+    describe(*box, name, help);
+    box->setItemDelegate(new QStyledItemDelegate{box});  // The default one ignores the style sheet.
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+QLabel* paragraphLabel(const QString& text, const char* role) {
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+void relabel(QLabel& label, const QString& text, const char* role) {
+    label.setText(text);
+    if (label.property("role") != role) {
+        label.setProperty("role", role);
+        label.style()->polish(&label);
+    }
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,61 @@
+#include "ui/tune/findings_panel.h"
+
+#include <QBoxLayout>
+#include <utility>
+
+#include "ui/plain_text.h"
+#include "ui/tune/controls.h"
+
+namespace gclab::ui {
+
+FindingsPanel::FindingsPanel(Act watch, Act copyFlags)
+    : watch_{std::move(watch)}, copyFlags_{std::move(copyFlags)} {
+    setAccessibleName("Findings");
+    setObjectName("findings");
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void FindingsPanel::setFindings(std::vector<Finding> findings) {
+    if (findings == findings_)
+        return;
+    findings_ = std::move(findings);
+    auto* sheet = new QWidget;
+    auto* layout = new QVBoxLayout{sheet};
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setSpacing(22);
+    QStringList spoken;
+    for (const Finding& finding : findings_) {
+        layout->addLayout(layoutOf(finding));
+        spoken << finding.heading << finding.answer << finding.warnings << finding.details;
+    }
+    layout->addStretch();
+    setAccessibleDescription(spoken.join('\n'));
+    setWidget(sheet);
+}
+
+QLayout* FindingsPanel::layoutOf(const Finding& finding) {
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(6);
+    layout->addWidget(paragraphLabel(finding.heading, "heading"));
+    if (!finding.answer.isEmpty())
+        layout->addWidget(paragraphLabel(finding.answer, "answer"));
+    for (const QString& warning : finding.warnings)
+        layout->addWidget(paragraphLabel(warning, "error"));
+    for (const QString& detail : finding.details)
+        layout->addWidget(paragraphLabel(detail, &detail == &finding.details.front() ? "" : "muted"));
+    if (finding.run) {
+        auto* buttons = new QHBoxLayout;
+        buttons->addWidget(buttonFor(finding.action,
+                                     "Take these settings, and see their run on the Live page.",
+                                     [this, run = *finding.run] { watch_(run); }));
+        buttons->addWidget(buttonFor("Copy flags", "Copy these settings as the real runtime takes them.",
+                                     [this, run = *finding.run] { copyFlags_(run); }));
+        buttons->addStretch();
+        layout->addLayout(buttons);
+    }
+    return layout;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,253 @@
+#include "ui/tune/question_form.h"
+
+#include <QBoxLayout>
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/collectors/catalogue.h"
+#include "core/tuning/goal_search.h"
+#include "ui/charts/tuning_scene.h"
+#include "ui/charts/wording.h"
+#include "ui/plain_text.h"
+#include "ui/tune/controls.h"
+
+namespace gclab::ui {
+namespace {
+
+QWidget* rowOfFields(std::initializer_list<std::pair<QWidget*, int>> fieldsAndStretches) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout{row};
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    for (const auto& [field, stretch] : fieldsAndStretches)
+        layout->addWidget(field, stretch);
+    return row;
+}
+
+QString previewOfPlan(const StudyPlan& plan) {
+    if (plan.question == Question::Sweep)
+        return countOf(variationsOf(plan.tuning.axes).size(), "run") + ", on " +
+               countOf(usableCores(), "core") + '.';
+    if (plan.question == Question::Advice)
+        return "Advice is shown only once a rerun has confirmed it.";
+    if (plan.question == Question::LeastHeap)
+        return "Every other setting stays as it is.";
+    QStringList labels;
+    for (const StudyPlan::Search& search : plan.searches) {
+        for (const std::string& key : search.keys)
+            labels << labelOfKey(requestFor(plan.tuning.base, search.fixed), key).toLower();
+    }
+    labels.removeDuplicates();
+    return labels.isEmpty()
+               ? "You have set all that the search could change, so it would only judge your settings."
+               : "The search may change: " + labels.join(", ") + '.';
+}
+
+}  // namespace
+
+QuestionForm::QuestionForm(const Playback& playback, Handlers handlers)
+    : playback_{playback},
+      handlers_{std::move(handlers)},
+      start_{buttonFor("Start", "Start the runs (Ctrl+Return), or cancel them (Ctrl+.).",
+                       [this] { busy_ ? handlers_.cancel() : handlers_.start(); })},
+      note_{paragraphLabel({}, "muted")} {
+    fields_->addWidget(sweepFields());
+    fields_->addWidget(
+        paragraphLabel("Find the least heap in which the program runs, and what more would buy."));
+    fields_->addWidget(goalFields());
+    fields_->addWidget(
+        paragraphLabel("Look for the causes of long pauses in this run, and try a cure for each."));
+    start_->setProperty("primary", true);
+    start_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    note_->setAccessibleName("Plan");
+
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins(12, 4, 12, 6);
+    layout->setSpacing(6);
+    layout->addLayout(tabRow());
+    layout->addWidget(rowOfFields({{fields_, 1}, {start_, 0}}));
+    layout->addWidget(note_);
+    connect(tabs_, &QTabBar::currentChanged, this, [this] {
+        showQuestion();
+        handlers_.questionChanged();
+    });
+}
+
+QLayout* QuestionForm::tabRow() {
+    describe(*tabs_, "Question", "What to find out. Each tab keeps its own results.");
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    for (const char* title : {"Sweep", "Least heap", "Goal", "Advice"})
+        tabs_->addTab(title);
+
+    auto* boxes = new QHBoxLayout{comparison_};
+    boxes->setContentsMargins({});
+    boxes->setSpacing(10);
+    boxes->addWidget(plainLabel("Collectors", "muted"));
+    for (const CollectorInfo& collector : collectors()) {
+        auto* box = collectors_.emplace_back(new QCheckBox{textOf(collector.name)});
+        describe(*box, "Include " + box->text(), textOf(collector.title + ". " + collector.summary));
+        connect(box, &QCheckBox::clicked, this, [this] { plan(); });
+        boxes->addWidget(box);
+    }
+    auto* row = new QHBoxLayout;
+    row->addWidget(tabs_);
+    row->addStretch();
+    row->addWidget(comparison_);
+    return row;
+}
+
+QWidget* QuestionForm::sweepFields() {
+    axes_ = {new AxisEditor{"First", [this] { plan(); }, handlers_.start},
+             new AxisEditor{"Second", [this] { plan(); }, handlers_.start}};
+    return rowOfFields({{plainLabel("Vary"), 0}, {axes_[0], 1}, {plainLabel("and"), 0}, {axes_[1], 1}});
+}
+
+QWidget* QuestionForm::goalFields() {
+    describe(
+        *goal_, "Goal",
+        "Limits on p99, longest pause, total pause, throughput, run time or memory, and one of them to make "
+        "best: \"longest pause under 2 ms, least memory\".");
+    describe(*keepsSettings_, "Keep my settings",
+             "Leave alone the parameters that you have set. A goal that speaks of memory changes the heap "
+             "even so.");
+    keepsSettings_->setChecked(true);
+    connect(goal_, &QLineEdit::textEdited, this, [this] { plan(); });
+    connect(goal_, &QLineEdit::returnPressed, this, handlers_.start);
+    connect(keepsSettings_, &QCheckBox::clicked, this, [this] { plan(); });
+    return rowOfFields({{goal_, 1}, {keepsSettings_, 0}});
+}
+
+void QuestionForm::ask(Question question) {
+    tabs_->setCurrentIndex(static_cast<int>(question));
+    if (auto* field = fields_->currentWidget()->findChild<QLineEdit*>(); field && field->isEnabled()) {
+        field->setFocus();
+        field->selectAll();
+    } else {
+        start_->setFocus();
+    }
+}
+
+void QuestionForm::recall(const Study& study) {
+    if (study.question == Question::Sweep) {
+        std::vector<Axis> parameters = study.tuning.axes;
+        std::erase_if(parameters, [](const Axis& axis) { return axis.key == collectorKey; });
+        parameters.resize(axes_.size());
+        for (std::size_t index = 0; index < axes_.size(); ++index)
+            axes_[index]->setAxis(parameters[index]);
+    }
+    if (study.tuning.goal)
+        goal_->setText(textOf(study.tuning.goal->text()));
+    const std::vector<const Point*> runs = runsOf(study.tuning);
+    for (std::size_t index = 0; index < collectors_.size(); ++index) {
+        collectors_[index]->setChecked(std::ranges::any_of(runs, [&](const Point* run) {
+            return collectorOf(study.tuning, *run) == collectors()[index].name;
+        }));
+    }
+    tabs_->setCurrentIndex(static_cast<int>(study.question));
+    showQuestion();
+}
+
+void QuestionForm::showRequest() {
+    const Settings& settings = playback_.settings();
+    // There are none while the program cannot be read.
+    if (!settings.parameters().empty()) {
+        for (AxisEditor* axis : axes_)
+            axis->offer(settings);
+        if (ownCollector_.empty())
+            axes_.front()->choose(std::string{heapKey});
+        const std::string own = collectorFor(playback_.request()).name;
+        if (std::exchange(ownCollector_, own) != own && chosenCollectors().size() <= 1) {
+            for (std::size_t index = 0; index < collectors_.size(); ++index)
+                collectors_[index]->setChecked(collectors()[index].name == own);
+        }
+    }
+    plan();
+}
+
+void QuestionForm::setBusy(bool busy) {
+    busy_ = busy;
+    start_->setText(busy ? "Cancel" : "Start");
+    start_->setAccessibleName(start_->text());
+    start_->setMinimumWidth(fontMetrics().height() * 5);
+}
+
+void QuestionForm::showQuestion() {
+    fields_->setCurrentIndex(tabs_->currentIndex());
+    comparison_->setVisible(question() != Question::Advice);
+    plan();
+}
+
+std::optional<StudyPlan> QuestionForm::plan() {
+    try {
+        StudyPlan plan = readPlan();
+        relabel(*note_, previewOfPlan(plan), "muted");
+        return plan;
+    } catch (const SettingError& error) {
+        relabel(*note_, textOf(error.what()), "error");
+        return std::nullopt;
+    }
+}
+
+std::vector<std::string> QuestionForm::chosenCollectors() const {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < collectors_.size(); ++index) {
+        if (collectors_[index]->isChecked())
+            names.push_back(collectors()[index].name);
+    }
+    return names;
+}
+
+StudyPlan QuestionForm::readPlan() const {
+    StudyPlan plan{.question = question(), .tuning = {.base = playback_.request()}};
+    if (plan.tuning.base.workload.files.empty())
+        throw SettingError{"", "There is no program to tune. " + playback_.problem()};
+    settingsFor(plan.tuning.base);
+    if (plan.question == Question::Advice)
+        return plan;
+    if (chosenCollectors().empty())
+        throw SettingError{collectorKey, "Tick at least one collector."};
+    if (plan.question == Question::Goal)
+        plan.tuning.goal = Goal::parse(goal_->text().toStdString());
+    if (plan.question == Question::Sweep)
+        plan.tuning.axes = readAxes(plan.tuning.base);
+    else
+        plan.searches = readSearches(plan.tuning);
+    return plan;
+}
+
+std::vector<Axis> QuestionForm::readAxes(const RunRequest& base) const {
+    std::vector<std::string> texts;
+    const std::vector<std::string> names = chosenCollectors();
+    if (names != std::vector{ownCollector_})
+        texts.push_back(fmt::format("{}={}", collectorKey, fmt::join(names, ",")));
+    for (const AxisEditor* axis : axes_) {
+        if (const std::optional<std::string> text = axis->text())
+            texts.push_back(*text);
+    }
+    if (texts.empty())
+        throw SettingError{"", "Choose a parameter to vary, or tick another collector."};
+    return parseAxes(base, texts);
+}
+
+std::vector<StudyPlan::Search> QuestionForm::readSearches(const SavedTuning& tuning) const {
+    std::vector<StudyPlan::Search> searches;
+    const std::vector<std::string> names = chosenCollectors();
+    for (const std::string& name : names) {
+        const Variation collector{{std::string{collectorKey}, name}};
+        StudyPlan::Search& search = searches.emplace_back();
+        if (names != std::vector{ownCollector_})
+            search.fixed = collector;
+        RunRequest held = requestFor(tuning.base, collector);
+        if (!keepsSettings_->isChecked())
+            held.settings = collector;
+        if (tuning.goal)
+            search.keys = keysToSearch(held, *tuning.goal);
+    }
+    return searches;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <array>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "ui/playback.h"
+#include "ui/tune/axis_editor.h"
+#include "ui/tune/study.h"
+
+namespace gclab::ui {
+
+/// A tab for each question, with its fields. The line under them says what would be run, or what is wrong.
+class QuestionForm : public QWidget {
+public:
+    struct Handlers {
+        std::function<void()> questionChanged;
+        std::function<void()> start;
+        std::function<void()> cancel;
+    };
+
+    QuestionForm(const Playback& playback, Handlers handlers);
+
+    Question question() const { return static_cast<Question>(tabs_->currentIndex()); }
+    /// Shows its tab, with the keyboard in its first field.
+    void ask(Question question);
+    /// Fills the fields in with what gave this study.
+    void recall(const Study& study);
+    /// None if something is wrong, which the form then shows.
+    std::optional<StudyPlan> plan();
+
+    /// Follows a change of the window's workload or settings.
+    void showRequest();
+    /// While a study runs, the button cancels it.
+    void setBusy(bool busy);
+
+private:
+    QLayout* tabRow();
+    QWidget* sweepFields();
+    QWidget* goalFields();
+    std::vector<std::string> chosenCollectors() const;
+    StudyPlan readPlan() const;
+    std::vector<Axis> readAxes(const RunRequest& base) const;
+    std::vector<StudyPlan::Search> readSearches(const SavedTuning& tuning) const;
+    void showQuestion();
+
+    const Playback& playback_;
+    Handlers handlers_;
+    QTabBar* tabs_ = new QTabBar;
+    QStackedWidget* fields_ = new QStackedWidget;
+    std::array<AxisEditor*, mostParameterAxes> axes_{};
+    QLineEdit* goal_ = new QLineEdit{"p99 under 5 ms, throughput over 90%, least memory"};
+    QCheckBox* keepsSettings_ = new QCheckBox{"Keep my settings"};
+    QWidget* comparison_ = new QWidget;
+    /// In the order of `collectors()`.
+    std::vector<QCheckBox*> collectors_;
+    QPushButton* start_;
+    QLabel* note_;
+    std::string ownCollector_;
+    bool busy_ = false;
+};
+
+}  // namespace gclab::ui

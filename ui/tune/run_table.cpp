@@ -1,0 +1,104 @@
+#include "ui/tune/run_table.h"
+
+#include <QHeaderView>
+#include <limits>
+#include <utility>
+
+#include "ui/charts/tuning_scene.h"
+#include "ui/charts/wording.h"
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+namespace {
+
+enum RunColumn { SettingsColumn, ResultColumn, FirstFigureColumn };
+
+const FigureChoice& figureInColumn(int column) {
+    return figureChoices()[static_cast<std::size_t>(column - FirstFigureColumn)];
+}
+
+QVariant alignmentOfRunColumn(int column) {
+    return (Qt::AlignVCenter | (column < FirstFigureColumn ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+}
+
+}  // namespace
+
+void RunsModel::setResults(const SavedTuning* tuning) {
+    beginResetModel();
+    runs_.clear();
+    if (tuning) {
+        goal_ = tuning->goal;
+        for (const Point* run : runsOf(*tuning))
+            runs_.push_back(*run);
+    }
+    endResetModel();
+}
+
+int RunsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(runs_.size());
+}
+
+int RunsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : FirstFigureColumn + static_cast<int>(figureChoices().size());
+}
+
+QString RunsModel::resultOf(const Point& run) const {
+    if (!goal_ || !run.finished())
+        return outcomeText(run);
+    return judge(*goal_, run).met ? "meets the goal" : "misses";
+}
+
+QVariant RunsModel::data(const QModelIndex& index, int role) const {
+    const Point& run = runAt(index.row());
+    if (role == Qt::ToolTipRole)
+        return plainTooltip(settingsText(run) + '\n' + figureLines(run).join('\n'));
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOfRunColumn(index.column());
+    if (role != Qt::DisplayRole && role != Qt::UserRole)
+        return {};
+    if (index.column() == SettingsColumn)
+        return role == Qt::UserRole ? QVariant{index.row()} : settingsText(run);
+    if (index.column() == ResultColumn)
+        return resultOf(run);
+    const Measure measure = figureInColumn(index.column()).measure;
+    if (role == Qt::UserRole)
+        return run.finished() ? amountOf(measure, run.figures) : std::numeric_limits<double>::max();
+    const bool known =
+        run.finished() && (measure != Measure::P99 || run.figures.pauses >= fewestPausesForP99);
+    return known ? amountText(measure, run) : "–";
+}
+
+QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOfRunColumn(section);
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    if (section < FirstFigureColumn)
+        return section == SettingsColumn ? "Settings" : "Result";
+    return figureInColumn(section).label;
+}
+
+RunTable::RunTable(std::function<void(const Variation&)> watch) {
+    describe(*this, "Runs", "Every run so far. Double-click one, or press Enter, to watch it.");
+    setObjectName("runs");
+    sorted_.setSourceModel(&runs_);
+    sorted_.setSortRole(Qt::UserRole);
+    setModel(&sorted_);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    sortByColumn(SettingsColumn, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(SettingsColumn, QHeaderView::Stretch);
+    connect(this, &QTreeView::activated, this, [this, watch = std::move(watch)](const QModelIndex& index) {
+        watch(runs_.runAt(sorted_.mapToSource(index).row()).settings);
+    });
+}
+
+void RunTable::restyle(int textSize) {
+    header()->setMinimumSectionSize(textSize * 5);
+    for (int column = ResultColumn; column < header()->count(); ++column)
+        setColumnWidth(column, textSize * 17 / 2);
+}
+
+}  // namespace gclab::ui

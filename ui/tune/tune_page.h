@@ -1,0 +1,92 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QSplitter>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "core/events/enum_array.h"
+#include "ui/parameter_panel.h"
+#include "ui/tune/findings_panel.h"
+#include "ui/tune/question_form.h"
+#include "ui/tune/run_table.h"
+#include "ui/tune/tuning_view.h"
+
+namespace gclab::ui {
+
+/// Sweeps and searches, which start from the workload and the settings that the Playback has. One study
+/// runs at a time, and each question keeps its latest.
+class TunePage : public QWidget {
+public:
+    /// `showLive` is called once a run has been handed to the Playback to watch.
+    TunePage(Playback& playback, const Look& look, std::function<void()> showLive);
+    ~TunePage() override;
+
+    void ask(Question question) { form_->ask(question); }
+    /// Does nothing while a study runs, or if the form is wrong.
+    void start();
+    void cancel();
+    bool busy() const { return worker_.has_value(); }
+
+    bool hasChart() const { return charted() != nullptr; }
+    void exportChart();
+    /// The settings of the first run that the findings name.
+    std::optional<Variation> bestRun() const;
+    void watch(const Variation& settings);
+
+    /// What to save: the sweep or search on show, or else the latest. Null if there is none.
+    const SavedTuning* results() const;
+    /// Cancels any study, and shows these results. Throws SettingError, and then changes nothing.
+    void restore(SavedTuning tuning);
+    /// Goes up whenever there are new results to save.
+    std::uint64_t revision() const { return revision_; }
+
+    /// Follows the study, and the window's request.
+    void showFrame();
+    /// Follows a change of Look.
+    void restyle();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* settingsColumn();
+    QWidget* statusRow();
+    QWidget* resultsArea();
+    const std::optional<Study>& shown() const { return studies_[form_->question()]; }
+    const SavedTuning* charted() const;
+    void keep(Study study);
+    void showRequest();
+    void showStudy();
+    void showProgress();
+    void shareOutRoom();
+
+    Playback& playback_;
+    const Look& look_;
+    std::function<void()> showLive_;
+    EnumArray<Question, std::optional<Study>> studies_;
+    EnumArray<Question, Measure> measures_;
+    /// The question that the worker is answering, and the latest that has a chart.
+    Question running_ = Question::Sweep;
+    Question latest_ = Question::Sweep;
+    std::optional<StudyWorker> worker_;
+    std::uint64_t revision_ = 0;
+    std::optional<std::uint64_t> shownRequest_;
+
+    ParameterPanel* parameters_;
+    QuestionForm* form_;
+    TuningView* chart_;
+    RunTable* table_;
+    FindingsPanel* findings_;
+    QLabel* status_;
+    QProgressBar* progress_ = new QProgressBar;
+    QComboBox* figure_;
+    QPushButton* export_;
+    QSplitter* columns_ = nullptr;
+    QSplitter* answer_ = nullptr;
+    QSplitter* rows_ = nullptr;
+};
+
+}  // namespace gclab::ui
