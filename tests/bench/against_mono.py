@@ -2,31 +2,20 @@
 
 usage: against_mono.py GCLAB [FILE.cs...]
 
-With no files it takes the built-in workloads and tests/bench/programs. Commas join the files of one program.
+With no files it takes tests/bench/programs and the built-in workloads that Mono can run. Commas join the
+files of one program.
 """
 
 import json
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from timing import best_run
+
 ROOT = Path(__file__).resolve().parents[2]
-ROUNDS = 3
-LIKE_GCLAB = {"MONO_GC_PARAMS": "major=marksweep,nursery-size=4m"}
-
-
-def best_run(*command: str) -> tuple[float, bytes]:
-    """The least time in seconds, and the output."""
-    runs = []
-    for _ in range(ROUNDS):
-        started = time.perf_counter()
-        done = subprocess.run(command, env=os.environ | LIKE_GCLAB, capture_output=True, check=True)
-        runs.append((time.perf_counter() - started, done.stdout))
-    return min(runs)
 
 
 def compare(gclab: str, sources: list[str], scratch: Path) -> float:
@@ -46,7 +35,9 @@ def compare(gclab: str, sources: list[str], scratch: Path) -> float:
 
 
 def main(gclab: str, *programs: str) -> None:
-    own = sorted(ROOT.glob("resources/workloads/*.cs")) + sorted(ROOT.glob("tests/bench/programs/*.cs"))
+    workloads = sorted(ROOT.glob("resources/workloads/*.cs"))
+    own = [path for path in workloads if "using GcLab" not in path.read_text()]
+    own += sorted(ROOT.glob("tests/bench/programs/*.cs"))
     print(f"{'seconds':<24}{'gclab':>8}{'in GC':>8}{'interp':>8}{'JIT':>8}{'model':>8}{'speed-up':>10}")
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
