@@ -1,0 +1,1 @@
+gclab_tests(g1_tests gclab_simulation)
