@@ -54,7 +54,10 @@ Evacuation::Evacuation(const Workspace& workspace, const Plan& plan, Collection&
 
 // The copying that cards and roots cause is reported later, with the rest.
 void Evacuation::followCards() {
-    tracer_.scanCards(workspace_.sets.takeCards(collection_), [this](Slot slot) { visit(slot); });
+    tracer_.scanCards(workspace_.sets.takeCards(collection_), [this](Slot slot) {
+        countEntry(slot);
+        visit(slot);
+    });
     tracer_.report(collection_);
 }
 
@@ -74,6 +77,14 @@ void Evacuation::followRoots(std::span<const Reference> pinned) {
 
 void Evacuation::drain() {
     tracer_.drain([this](Slot slot) { visit(slot); });
+}
+
+inline void Evacuation::countEntry(Slot slot) {
+    const Reference object = memory_.load<NarrowSlots>(slot);
+    const std::uint64_t card = slot.offset() / CardTable::cardSize.count();
+    if (roles_[object] == Role::Collected &&
+        std::exchange(workspace_.regions.of(object).lastCard, card) != card)
+        ++result_.cardEntries;
 }
 
 inline void Evacuation::visit(Slot slot) {

@@ -69,6 +69,7 @@ public:
     void report(Collection& collection) override;
 
 private:
+    void countEntry(Slot slot);
     void visit(Slot slot);
     void evacuate(Slot slot, Reference object);
     void keepRegion(std::span<const PinnedObject> objects);

@@ -135,6 +135,7 @@ void Policy::learnSpeeds(const Plan& plan, const Result& result, const Collectio
                       .onCopying = timeOf(Phase::Copy),
                       .onRegions = timeOf(Phase::Regions),
                       .cards = pause.figures[Figure::CardsScanned],
+                      .cardEntries = result.cardEntries,
                       .copied = result.copied,
                       .regions = plan.eden.size() + plan.survivors.size() + plan.old.size()},
                      plan.kind == Kind::Mixed);

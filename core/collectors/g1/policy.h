@@ -32,6 +32,9 @@ struct Result {
     /// Copied, or left in place, from young regions into old ones.
     Bytes promoted;
     Bytes copied;
+    /// The cards that pointed into the collection set, each counted once for every region that it points
+    /// into.
+    std::uint64_t cardEntries = 0;
     /// Whether some object found no room.
     bool failed = false;
 };

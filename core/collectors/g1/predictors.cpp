@@ -12,8 +12,13 @@ constexpr double trustedSamples = 5;
 
 // In milliseconds. The tables are for 1, 2 or 3, 4 or 5, 6 or 7, and more workers.
 constexpr double firstFixedCost = 5;
+constexpr std::array firstCostsPerCard{0.015, 0.01, 0.008, 0.0055, 0.005};
 constexpr std::array firstCostsPerByte{60e-6, 30e-6, 15e-6, 10e-6, 9e-6};
 constexpr std::array firstCostsPerRegion{0.3, 0.2, 0.15, 0.12, 0.1};
+
+constexpr std::uint64_t waitingCardsPerWorker = 256;
+/// The time spent on as few as this says little about the cost of one.
+constexpr std::uint64_t fewCards = 10;
 
 Forecast firstGuessFor(std::uint32_t workers, std::span<const double> table) {
     return Forecast::startingAt(table[std::min<std::size_t>(workers / 2, table.size() - 1)]);
@@ -73,21 +78,27 @@ double SurvivalRates::upTo(std::size_t position) const {
 }
 
 PausePredictor::PausePredictor(std::uint32_t workers)
-    : fixed_{Forecast::startingAt(firstFixedCost)},
+    : waitingCards_{waitingCardsPerWorker * workers},
+      fixed_{Forecast::startingAt(firstFixedCost)},
+      perCard_{firstGuessFor(workers, firstCostsPerCard)},
       perByte_{firstGuessFor(workers, firstCostsPerByte)},
       perRegion_{firstGuessFor(workers, firstCostsPerRegion)} {}
 
 void PausePredictor::learn(const PauseCosts& costs, bool mixed) {
     fixed_.add((costs.total - costs.onCards - costs.onCopying - costs.onRegions).count());
-    if (!mixed)
-        youngCards_.add(costs.onCards.count());
-    addRate(perCard_, costs.onCards, costs.cards);
+    if (!mixed) {
+        const std::uint64_t cards = std::max(costs.cards, waitingCards_);
+        const std::uint64_t entries = costs.cardEntries * (cards - waitingCards_) / cards;
+        youngEntries_.add(static_cast<double>(entries));
+    }
+    if (costs.cards > fewCards)
+        addRate(perCard_, costs.onCards, costs.cards);
     addRate(perByte_, costs.onCopying, costs.copied.count());
     addRate(perRegion_, costs.onRegions, costs.regions);
 }
 
 Milliseconds PausePredictor::base() const {
-    return Milliseconds{fixed_.next() + youngCards_.next()};
+    return Milliseconds{fixed_.next() + youngEntries_.next() * perCard_.next()};
 }
 
 Milliseconds PausePredictor::toEvacuate(std::size_t regions, Bytes live, std::uint64_t cards) const {

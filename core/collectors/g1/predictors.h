@@ -56,6 +56,7 @@ struct PauseCosts {
     Milliseconds onCopying{};
     Milliseconds onRegions{};
     std::uint64_t cards = 0;
+    std::uint64_t cardEntries = 0;
     Bytes copied;
     std::size_t regions = 0;
 };
@@ -74,8 +75,11 @@ public:
     Milliseconds toEvacuate(std::size_t regions, Bytes live, std::uint64_t cards = 0) const;
 
 private:
+    /// As many dirty cards as this wait for the pause, and get into no remembered set.
+    std::uint64_t waitingCards_;
     Forecast fixed_;
-    Forecast youngCards_;
+    /// The size of the young regions' remembered sets, if each had its own.
+    Forecast youngEntries_;
     Forecast perCard_;
     Forecast perByte_;
     Forecast perRegion_;

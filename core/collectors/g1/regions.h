@@ -26,6 +26,8 @@ struct Region {
     Bytes marked;
     /// How much the pause under way has copied out of it, or left in it.
     Bytes survived;
+    /// The card on which a pause last found a reference into it.
+    std::uint64_t lastCard = 0;
     std::uint32_t pins = 0;
     /// The memory from here on has never been used, so it is zero.
     Address untouched;

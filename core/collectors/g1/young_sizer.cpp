@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <utility>
 #include <vector>
 
 #include "core/collectors/g1/g1_parameters.h"
@@ -15,6 +16,10 @@ constexpr std::uint64_t safeRoomPercent = 220;
 /// HotSpot promises the program this long between two pauses, so eden must last it.
 constexpr Milliseconds leastRunningTime{1};
 constexpr std::uint64_t allocationSamplesNeeded = 4;
+
+/// HotSpot's own objects, which survive from the region that it fills first. They are not simulated, but the
+/// first pause's oldest region sets the forecast for every larger eden, so they count there.
+constexpr double runtimeSurvivors = 92'000;
 
 Bytes scaled(Bytes size, double factor) {
     return Bytes{static_cast<std::uint64_t>(static_cast<double>(size.count()) * factor)};
@@ -49,7 +54,11 @@ YoungSizer::YoungSizer(const Settings& settings, const Regions& regions, const P
 }
 
 void YoungSizer::learnSurvival(const RegionList& eden, const RegionList& survivors) {
-    edenRates_.learn(survivingShares(eden));
+    std::vector<double> shares = survivingShares(eden);
+    if (!shares.empty() && std::exchange(isFirstEden_, false))
+        shares.back() +=
+            runtimeSurvivors / static_cast<double>(std::max(regions_.geometry().regionSize, 1_MiB).count());
+    edenRates_.learn(shares);
     survivorRates_.learn(survivingShares(survivors));
 }
 

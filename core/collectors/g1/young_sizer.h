@@ -45,6 +45,7 @@ private:
     std::size_t least_;
     std::size_t most_;
     std::size_t reserve_;
+    bool isFirstEden_ = true;
     SurvivalRates edenRates_;
     SurvivalRates survivorRates_;
     /// Eden regions a millisecond.

@@ -44,6 +44,17 @@ TEST(G1Forecast, TakesUnseenRegionsToBeLikeTheOldest) {
     EXPECT_NEAR(rates.at(7), 0.2, 1e-9);
 }
 
+TEST(G1Forecast, PricesOnlyTheCardsThatDoNotWaitForThePause) {
+    const auto baseAfter = [](std::uint64_t cards) {
+        PausePredictor predictor{2};
+        const Milliseconds time{0.01 * static_cast<double>(cards)};
+        predictor.learn({.total = time, .onCards = time, .cards = cards, .cardEntries = 3 * cards}, false);
+        return predictor.base().count();
+    };
+    EXPECT_DOUBLE_EQ(baseAfter(512), baseAfter(0));
+    EXPECT_NEAR(baseAfter(1512) - baseAfter(0), (3000 * 2) * (0.01 * 1.75), 1e-6);
+}
+
 TEST(G1Threshold, AdaptsAfterThreeCycles) {
     for (const bool adaptive : {true, false}) {
         MarkingThreshold threshold{g1Settings({adaptive ? "adaptive-ihop=on" : "adaptive-ihop=off"}),
