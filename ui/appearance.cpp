@@ -72,7 +72,7 @@ int textSizeFor(QSize window, int textStep) {
     int own = window.width() >= 1600 && window.height() >= 900 ? 14 : 12;
     if (window.width() >= 2400 && window.height() >= 1300)
         own = 18;
-    const int most = std::min(window.width() / 80, window.height() / 45);
+    const int most = std::min(window.width() / 85, window.height() / 48);
     return std::max(own, std::min(own + own / 6 * textStep, most));
 }
 

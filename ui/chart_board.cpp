@@ -113,7 +113,7 @@ ChartBoard::Berth ChartBoard::berthFor(ChartView* view) const {
     if (folds(view))
         return {view, isWide(view) ? 2.2 : 3.6, true};
     if (view == (enlarged_ ? enlarged_ : lead_))
-        return {view, std::max(view->heightWanted(), runsAcross(view) ? 10.5 : 18)};
+        return {view, std::max(view->heightWanted(), runsAcross(view) ? 9.5 : 18)};
     return {view, view->heightWanted()};
 }
 
@@ -129,7 +129,9 @@ ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const 
     for (ChartView* view : claimants) {
         Berth berth = berthFor(view);
         berth.idle = view->isIdle();
-        if (berth.height <= room || claimOf(view) <= Claim::Selection || column.empty()) {
+        // An explanation is not worth leaving the data at its least height.
+        const double spare = berth.folded ? 3 : 0;
+        if (berth.height + spare <= room || claimOf(view) <= Claim::Selection || column.empty()) {
             column.push_back(berth);
             room -= berth.height;
         }
@@ -174,10 +176,12 @@ void ChartBoard::fill(QVBoxLayout& layout, const Column& column) const {
         const auto next = berth + 1;
         const bool labelsTime = hasForm(berth->view, ChartForm::Time) &&
                                 (next == column.end() || next->idle || !hasForm(next->view, ChartForm::Time));
-        const double height =
-            std::max(berth->height + (labelsTime ? timeLabels : 0), berth->view == lead_ ? 1.1 * tallest : 0);
+        const double height = std::max(berth->height + (labelsTime ? timeLabels : 0),
+                                       berth->view == lead_ ? 1.03 * tallest : 0);
         const int fixed = qRound(berth->height * look_.textSize);
         berth->view->setLabelsTime(labelsTime);
+        berth->view->setSizePolicy(QSizePolicy::Ignored,
+                                   berth->folded ? QSizePolicy::Fixed : QSizePolicy::Ignored);
         berth->view->setMinimumHeight(berth->folded ? fixed : 0);
         berth->view->setMaximumHeight(berth->folded ? fixed : QWIDGETSIZE_MAX);
         layout.addWidget(berth->view, berth->folded ? 0 : qRound(10 * height));

@@ -36,10 +36,14 @@ ChartView::ChartView(const ChartDefinition& definition, Playback& playback, Time
     offer_->hide();
 }
 
-std::vector<std::string> ChartView::chosenKeys() const {
+std::vector<std::string> ChartView::notableKeys() const {
     std::vector<std::string> keys;
-    for (const auto* settings : {&playback_.request().workload.settings, &playback_.request().settings})
+    for (const auto* settings : {&playback_.request().settings, &playback_.request().workload.settings})
         std::ranges::transform(*settings, std::back_inserter(keys), &Assignment::key);
+    for (const ParameterInfo& parameter : playback_.settings().parameters()) {
+        if (parameter.prominence == Prominence::Main)
+            keys.push_back(parameter.key);
+    }
     return keys;
 }
 
@@ -96,6 +100,8 @@ void ChartView::paint(Canvas& canvas, QRect area) {
     scene.nodeWatch = nodeWatch();
     scene.previous = playback_.previous();
     area = chartArea(area).adjusted(0, canvas.em(0.35), 0, -canvas.em(0.35));
+    if (offer_->isVisible() && area.height() < 2 * canvas.lineHeight())
+        area.setRight(offer_->x());
     placement_ = chart_->draw(canvas, area, textOf(definition_.title), scene);
     firstRow_ = std::min(firstRow_, placement_.scrollLimit);
     if (hasFocus())

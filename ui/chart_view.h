@@ -21,8 +21,8 @@ public:
     const ChartDefinition& definition() const { return definition_; }
     /// What the view shows, as a file should have it.
     Scene sceneForFile() const;
-    /// Of the settings that the workload or the user gave.
-    std::vector<std::string> chosenKeys() const;
+    /// Of the settings that the user gave, then the workload's, then the other main ones.
+    std::vector<std::string> notableKeys() const;
     /// Of several empty charts that one workload would fill, only the first offers it.
     void setMayOffer(bool mayOffer);
     void setLabelsTime(bool labelsTime) { labelsTime_ = labelsTime; }

@@ -38,7 +38,7 @@ void askToOpen(QWidget& window, Playback& playback) {
 
 void askToSave(QWidget& window, const ChartView& view, const Theme& theme) {
     const QByteArray png =
-        pngOf(view.definition(), view.sceneForFile(), {.theme = theme, .chosenKeys = view.chosenKeys()});
+        pngOf(view.definition(), view.sceneForFile(), {.theme = theme, .notableKeys = view.notableKeys()});
     auto* dialog = new QFileDialog{&window, "Save the chart", {}, "PNG images (*.png)"};
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("png");

@@ -73,10 +73,11 @@ void LivePage::restyle() {
 
 void LivePage::shareOutRoom() {
     const int em = look_.textSize;
-    const int left = em * 17;
-    const int right = std::max(em * 26, width() * 23 / 100);
+    const bool cramped = width() < em * 100;
+    const int left = em * (cramped ? 14 : 17);
+    const int right = std::max(em * (cramped ? 24 : 26), width() * 23 / 100);
     columns_->setSizes({left, std::max(1, width() - left - right), right});
-    const int console = showsProblem_ ? height() / 5 : std::max(em * 6, height() / 8);
+    const int console = showsProblem_ ? height() / 5 : std::max(em * 5, height() / 10);
     middle_->setSizes({std::max(1, height() - caption_->height() - console), console});
 }
 

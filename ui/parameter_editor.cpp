@@ -75,6 +75,7 @@ void ParameterEditor::setValue(std::int64_t value) {
 }
 
 void ParameterEditor::submit(const std::string& text) {
+    error_->hide();
     try {
         if (parameter_.parse(text) == value_)
             setValue(value_);

@@ -1,7 +1,6 @@
 #include "ui/time_cursor.h"
 
 #include <algorithm>
-#include <algorithm>
 #include <utility>
 
 namespace gclab::ui {

@@ -99,6 +99,8 @@ void WorkloadChooser::showRequest() {
 
 void WorkloadChooser::showPopup() {
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), window()->width() * 9 / 10));
+    const int rows = std::min(count(), maxVisibleItems());
+    view()->setMinimumHeight(rows * view()->sizeHintForRow(0) + 2 * view()->frameWidth());
     QComboBox::showPopup();
 }
 

@@ -72,8 +72,8 @@ UsageExtremes between(const UsageExtremes& a, const UsageExtremes& b, double fra
     return usage;
 }
 
-/// Whether use rose on the way to a knot, but neither before nor after. That was most likely one allocation, at
-/// a moment that is not known, so a slope would show growth that never happened.
+/// Whether use rose on the way to a knot, but neither before nor after. That was most likely one allocation,
+/// at a moment that is not known, so a slope would show growth that never happened.
 bool isLoneRise(const std::vector<Knot>& knots, std::size_t knot) {
     const auto risesTo = [&](std::size_t to) {
         return to > 0 && to < knots.size() && sumOf(knots[to].usage.most) > sumOf(knots[to - 1].usage.most);

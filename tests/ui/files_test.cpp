@@ -4,7 +4,9 @@
 #include <QMessageBox>
 #include <QMimeData>
 
+#include "core/collectors/catalogue.h"
 #include "tests/ui/window_test.h"
+#include "ui/charts/figure.h"
 
 namespace gclab::ui {
 namespace {
@@ -61,9 +63,12 @@ TEST_F(Files, TheDialogOpensAProgram) {
 }
 
 TEST_F(Files, ACompileErrorShowsWhileTheChartsStayAndGoesOnceMended) {
-    runToEnd(pinningProgram);
+    runToEnd(programWith(""));
+    drop(QUrl::fromLocalFile(write("broken.cs", pinningProgram)));
+    awaitEnd();
     const PauseTotals before = timeline().pauses().totals();
-    drop(QUrl::fromLocalFile(write("broken.cs", programWith("int x = ;"))));
+    write("broken.cs", programWith("int x = ;"));
+    press("F5");
     awaitEnd();
     EXPECT_TRUE(control("Problem").isVisible());
     EXPECT_THAT(pane("Problem"), testing::ContainsRegex("broken.cs:1:[0-9]+: error:"));
@@ -106,6 +111,46 @@ TEST_F(Files, AFailedSaveSaysWhy) {
     const auto* message = window->findChild<QMessageBox*>();
     ASSERT_NE(message, nullptr);
     EXPECT_THAT(message->text().toStdString(), HasSubstr("absent/map.png"));
+}
+
+TEST_F(Files, AnotherProgramThatFailsToCompileShowsNoOldCharts) {
+    runToEnd(pinningProgram);
+    drop(QUrl::fromLocalFile(write("broken.cs", programWith("int x = ;"))));
+    awaitEnd();
+    EXPECT_TRUE(control("Problem").isVisible());
+    EXPECT_EQ(timeline().pauses().count(), 0);
+}
+
+TEST_F(Files, AnEditedProgramIsNotComparedWithItsOldSelf) {
+    runToEnd(programWith(""));
+    drop(QUrl::fromLocalFile(write("a.cs", pinningProgram)));
+    awaitEnd();
+    click("Cementing");
+    awaitEnd();
+    press("F5");
+    awaitEnd();
+    EXPECT_NE(playback().previous(), nullptr);
+    write("a.cs", programWith(""));
+    press("F5");
+    awaitEnd();
+    EXPECT_EQ(playback().previous(), nullptr);
+}
+
+TEST_F(Files, EveryChartExportsUnderEveryCollector) {
+    open(RunRequest{openingWorkload()});
+    press("F");
+    for (const CollectorInfo& collector : collectors()) {
+        playback().change({"collector", collector.name});
+        awaitEnd();
+        ASSERT_EQ(playback().problem(), "");
+        for (const ChartView* view : dynamic_cast<LivePage&>(*window->centralWidget()).board().views()) {
+            const QImage image =
+                QImage::fromData(pngOf(view->definition(), view->sceneForFile(), {.density = 1}));
+            const QImage body = image.copy(0, 200, 960, 280);
+            EXPECT_EQ(body.allGray() || view->isIdle(), view->isIdle())
+                << collector.name << ' ' << view->definition().name;
+        }
+    }
 }
 
 }  // namespace

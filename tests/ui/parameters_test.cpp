@@ -93,5 +93,49 @@ TEST(SliderStops, AreAllAllowedValues) {
     }
 }
 
+TEST_F(Parameters, AnotherCollectorKeepsTheSettingsThatItAllows) {
+    open(RunRequest{requestFor(endlessProgram).workload,
+                    {{"cementing", "off"}, {"young", "4k"}, {"heap", "64m"}}});
+    press("Ctrl+K, 3");
+    ASSERT_TRUE(eventually([this] { return timeline().description().collector == "g1"; }));
+    EXPECT_EQ(playback().request().settings, (std::vector<Assignment>{{"heap", "64m"}, {"collector", "g1"}}));
+    awaitFrames();
+    EXPECT_EQ(control<QComboBox>("Collector").currentText().toStdString(), collectors()[2].title);
+    EXPECT_THAT(control("Young size").toolTip().toStdString(), HasSubstr("-Xmn"));
+}
+
+TEST_F(Parameters, AComparisonAcrossRuntimesSaysSo) {
+    runToEnd(programWith("GC.Collect();"));
+    press("Ctrl+K, 2");
+    awaitEnd();
+    EXPECT_THAT(spoken("Caption"), HasSubstr("(collector = sgen), which models another runtime"));
+    press("Ctrl+K, 3");
+    awaitEnd();
+    EXPECT_THAT(spoken("Caption"), HasSubstr("(collector = serial), at the same point"));
+}
+
+TEST_F(Parameters, AWorkloadBringsItsOwnCollectorAndSettingsAndKeepsTheUsersOthers) {
+    open(RunRequest{requestFor(pinningProgram).workload,
+                    {{"collector", "serial"}, {"young", "2m"}, {"heap", "1g"}, {"turns", "5"}}});
+    auto& chooser = control<QComboBox>("Workload");
+    Q_EMIT chooser.activated(chooser.findText("soft-references"));
+    ASSERT_TRUE(runsWith({"heap", "32 MiB"}));
+    EXPECT_EQ(timeline().description().collector, "g1");
+    EXPECT_EQ(playback().request().settings, (std::vector<Assignment>{{"young", "2m"}}));
+}
+
+TEST_F(Parameters, EnterHandsTheKeysBackUnlessTheValueIsWrong) {
+    open(requestFor(endlessProgram));
+    control("Nursery size").setFocus();
+    type("Nursery size", "3");
+    awaitFrames();
+    EXPECT_TRUE(control("Nursery size").hasFocus());
+    EXPECT_THAT(control<QLabel>("Nursery size error").text().toStdString(),
+                HasSubstr("Nursery size (young)"));
+    type("Nursery size", "1m");
+    awaitFrames();
+    EXPECT_FALSE(control("Nursery size").hasFocus());
+}
+
 }  // namespace
 }  // namespace gclab::ui

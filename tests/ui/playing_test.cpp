@@ -13,7 +13,7 @@ using testing::HasSubstr;
 TEST_F(Playing, TheOpeningPlaysSlowlyUnderItsCaptionAndThenOffersAReplay) {
     open(std::nullopt);
     ASSERT_TRUE(eventually([this] { return timeline().elapsed() > ModelTime{}; }));
-    EXPECT_EQ(spoken("Caption"), builtInWorkloads().front().caption);
+    EXPECT_EQ(spoken("Caption"), openingWorkload().caption);
     EXPECT_LT(playback().speed().notch(), Speed::near(0.001).notch());
     EXPECT_FALSE(control("Replay").isVisible());
 

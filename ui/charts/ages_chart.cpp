@@ -39,7 +39,7 @@ class AgesChart : public Chart {
                     canvas.theme().text);
         canvas.text(line, "After " + nameOfPause(*index, scene.timeline.description().terms).toLower(),
                     Face::Small, canvas.theme().muted);
-        takeTop(area, canvas.em(0.7));
+        takeTop(area, canvas.em(0.9));
         if (area.height() >= canvas.em(2.6))
             drawTable(canvas, area, pause);
         return {};

@@ -79,8 +79,9 @@ void setTimeAxis(QCPAxis& axis, const Scale& scale, const Canvas& canvas) {
 /// Returns the value at the top.
 double setValueAxis(QCPAxis& axis, const Scale& scale, Quantity quantity, const Canvas& canvas) {
     const double height = scale.area.height();
-    const double steps =
-        height < canvas.em(2.4) || scale.top <= 1 ? 1 : std::clamp(std::floor(height / canvas.em(1.6)), 2.0, 7.0);
+    const double steps = height < canvas.em(2.4) || scale.top <= 1
+                             ? 1
+                             : std::clamp(std::floor(height / canvas.em(1.6)), 2.0, 7.0);
     const AxisUnit unit = unitFor(quantity, scale.top);
     const double greatest = std::max(scale.top / unit.size, 1.0);
     // There is no half of a byte or of an object.

@@ -7,6 +7,7 @@ namespace {
 
 /// Beside the title, and then on lines of its own: never over the data.
 void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<LegendEntry>& entries) {
+    const int top = below.top();
     const int markerWidth = canvas.em(1.1);
     const int gap = canvas.em(0.9);
     const auto widthOf = [&](const LegendEntry& entry) {
@@ -31,6 +32,8 @@ void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<Lege
                       entry.colour);
         canvas.text(place, entry.label, Face::Small, canvas.theme().muted);
     }
+    if (below.top() > top)
+        takeTop(below, canvas.em(0.4));
 }
 
 }  // namespace

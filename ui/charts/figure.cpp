@@ -9,18 +9,23 @@
 namespace gclab::ui {
 namespace {
 
-void drawSettings(Canvas& canvas, QRect& area, const RunDescription& run,
-                  const std::vector<std::string>& chosenKeys) {
-    QStringList chosen{textOf(run.collector)};
-    QStringList others;
-    for (const Assignment& setting : run.settings) {
-        // A line may break between two settings, and not at a hyphen within one.
-        const QString text =
-            textOf(setting.key + '=' + setting.value).replace(' ', QChar::Nbsp).replace('-', "-\u2060");
-        (std::ranges::count(chosenKeys, setting.key) > 0 ? chosen : others) << text;
+QString settingsOf(const RunDescription& run, const std::optional<std::vector<std::string>>& notableKeys) {
+    std::vector<Assignment> settings = run.settings;
+    if (notableKeys) {
+        const auto placeOf = [&](const Assignment& setting) {
+            return std::ranges::find(*notableKeys, setting.key);
+        };
+        std::erase_if(settings,
+                      [&](const Assignment& setting) { return placeOf(setting) == notableKeys->end(); });
+        std::ranges::sort(settings, {}, placeOf);
     }
-    canvas.paragraph(area, chosen.join(",  "), Face::Body, canvas.theme().text);
-    canvas.paragraph(area, others.join(",  "), Face::Small, canvas.theme().muted);
+    QStringList words{textOf(run.collector)};
+    // A line may break between two settings, and not at a space or a hyphen within one.
+    for (const Assignment& setting : settings)
+        words << textOf(setting.key + '=' + setting.value).replace(' ', QChar::Nbsp).replace('-', "-\u2060");
+    if (settings.size() < run.settings.size())
+        words << "and otherwise the defaults";
+    return words.join(",  ");
 }
 
 }  // namespace
@@ -35,7 +40,7 @@ void drawFigure(QPaintDevice& device, const ChartDefinition& chart, const Scene&
     area -= QMargins{canvas.em(2), canvas.em(1.4), canvas.em(2), canvas.em(1.2)};
 
     canvas.text(takeTop(area, canvas.em(2.2)), textOf(run.title), Face::Figure, theme.text);
-    drawSettings(canvas, area, run, style.chosenKeys);
+    canvas.paragraph(area, settingsOf(run, style.notableKeys), Face::Small, theme.muted);
     takeTop(area, canvas.em(1));
     const QRect footer = takeBottom(area, canvas.em(1.8));
     if (chart.form == ChartForm::Time)

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QSize>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,9 @@ struct FigureStyle {
     int textSize = 14;
     /// Image pixels to each unit of `size`.
     int density = 2;
-    /// The keys of the settings that somebody chose. They stand first, and the defaults follow in grey.
-    std::vector<std::string> chosenKeys;
+    /// The keys of the settings to name, in order, if all the others have their defaults. Otherwise all are
+    /// named.
+    std::optional<std::vector<std::string>> notableKeys;
 };
 
 /// Draws a chart with all that a reader needs away from the window: whose run it is, under which

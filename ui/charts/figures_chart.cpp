@@ -22,7 +22,7 @@ std::vector<std::vector<FiguresChart::Series>> FiguresChart::plotsOf(const Timel
 }
 
 double FiguresChart::heightWanted(const Timeline& timeline) const {
-    return std::max(6.0, 2 + 2.8 * static_cast<double>(plotsOf(timeline, {}).size()));
+    return std::max(6.0, 2 + 2.6 * static_cast<double>(plotsOf(timeline, {}).size()));
 }
 
 std::vector<LegendEntry> FiguresChart::legend(const Timeline& timeline, const Theme& theme) const {

@@ -170,17 +170,21 @@ class MapChart : public Chart {
                     colour);
     }
 
-    /// Over each space that is wide enough for its name.
-    static void drawSpaceNames(Canvas& canvas, const QRect& line, const TileGrid& grid,
+    /// Over the middle of each space, where there is room.
+    static void drawSpaceNames(Canvas& canvas, QRect line, const TileGrid& grid,
                                const std::vector<MapTile>& tiles, const CollectorTerms& terms) {
         for (std::size_t first = 0, last = 0; first < tiles.size(); first = ++last) {
             while (last + 1 < tiles.size() && tiles[last + 1].space == tiles[first].space)
                 ++last;
-            const QRect place{QPoint{grid.placeOf(first).left(), line.top()},
-                              QPoint{grid.placeOf(last).right(), line.bottom()}};
             const QString name = textOf(terms.spaces[tiles[first].space].name);
-            if (canvas.widthOf(name, Face::Small) <= place.width())
-                canvas.text(place, name, Face::Small, canvas.theme().muted);
+            const int width = canvas.widthOf(name, Face::Small) + canvas.em(0.5);
+            const int from = grid.placeOf(first).left();
+            const int to = grid.placeOf(last).right();
+            const int left = std::max((from + to - width) / 2, line.left());
+            if (left > (from + to) / 2 || left + width > line.right())
+                continue;
+            takeLeft(line, left - line.left());
+            canvas.text(takeLeft(line, width), name, Face::Small, canvas.theme().muted, Qt::AlignHCenter);
         }
     }
 

@@ -26,7 +26,7 @@ QString nameOfPause(std::uint64_t index, const CollectorTerms& terms) {
 
 QString kindOf(const Pause& pause, const CollectorTerms& terms) {
     if (!terms.kinds.empty())
-        return textOf(terms.kinds[pause.kind].name);
+        return textOf(terms.kinds[pause.kind].name) + " pause";
     if (pause.reach == Reach::Marking)
         return "A step of marking";
     return pause.reach == Reach::Young ? "A young collection" : "A full collection";
@@ -38,6 +38,8 @@ QString labelOf(const Term& term) {
 }
 
 QString textOf(Figure figure, std::uint64_t value) {
+    if (figure == Figure::TenuringThreshold && value == 0)
+        return "–";
     constexpr std::array sizes{Figure::PromotedBytes, Figure::FreedBytes,    Figure::PinCostBytes,
                                Figure::StrandedBytes, Figure::CapacityBytes, Figure::RegionBytes};
     return std::ranges::count(sizes, figure) > 0 ? textOf(Bytes{value}) : countText(value);

@@ -13,7 +13,7 @@ QString textOf(Bytes bytes);
 QString textOf(ModelTime time);
 /// "Collection 7", or "Pause 7" under a collector that also pauses for other things. `index` counts from 0.
 QString nameOfPause(std::uint64_t index, const CollectorTerms& terms);
-/// "Young (Mixed)", or "A young collection" if the collector has no kinds.
+/// "Young (Mixed) pause", or "A young collection" if the collector has no kinds.
 QString kindOf(const Pause& pause, const CollectorTerms& terms);
 /// A name from a log, as short as a legend needs it: "Notify PhantomReferences" is "notify phantom", and
 /// "Young (Mixed)" is "mixed".

@@ -149,7 +149,7 @@ private:
             cells << (spread.references > 0 ? textOf(time) : "–");
         drawCells(line, cells, timeWidth, ink);
         takeLeft(line, canvas_.em(1.1));
-        canvas_.text(takeLeft(line, canvas_.em(wide_ ? 12.5 : 4.8)),
+        canvas_.text(takeLeft(line, canvas_.em(wide_ ? 12.5 : 5)),
                      wide_ ? nameOfPass(pass) : briefNameOf(phase, pass), face_, ink);
         if (spread.references > 0)
             drawWorkers(line.adjusted(0, 2, 0, -2), pass, wide_ ? slowest_ : spread.most,
@@ -214,7 +214,14 @@ class WorkersChart : public Chart {
                    : "No collection has had references to process.";
     }
 
-    double heightWanted(const Timeline& /*timeline*/) const override { return 24; }
+    double heightWanted(const Timeline& timeline) const override {
+        double height = 17;
+        if (const auto pause = timeline.breakdowns().latestPause()) {
+            for (const ReferenceBreakdown::Phase& phase : timeline.breakdowns().of(*pause)->phases)
+                height += 1.2 * static_cast<double>(phase.passes.size());
+        }
+        return height;
+    }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& /*theme*/) const override {
         return {};

@@ -95,6 +95,16 @@ RunRequest endless(const std::string& body, std::vector<Assignment> settings = {
     return {Workload::from({{"endless.cs", fmt::format(source, body, pins)}}), std::move(settings)};
 }
 
+/// Some 100,000 nodes, with their tree on screen.
+RunRequest manyNodes() {
+    std::string statements;
+    for (int line = 0; line < 16'000; ++line)
+        statements += fmt::format("pins += pins ^ {};\n", line);
+    RunRequest request = endless(statements);
+    request.workload.leadChart = "nodes";
+    return request;
+}
+
 void measureEndless(TimedApplication& application, MainWindow& window, const char* name, RunRequest request,
                     Seconds time) {
     window.playback().play(std::move(request));
@@ -158,6 +168,11 @@ void measure(TimedApplication& application, Seconds time) {
     measureEndless(application, window, "printing", endless("System.Console.WriteLine(\"line \" + i);"),
                    time);
     measureEndless(application, window, "one long line", endless("System.Console.Write(i);"), time);
+    measureEndless(application, window, "references, G1",
+                   endless("ring[i] = new Node(); spacer = new System.WeakReference(ring[i]);",
+                           {{"collector", "g1"}, {"heap", "16m"}}),
+                   time);
+    measureEndless(application, window, "large tree", manyNodes(), time);
     measureEndless(application, window, "tiny nursery", endless("ring[0] = new Node();", {{"young", "4k"}}),
                    time);
 }

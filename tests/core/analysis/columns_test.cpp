@@ -105,5 +105,23 @@ TEST(TimeRange, StepsAreRound) {
     EXPECT_DOUBLE_EQ(roundUpToStep(501), 1000);
 }
 
+TEST(UsageColumns, DrawNoSlopeForOneAllocation) {
+    Timeline run;
+    for (const HeapSampled& sample : {HeapSampled{}, {10us}, {20us, {{{1_MiB}}}}, {30us, {{{1_MiB}}}}})
+        run.on(sample);
+    for (const auto& column : usageColumns(run, {11us, 19us}, 4)) {
+        EXPECT_EQ(column.value().least[0], 0);
+        EXPECT_EQ(column.value().most[0], 1 << 20);
+    }
+}
+
+TEST(LastAgeingPause, PassesOverThoseThatAgedNothing) {
+    std::vector<Pause> pauses(3);
+    pauses[1].figures[Figure::TenuringThreshold] = 7;
+    const Timeline run = runWith(pauses);
+    EXPECT_EQ(lastAgeingPause(run.pauses(), 0), std::nullopt);
+    EXPECT_EQ(lastAgeingPause(run.pauses(), 2), 1);
+}
+
 }  // namespace
 }  // namespace gclab

@@ -36,5 +36,16 @@ TEST(Rankings, TypesGoByBytes) {
     EXPECT_EQ(typesByBytes(countedRun()), (std::vector<Ranked>{{2, 800}, {0, 144}}));
 }
 
+TEST(Rankings, NativeAccessesGoByElementSizeAndLengthWithTheirMeanCost) {
+    Timeline run;
+    run.on(RunStarted{std::make_shared<RunDescription>(
+        RunDescription{.types = {{.elementSize = 8_B}, {.elementSize = 1_B}}})});
+    run.on(ProgressSeen{std::make_shared<Snapshot>(
+        Snapshot{.nativeAccesses = {{.type = 0, .length = 1, .pins = 2, .time = ModelTime{10}},
+                                    {.type = 1, .length = 9, .copies = 2, .pins = 1, .time = ModelTime{90}},
+                                    {.type = 1, .length = 3, .copies = 1, .time = ModelTime{7}}}})});
+    EXPECT_EQ(nativeAccessCosts(run), (std::vector<Ranked>{{2, 7}, {1, 30}, {0, 5}}));
+}
+
 }  // namespace
 }  // namespace gclab

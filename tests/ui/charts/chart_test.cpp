@@ -49,7 +49,7 @@ Timeline runWithSnapshot(Snapshot snapshot, std::vector<TypeDescription> types =
 }
 
 TEST_F(Charts, EachIsListedAndSaysWhyItIsEmpty) {
-    ASSERT_EQ(chartNames().size(), 6);
+    ASSERT_EQ(chartNames().size(), 11);
     for (const ChartName& name : chartNames())
         EXPECT_FALSE(chart(name.name).create()->whyEmpty(Timeline{}).isEmpty()) << name.name;
 }
@@ -83,7 +83,7 @@ TEST_F(Charts, ZoomedDataStaysInsideItsPlotAndTimeChartsLineUp) {
     const Scene scene{run, {pauses[100].start + 1ns, pauses[140].end() - 1ns}};
     const QRect pausesPlot = draw("pauses", scene).timeArea;
     for (const auto& [name, colour] :
-         {std::pair{"heap", theme.spaces[1]}, {"pauses", theme.phases[1]}, {"pins", theme.remembered}}) {
+         {std::pair{"heap", theme.spaces[1]}, {"pauses", theme.phases[1]}, {"pins", theme.pinCost}}) {
         const QRect plot = draw(name, scene).timeArea;
         EXPECT_EQ(plot, pausesPlot) << name;
         EXPECT_GT(pixelsOf(colour, plot), 0) << name;
@@ -132,6 +132,83 @@ TEST_F(Charts, AFileIsDrawnAtItsFullDensity) {
     image = QImage::fromData(pngOf(chart("heap"), {run, wholeRun(run)}, {.size = {600, 300}, .density = 3}));
     ASSERT_EQ(image.size(), QSize(1800, 900));
     EXPECT_GT(pixelsOf(theme.spaces[1], {900, 450, 900, 450}), 1000);
+}
+
+TEST_F(Charts, ReferencePhasesAreStackedInProportion) {
+    Pause pause{.start = 2ms, .duration = 4ms, .references = {{100us, 0us, 200us, 100us}}};
+    pause.references.counts[Strength::Soft].discovered = 1;
+    const Timeline run = runWith({&pause, 1});
+    const QRect plot = draw("references", {run, {0ms, 8ms}}).timeArea;
+    EXPECT_NEAR(pixelsOf(theme.referencePhases[2], plot), plot.width() * plot.height() / 4.0, 1000);
+    EXPECT_NEAR(pixelsOf(theme.referencePhases[0], plot), plot.width() * plot.height() / 8.0, 1000);
+    EXPECT_EQ(pixelsOf(theme.referencePhases[1], plot), 0);
+}
+
+TEST_F(Charts, PinsLeaveOutTheSeriesThatARunNeverHas) {
+    Pause pause{.start = 2ms, .duration = 4ms};
+    pause.figures[Figure::PinCostBytes] = 4096;
+    const Timeline run = runWith({&pause, 1});
+    const QRect plot = draw("pins", {run, {0ms, 8ms}}).timeArea;
+    EXPECT_NEAR(pixelsOf(theme.pinCost, plot), plot.width() * plot.height() / 2.0, 1000);
+    EXPECT_EQ(pixelsOf(theme.pinned, image.rect()) + pixelsOf(theme.remembered, image.rect()), 0);
+}
+
+TEST_F(Charts, AgesAreOfTheSelectedPauseAndSplitAtTheThreshold) {
+    std::vector<Pause> pauses(2, {.survivorsByAge = {1_MiB, 1_MiB, 1_MiB}});
+    pauses[0].figures[Figure::TenuringThreshold] = 3;
+    pauses[1].figures[Figure::TenuringThreshold] = 15;
+    const Timeline run = runWith(pauses);
+    draw("ages", {run, {}});
+    EXPECT_EQ(pixelsOf(theme.old(), body()), 0);
+    draw("ages", {.timeline = run, .selectedPause = 0});
+    EXPECT_NEAR(pixelsOf(theme.survivor(), body()) / (1.0 + pixelsOf(theme.old(), body())), 2, 0.1);
+}
+
+TEST_F(Charts, NativeAccessesShowTheirCostAndTheirWay) {
+    const Timeline run = runWithSnapshot({.nativeAccesses = {{.length = 1, .copies = 1, .time = 300ns},
+                                                             {.length = 2, .pins = 4, .time = 400ns}}},
+                                         {{"int[]"}});
+    draw("native", {run, {}});
+    EXPECT_NEAR(pixelsOf(theme.accent, body()) / (1.0 + pixelsOf(theme.pinned, body())), 3, 0.05);
+}
+
+TEST_F(Charts, ConcurrentWorkIsABandUnderThePlot) {
+    Timeline run;
+    run.on(RunStarted{
+        std::make_shared<RunDescription>(RunDescription{.terms = {.concurrentTasks = {{"Mark"}}}})});
+    run.on(PauseEnded{});
+    run.on(ConcurrentWorkDone{2ms, 4ms});
+    const QRect plot = draw("pauses", {run, {0ms, 8ms}}).timeArea;
+    const QRect line{plot.left(), plot.bottom() + 4, plot.width(), 1};
+    EXPECT_NEAR(pixelsOf(theme.taskColour(0), line), plot.width() / 4.0, 2);
+    EXPECT_EQ(pixelsOf(theme.taskColour(0), line.adjusted(plot.width() / 2 + 1, 0, 0, 0)), 0);
+}
+
+TEST_F(Charts, ThePreviousRunStandsBehindOnTheSameScale) {
+    const Timeline before = runWith(std::vector<Pause>{{.start = 0ms, .duration = 4ms, .phases = {4ms}}});
+    const Timeline now = runWith(std::vector<Pause>{{.start = 5ms, .duration = 2ms, .phases = {0ms, 2ms}}});
+    const QRect plot = draw("pauses", {.timeline = now, .range = {0ms, 8ms}, .previous = &before}).timeArea;
+    EXPECT_NEAR(pixelsOf(theme.ghost(), plot) / (1.0 + pixelsOf(theme.phases[1], plot)), 4, 0.1);
+}
+
+TEST_F(Charts, RegionsShowTheirKindAndAFreeOneNone) {
+    MapStrip strip{.cellSize = 1_KiB, .cells = std::vector<MapStrip::Cell>(1024), .regionSize = 64_KiB};
+    std::fill_n(strip.cells.begin(), 128, MapStrip::Cell{1, 255});
+    std::fill_n(strip.cells.begin() + 512, 64, MapStrip::Cell{2, 255});
+    const Timeline run = runWithSnapshot({.map = {strip}});
+    draw("map", {run, {}});
+    EXPECT_NEAR(pixelsOf(theme.spaces[1], body()) / (1.0 + pixelsOf(theme.spaces[2], body())), 2, 0.05);
+    EXPECT_EQ(pixelsOf(theme.spaces[0], body()), 0);
+}
+
+TEST_F(Charts, ANameHasOneColourUnderEveryCollectorAndNoTwoShareOne) {
+    const CollectorTerms a{.spaces = {{"nursery"}, {"old"}}, .phases = {{"cards"}, {"roots"}, {"odd"}}};
+    const CollectorTerms b{.spaces = {{"eden"}, {"survivor"}, {"old"}},
+                           .phases = {{"roots"}, {"sweep"}, {"regions"}}};
+    EXPECT_EQ(theme.spaceColours(a)[1], theme.spaceColours(b)[2]);
+    EXPECT_EQ(theme.phaseColours(a)[1], theme.phaseColours(b)[0]);
+    EXPECT_TRUE(std::ranges::is_permutation(theme.phaseColours(a), theme.phases));
+    EXPECT_TRUE(std::ranges::is_permutation(theme.phaseColours(b), theme.phases));
 }
 
 }  // namespace
