@@ -10,7 +10,7 @@ namespace {
 constexpr Bytes bufferSize = 8_KiB;
 
 bool fits(Bytes size, const Region* region) {
-    return region && size <= region->room();
+    return region != nullptr && size <= region->room();
 }
 
 }  // namespace
