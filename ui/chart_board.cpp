@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QEvent>
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <utility>
 
@@ -106,7 +107,18 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
         return Claim::Promised;
     if (folds(view))
         return Claim::Explanation;
+    if (view == named("promotion"))
+        return Claim::Extra;
     return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
+}
+
+double ChartBoard::marginFor(Claim claim, bool wide) {
+    switch (claim) {
+        case Claim::Data: return wide ? -3 : 0;
+        case Claim::Extra: return 5.5;
+        case Claim::Explanation: return 3;
+        default: return std::numeric_limits<double>::lowest();
+    }
 }
 
 ChartBoard::Berth ChartBoard::berthFor(ChartView* view) const {
@@ -129,9 +141,7 @@ ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const 
     for (ChartView* view : claimants) {
         Berth berth = berthFor(view);
         berth.idle = view->isIdle();
-        // An explanation is not worth leaving the data at its least height.
-        const double spare = berth.folded ? 3 : 0;
-        if (berth.height + spare <= room || claimOf(view) <= Claim::Selection || column.empty()) {
+        if (berth.height + marginFor(claimOf(view), wide) <= room || column.empty()) {
             column.push_back(berth);
             room -= berth.height;
         }

@@ -52,13 +52,15 @@ private:
     using Column = std::vector<Berth>;
 
     /// Claims on room, the strongest first.
-    enum class Claim { Promised, Selection, Data, Explanation, None };
+    enum class Claim { Promised, Selection, Data, Extra, Explanation, None };
 
     ChartView* named(std::string_view name) const;
     bool isWide(const ChartView* view) const;
     bool folds(const ChartView* view) const;
     void shareOutOffers() const;
     Claim claimOf(ChartView* view) const;
+    /// The room that must be left over for a claim to be met. Less than none squeezes the column a little.
+    static double marginFor(Claim claim, bool wide);
     Berth berthFor(ChartView* view) const;
     Column plan(const QVBoxLayout& layout, bool wide) const;
     void fill(QVBoxLayout& layout, const Column& column) const;

@@ -102,7 +102,8 @@ void LivePage::showFrame() {
     const auto hasTurn = [&] { return turn++ % turns == 0 || newRun || !playback_.running(); };
     for (ChartView* view : board_->views()) {
         const ChartForm form = view->definition().form;
-        if (form == ChartForm::Time || form == ChartForm::Addresses || hasTurn())
+        const bool moves = (form == ChartForm::Time || form == ChartForm::Addresses) && !view->isIdle();
+        if (hasTurn() || moves)
             view->refresh();
     }
     if (hasTurn())

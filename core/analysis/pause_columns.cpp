@@ -12,6 +12,7 @@ std::vector<PauseTotals> pauseColumns(const PauseRecord& record, TimeRange range
     const ModelTime widestGroup = range.length() / columns * 4;
 
     std::vector<PauseTotals> groups;
+    groups.reserve(std::min<std::uint64_t>(columns, record.count()));
     int lastColumn = -1;
     record.walk(range.from, [&](const PauseTotals& group, bool divisible) {
         if (group.start > range.to)

@@ -57,7 +57,8 @@ Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Sc
     std::vector<LegendEntry> entries = legend(scene.timeline, canvas.theme());
     if (scene.previous && hasGhost())
         entries.push_back(
-            {"previous run", canvas.theme().ghost(), "The run before the last change, at its own times."});
+            {"previous run", canvas.theme().ghost(),
+             "The run before the last change, at its own times. A thin line tops each of its bars."});
     drawLegend(canvas, header, area, entries);
     takeTop(area, canvas.em(0.25));
     const bool hasRoom = area.width() > 2 * gutterWidth(canvas) && area.height() > canvas.em(2);

@@ -24,7 +24,7 @@ QString settingsOf(const RunDescription& run, const std::optional<std::vector<st
     for (const Assignment& setting : settings)
         words << textOf(setting.key + '=' + setting.value).replace(' ', QChar::Nbsp).replace('-', "-\u2060");
     if (settings.size() < run.settings.size())
-        words << "and otherwise the defaults";
+        words << QString{"otherwise defaults"}.replace(' ', QChar::Nbsp);
     return words.join(",  ");
 }
 

@@ -60,25 +60,24 @@ void FiguresChart::drawPlots(Canvas& canvas, Scale scale, const Scene& scene) {
 
 void FiguresChart::drawPlot(Canvas& canvas, Scale scale, const Scene& scene, const std::vector<Bar>& bars,
                             std::vector<Series> plot) {
-    scale =
-        drawBackdrop(canvas, scale, scene, bars, plot.front().quantity, [&plot](const PauseTotals& pauses) {
-            std::uint64_t peak = 0;
-            for (const Series& series : plot)
-                peak = std::max(peak, pauses.peaks[series.figure]);
-            return static_cast<double>(peak);
-        });
-
-    const double bottom = scale.area.bottom();
-    for (const Bar& bar : bars) {
+    const auto measure = [&plot](const PauseTotals& pauses) {
+        std::uint64_t peak = 0;
+        for (const Series& series : plot)
+            peak = std::max(peak, pauses.peaks[series.figure]);
+        return static_cast<double>(peak);
+    };
+    const auto drawBar = [&](const Scale& drawn, const Bar& bar) {
         // The taller stands behind, so that both show.
         std::ranges::sort(plot, std::greater{}, [&](const Series& series) {
             return std::pair{bar.pauses.peaks[series.figure], -static_cast<int>(series.figure)};
         });
+        const double bottom = drawn.area.bottom();
         for (const Series& series : plot) {
             if (const auto value = static_cast<double>(bar.pauses.peaks[series.figure]); value > 0)
-                canvas.fill(bar.between(std::min(scale.y(value), bottom - 1), bottom), series.colour);
+                canvas.fill(bar.between(std::min(drawn.y(value), bottom - 1), bottom), series.colour);
         }
-    }
+    };
+    drawBars(canvas, scale, scene, bars, plot.front().quantity, measure, drawBar);
 }
 
 }  // namespace gclab::ui

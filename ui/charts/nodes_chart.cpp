@@ -23,12 +23,14 @@ class NodesChart : public Chart {
         const std::vector<std::uint64_t> counts =
             scene.nodeWatch ? scene.nodeWatch->counts() : scene.timeline.latest().nodeCounts;
         const bool wide = area.width() >= canvas.em(44);
-        const int rows = area.height() / canvas.lineHeight();
-        const QRect kinds =
-            wide ? takeLeft(area, area.width() / 3) : takeTop(area, rows / 2 * canvas.lineHeight());
+        const std::vector<Ranked> kinds = nodeKindsByCount(scene.timeline.description(), counts);
+        const int rows =
+            std::min(area.height() / canvas.lineHeight() / 2, static_cast<int>(kinds.size()) + 2);
+        const QRect kindsArea =
+            wide ? takeLeft(area, area.width() / 3) : takeTop(area, rows * canvas.lineHeight());
         if (wide)
             takeLeft(area, canvas.em(2));
-        const std::size_t hiddenKinds = drawKinds(canvas, kinds, scene, counts);
+        const std::size_t hiddenKinds = drawKinds(canvas, kindsArea, scene, kinds);
         return {.scrollLimit = std::max(hiddenKinds, drawHottest(canvas, area, scene, counts))};
     }
 
@@ -42,8 +44,8 @@ class NodesChart : public Chart {
         return row;
     }
 
-    static std::size_t drawKinds(Canvas& canvas, QRect area, const Scene& scene, NodeCounter::Counts counts) {
-        const std::vector<Ranked> kinds = nodeKindsByCount(scene.timeline.description(), counts);
+    static std::size_t drawKinds(Canvas& canvas, QRect area, const Scene& scene,
+                                 const std::vector<Ranked>& kinds) {
         const QString scope = scene.nodeWatch ? scopeOf(*scene.nodeWatch) : "";
         canvas.text(
             takeTop(area, canvas.lineHeight()),

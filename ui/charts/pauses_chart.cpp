@@ -58,12 +58,13 @@ class PausesChart : public TimeChart {
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {
         const CollectorTerms& terms = scene.timeline.description().terms;
         const std::vector<Bar> bars = barsOf(canvas, scale, scene.timeline);
-        scale = drawBackdrop(canvas, scale, scene, bars, Quantity::Time, [](const PauseTotals& pauses) {
-            return static_cast<double>(pauses.longest.count());
-        });
         const auto colours = canvas.theme().phaseColours(terms);
-        for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, bar.pauses.longestPhases, colours);
+        drawBars(
+            canvas, scale, scene, bars, Quantity::Time,
+            [](const PauseTotals& pauses) { return static_cast<double>(pauses.longest.count()); },
+            [&](const Scale& plot, const Bar& bar) {
+                drawStack(canvas, plot, bar, bar.pauses.longestPhases, colours);
+            });
         drawMarks(canvas, bars, scale.area.top());
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             return kindOf(pause, terms) + " at " + textOf(pause.start) + ", for " + textOf(pause.duration);

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "ui/charts/chart_catalogue.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
@@ -27,13 +25,14 @@ class ReferencesChart : public TimeChart {
     }
 
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {
-        const std::vector<Bar> bars = barsOf(canvas, scale, scene.timeline);
-        scale = drawBackdrop(canvas, scale, scene, bars, Quantity::Time, [](const PauseTotals& pauses) {
-            return static_cast<double>(totalOf(pauses.longestReferences).count());
-        });
-        for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, bar.pauses.longestReferences, canvas.theme().referencePhases);
-
+        drawBars(
+            canvas, scale, scene, barsOf(canvas, scale, scene.timeline), Quantity::Time,
+            [](const PauseTotals& pauses) {
+                return static_cast<double>(totalOf(pauses.longestReferences).count());
+            },
+            [&](const Scale& plot, const Bar& bar) {
+                drawStack(canvas, plot, bar, bar.pauses.longestReferences, canvas.theme().referencePhases);
+            });
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             const std::vector<Term>& phases = scene.timeline.description().referencePhases;
             QStringList lines;

@@ -102,8 +102,8 @@ std::vector<TimeChart::Bar> TimeChart::barsOf(const Canvas& canvas, const Scale&
     return bars;
 }
 
-Scale TimeChart::drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
-                              Quantity quantity, const Measure& measure) {
+void TimeChart::drawBars(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
+                         Quantity quantity, const Measure& measure, const BarPainter& drawBar) {
     const std::vector<Bar> ghosts =
         scene.previous ? barsOf(canvas, scale, *scene.previous) : std::vector<Bar>{};
     for (const std::span<const Bar> run : {bars, std::span{ghosts}}) {
@@ -114,7 +114,12 @@ Scale TimeChart::drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, s
     const QColor colour = canvas.theme().ghost();
     for (const Bar& ghost : ghosts)
         canvas.fill(ghost.between(scale.y(measure(ghost.pauses)), scale.area.bottom()), colour);
-    return scale;
+    for (const Bar& bar : bars)
+        drawBar(scale, bar);
+    for (const Bar& ghost : ghosts) {
+        if (const double top = std::round(scale.y(measure(ghost.pauses))); top < scale.area.bottom() - 1)
+            canvas.fill(ghost.between(top, top + 1), canvas.theme().text);
+    }
 }
 
 void TimeChart::drawStack(Canvas& canvas, const Scale& scale, const Bar& bar,

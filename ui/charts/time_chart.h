@@ -26,10 +26,12 @@ protected:
     /// What a bar's height stands for.
     using Measure = std::function<double(const PauseTotals&)>;
 
-    /// Draws axes that hold both the bars and the previous run's, and then the latter as a faint ghost.
-    /// Returns the scale for the bars.
-    Scale drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
-                       Quantity quantity, const Measure& measure);
+    using BarPainter = std::function<void(const Scale&, const Bar&)>;
+
+    /// Draws the bars on axes that also hold the previous run's. Those are a faint ghost behind, and their
+    /// tops show through where they are hidden.
+    void drawBars(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
+                  Quantity quantity, const Measure& measure, const BarPainter& drawBar);
     /// Stacks the times from the bottom up. Even the shortest stack gets two pixels.
     static void drawStack(Canvas& canvas, const Scale& scale, const Bar& bar,
                           std::span<const ModelTime> times, std::span<const QColor> colours);

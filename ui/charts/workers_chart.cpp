@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -71,9 +72,10 @@ private:
             canvas_.text(takeLeft(columns, cellWidth), cell, face_, ink, Qt::AlignRight);
     }
 
-    void addHeading(const QString& title, const QStringList& columns, double width) {
+    void addHeading(const QString& title, const QStringList& columns, double width, int reach) {
         lines_.add([=, this](QRect line) {
             canvas_.fill(line, canvas_.theme().chrome);
+            line.setWidth(std::min(line.width(), reach));
             drawCells(line, columns, width, canvas_.theme().muted);
             canvas_.text(line, title, face_, canvas_.theme().text);
         });
@@ -81,9 +83,12 @@ private:
 
     void addCounts() {
         constexpr double width = 5.4;
-        addHeading(name_, {"discovered", "dropped", "notified"}, width);
+        // Far from its label, a figure is hard to read across to.
+        const int reach = canvas_.em(28);
+        addHeading(name_, {"discovered", "dropped", "notified"}, width, reach);
         for (std::size_t strength = 0; strength < strengthNames.size; ++strength) {
             lines_.add([=, this](QRect line) {
+                line.setWidth(std::min(line.width(), reach));
                 const ReferenceCounts& counts = figures_.counts.values[strength];
                 const QColor& ink = counts.discovered > 0 ? canvas_.theme().text : canvas_.theme().muted;
                 canvas_.hint(line, [] {
@@ -103,7 +108,7 @@ private:
 
     void addPhases() {
         addHeading(wide_ ? "Phase and type, with a bar for each worker" : "Per worker",
-                   {"min", "avg", "max", "sum"}, timeWidth);
+                   {"min", "avg", "max", "sum"}, timeWidth, std::numeric_limits<int>::max());
         for (std::size_t phase = 0; phase < run_.referencePhases.size(); ++phase) {
             lines_.add([=, this](QRect line) { drawPhase(line, phase); });
             if (!breakdown_)
