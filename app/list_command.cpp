@@ -28,8 +28,9 @@ void listCollectors(const ListCommand& /*command*/) {
 
 void listParametersOf(std::string_view owner, const std::vector<ParameterInfo>& parameters) {
     for (const ParameterInfo& parameter : parameters)
-        printRow(parameter.key, fmt::format("{} ({}: {}; default {})", parameter.help, owner,
-                                            parameter.allowedValues(), parameter.format(parameter.initial)));
+        printRow(parameter.key, fmt::format("{} ({}: {}; default {}{})", parameter.help, owner,
+                                            parameter.allowedValues(), parameter.format(parameter.initial),
+                                            parameter.flag.empty() ? "" : "; like " + parameter.flag));
 }
 
 void listParameters(const ListCommand& command) {

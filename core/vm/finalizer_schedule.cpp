@@ -28,6 +28,11 @@ void FinalizerSchedule::notice(ModelTime now) {
         due_ = now + programTurn;
 }
 
+// By a different time each time, so that it cannot keep step with a loop and always land in the same place.
+void FinalizerSchedule::postponeBriefly(ModelTime now) {
+    postponeUntil(now + std::chrono::nanoseconds{100 + postponements_++ % 101});
+}
+
 bool FinalizerSchedule::endTurn(ModelTime now) {
     const bool yielded = std::exchange(yielded_, false);
     if (onFinalizerThread_ && !yielded)

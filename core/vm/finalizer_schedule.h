@@ -45,6 +45,9 @@ public:
     ModelTime due() const { return due_.value_or(ModelTime::max()); }
     /// Called at each stop. Wakes the finalizer thread if a pause has left it work.
     void notice(ModelTime now);
+    /// For a turn that cannot end just now.
+    void postponeUntil(ModelTime time) { due_ = time; }
+    void postponeBriefly(ModelTime now);
     bool hasYielded() const { return yielded_; }
     /// Starts the next turn, and says whether it is the other thread's.
     bool endTurn(ModelTime now);
@@ -65,6 +68,7 @@ private:
     /// The ticket that the program is waiting for.
     std::optional<std::uint64_t> awaited_;
     std::int64_t turnsOfFinalizer_ = 0;
+    std::int64_t postponements_ = 0;
 };
 
 }  // namespace gclab::vm

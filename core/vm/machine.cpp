@@ -32,14 +32,10 @@ std::optional<Ending> Machine::runUntil(ModelTime deadline) {
     return ending ? ending : takeTurns();
 }
 
-// Unless it asks to wait, a thread is interrupted only in the user's code, so the library needs no locks.
 std::optional<Ending> Machine::takeTurns() {
     FinalizerSchedule& schedule = runtime_.finalizers;
     schedule.notice(runtime_.meter.now());
-    const language::Method* const method = runtime_.executable.siteOf(runtime_.instruction).method;
-    const bool interrupts = paidUntil() > schedule.due() && method != nullptr &&
-                            !runtime_.program.isLibrary(method->span) && !runtime_.exception;
-    if (!interrupts && !schedule.hasYielded())
+    if (!schedule.hasYielded() && (paidUntil() <= schedule.due() || !interruptOrPostpone()))
         return std::nullopt;
 
     const bool switches = schedule.endTurn(runtime_.meter.now());
@@ -54,6 +50,22 @@ std::optional<Ending> Machine::takeTurns() {
     if (switches)
         switchThreads();
     return std::nullopt;
+}
+
+// A thread is interrupted only in the user's code, so the library needs no locks; and not during a static
+// initialiser, whose type the other thread would otherwise see half made.
+bool Machine::interruptOrPostpone() {
+    const language::Method* const method = runtime_.executable.siteOf(runtime_.instruction).method;
+    if (method == nullptr || runtime_.program.isLibrary(method->span) || runtime_.exception) {
+        runtime_.finalizers.postponeBriefly(paidUntil());
+        return false;
+    }
+    if (std::ranges::any_of(currentTrail(runtime_),
+                            [](const Site* site) { return isStaticInitializer(*site->method); })) {
+        runtime_.finalizers.postponeUntil(paidUntil() + FinalizerSchedule::programTurn);
+        return false;
+    }
+    return true;
 }
 
 void Machine::switchThreads() {
@@ -132,10 +144,15 @@ void Machine::noteDoom(const Trail& trail) {
 }
 
 Ending Machine::death(const std::string& message) const {
-    return {
-        doom_->outcome, 1,
-        fmt::format("Unhandled {:.200}{}: {:.1000}{}", doom_->typeName,
-                    runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message, doom_->trace)};
+    const std::size_t pins =
+        doom_->outcome == Outcome::OutOfMemory ? runtime_.heap.collector().pinnedByHandles().size() : 0;
+    const std::string circumstance = pins == 0 ? ""
+                                               : fmt::format(", while pins held {} object{} in place",
+                                                             formatCount(pins), pins == 1 ? "" : "s");
+    return {doom_->outcome, 1,
+            fmt::format("Unhandled {:.200}{}: {:.1000}{}{}", doom_->typeName,
+                        runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message,
+                        circumstance, doom_->trace)};
 }
 
 void Machine::listRoots(Roots& roots) const {

@@ -58,6 +58,8 @@ private:
     std::optional<Ending> run();
     /// Gives the other thread its turn, if that is due and this is a place to do so.
     std::optional<Ending> takeTurns();
+    /// For a turn that is over: whether it can end here.
+    bool interruptOrPostpone();
     void switchThreads();
     /// Makes the program wait inside the block, as it does after every stop.
     void enter(StackFrame top);

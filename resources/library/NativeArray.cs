@@ -46,8 +46,10 @@ namespace GcLab
                     default: return (long)bits;
                 }
             }
-            set { Write(OpenHandle, index, (ulong)value); }
         }
+
+        // A method, because C# lets nothing be assigned through a struct in a using statement.
+        public void Set(int index, long value) { Write(OpenHandle, index, (ulong)value); }
 
         public void Release(ReleaseMode mode)
         {

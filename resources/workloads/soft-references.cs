@@ -1,5 +1,5 @@
 // @title Soft references
-// @caption Half a million soft references hold on to their objects, until memory runs out and all are cleared.
+// @caption Half a million soft references hold on to their objects. Under G1 memory runs out, and they are cleared.
 // @models HotSpot's TestPrintReferences
 // @position 3
 // @chart references

@@ -122,7 +122,7 @@ bool Evacuation::isAlive(Reference object) const {
     if (roles_[object] != Role::Collected)
         return true;
     const HeaderWord header{memory_, object};
-    return header.isForwarded() || header.isPinned();
+    return header.hasSurvived();
 }
 
 void Evacuation::report(Collection& collection) {

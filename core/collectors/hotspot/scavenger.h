@@ -40,7 +40,6 @@ public:
     }
 
     const AgeTable& ages() const { return ages_; }
-    bool hasStranded() const { return hasStranded_; }
 
     /// Hands over the work done since the last report, and returns how much was copied.
     Bytes report(Collection& collection) {
@@ -53,7 +52,6 @@ private:
     [[gnu::noinline]] void strand(Reference object) {
         stranded_.add(object);
         tracer_.shade(object);
-        hasStranded_ = true;
         ++objectsStranded_;
     }
 
@@ -62,7 +60,6 @@ private:
     PinQueue& stranded_;
     unsigned threshold_;
     AgeTable ages_{};
-    bool hasStranded_ = false;
     std::uint64_t objectsStranded_ = 0;
 };
 

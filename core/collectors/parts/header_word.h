@@ -13,6 +13,8 @@ public:
 
     bool isForwarded() const { return (word_ & forwardedBit) != 0; }
     bool isPinned() const { return (word_ & pinnedBit) != 0; }
+    /// In a space that is being emptied: whether the trace has reached it.
+    bool hasSurvived() const { return isForwarded() || isPinned(); }
     Reference forwardee() const { return Reference{word_ - forwardedBit}; }
     TypeId type() const { return static_cast<TypeId>(word_ >> 32); }
     /// How many young collections it has survived, up to `maxAge`.

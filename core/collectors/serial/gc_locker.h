@@ -23,17 +23,23 @@ public:
 
     bool isLocked() const { return holds_ > 0; }
     /// Notes a collection that must wait. A full one stands for a young one too.
-    void putOff(Reach reach) { putOff_ = std::max(putOff_.value_or(reach), reach); }
+    void putOff(Reach reach) {
+        putOff_ = std::max(putOff_.value_or(reach), reach);
+        blockers_ = std::max(blockers_, holds_);
+    }
     /// The collection that was put off, once it may run.
     std::optional<Reach> due() const { return isLocked() ? std::nullopt : putOff_; }
     void spill(Bytes size) { spilled_ += size; }
     /// What was born outside eden since the last collection.
     Bytes spilled() const { return spilled_; }
+    /// The most pins that have stood in the way of the collection at once.
+    std::uint64_t blockers() const { return blockers_; }
 
     /// A collection has ended the wait.
     void settle() {
         putOff_.reset();
         spilled_ = 0_B;
+        blockers_ = 0;
     }
 
 private:
@@ -41,6 +47,7 @@ private:
     std::uint64_t holds_ = 0;
     std::optional<Reach> putOff_;
     Bytes spilled_;
+    std::uint64_t blockers_ = 0;
 };
 
 }  // namespace gclab::serial

@@ -214,6 +214,7 @@ private:
     void stopTheWorld(Collection& collection) {
         collection.count(Figure::CapacityBytes, spaces_.capacity().count());
         collection.count(Figure::PinCostBytes, locker_.spilled().count());
+        collection.count(Figure::Pinned, locker_.blockers());
         locker_.settle();
         collection.count(Work::Pause, 1);
         collection.endPhase(Phase::Stop);

@@ -44,7 +44,7 @@ public:
         if (!isCondemned(object))
             return true;
         const HeaderWord header{tracer_.memory(), object};
-        return header.isForwarded() || header.isPinned();
+        return header.hasSurvived();
     }
 
     void keepAlive(Slot slot) override { visit(slot); }

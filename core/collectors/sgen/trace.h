@@ -71,7 +71,7 @@ public:
     bool isAlive(Reference object) const override {
         const HeaderWord header{tracer_.memory(), object};
         if (nursery_.contains(object))
-            return header.isForwarded() || header.isPinned();
+            return header.hasSurvived();
         return !full || !old_.contains(object) || marker_.isMarked(object) || header.isForwarded();
     }
 

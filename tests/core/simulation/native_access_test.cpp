@@ -17,10 +17,10 @@ Recording lending(const std::string& body, const std::string& policy, const std:
 
 TEST(NativeAccess, ReleasesByEachModeAcrossCollections) {
     const std::string body = R"(
-        var n = NativeArray.Get(a); n[0] = 3; GC.Collect(); Console.Write(a[0]);
+        var n = NativeArray.Get(a); n.Set(0, 3); GC.Collect(); Console.Write(a[0]);
         n.Release(ReleaseMode.Commit); Console.Write(a[0]);
-        n[0] = 4; GC.Collect(0); n.Release(ReleaseMode.Abort); Console.Write(a[0]);
-        n = NativeArray.Get(a); n[1] = -5; GC.Collect(); n.Release(ReleaseMode.WriteBack); Console.Write(a[1]);)";
+        n.Set(0, 4); GC.Collect(0); n.Release(ReleaseMode.Abort); Console.Write(a[0]);
+        n = NativeArray.Get(a); n.Set(1, -5); GC.Collect(); n.Release(ReleaseMode.WriteBack); Console.Write(a[1]);)";
     for (const CollectorInfo& collector : collectors()) {
         EXPECT_EQ(lending(body, "copy", collector.name).printed, "133-5") << collector.name;
         EXPECT_EQ(lending(body, "pin", collector.name).printed, "334-5") << collector.name;
@@ -32,6 +32,20 @@ TEST(NativeAccess, ACopyDoesNotSeeLaterWrites) {
         "using (var n = NativeArray.Get(a)) { a[0] = 9; Console.Write(n[0]); } Console.Write(a[0]);";
     EXPECT_EQ(lending(body, "copy").printed, "11");
     EXPECT_EQ(lending(body, "pin").printed, "99");
+}
+
+TEST(NativeAccess, AUsingStatementWritesBack) {
+    EXPECT_EQ(
+        lending("using (var n = NativeArray.Get(a)) n.Set(0, n[n.Length - 1]); Console.Write(a[0]);", "copy")
+            .printed,
+        "2");
+}
+
+TEST(NativeAccess, RunningOutOfMemoryMentionsThePins) {
+    EXPECT_THAT(lending("NativeArray.Get(a); for (;;) GC.KeepAlive(new byte[9999]);", "pin", "serial")
+                    .ending()
+                    ->message,
+                HasSubstr("Out of memory, while pins held 1 object in place"));
 }
 
 TEST(NativeAccess, CriticalAccessPinsUnderEveryPolicy) {
@@ -73,8 +87,8 @@ TEST(NativeAccess, MistakesEndInAClearMessage) {
     const std::string released =
         "var n = NativeArray.Get(a); n.Release(ReleaseMode.Abort); NativeArray.Get(a);";
     EXPECT_THAT(death(released + "n.Release(ReleaseMode.Abort);"), HasSubstr("released already"));
-    EXPECT_THAT(death(released + "n[0] = 1;"), HasSubstr("released already"));
-    EXPECT_THAT(death("var n = NativeArray.Get(a); n[2] = 1;"), HasSubstr("IndexOutOfRange"));
+    EXPECT_THAT(death(released + "n.Set(0, 1);"), HasSubstr("released already"));
+    EXPECT_THAT(death("var n = NativeArray.Get(a); n.Set(2, 1);"), HasSubstr("IndexOutOfRange"));
     EXPECT_THAT(death("NativeArray.Get(new object[1]);"), HasSubstr("an array of numbers"));
     EXPECT_THAT(death("for (;;) NativeArray.Get(a);"), HasSubstr("OutOfMemory"));
 }
@@ -89,6 +103,7 @@ TEST(NativeAccess, APinCostsEachCollectorSomething) {
         };
         const Recording pinning = runWith("40");
         EXPECT_THAT(pinning.printed, HasSubstr("0 of 80 pinned buffers moved")) << collector.name;
+        EXPECT_GE(pinning.pauses().totals().figures[Figure::Pinned], 80) << collector.name;
         EXPECT_GT(pinning.pauses().totals().figures[Figure::PinCostBytes],
                   runWith("0").pauses().totals().figures[Figure::PinCostBytes])
             << collector.name;

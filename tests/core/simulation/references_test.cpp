@@ -46,6 +46,16 @@ struct ReferenceRun : Listener {
     RunEnded end;
 };
 
+RunRequest randomGraphWith(std::vector<Assignment> settings, int seed) {
+    std::ostringstream source;
+    source << std::ifstream{GCLAB_SOURCE_DIR "/tests/core/simulation/random_references.cs"}.rdbuf();
+    settings.insert(settings.end(),
+                    {{"soft-ms-per-mb", "0"}, {"ref-scheme", seed % 2 == 0 ? "four-phase" : "per-type"}});
+    RunRequest graph = requestFor(source.str(), settings);
+    graph.arguments = {std::to_string(seed)};
+    return graph;
+}
+
 /// Runs each test under each collector.
 class ReferencesUnder : public testing::TestWithParam<std::string> {
 public:
@@ -55,15 +65,10 @@ public:
     }
 
     static RunRequest randomGraph(int seed) {
-        std::ostringstream source;
-        source << std::ifstream{GCLAB_SOURCE_DIR "/tests/core/simulation/random_references.cs"}.rdbuf();
-        RunRequest graph = request(source.str(), {{"heap", "32m"},
-                                                  {"young", "2m"},
-                                                  {"soft-ms-per-mb", "0"},
-                                                  {"ref-scheme", seed % 2 == 0 ? "four-phase" : "per-type"}});
+        RunRequest graph =
+            randomGraphWith({{"collector", GetParam()}, {"heap", "32m"}, {"young", "2m"}}, seed);
         if (settingsFor(graph).has("ihop"))  // So that marking is nearly always under way.
             graph.settings.insert(graph.settings.end(), {{"ihop", "0"}, {"adaptive-ihop", "off"}});
-        graph.arguments = {std::to_string(seed)};
         return graph;
     }
 };
@@ -82,6 +87,26 @@ TEST_P(ReferencesUnder, RandomGraphsLoseNothingAndNotifyOnce) {
                   !collectorFor(graph).terms.concurrentTasks.empty());
     }
     EXPECT_THAT(notified.values, testing::Each(testing::Gt(100)));
+}
+
+// Some of these heaps are too small, but the program and the verifier check every pause up to then.
+TEST(References, RandomGraphsSurviveHavingNoRoomToCopy) {
+    for (const std::vector<Assignment>& tight :
+         {std::vector<Assignment>{{"collector", "serial"}, {"heap", "6m"}, {"young", "4m"}},
+          std::vector<Assignment>{
+              {"collector", "g1"}, {"heap", "4m"}, {"young", "2m"}, {"region-size", "64k"}}}) {
+        std::uint64_t stranded = 0;
+        for (int seed = 1; seed <= 6; ++seed) {
+            RunRequest graph = randomGraphWith(tight, seed);
+            graph.verify = true;
+            const ReferenceRun run{graph};
+            EXPECT_THAT(run.end.outcome, testing::AnyOf(Outcome::Finished, Outcome::OutOfMemory))
+                << run.end.message;
+            for (const Pause& pause : run.pauses)
+                stranded += pause.figures[Figure::StrandedBytes];
+        }
+        EXPECT_GT(stranded, 0) << tight.front().value;
+    }
 }
 
 TEST_P(ReferencesUnder, NoBudgetChangesWhenFinalizersRun) {
