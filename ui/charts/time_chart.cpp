@@ -80,6 +80,8 @@ Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     axes.setTimeLabelDrop(banded ? canvas.em(0.5) : 0);
     tops_ = {};
     drawPlots(canvas, scale, scene);
+    for (const QRectF& top : std::exchange(ghostTops_, {}))
+        canvas.fill(top, canvas.theme().text);
     for (const Mark& mark : std::exchange(marks_, {}))
         canvas.marker(mark.place, canvas.em(0.45), mark.shape, mark.colour);
     if (banded)
@@ -154,10 +156,13 @@ Scale TimeChart::drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, s
         const LegendEntry& look = others[run].look;
         for (const Bar& bar : otherBars[run]) {
             const double value = measure(bar.pauses);
+            const double top = std::round(scale.y(value));
             if (others[run].isGhost)
-                canvas.fill(bar.between(scale.y(value), scale.area.bottom()), look.colour);
+                canvas.fill(bar.between(top, scale.area.bottom()), look.colour);
             else if (value > 0)
                 marks_.push_back({{bar.left + bar.width / 2, scale.y(value)}, look.shape, look.colour});
+            if (others[run].isGhost && top < scale.area.bottom() - 1)
+                ghostTops_.push_back(bar.between(top, top + 1));
         }
     }
     return scale;

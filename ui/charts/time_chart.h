@@ -73,6 +73,8 @@ private:
 
     /// Gathered while the plots are drawn.
     std::vector<Mark> marks_;
+    /// Lines that show the previous run's bars where this run's hide them.
+    std::vector<QRectF> ghostTops_;
     AxisTops tops_;
 };
 

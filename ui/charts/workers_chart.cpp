@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <span>
 #include <utility>
 
@@ -66,9 +67,10 @@ private:
             canvas_.text(takeLeft(columns, cellWidth), cell, face_, ink, Qt::AlignRight);
     }
 
-    void addHeading(const QString& title, const QStringList& columns, double width) {
+    void addHeading(const QString& title, const QStringList& columns, double width, int reach) {
         lines_.add([=, this](QRect line) {
             canvas_.fill(line, canvas_.theme().chrome);
+            line.setWidth(std::min(line.width(), reach));
             drawCells(line, columns, width, canvas_.theme().muted);
             canvas_.text(line, title, face_, canvas_.theme().text);
         });
@@ -76,9 +78,12 @@ private:
 
     void addCounts() {
         constexpr double width = 5.4;
-        addHeading(name_, {"discovered", "dropped", "notified"}, width);
+        // Far from its label, a figure is hard to read across to.
+        const int reach = canvas_.em(28);
+        addHeading(name_, {"discovered", "dropped", "notified"}, width, reach);
         for (std::size_t strength = 0; strength < strengthNames.size; ++strength) {
             lines_.add([=, this](QRect line) {
+                line.setWidth(std::min(line.width(), reach));
                 const ReferenceCounts& counts = figures_.counts.values[strength];
                 const QColor& ink = counts.discovered > 0 ? canvas_.theme().text : canvas_.theme().muted;
                 canvas_.hint(line, [] {
@@ -98,7 +103,7 @@ private:
 
     void addPhases() {
         addHeading(wide_ ? "Phase and type, with a bar for each worker" : "Per worker",
-                   {"min", "avg", "max", "sum"}, timeWidth);
+                   {"min", "avg", "max", "sum"}, timeWidth, std::numeric_limits<int>::max());
         for (std::size_t phase = 0; phase < run_.referencePhases.size(); ++phase) {
             lines_.add([=, this](QRect line) { drawPhase(line, phase); });
             if (!breakdown_)
@@ -144,7 +149,7 @@ private:
             cells << (spread.references > 0 ? textOf(time) : "–");
         drawCells(line, cells, timeWidth, ink);
         takeLeft(line, canvas_.em(1.1));
-        canvas_.text(takeLeft(line, canvas_.em(wide_ ? 12.5 : 4.8)),
+        canvas_.text(takeLeft(line, canvas_.em(wide_ ? 12.5 : 5)),
                      wide_ ? nameOfPass(pass) : briefNameOf(phase, pass), face_, ink);
         if (spread.references > 0)
             drawWorkers(line.adjusted(0, 2, 0, -2), pass, wide_ ? slowest_ : spread.most,
@@ -209,7 +214,14 @@ class WorkersChart : public Chart {
                    : "No collection has had references to process.";
     }
 
-    double heightWanted(const Timeline& /*timeline*/) const override { return 24; }
+    double heightWanted(const Timeline& timeline) const override {
+        double height = 17;
+        if (const auto pause = timeline.breakdowns().latestPause()) {
+            for (const ReferenceBreakdown::Phase& phase : timeline.breakdowns().of(*pause)->phases)
+                height += 1.2 * static_cast<double>(phase.passes.size());
+        }
+        return height;
+    }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& /*theme*/) const override {
         return {};
