@@ -13,6 +13,7 @@
 #include "ui/charts/chart_exhibit.h"
 #include "ui/charts/figure.h"
 #include "ui/charts/report.h"
+#include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::app {
@@ -71,10 +72,12 @@ const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>&
 }
 
 /// Those that were asked for, or else all but the ghost.
-std::vector<SavedRun> runsOf(const ExportCommand& command, const std::vector<SavedRun>& saved) {
-    if (saved.empty())
-        throw std::invalid_argument{fmt::format("{} holds a sweep or a search, and no whole run.",
-                                                quoteTyped(command.paths.front()))};
+std::vector<SavedRun> runsOf(const ExportCommand& command, const SavedFile& file) {
+    const std::vector<SavedRun>& saved = file.runs;
+    if (saved.empty() && file.tuning)
+        throw std::invalid_argument{
+            fmt::format("{} holds a sweep or a search, and no whole run. Try --chart {}.",
+                        quoteTyped(command.paths.front()), ui::leadChartOf(*file.tuning).name)};
     std::vector<SavedRun> runs;
     for (const std::string& typed : command.runs)
         runs.push_back(runCalled(typed, saved));
@@ -109,7 +112,7 @@ std::optional<TimeRange> rangeOf(const ExportCommand& command, const std::vector
 
 ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
     ui::KeptScene scene{
-        .runs = runsOf(command, file.runs),
+        .runs = runsOf(command, file),
         .against = command.against == "allocation" ? ui::Against::Allocation : ui::Against::Time,
         .firstRow = command.firstRow - 1};
     scene.range = rangeOf(command, scene.runs);
@@ -127,6 +130,15 @@ ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
 }
 
 ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
+    if (ui::findTuningChart(command.chart)) {
+        if (!file.tuning)
+            throw std::invalid_argument{
+                fmt::format("The chart '{}' needs a file from 'gclab sweep --save' or 'gclab tune --save'.",
+                            command.chart)};
+        return ui::exhibitOf(*file.tuning, command.chart, command.metric);
+    }
+    if (!command.metric.empty())
+        throw std::invalid_argument{"--metric is only for the charts of a sweep or a search."};
     const ui::ChartDefinition& chart = ui::chartNamed(command.chart);
     const ui::KeptScene scene = sceneOf(command, file);
     const QString reason = chart.create()->whyEmpty(*scene.runs.front().timeline);
@@ -169,7 +181,7 @@ int execute(const ExportCommand& command) {
     const QApplication application{argc, argv.data()};
 
     if (command.report) {
-        ui::writeReport(runsOf(command, file.runs), command.output);
+        ui::writeReport(runsOf(command, file), command.output);
         return 0;
     }
     const ui::Exhibit exhibit = exhibitOf(command, file);

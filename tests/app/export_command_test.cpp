@@ -44,6 +44,13 @@ TEST_F(ExportCommandLine, ComparesSeveralFiles) {
     EXPECT_THAT(folder.read("r.html"), testing::HasSubstr("<th>young=16 KiB</th><th>young=32 KiB</th>"));
 }
 
+TEST_F(ExportCommandLine, DrawsASavedSweep) {
+    ASSERT_EQ(gclab({"sweep", "p.cs", "--vary", "young=16k,32k", "--save", "a.gclab"}).status, 0);
+    ASSERT_EQ(exportWith("--chart sweep --metric throughput --log-x -o s.svg").status, 0);
+    EXPECT_THAT(folder.read("s.svg"), testing::HasSubstr("32 KiB"));
+    EXPECT_THAT(exportWith("--chart heap -o h.svg").err, testing::HasSubstr("--chart sweep"));
+}
+
 TEST_F(ExportCommandLine, NamesWhatIsWrongAndWritesNothing) {
     const std::vector<std::pair<const char*, const char*>> faults{
         {"--chart pawses", "'pauses'"},

@@ -45,10 +45,10 @@ QRect drawTitle(Canvas& canvas, QRect& area, const QString& title) {
     return line;
 }
 
-/// Of the run that has got furthest by then, if this one has not got that far.
+/// Of the run that has got furthest by then, if this one goes no further.
 Bytes allocatedBy(const Scene& scene, ModelTime time) {
     Bytes bytes = allocatedAt(scene.timeline, time);
-    if (time > scene.timeline.elapsed()) {
+    if (time >= scene.timeline.elapsed()) {
         for (const Overlay& other : overlaysOf(scene, {}))
             bytes = std::max(bytes, allocatedAt(*other.timeline, time));
     }
@@ -65,6 +65,11 @@ Scale Scene::scaleIn(const QRectF& area) const {
         scale.lastByte = std::max(allocatedBy(*this, range.to), scale.firstByte + 1_B);
     }
     return scale;
+}
+
+TimeRange Scene::summedRangeOf(const Timeline& run) const {
+    const bool whole = range.from <= ModelTime{} && range.to >= timeline.elapsed();
+    return {range.from, whole ? std::max(range.to, run.elapsed()) : range.to};
 }
 
 LegendEntry lookOfSeries(std::size_t index, const QString& label, const Theme& theme) {

@@ -50,6 +50,8 @@ struct Scene {
     bool shows(const QString& series) const { return !hidden.contains(series); }
     /// For a plot along the run. It awaits its top.
     Scale scaleIn(const QRectF& area) const;
+    /// What a chart sums up of `run`: the same range or, if that holds all of this run, all of that one.
+    TimeRange summedRangeOf(const Timeline& run) const;
 };
 
 /// Where things went, for whoever handles the mouse.

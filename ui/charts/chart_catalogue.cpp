@@ -7,6 +7,7 @@
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_names.h"
 #include "ui/charts/chart_tables.h"
+#include "ui/charts/tuning_charts.h"
 
 namespace gclab::ui {
 
@@ -56,14 +57,16 @@ const ChartDefinition& chartNamed(std::string_view name) {
     if (chart != chartDefinitions().end())
         return *chart;
     std::vector<std::string> names;
-    for (const ChartDefinition& known : chartDefinitions())
-        names.emplace_back(known.name);
+    for (const ChartName& known : chartNames())
+        names.push_back(known.name);
     throw std::invalid_argument{"There is no chart " + quoteTyped(name) + ". " + suggestionFor(name, names)};
 }
 
 std::vector<ChartName> chartNames() {
     std::vector<ChartName> names;
     for (const ChartDefinition& chart : chartDefinitions())
+        names.push_back({std::string{chart.name}, std::string{chart.summary}});
+    for (const TuningChart& chart : tuningCharts())
         names.push_back({std::string{chart.name}, std::string{chart.summary}});
     return names;
 }

@@ -15,10 +15,13 @@ QString textOfSetting(const Assignment& setting) {
     return textOf(setting.key + '=' + setting.value);
 }
 
-/// Whether some other run has another value for it.
-bool setsApart(const Assignment& setting, const std::vector<SavedRun>& runs) {
+/// Whether another run of the same program and collector has another value for it.
+bool setsApart(const Assignment& setting, const RunDescription& own, const std::vector<SavedRun>& runs) {
     return std::ranges::any_of(runs, [&](const SavedRun& run) {
-        const std::vector<Assignment>& settings = run.timeline->description().settings;
+        const RunDescription& other = run.timeline->description();
+        if (other.title != own.title || other.collector != own.collector)
+            return false;
+        const std::vector<Assignment>& settings = other.settings;
         const auto same = std::ranges::find(settings, setting.key, &Assignment::key);
         return same != settings.end() && same->value != setting.value;
     });
@@ -33,7 +36,7 @@ QString distinctionOf(const RunDescription& run, const std::vector<SavedRun>& ru
             parts << textOf(run.*word);
     }
     for (const Assignment& setting : run.settings) {
-        if (setting.key != "collector" && setsApart(setting, runs) && parts.size() < 3)
+        if (setting.key != "collector" && setsApart(setting, run, runs) && parts.size() < 3)
             parts << textOfSetting(setting);
     }
     return parts.isEmpty() ? textOf(run.title) : parts.join(' ');
@@ -141,7 +144,8 @@ Table tableOf(const ChartDefinition& chart, const Scene& scene) {
     std::vector<NamedTable> tables{{scene.name.toStdString(), chart.tabulate(scene)}};
     for (const Overlay& other : overlaysOf(scene, Theme::light())) {
         const bool along = chart.form == ChartForm::Time;
-        const TimeRange range = along ? scene.scaleIn({}).of(*other.timeline).range : scene.range;
+        const TimeRange range =
+            along ? scene.scaleIn({}).of(*other.timeline).range : scene.summedRangeOf(*other.timeline);
         tables.push_back({other.look.label.toStdString(), chart.tabulate({*other.timeline, range})});
     }
     return tables.size() > 1 ? stacked(std::move(tables)) : tables.front().table;

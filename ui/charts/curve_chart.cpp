@@ -50,7 +50,7 @@ Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
                std::ranges::count(overlays, entry.first, &Overlay::timeline) == 0;
     });
     const auto curvesFor = [&](const Timeline& run) -> const Curves& {
-        return recall(run, scene.range, canvas.isOnScreen(), placement.stale);
+        return recall(run, scene.summedRangeOf(run), canvas.isOnScreen(), placement.stale);
     };
     const Curves own = curvesFor(scene.timeline);
     std::vector<QPolygonF> lines;
@@ -94,7 +94,7 @@ Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     }
     for (std::size_t run = 0; run < overlays.size(); ++run) {
         const QPolygonF places = placesOf(plot, lines[run]);
-        canvas.line(places, overlays[run].look.colour);
+        canvas.line(places, lineColourOf(overlays[run], canvas.theme()));
         drawMarkers(canvas, places, overlays[run]);
     }
     return placement;

@@ -22,7 +22,12 @@ class HistogramChart : public CurveChart {
             for (const ModelTime edge : {bin.from, bin.to})
                 steps << QPointF(static_cast<double>(edge.count()), static_cast<double>(bin.count));
         }
-        return steps.isEmpty() ? Curves{} : Curves{steps};
+        if (steps.isEmpty())
+            return {};
+        // Another run's outline starts and ends on the axis.
+        steps.insert(0, 2, {steps.front().x(), 0});
+        steps.insert(steps.size(), 2, {steps.back().x(), 0});
+        return {steps};
     }
 
     void nameAxes(Plot& plot, const Canvas& /*canvas*/) const override {

@@ -54,14 +54,19 @@ void drawLayers(Canvas& canvas, const QRectF& area, std::span<const Layer> layer
     }
 }
 
+QColor lineColourOf(const Overlay& run, const Theme& theme) {
+    return run.isGhost ? theme.tint(theme.muted, 0.5) : run.look.colour;
+}
+
 void drawTrace(Canvas& canvas, const QRectF& area, const Skyline& tops, const Overlay& run) {
     const QPolygonF line = lineAlong(area, tops);
+    const QColor colour = lineColourOf(run, canvas.theme());
     if (canvas.isOnScreen()) {
         for (qsizetype index = 1; index < line.size(); ++index)
             canvas.fill(QRectF{line[index - 1], line[index]}.normalized().adjusted(0, -0.75, 0, 0.75),
-                        run.look.colour);
+                        colour);
     } else {
-        canvas.line(line, run.look.colour, 1.1);
+        canvas.line(line, colour, 1.1);
     }
     drawMarkers(canvas, line, run);
 }

@@ -22,6 +22,9 @@ struct Layer {
 /// Fills each from its tops to the bottom of `area`. Later ones lie in front.
 void drawLayers(Canvas& canvas, const QRectF& area, std::span<const Layer> layers);
 
+/// A ghost's own colour is too faint for a line.
+QColor lineColourOf(const Overlay& run, const Theme& theme);
+
 /// Another run, as a line along the tops.
 void drawTrace(Canvas& canvas, const QRectF& area, const Skyline& tops, const Overlay& run);
 

@@ -43,15 +43,25 @@ struct ReportChart {
 
 struct Report {
     QString title;
+    QStringList notes;
     std::vector<ReportTable> tables;
     std::vector<ReportChart> charts;
 };
+
+QStringList notesOn(const std::vector<SavedRun>& runs) {
+    const auto runtimeOf = [](const SavedRun& run) { return run.timeline->description().terms.logFormat; };
+    QStringList notes{preamble};
+    if (std::ranges::count(runs, runtimeOf(runs.front()), runtimeOf) < std::ssize(runs))
+        notes << "These collectors model different runtimes, each with its own object layout and its own "
+                 "costs.";
+    return notes;
+}
 
 Report reportOf(const std::vector<SavedRun>& runs) {
     const QStringList names = namesOf(runs);
     const QString title = textOf(runs.front().timeline->description().title);
     Report report{runs.size() > 1 ? title + ": " + countOf(runs.size(), "run") + " compared" : title,
-                  tablesOf(runs)};
+                  notesOn(runs), tablesOf(runs)};
     for (const ChartDefinition& definition : chartDefinitions()) {
         const std::unique_ptr<Chart> chart = definition.create();
         const auto fills = [&](const SavedRun& run) { return chart->whyEmpty(*run.timeline).isEmpty(); };
@@ -90,7 +100,7 @@ QByteArray htmlOf(const Report& report) {
             "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width\">\n"
             "<title>%1</title>\n<style>%2</style>\n<h1>%1</h1>\n<p>%3</p>\n"}
-            .arg(escaped(report.title), styleSheet, preamble);
+            .arg(escaped(report.title), styleSheet, escaped(report.notes.join(' ')));
     for (const ReportTable& table : report.tables)
         html += htmlOf(table);
     for (const ReportChart& chart : report.charts) {
@@ -108,6 +118,8 @@ QByteArray htmlOf(const Report& report) {
 struct Block {
     int lines = 1;
     std::function<void(Canvas&, QRect)> draw;
+    /// A heading needs room for some of what follows it.
+    int linesAfter = 0;
 };
 
 void drawRow(Canvas& canvas, QRect line, const QStringList& cells, bool isHeader) {
@@ -124,16 +136,19 @@ void drawRow(Canvas& canvas, QRect line, const QStringList& cells, bool isHeader
 }
 
 std::vector<Block> blocksOf(const Report& report) {
-    std::vector<Block> blocks{{3, [&](Canvas& canvas, QRect area) {
-                                   canvas.text(takeTop(area, canvas.em(2.6)), report.title, Face::Figure,
-                                               canvas.theme().text);
-                                   canvas.text(area, preamble, Face::Small, canvas.theme().muted);
-                               }}};
+    std::vector<Block> blocks{
+        {4, [&](Canvas& canvas, QRect area) {
+             canvas.text(takeTop(area, canvas.em(2.6)), report.title, Face::Figure, canvas.theme().text);
+             for (const QString& note : report.notes)
+                 canvas.text(takeTop(area, canvas.lineHeight()), note, Face::Small, canvas.theme().muted);
+         }}};
     for (const ReportTable& table : report.tables) {
-        blocks.push_back({2, [&](Canvas& canvas, QRect area) {
+        blocks.push_back({2,
+                          [&](Canvas& canvas, QRect area) {
                               canvas.text(takeBottom(area, canvas.em(2)), table.title, Face::Title,
                                           canvas.theme().text);
-                          }});
+                          },
+                          3});
         for (const QStringList& row : table.rows) {
             blocks.push_back({1, [&](Canvas& canvas, QRect area) {
                                   drawRow(canvas, area, row, table.hasHeader && &row == &table.rows.front());
@@ -167,7 +182,8 @@ QByteArray pdfOf(const Report& report) {
     std::vector<Page> pages;
     for (auto first = blocks.begin(); first != blocks.end();) {
         auto last = first;
-        for (int lines = 0; last != blocks.end() && lines + last->lines <= linesOnPage; ++last)
+        for (int lines = 0; last != blocks.end() && lines + last->lines + last->linesAfter <= linesOnPage;
+             ++last)
             lines += last->lines;
         pages.push_back(pageWith({first, last}, report.title, pages.size() + 1));
         first = last;

@@ -18,9 +18,12 @@ Timeline runWithSnapshot(Snapshot snapshot, std::vector<TypeDescription> types =
 }
 
 TEST_F(Charts, EachIsListedAndSaysWhyItIsEmpty) {
-    ASSERT_EQ(chartNames().size(), 16);
-    for (const ChartName& name : chartNames())
-        EXPECT_FALSE(chartNamed(name.name).create()->whyEmpty(Timeline{}).isEmpty()) << name.name;
+    ASSERT_EQ(chartDefinitions().size(), 16);
+    const std::vector<ChartName> names = chartNames();
+    for (const ChartDefinition& chart : chartDefinitions()) {
+        EXPECT_EQ(std::ranges::count(names, chart.name, &ChartName::name), 1);
+        EXPECT_FALSE(chart.create()->whyEmpty(Timeline{}).isEmpty()) << chart.name;
+    }
 }
 
 TEST_F(Charts, PhasesTakeRoomInProportionToTheirTime) {
@@ -52,7 +55,7 @@ TEST_F(Charts, ZoomedDataStaysInsideItsPlotAndTimeChartsLineUp) {
     const Scene scene{run, {pauses[100].start + 1ns, pauses[140].end() - 1ns}};
     const QRect pausesPlot = draw("pauses", scene).timeArea;
     for (const auto& [name, colour] :
-         {std::pair{"heap", theme.spaces[1]}, {"pauses", theme.phases[1]}, {"pins", theme.remembered}}) {
+         {std::pair{"heap", theme.spaces[1]}, {"pauses", theme.phases[1]}, {"pins", theme.pinCost}}) {
         const QRect plot = draw(name, scene).timeArea;
         EXPECT_EQ(plot, pausesPlot) << name;
         EXPECT_GT(pixelsOf(colour, plot), 0) << name;

@@ -71,5 +71,12 @@ TEST_F(ComparedRuns, TheHistogramIsOfTheRangeOnScreen) {
     EXPECT_EQ(draw("histogram", {run, {1500ms, 4s}}).tops[Quantity::Pauses], 2);
 }
 
+TEST_F(ComparedRuns, ACurveOfAWholeRunHasAllOfALongerOneToo) {
+    const Timeline brief = runWith(std::array{pauseOf(1s, 1ms)});
+    const Timeline longer = runWith(std::array{pauseOf(1s, 1ms), pauseOf(2s, 1ms), pauseOf(3s, 1ms)});
+    const Scene scene{.timeline = brief, .range = {0s, brief.elapsed()}, .previous = &longer};
+    EXPECT_EQ(draw("histogram", scene).tops[Quantity::Pauses], 3);
+}
+
 }  // namespace
 }  // namespace gclab::ui

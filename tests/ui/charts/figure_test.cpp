@@ -90,7 +90,7 @@ TEST_F(Exported, TablesWithDifferentColumnsStack) {
 
 TEST_F(Exported, ARunsNameStaysText) {
     const KeptScene scene{.runs = {run, {awkward, run.request, run.timeline}}};
-    EXPECT_TRUE(textsOf(written("pauses", scene, FigureFormat::Svg)).contains("=<b>&'\"%1\uFFFD"));
+    EXPECT_TRUE(textsOf(written("pauses", scene, FigureFormat::Svg)).join("").contains("=<b>&'\"%1\uFFFD"));
     EXPECT_THAT(written("mmu", scene, FigureFormat::Csv), HasSubstr("\n\"'=<b>&'\"\"%1"));
     writeReport(scene.runs, folder.path("r.html"));
     EXPECT_THAT(folder.read("r.html"), HasSubstr("<th>=&lt;b&gt;&amp;'&quot;%1"));

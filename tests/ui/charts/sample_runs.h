@@ -22,9 +22,7 @@ inline SavedRun sampleRun(const std::string& name = {},
     const RunRequest request{.workload = Workload::from({{"sample.cs", program}}),
                              .settings = std::move(settings)};
     const auto timeline = std::make_shared<Timeline>();
-    Simulation simulation{request, *timeline};
-    while (!simulation.ended())
-        simulation.advance(ModelTime::max());
+    Simulation{request, *timeline}.runToEnd();
     return {name, request, timeline};
 }
 
