@@ -21,7 +21,7 @@ inline constexpr const char* churningProgram = R"(class P {
 
 inline SavedRun longRun() {
     const RunRequest request{.workload = Workload::from({{"churn.cs", churningProgram}}),
-                             .settings = {{"young", "4k"}}};
+                             .settings = {{"young", "16k"}}};
     const auto timeline = std::make_shared<Timeline>();
     Simulation simulation{request, *timeline};
     while (!simulation.ended() && timeline->pauses().count() < pausesWanted)
