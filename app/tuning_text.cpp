@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <vector>
 
 #include <fmt/format.h>
@@ -78,6 +79,18 @@ std::string noneFinished(const Point& last) {
                        last.outcomeName(), last.message);
 }
 
+std::string whyNoLess(const LeastHeap& search) {
+    const auto least =
+        std::ranges::find(search.probes, *search.size, [](const Point& point) { return point.figures.heap; });
+    if (least == search.probes.begin())
+        return "The collector allows no less.";
+    const Point& below = *std::prev(least);
+    if (!below.valueOf(timeLimit.key).empty())
+        return fmt::format("With {} it takes over {} times as long as with room.", below.valueOf(heapKey),
+                           slowestWorthWaitingFor);
+    return fmt::format("With {}: {}", below.valueOf(heapKey), below.message);
+}
+
 }  // namespace
 
 std::string pointsTable(std::span<const Point> points) {
@@ -126,12 +139,7 @@ std::string leastHeapText(const RunRequest& request, const LeastHeap& search) {
             rows[index + 1].begin(),
             heap > 0 ? fmt::format("{:.2f}", heap / static_cast<double>(search.size->count())) : "");
     }
-    const auto least = std::ranges::find(search.probes, search.curve.front());
-    const std::string below = least == search.probes.begin()
-                                  ? "The collector allows no less."
-                                  : fmt::format("With {} it is {}.", std::prev(least)->valueOf(heapKey),
-                                                std::prev(least)->outcomeName());
-    return fmt::format("{}{}. {}\n{}", title, formatBytes(*search.size), below, aligned(rows));
+    return fmt::format("{}{}. {}\n{}", title, formatBytes(*search.size), whyNoLess(search), aligned(rows));
 }
 
 std::string adviceText(const RunRequest& base, std::span<const Advice> advice) {

@@ -27,7 +27,9 @@ AtomicFile::AtomicFile(const std::string& path) {
         file_ = std::make_unique<QFile>(name);
     else
         file_ = std::make_unique<QSaveFile>(name);
-    if (!file_->open(direct ? QIODevice::Append : QIODevice::WriteOnly))
+    const bool append =
+        direct && std::filesystem::is_regular_file(path, ignored);  // Qt would seek in a pipe.
+    if (!file_->open(append ? QIODevice::Append : QIODevice::WriteOnly))
         throw cannotWrite(*file_);
 }
 

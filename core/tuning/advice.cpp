@@ -29,12 +29,16 @@ struct Suspicion {
     std::string evidence;
     std::vector<Variation> remedies;
     Measure measure = Measure::PauseTotal;
-    /// A remedy that promotes as much as before has helped in some other way.
+    /// By at least half as much as the measure, or else the remedy has helped in some other way.
     bool promotionMustFall = false;
 };
 
 double fractionOf(auto part, auto whole) {
     return whole.count() == 0 ? 0 : static_cast<double>(part.count()) / static_cast<double>(whole.count());
+}
+
+ModelTime referenceTimeOf(const Pause& pause) {
+    return std::accumulate(pause.references.phases.begin(), pause.references.phases.end(), ModelTime{});
 }
 
 /// Reads a run for signs of each cause. A remedy is offered only if the run has that parameter.
@@ -107,24 +111,25 @@ private:
     }
 
     std::optional<Suspicion> referencesDominate() const {
-        if (pauses_.longestIndex < run_.pauses().firstKept())
-            return std::nullopt;
-        const Pause longest = run_.pauses().at(pauses_.longestIndex);
-        const auto& phases = longest.references.phases;
-        const double share =
-            fractionOf(std::accumulate(phases.begin(), phases.end(), ModelTime{}), longest.duration);
+        Pause worst;
+        for (std::uint64_t index = run_.pauses().firstKept(); index < pauses_.count; ++index)
+            if (const Pause pause = run_.pauses().at(index); referenceTimeOf(pause) > referenceTimeOf(worst))
+                worst = pause;
+        const double share = fractionOf(referenceTimeOf(worst), worst.duration);
         if (share < 1.0 / 3)
             return std::nullopt;
         Remedies remedies;
         offer(remedies, parallelReferences.key, 1);
         offer(remedies, referenceScheme.key, static_cast<std::int64_t>(ReferenceScheme::FourPhase));
-        offerScaled(remedies, workerCount.key, 2);
-        // Fewer references pile up between pauses.
+        if (settings_.has(parallelReferences.key) && settings_[parallelReferences])
+            offerScaled(remedies, workerCount.key, 2);
+        // Fewer references then pile up between pauses.
         offer(remedies, "young", static_cast<std::int64_t>(std::bit_floor(nurserySize().count()) / 4));
         return Suspicion{"References dominate a pause",
-                         fmt::format("Processing references took {:.0f}% of the longest pause, of {}.",
-                                     100 * share, formatTime(longest.duration)),
-                         remedies, Measure::LongestPause};
+                         fmt::format("Processing references took {:.0f}% of the pause of {} at {}.",
+                                     100 * share, formatTime(worst.duration), formatTime(worst.start)),
+                         remedies,
+                         worst.duration == pauses_.longest ? Measure::LongestPause : Measure::PauseTotal};
     }
 
     /// Objects are born in the first space.
@@ -159,11 +164,11 @@ private:
 
 bool confirms(const Suspicion& suspicion, const PointFigures& before, const Point& rerun) {
     const PointFigures& after = rerun.figures;
+    const double gain = 1 - amountOf(suspicion.measure, after) / amountOf(suspicion.measure, before);
     // A run that never collects has only put the work off.
-    return rerun.finished() && after.pauses > 0 &&
-           amountOf(suspicion.measure, after) <= (1 - leastGain) * amountOf(suspicion.measure, before) &&
+    return rerun.finished() && after.pauses > 0 && gain >= leastGain &&
            fractionOf(after.elapsed, before.elapsed) <= 1 + mostSlowdown &&
-           (!suspicion.promotionMustFall || fractionOf(after.promoted, before.promoted) <= 1 - leastGain);
+           (!suspicion.promotionMustFall || 1 - fractionOf(after.promoted, before.promoted) >= gain / 2);
 }
 
 /// The other measure of pauses is told too, since it often pays for the gain.

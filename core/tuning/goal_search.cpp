@@ -14,6 +14,9 @@
 namespace gclab {
 namespace {
 
+/// A run that takes this many times as long as the first is given up.
+constexpr int slowestCandidate = 10;
+
 /// A parameter, with the rising values that the search may give it.
 struct Dial {
     ParameterInfo parameter;
@@ -91,12 +94,10 @@ public:
         if (first.outcome == Outcome::Exception)  // No setting cures that.
             return points_;
         if (first.finished())
-            patience_ = first.figures.elapsed * slowestWorthWaitingFor;
+            patience_ = first.figures.elapsed * slowestCandidate;
 
         const bool leastHeap = heap && goal_.objective.value_or(Measure::Memory) == Measure::Memory;
-        at = scan(at, others);
-        if (leastHeap)
-            at = descend(at, others, Until::Met);
+        at = leastHeap ? seek(at, others) : scan(at, others);
         if (!leastHeap || !meets(at))
             at = descend(heap ? scan(at, {*heap}) : at, all, leastHeap ? Until::Met : Until::Best);
         if (leastHeap && meets(at))
@@ -144,22 +145,23 @@ private:
         return at;
     }
 
-    /// Moves to the best neighbour, and looks closer when there is none.
-    Position descend(Position at, const Dials& dials, Until until) {
+    /// Moves to the best neighbour, and looks closer when there is none. A dial that changes nothing is left
+    /// alone.
+    Position descend(Position at, Dials dials, Until until) {
         for (std::size_t fineness = 2; !runner_.stopped() && !(until == Until::Met && meets(at));) {
             std::vector<Position> around{at};
-            bool finest = true;
-            for (const std::size_t dial : dials) {
-                const std::size_t step = std::max<std::size_t>(strideOf(dial) / fineness, 1);
-                finest = finest && step == 1;
-                if (at[dial] >= step)
-                    around.emplace_back(at)[dial] -= step;
-                if (at[dial] + step < dials_[dial].values.size())
-                    around.emplace_back(at)[dial] += step;
-            }
-            if (const Position best = bestAmong(around); best != at)
+            for (const std::size_t dial : dials)
+                std::ranges::copy(neighboursOf(at, dial, fineness), std::back_inserter(around));
+            const Position best = bestAmong(around);
+            std::erase_if(dials, [&](std::size_t dial) {
+                return std::ranges::all_of(neighboursOf(at, dial, fineness), [&](const Position& neighbour) {
+                    return pointAt(neighbour).figures == pointAt(at).figures;
+                });
+            });
+            if (best != at)
                 at = best;
-            else if (finest)
+            else if (std::ranges::all_of(dials,
+                                         [&](std::size_t dial) { return strideOf(dial) / fineness <= 1; }))
                 break;
             else
                 fineness *= 2;
@@ -167,15 +169,30 @@ private:
         return at;
     }
 
+    std::vector<Position> neighboursOf(const Position& at, std::size_t dial, std::size_t fineness) const {
+        const std::size_t step = std::max<std::size_t>(strideOf(dial) / fineness, 1);
+        std::vector<Position> neighbours;
+        if (at[dial] >= step)
+            neighbours.emplace_back(at)[dial] -= step;
+        if (at[dial] + step < dials_[dial].values.size())
+            neighbours.emplace_back(at)[dial] += step;
+        return neighbours;
+    }
+
+    /// Looks far and then near for any position that meets the goal.
+    Position seek(Position at, const Dials& dials) {
+        for (const std::size_t dial : dials)
+            if (!meets(bestAmong({at})))
+                at = scan(at, {dial});
+        return pointAt(bestAmong({at})).finished() ? descend(at, dials, Until::Met) : at;
+    }
+
     /// From a position that meets the goal, to the least heap in which the other dials can still meet it.
     Position shrink(Position best, std::size_t heap, const Dials& others) {
         for (std::size_t low = 0; low < best[heap] && !runner_.stopped();) {
             Position at = best;
             at[heap] = std::midpoint(low, best[heap]);
-            if (!pointAt(bestAmong({at})).finished())
-                at = scan(at, others);
-            if (pointAt(at).finished())
-                at = descend(at, others, Until::Met);
+            at = seek(at, others);
             if (meets(at))
                 best = at;
             else

@@ -7,9 +7,9 @@
 
 namespace gclab {
 
-/// Just above its least heap a program may do little but collect. So a search gives up on a run that takes
-/// this many times as long as its first one.
-inline constexpr int slowestWorthWaitingFor = 10;
+/// Just above its least heap a program may do little but collect, for hours. So the search gives up on a run
+/// that takes this many times as long as one with room.
+inline constexpr int slowestWorthWaitingFor = 50;
 
 /// The heap sizes that searches try, rising: multiples of 2 MiB, at most 2 MiB or 3% apart.
 std::vector<Bytes> heapLadder(const ParameterInfo& heap);

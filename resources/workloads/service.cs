@@ -25,12 +25,12 @@ class Program
     // @parameter lifetime 1..100000 Lifetime: For how many requests such a message lives, on average.
     const int Lifetime = 4000;
     // @parameter churn 0..100 Cache churn %: The share of requests that replace an entry of the cache.
-    const int ChurnPercent = 20;
+    const int ChurnPercent = 60;
     // @parameter requests 1000..10000000 Requests: How long the run is.
     const int Requests = 300000;
 
     const int MessageSize = 250;
-    const int WorkPerRequest = 100;
+    const int WorkPerRequest = 350;
 
     static uint seed = 2024;
 

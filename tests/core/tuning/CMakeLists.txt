@@ -1,0 +1,1 @@
+gclab_tests(tuning_tests gclab_tuning)
