@@ -18,9 +18,12 @@ Timeline runWithSnapshot(Snapshot snapshot, std::vector<TypeDescription> types =
 }
 
 TEST_F(Charts, EachIsListedAndSaysWhyItIsEmpty) {
-    ASSERT_EQ(chartNames().size(), 16);
-    for (const ChartName& name : chartNames())
-        EXPECT_FALSE(chartNamed(name.name).create()->whyEmpty(Timeline{}).isEmpty()) << name.name;
+    ASSERT_EQ(chartDefinitions().size(), 16);
+    const std::vector<ChartName> names = chartNames();
+    for (const ChartDefinition& chart : chartDefinitions()) {
+        EXPECT_EQ(std::ranges::count(names, chart.name, &ChartName::name), 1);
+        EXPECT_FALSE(chart.create()->whyEmpty(Timeline{}).isEmpty()) << chart.name;
+    }
 }
 
 TEST_F(Charts, PhasesTakeRoomInProportionToTheirTime) {
