@@ -3,6 +3,7 @@ include(GNUInstallDirs)
 install(TARGETS gclab)
 install(FILES org.gclab.gclab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES org.gclab.gclab.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES org.gclab.gclab.mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/org.gclab.gclab.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)

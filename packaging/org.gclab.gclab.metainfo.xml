@@ -14,6 +14,7 @@
   <launchable type="desktop-id">org.gclab.gclab.desktop</launchable>
   <provides>
     <binary>gclab</binary>
+    <mediatype>application/x-gclab</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -49,7 +49,7 @@ private:
 
     std::string entry(std::string_view name) const {
         std::optional<std::string> bytes = saved::readZipEntry(path_, size(), name);
-        saved::require(bytes.has_value(), fmt::format("its {} is missing", name));
+        saved::require(bytes.has_value(), fmt::format("its {} is missing or unreadable", name));
         return std::move(*bytes);
     }
 
