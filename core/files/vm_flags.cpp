@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "core/collectors/catalogue.h"
+#include "core/collectors/parts/reference_parameters.h"
 #include "core/settings/spelling.h"
 
 namespace gclab {
@@ -185,8 +186,12 @@ std::string sizeAsFlag(std::int64_t bytes) {
     return std::to_string(bytes);
 }
 
-/// The JVM counts whole milliseconds, and has no region under 1 MiB.
-std::int64_t nearestInRuntime(const ParameterInfo& parameter, std::string_view name, std::int64_t value) {
+/// The JVM counts whole milliseconds, has no region under 1 MiB, and no more marking threads than workers.
+std::int64_t nearestInRuntime(const ParameterInfo& parameter, std::string_view name,
+                              const Settings& settings) {
+    const std::int64_t value = settings.value(parameter.key);
+    if (name == "-XX:ConcGCThreads")
+        return std::min(value, settings.value(workerCount.key));
     if (parameter.unit == Unit::Time)
         return std::max((value + jvmTimeUnit / 2) / jvmTimeUnit, std::int64_t{1}) * jvmTimeUnit;
     return name == "-XX:G1HeapRegionSize" ? std::max<std::int64_t>(value, 1 << 20) : value;
@@ -233,7 +238,7 @@ FlagsWritten writeVmFlags(const RunRequest& request) {
             written.leftOut.push_back({setting, "has no flag"});
             continue;
         }
-        const std::int64_t nearest = nearestInRuntime(parameter, name, value);
+        const std::int64_t nearest = nearestInRuntime(parameter, name, settings);
         if (nearest != value)
             written.leftOut.push_back(
                 {setting, "is written as the nearest that the runtime takes, " + parameter.format(nearest)});

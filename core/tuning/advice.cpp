@@ -81,16 +81,17 @@ private:
     }
 
     std::optional<Suspicion> pinsWasteRoom() const {
-        const Bytes worst{pauses_.peaks[Figure::PinCostBytes]};
-        const double share = fractionOf(worst, nurserySize());
-        if (share < 0.05)
+        const Bytes cost{pauses_.figures[Figure::PinCostBytes] / pauses_.count};
+        const double share = fractionOf(cost, nurserySize());
+        if (share < 0.1)
             return std::nullopt;
         Remedies remedies = largerNurseries();
         offer(remedies, vm::nativeAccess.key, static_cast<std::int64_t>(vm::AccessPolicy::Copy));
         return Suspicion{
             traits_.pinsFromFrames ? "Pins fragment the nursery" : "Pins waste memory",
-            fmt::format("Pins cost up to {} in {}, which is {:.0f}% of the room for new objects.",
-                        formatBytes(worst), run_.description().terms.pinCost.name, 100 * share),
+            fmt::format(
+                "At an average pause, pins cost {} ({}), which is {:.0f}% of the room for new objects.",
+                formatBytes(cost), run_.description().terms.pinCost.name, 100 * share),
             remedies};
     }
 

@@ -97,7 +97,10 @@ public:
             patience_ = first.figures.elapsed * slowestCandidate;
 
         const bool leastHeap = heap && goal_.objective.value_or(Measure::Memory) == Measure::Memory;
+        const Position start = at;
         at = leastHeap ? seek(at, others) : scan(at, others);
+        if (heap && first.finished() && !meets(at))
+            at = bestAmong({at, scanTightHeaps(start, *heap)});
         if (!leastHeap || !meets(at))
             at = descend(heap ? scan(at, {*heap}) : at, all, leastHeap ? Until::Met : Until::Best);
         if (leastHeap && meets(at))
@@ -143,6 +146,18 @@ private:
             at = bestAmong(line);
         }
         return at;
+    }
+
+    /// A tight heap is collected sooner, and so may have shorter pauses. A scan of all sizes strides past it.
+    Position scanTightHeaps(const Position& at, std::size_t heap) {
+        constexpr std::size_t probes = 8;
+        const std::vector<std::int64_t>& sizes = dials_[heap].values;
+        const auto used = static_cast<std::int64_t>(pointAt(at).figures.peakUsed.count());
+        const auto rungs = static_cast<std::size_t>(std::ranges::lower_bound(sizes, used) - sizes.begin());
+        std::vector<Position> line{at};
+        for (std::size_t probe = 1; probe <= probes; ++probe)
+            line.emplace_back(at)[heap] = std::min(rungs * probe / probes, sizes.size() - 1);
+        return bestAmong(line);
     }
 
     /// Moves to the best neighbour, and looks closer when there is none. A dial that changes nothing is left

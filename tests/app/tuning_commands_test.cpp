@@ -112,9 +112,9 @@ TEST_F(TuningCommands, FindsTheLeastHeapOfEachCollector) {
 }
 
 TEST_F(TuningCommands, Advises) {
-    const Result result = onService("tune", {"--set", "young=512k"});
+    const Result result = onService("tune", {"--set", "young=1m", "--set", "live=1", "--set", "churn=0"});
     EXPECT_EQ(result.status, 0);
-    EXPECT_THAT(result.out, AllOf(HasSubstr("Early promotion"), HasSubstr("nursery-size=2m")));
+    EXPECT_THAT(result.out, AllOf(HasSubstr("Early promotion"), HasSubstr("nursery-size=4m")));
 }
 
 TEST_F(TuningCommands, FlagsAreSettingsAndTheRestAreListed) {

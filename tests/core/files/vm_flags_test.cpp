@@ -65,6 +65,8 @@ TEST(VmFlags, ListsWhatTheRuntimeCannotTake) {
         writeVmFlags({.settings = {{"collector", "g1"}, {"pause-target", "200us"}, {"roots", "scope"}}});
     EXPECT_THAT(flags.text, testing::HasSubstr("-XX:MaxGCPauseMillis=1 "));
     EXPECT_THAT(textsOf(flags.leftOut), testing::ElementsAre("pause-target=200 µs", "roots=scope"));
+    EXPECT_THAT(writeVmFlags({.settings = {{"collector", "g1"}, {"marking-workers", "4"}}}).text,
+                testing::HasSubstr("-XX:ConcGCThreads=2"));
 }
 
 TEST(VmFlags, EveryParameterComesBackOrIsListed) {

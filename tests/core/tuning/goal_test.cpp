@@ -117,9 +117,9 @@ auto names(const std::string& cause) {
 }
 
 TEST(Advice, EarlyPromotionIsConfirmedByARerun) {
-    const RunRequest request = smallService({{"young", "512k"}});
+    const RunRequest request = smallService({{"young", "1m"}, {"live", "1"}, {"churn", "0"}});
     const auto advice = adviceOn(request);
-    ASSERT_THAT(advice, names("Early promotion"));
+    ASSERT_THAT(advice, ElementsAre(testing::Field(&Advice::cause, "Early promotion")));
     const Recording rerun = recordingOf(requestFor(request, advice[0].rerun.settings));
     EXPECT_LT(rerun.pauses().totals().total, recordingOf(request).pauses().totals().total * 9 / 10);
 }
@@ -147,9 +147,9 @@ TEST(Advice, NamesPins) {
 }
 
 TEST(Advice, NamesReferences) {
-    EXPECT_THAT(
-        adviceOn({.workload = *findBuiltInWorkload("references"), .settings = {{"parallel-refs", "off"}}}),
-        names("References dominate"));
+    EXPECT_THAT(adviceOn({.workload = *findBuiltInWorkload("references"),
+                          .settings = {{"parallel-refs", "off"}, {"workers", "8"}}}),
+                names("References dominate"));
 }
 
 }  // namespace
