@@ -20,10 +20,10 @@ std::vector<LabelledFigure> inspectedFigures(const Timeline& timeline) {
                                         {Figure::ObjectsTraced, "Objects traced"}};
     for (const LabelledFigure& figure : {LabelledFigure{Figure::Pinned, "Pinned"},
                                          {Figure::Cemented, "Cemented"},
+                                         {Figure::PinCostBytes, "Cost of pins"},
                                          {Figure::StrandedBytes, "Stranded"},
                                          {Figure::TenuringThreshold, "Tenuring age"},
                                          {Figure::RememberedSlots, "Remembered"},
-                                         {Figure::PinCostBytes, "Cost of pins"},
                                          {Figure::CardsScanned, "Cards scanned"}}) {
         if (figures.size() < room && timeline.pauses().totals().peaks[figure.first] > 0)
             figures.push_back(figure);

@@ -1,7 +1,7 @@
 // @title Pinned buffers
 // @caption Buffers stay pinned while collections fall due. Try each collector: they pay for it in different ways.
 // @chart pins
-// @set heap=128m
+// @set heap=48m
 // @set young=4m
 //
 // A server pins a batch of buffers for a slow device, goes on making garbage, and then frees them all.

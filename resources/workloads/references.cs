@@ -4,6 +4,7 @@
 // @set collector=g1
 // @set heap=64m
 // @set soft-ms-per-mb=0
+// @set ref-scheme=four-phase
 //
 // A server opens sessions and soon forgets most of them. A session's picture is cached softly, its listing is
 // weak, its file has a destructor, and its buffer is given back when a phantom reference says that it is gone.

@@ -1,6 +1,7 @@
 // @title Tour
 // @caption A small chat server: rooms stay pinned in the nursery, and references to its guests die one by one.
 // @chart pauses
+// @set heap=16m
 // @set young=1m
 // @set soft-ms-per-mb=0
 //

@@ -29,7 +29,7 @@ std::span<const ChartDefinition> chartDefinitions() {
         {"nodes", "Node counts", "How often each kind of syntax node ran, and the hottest nodes' source",
          ChartForm::List, makeNodesChart, tabulateNodes, "node-counts"},
         {"ages", "Survivors by age", "What one collection kept young, by age, with the tenuring threshold",
-         ChartForm::OnePause, makeAgesChart, tabulateAges, "soft-references"},
+         ChartForm::OnePause, makeAgesChart, tabulateAges, "references"},
         {"types", "Allocation by type",
          "Bytes allocated, with each type's size, descriptor and reference words", ChartForm::List,
          makeTypesChart, tabulateTypes, "descriptors"},

@@ -12,7 +12,7 @@ class ReferencesChart : public TimeChart {
     QString whyEmpty(const Timeline& timeline) const override {
         return timeline.pauses().totals().referencesDiscovered > 0
                    ? ""
-                   : "No collection has met a soft, weak, final or phantom reference.";
+                   : "No collection has had a reference to process. Soft ones wait until memory is short.";
     }
 
     double heightWanted(const Timeline& /*timeline*/) const override { return 6; }

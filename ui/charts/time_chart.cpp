@@ -79,6 +79,7 @@ Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
 
     axes.setTimeLabelDrop(banded ? canvas.em(0.5) : 0);
     tops_ = {};
+    drawSelection(canvas, scale, scene);  // Behind the bars, whose colours must match the legend.
     drawPlots(canvas, scale, scene);
     for (const QRectF& top : std::exchange(ghostTops_, {}))
         canvas.fill(top, canvas.theme().text);
@@ -86,7 +87,6 @@ Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
         canvas.marker(mark.place, canvas.em(0.45), mark.shape, mark.colour);
     if (banded)
         drawBand(canvas, scale, band, scene.timeline);
-    drawSelection(canvas, scale, scene);
     if (!scene.timeline.ending() && canvas.isOnScreen())
         drawTimeLine(canvas, scale, scene.timeline.elapsed(), canvas.theme().accent);
     if (scene.hover)

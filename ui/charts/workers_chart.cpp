@@ -112,6 +112,12 @@ private:
                 slowest_ = std::max(slowest_, spreadOf(pass).most);
                 lines_.add([this, phase, &pass](QRect line) { drawPass(line, phase, pass); });
             }
+            if (const ModelTime rest = overheadOf(phase); rest > ModelTime{})
+                lines_.add([this, rest](QRect line) {
+                    takeLeft(line, canvas_.em(1.1));
+                    canvas_.text(line, "+ " + textOf(rest) + " to start and balance workers", face_,
+                                 canvas_.theme().muted);
+                });
         }
         if (!breakdown_ && totalOf(figures_.phases) > ModelTime{}) {
             lines_.add([this](QRect line) {
@@ -119,6 +125,17 @@ private:
                              canvas_.theme().muted);
             });
         }
+    }
+
+    /// What a phase took beyond its slowest worker.
+    ModelTime overheadOf(std::size_t phase) const {
+        std::vector<ModelTime> byWorker(1);
+        for (const Pass& pass : breakdown_->phases[phase].passes) {
+            byWorker.resize(std::max(byWorker.size(), pass.workers.size()));
+            for (std::size_t worker = 0; worker < pass.workers.size(); ++worker)
+                byWorker[worker] += pass.workers[worker].time;
+        }
+        return figures_.phases[phase] - std::ranges::max(byWorker);
     }
 
     void drawPhase(QRect line, std::size_t phase) {
@@ -152,11 +169,10 @@ private:
         canvas_.text(takeLeft(line, canvas_.em(wide_ ? 12.5 : 5)),
                      wide_ ? nameOfPass(pass) : briefNameOf(phase, pass), face_, ink);
         if (spread.references > 0)
-            drawWorkers(line.adjusted(0, 2, 0, -2), pass, wide_ ? slowest_ : spread.most,
-                        canvas_.theme().referencePhases[phase]);
+            drawWorkers(line.adjusted(0, 2, 0, -2), pass, slowest_, canvas_.theme().referencePhases[phase]);
     }
 
-    /// In a wide table the bars lie end to end, on one scale for all passes. In a narrow one they stand.
+    /// On one scale for all passes. In a wide table the bars lie end to end, and in a narrow one they stand.
     void drawWorkers(const QRectF& place, const Pass& pass, ModelTime longest, const QColor& colour) {
         const double pitch = place.width() / static_cast<double>(pass.workers.size());
         QRectF cell{place.topLeft(),

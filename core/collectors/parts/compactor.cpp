@@ -63,6 +63,8 @@ void Compactor::planSpace(std::size_t index) {
         if (allowance > 0_B)
             keepGapUpTo(addressOf(object));
         memory_.store<NarrowSlots>(slotAt(addressOf(object)), source.movable ? nextPlaceFor(size) : object);
+        if (source.movable && filling_ != index)
+            spaces_[filling_].received += size;
         liveEnd = addressOf(object) + size;
         live += size;
         ++objects;

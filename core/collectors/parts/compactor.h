@@ -22,6 +22,8 @@ struct CompactedSpace {
     Bytes deadAllowance{};
     /// If given, it is told afresh where the objects in the space start.
     ObjectStarts* starts = nullptr;
+    /// What `Compactor::plan` moves in from other spaces.
+    Bytes received{};
 };
 
 /// Slides marked objects towards the first of a list of spaces, and keeps their order. These are the three

@@ -204,6 +204,7 @@ private:
 
         compactor.slide();
         spaces_.adopt(compacted);
+        collection.count(Figure::PromotedBytes, compacted.front().received.count());
         collection.endPhase(Phase::Slide);
 
         crowded_ = !spaces_.eden().isEmpty() && !promotionIsSafe();
