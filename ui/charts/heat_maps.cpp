@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include "ui/charts/point_plot.h"
 #include "ui/charts/tuning_charts.h"
@@ -29,7 +28,7 @@ public:
           scene_{scene},
           across_{across},
           up_{up},
-          best_{bestOf(goalOf(scene.tuning, scene.measure), scene.tuning.points)} {
+          winner_{scene.winner()} {
         std::vector<double> amounts;
         for (const Point& point : scene.tuning.points) {
             if (point.finished())
@@ -42,7 +41,7 @@ public:
     }
 
     Spots draw(QRect area) {
-        drawHeader(canvas_, area, choiceOf(scene_.measure).label, legend(), standInNote(scene_));
+        drawJudgedHeader(canvas_, area, scene_, legend());
         takeTop(area, canvas_.em(0.3));
         QRect headings = takeTop(area, canvas_.lineHeight());
         canvas_.text(headings, labelOfKey(scene_.tuning.base, up_.key), Face::Body, theme_.muted);
@@ -65,6 +64,8 @@ public:
             drawGrid(grid, name);
             drawColumnLabels(grid);
         }
+        if (const auto best = std::ranges::find(spots_, winner_, &Spot::point); best != spots_.end())
+            drawOutline(canvas_, best->place, canvas_.em(0.3), theme_.text);
         return spots_;
     }
 
@@ -81,8 +82,14 @@ private:
             if (!run->finished() && std::ranges::count(entries, outcomeText(*run), &LegendEntry::label) == 0)
                 entries.push_back(lookOfFailure(*run, theme_));
         }
+        if (hasLimits())
+            entries.push_back(
+                {"meets the goal", theme_.text, "It keeps all of the goal's limits.", Shape::Dot});
+        addWinnerTo(entries, scene_, theme_);
         return entries;
     }
+
+    bool hasLimits() const { return scene_.tuning.goal && !scene_.tuning.goal->limits.empty(); }
 
     QColor shadeAt(double fraction) const { return theme_.tint(theme_.accent, 0.14 + 0.86 * fraction); }
 
@@ -129,7 +136,7 @@ private:
     }
 
     void drawKey(QRect area) {
-        if (!best_)
+        if (!winner_)
             return;
         takeLeft(area, canvas_.em(0.8));
         const QRectF strip = takeLeft(area, canvas_.em(0.8));
@@ -152,22 +159,14 @@ private:
             return static_cast<std::size_t>(std::ranges::find(axis.values, point.valueOf(axis.key)) -
                                             axis.values.begin());
         };
-        const std::vector<Point>& points = scene_.tuning.points;
-        std::optional<QRect> bestCell;
-        for (std::size_t index = 0; index < points.size(); ++index) {
-            const Point& point = points[index];
+        for (const Point& point : scene_.tuning.points) {
             if (collectorOf(scene_.tuning, point) != collector)
                 continue;
             QRect cell = cellAt(grid, placeAlong(across_, point), placeAlong(up_, point));
             if (std::min(cell.width(), cell.height()) > canvas_.em(0.5))
                 cell.adjust(0, 0, -1, -1);
             drawCell(cell, point);
-            if (index == best_)
-                bestCell = cell;
         }
-        // A winner that is too short to judge must not stand unmarked, so it gets no outline.
-        if (bestCell && judge(goalOf(scene_.tuning, scene_.measure), points[*best_]).caveats.empty())
-            drawOutline(canvas_, *bestCell, 0, theme_.text);
     }
 
     void drawCell(const QRect& cell, const Point& point) {
@@ -186,9 +185,15 @@ private:
         const double fraction =
             shades_.from < shades_.to ? shades_.fractionOf(amountOf(scene_.measure, point.figures)) : 0;
         canvas_.fill(cell, shadeAt(fraction));
-        if (cell.height() >= canvas_.em(1.1) && cell.width() >= canvas_.em(4.2))
-            canvas_.text(cell, amountText(scene_.measure, point), Face::Small,
-                         fraction > 0.65 ? theme_.surface : theme_.text, Qt::AlignHCenter);
+        const QColor& ink = fraction > 0.65 ? theme_.surface : theme_.text;
+        const bool labelled = cell.height() >= canvas_.em(1.1) && cell.width() >= canvas_.em(4.2);
+        if (labelled)
+            canvas_.text(cell, amountText(scene_.measure, point), Face::Small, ink, Qt::AlignHCenter);
+        if (hasLimits() && scene_.meetsGoal(point)) {
+            const double size = canvas_.em(0.4);
+            canvas_.marker(labelled ? cell.topLeft() + QPointF{size, size} : QRectF{cell}.center(), size,
+                           Shape::Dot, ink);
+        }
     }
 
     Canvas& canvas_;
@@ -196,7 +201,7 @@ private:
     const TuningScene& scene_;
     const Axis& across_;
     const Axis& up_;
-    std::optional<std::size_t> best_;
+    const Point* winner_;
     PlotAxis shades_;
     Spots spots_;
 };

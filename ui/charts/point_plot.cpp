@@ -1,12 +1,15 @@
 #include "ui/charts/point_plot.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <map>
 #include <utility>
 
 #include "core/collectors/catalogue.h"
+#include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -43,10 +46,12 @@ double offsetAmong(std::size_t index, std::size_t count) {
 std::vector<RunSeries> seriesByCollector(const SavedTuning& tuning, std::vector<PlacedRun> runs,
                                          const Theme& theme) {
     std::ranges::stable_sort(runs, {}, &PlacedRun::x);
+    // The orange ones come last, since that colour also means failure.
+    constexpr std::array<std::size_t, 6> looks{5, 2, 3, 1, 4, 0};
     std::vector<RunSeries> all;
     for (std::size_t index = 0; index < collectors().size(); ++index) {
         const CollectorInfo& collector = collectors()[index];
-        RunSeries series{lookOfSeries(index, textOf(collector.name), theme), {}};
+        RunSeries series{lookOfSeries(looks[index % looks.size()], textOf(collector.name), theme), {}};
         series.look.explanation = textOf(collector.summary);
         std::ranges::copy_if(runs, std::back_inserter(series.runs), [&](const PlacedRun& run) {
             return collectorOf(tuning, *run.point) == collector.name;
@@ -84,6 +89,31 @@ QString standInNote(const TuningScene& scene) {
                : "";
 }
 
+void drawJudgedHeader(Canvas& canvas, QRect& area, const TuningScene& scene,
+                      const std::vector<LegendEntry>& legend) {
+    drawHeader(canvas, area, choiceOf(scene.measure).label, legend, standInNote(scene));
+    const Point* winner = scene.winner();
+    // On screen, the page says this beside the chart.
+    if (!winner || canvas.isOnScreen())
+        return;
+    const Verdict verdict = judge(goalOf(scene.tuning, scene.measure), *winner);
+    QString words = (verdict.met ? "Best: " : "Nearest miss: ") + settingsText(*winner) + '.';
+    for (const std::string& caveat : verdict.caveats)
+        words += ' ' + textOf(caveat);
+    canvas.paragraph(area, words, Face::Small, canvas.theme().text);
+}
+
+void addWinnerTo(std::vector<LegendEntry>& legend, const TuningScene& scene, const Theme& theme) {
+    if (const Point* winner = scene.winner())
+        legend.push_back({scene.meetsGoal(*winner) ? "best" : "nearest miss", theme.text,
+                          settingsText(*winner), Shape::Ring});
+}
+
+void addLimitTo(std::vector<LegendEntry>& legend, double limit, const Theme& theme) {
+    if (limit > 0)
+        legend.push_back({"limit", theme.worse, "A limit of the goal.", Shape::Line});
+}
+
 PointPlot::PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene,
                      const std::vector<RunSeries>& series, Frame frame)
     : canvas_{canvas}, scene_{scene}, series_{series} {
@@ -94,16 +124,19 @@ PointPlot::PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& 
     takeBottom(area, canvas.em(1.6));
     takeTop(area, canvas.em(0.4));
     thinTicks(frame.x, canvas, area.width());
-    plot_ = {area, std::move(frame.x), valueAxis(frame.alsoY)};
+    plot_ = {area, std::move(frame.x), valueAxis()};
     drawLanes(area);
     takeTop(area, canvas.em(0.8));
     area.setHeight(std::max(area.height(), 1));
     plot_.area = area;
     plot_ = axes.draw(canvas, plot_);
+    if (const double limit = scene.limitOn(scene.measure); limit > 0)
+        canvas.line(QList{plot_.at(plot_.x.from, limit), plot_.at(plot_.x.to, limit)}, canvas.theme().worse,
+                    1);
 }
 
-PlotAxis PointPlot::valueAxis(double alsoY) const {
-    std::vector<double> values{alsoY};
+PlotAxis PointPlot::valueAxis() const {
+    std::vector<double> values{scene_.limitOn(scene_.measure)};
     for (const RunSeries& series : series_) {
         for (const PlacedRun& run : series.runs) {
             if (run.point->finished())
@@ -191,6 +224,12 @@ void PointPlot::drawMarker(const PlacedRun& run, Shape shape, const QColor& colo
         return;
     canvas_.marker(placeOf(run), canvas_.em(0.65), shape, colour);
     addSpot(placeOf(run), *run.point);
+}
+
+void PointPlot::ringWinner() {
+    const auto spot = std::ranges::find(spots_, scene_.winner(), &Spot::point);
+    if (spot != spots_.end())
+        drawOutline(canvas_, spot->place, spot->place.width() / 2, canvas_.theme().text);
 }
 
 void PointPlot::addSpot(QPointF centre, const Point& point) {

@@ -31,6 +31,13 @@ PlotAxis axisAround(Quantity quantity, const std::vector<double>& values, bool l
 /// Says so if the longest pause stands in for p99 in some run. Otherwise it is empty.
 QString standInNote(const TuningScene& scene);
 
+/// The title, the legend and, in a file, a line on the winner with its caveats. Cuts off what they used.
+void drawJudgedHeader(Canvas& canvas, QRect& area, const TuningScene& scene,
+                      const std::vector<LegendEntry>& legend);
+/// For the ring round the winner, and the line at the limit on the scene's figure, if there are such.
+void addWinnerTo(std::vector<LegendEntry>& legend, const TuningScene& scene, const Theme& theme);
+void addLimitTo(std::vector<LegendEntry>& legend, double limit, const Theme& theme);
+
 /// A figure of some runs against an x axis. Runs that did not finish have no figure, so they stand in lanes
 /// above the plot: one for each way of ending.
 class PointPlot {
@@ -38,11 +45,9 @@ public:
     struct Frame {
         PlotAxis x;
         QString xTitle;
-        /// The y axis takes this in as well as the runs, unless it is zero.
-        double alsoY = 0;
     };
 
-    /// Draws the axes and the lanes.
+    /// Draws the axes, the lanes, and any limit on the figure.
     PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene,
               const std::vector<RunSeries>& series, Frame frame);
 
@@ -51,13 +56,14 @@ public:
     /// For an x axis of names, one unit apart.
     void drawBars();
     void drawMarker(const PlacedRun& run, Shape shape, const QColor& colour);
+    void ringWinner();
 
     const Plot& plot() const { return plot_; }
     QPointF placeOf(const PlacedRun& run) const;
     const Spots& spots() const { return spots_; }
 
 private:
-    PlotAxis valueAxis(double alsoY) const;
+    PlotAxis valueAxis() const;
     void drawLanes(QRect& area);
     void addSpot(QPointF centre, const Point& point);
 

@@ -45,12 +45,18 @@ Spots drawAlong(const Axis& axis, Canvas& canvas, Axes& axes, QRect area, const 
             bars.look.shape = Shape::Swatch;
     }
 
-    drawHeader(canvas, area, choiceOf(scene.measure).label, legendOf(series), standInNote(scene));
+    std::vector<LegendEntry> legend = legendOf(series);
+    addLimitTo(legend, scene.limitOn(scene.measure), canvas.theme());
+    if (!numbers.empty())
+        addWinnerTo(legend, scene, canvas.theme());
+    drawJudgedHeader(canvas, area, scene, legend);
     PointPlot plot{canvas, axes, area, scene, series, {x, labelOfKey(scene.tuning.base, axis.key)}};
-    if (numbers.empty())
+    if (numbers.empty()) {
         plot.drawBars();
-    else
+    } else {
         plot.drawCurves();
+        plot.ringWinner();
+    }
     return plot.spots();
 }
 

@@ -29,25 +29,21 @@ public:
                 amounts.push_back(runs.back().x);
             }
         }
-        if (limitOn(across_) > 0)
-            amounts.push_back(limitOn(across_));
-        std::vector<RunSeries> series = seriesByCollector(scene_.tuning, runs, theme_);
-        drawHeader(canvas_, area, choiceOf(scene_.measure).label, legend(series), standInNote(scene_));
-        drawWinnersLine(area);
+        const double limit = scene_.limitOn(across_);
+        if (limit > 0)
+            amounts.push_back(limit);
+        const std::vector<RunSeries> series = seriesByCollector(scene_.tuning, runs, theme_);
+        drawJudgedHeader(canvas_, area, scene_, legend(series));
 
         const FigureChoice& across = choiceOf(across_);
-        PointPlot plot{
-            canvas_,
-            axes,
-            area,
-            scene_,
-            series,
-            {axisAround(across.quantity, amounts, scene_.logX), across.label, limitOn(scene_.measure)}};
-        drawLimits(plot.plot());
+        PointPlot plot{canvas_, axes,   area,
+                       scene_,  series, {axisAround(across.quantity, amounts, scene_.logX), across.label}};
+        if (const Plot& frame = plot.plot(); limit > 0)
+            canvas_.line(QList{frame.at(limit, frame.y.from), frame.at(limit, frame.y.to)}, theme_.worse, 1);
         drawFront(plot);
         for (const bool met : {false, true})
             drawRuns(plot, series, met);
-        ringWinner(plot);
+        plot.ringWinner();
         return plot.spots();
     }
 
@@ -61,12 +57,6 @@ private:
 
     PlacedRun placed(const Point& point) const { return {&point, amountOf(across_, point.figures)}; }
 
-    /// Zero if there is none.
-    double limitOn(Measure measure) const {
-        const auto limit = std::ranges::find(goal_.limits, measure, &Goal::Limit::measure);
-        return limit == goal_.limits.end() ? 0 : limit->amount;
-    }
-
     QColor faded(const QColor& colour) const { return theme_.tint(colour, 0.4); }
 
     std::vector<LegendEntry> legend(const std::vector<RunSeries>& series) const {
@@ -76,31 +66,9 @@ private:
                                "A run that breaks one of the goal's limits.", series.front().look.shape});
         entries.push_back(
             {"front", theme_.muted, "No run is better than these in both figures.", Shape::Line});
-        if (limitOn(across_) > 0 || limitOn(scene_.measure) > 0)
-            entries.push_back({"limit", theme_.worse, "A limit of the goal.", Shape::Line});
-        if (const std::optional<std::size_t> best = bestOf(goal_, points_))
-            entries.push_back({judge(goal_, points_[*best]).met ? "best" : "nearest miss", theme_.text,
-                               "The run that comes out first by the goal.", Shape::Ring});
+        addLimitTo(entries, std::max(scene_.limitOn(across_), scene_.limitOn(scene_.measure)), theme_);
+        addWinnerTo(entries, scene_, theme_);
         return entries;
-    }
-
-    /// On screen the page says this beside the chart.
-    void drawWinnersLine(QRect& area) {
-        const std::optional<std::size_t> best = bestOf(goal_, points_);
-        if (!best || canvas_.isOnScreen())
-            return;
-        const Verdict verdict = judge(goal_, points_[*best]);
-        QString words = (verdict.met ? "Best: " : "Nearest miss: ") + settingsText(points_[*best]) + '.';
-        for (const std::string& caveat : verdict.caveats)
-            words += ' ' + textOf(caveat);
-        canvas_.paragraph(area, words, Face::Small, theme_.text);
-    }
-
-    void drawLimits(const Plot& plot) {
-        if (const double limit = limitOn(scene_.measure); limit > 0)
-            canvas_.line(QList{plot.at(plot.x.from, limit), plot.at(plot.x.to, limit)}, theme_.worse, 1);
-        if (const double limit = limitOn(across_); limit > 0)
-            canvas_.line(QList{plot.at(limit, plot.y.from), plot.at(limit, plot.y.to)}, theme_.worse, 1);
     }
 
     /// In steps, since nothing is known to lie between two runs.
@@ -123,16 +91,6 @@ private:
                                     met ? series.look.colour : faded(series.look.colour));
             }
         }
-    }
-
-    void ringWinner(const PointPlot& plot) {
-        const std::optional<std::size_t> best = bestOf(goal_, points_);
-        if (!best)
-            return;
-        const QPointF centre = plot.placeOf(placed(points_[*best]));
-        const double radius = canvas_.em(0.7);
-        drawOutline(canvas_, {centre - QPointF{radius, radius}, QSizeF{2 * radius, 2 * radius}}, radius,
-                    theme_.text);
     }
 
     Canvas& canvas_;

@@ -20,6 +20,12 @@ struct TuningScene {
     /// An axis whose values lie far apart is a log axis even without these.
     bool logX = false;
     bool logY = false;
+
+    /// The best run by the goal, or the nearest miss. With no goal it has the best `measure`. It may be null.
+    const Point* winner() const;
+    bool meetsGoal(const Point& point) const;
+    /// Zero if there is none.
+    double limitOn(Measure limited) const;
 };
 
 /// Where a run was drawn.

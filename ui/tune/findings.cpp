@@ -36,6 +36,8 @@ std::optional<Finding> winnerOf(const Study& study, Measure measure) {
         finding.warnings << "Missed: " + textOf(miss) + '.';
     for (const std::string& caveat : verdict.caveats)
         finding.warnings << textOf(caveat);
+    if (!verdict.met && study.question == Question::Goal && study.state == Study::State::Done)
+        finding.details << "The search is local. A sweep for the same goal may do better.";
     return finding;
 }
 

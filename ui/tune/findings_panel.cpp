@@ -1,12 +1,22 @@
 #include "ui/tune/findings_panel.h"
 
 #include <QBoxLayout>
+#include <QRegularExpression>
 #include <utility>
 
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
 
 namespace gclab::ui {
+namespace {
+
+/// No line then breaks between a number and its unit.
+QLabel* proseLabel(QString text, const char* role) {
+    static const QRegularExpression beforeUnit{"(?<=\\d) (?=[KMG]iB|[mµn]?s\\b)"};
+    return paragraphLabel(text.replace(beforeUnit, QChar{QChar::Nbsp}), role);
+}
+
+}  // namespace
 
 FindingsPanel::FindingsPanel(Act watch, Act copyFlags)
     : watch_{std::move(watch)}, copyFlags_{std::move(copyFlags)} {
@@ -42,9 +52,9 @@ QLayout* FindingsPanel::layoutOf(const Finding& finding) {
     if (!finding.answer.isEmpty())
         layout->addWidget(paragraphLabel(finding.answer, "answer"));
     for (const QString& warning : finding.warnings)
-        layout->addWidget(paragraphLabel(warning, "error"));
+        layout->addWidget(proseLabel(warning, "error"));
     for (const QString& detail : finding.details)
-        layout->addWidget(paragraphLabel(detail, &detail == &finding.details.front() ? "" : "muted"));
+        layout->addWidget(proseLabel(detail, &detail == &finding.details.front() ? "" : "muted"));
     if (finding.run) {
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(buttonFor(finding.action,

@@ -26,6 +26,12 @@ QWidget* rowOfFields(std::initializer_list<std::pair<QWidget*, int>> fieldsAndSt
     return row;
 }
 
+QString goalHelp() {
+    return "Give limits on p99, longest pause, total pause, throughput, run time or memory, and one of them "
+           "to "
+           "make best: \"longest pause under 2 ms, least memory\".";
+}
+
 QString previewOfPlan(const StudyPlan& plan) {
     if (plan.question == Question::Sweep)
         return countOf(variationsOf(plan.tuning.axes).size(), "run") + ", on " +
@@ -54,11 +60,11 @@ QuestionForm::QuestionForm(const Playback& playback, Handlers handlers)
                        [this] { busy_ ? handlers_.cancel() : handlers_.start(); })},
       note_{paragraphLabel({}, "muted")} {
     fields_->addWidget(sweepFields());
-    fields_->addWidget(
-        paragraphLabel("Find the least heap in which the program runs, and what more would buy."));
+    fields_->addWidget(plainLabel("Find the least heap in which the program runs, and what more would buy."));
     fields_->addWidget(goalFields());
     fields_->addWidget(
-        paragraphLabel("Look for the causes of long pauses in this run, and try a cure for each."));
+        plainLabel("Look for the causes of long pauses in this run, and try a cure for each."));
+    fields_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     start_->setProperty("primary", true);
     start_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     note_->setAccessibleName("Plan");
@@ -103,14 +109,23 @@ QLayout* QuestionForm::tabRow() {
 QWidget* QuestionForm::sweepFields() {
     axes_ = {new AxisEditor{"First", [this] { plan(); }, handlers_.start},
              new AxisEditor{"Second", [this] { plan(); }, handlers_.start}};
-    return rowOfFields({{plainLabel("Vary"), 0}, {axes_[0], 1}, {plainLabel("and"), 0}, {axes_[1], 1}});
+    describe(*sweepGoal_, "Sweep's goal", "Picks the best run of the sweep, as you type. " + goalHelp());
+    sweepGoal_->setPlaceholderText("A goal, if any: p99 under 5 ms");
+    connect(sweepGoal_, &QLineEdit::textEdited, this, [this] {
+        if (const std::optional<StudyPlan> read = plan())
+            handlers_.sweepGoalChanged(read->tuning.goal);
+    });
+    connect(sweepGoal_, &QLineEdit::returnPressed, this, handlers_.start);
+    return rowOfFields({{plainLabel("Vary"), 0},
+                        {axes_[0], 1},
+                        {plainLabel("and"), 0},
+                        {axes_[1], 1},
+                        {plainLabel("for"), 0},
+                        {sweepGoal_, 1}});
 }
 
 QWidget* QuestionForm::goalFields() {
-    describe(
-        *goal_, "Goal",
-        "Limits on p99, longest pause, total pause, throughput, run time or memory, and one of them to make "
-        "best: \"longest pause under 2 ms, least memory\".");
+    describe(*goal_, "Goal", goalHelp());
     describe(*keepsSettings_, "Keep my settings",
              "Leave alone the parameters that you have set. A goal that speaks of memory changes the heap "
              "even so.");
@@ -139,8 +154,9 @@ void QuestionForm::recall(const Study& study) {
         for (std::size_t index = 0; index < axes_.size(); ++index)
             axes_[index]->setAxis(parameters[index]);
     }
-    if (study.tuning.goal)
-        goal_->setText(textOf(study.tuning.goal->text()));
+    if (study.question != Question::LeastHeap)
+        (study.question == Question::Sweep ? sweepGoal_ : goal_)
+            ->setText(study.tuning.goal ? textOf(study.tuning.goal->text()) : "");
     const std::vector<const Point*> runs = runsOf(study.tuning);
     for (std::size_t index = 0; index < collectors_.size(); ++index) {
         collectors_[index]->setChecked(std::ranges::any_of(runs, [&](const Point* run) {
@@ -212,6 +228,8 @@ StudyPlan QuestionForm::readPlan() const {
         throw SettingError{collectorKey, "Tick at least one collector."};
     if (plan.question == Question::Goal)
         plan.tuning.goal = Goal::parse(goal_->text().toStdString());
+    if (plan.question == Question::Sweep && !sweepGoal_->text().trimmed().isEmpty())
+        plan.tuning.goal = Goal::parse(sweepGoal_->text().toStdString());
     if (plan.question == Question::Sweep)
         plan.tuning.axes = readAxes(plan.tuning.base);
     else

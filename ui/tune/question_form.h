@@ -23,6 +23,8 @@ public:
         std::function<void()> questionChanged;
         std::function<void()> start;
         std::function<void()> cancel;
+        /// A sweep is judged by its goal as that is typed, with no need to run again.
+        std::function<void(const std::optional<Goal>&)> sweepGoalChanged;
     };
 
     QuestionForm(const Playback& playback, Handlers handlers);
@@ -55,6 +57,7 @@ private:
     QTabBar* tabs_ = new QTabBar;
     QStackedWidget* fields_ = new QStackedWidget;
     std::array<AxisEditor*, mostParameterAxes> axes_{};
+    QLineEdit* sweepGoal_ = new QLineEdit;
     QLineEdit* goal_ = new QLineEdit{"p99 under 5 ms, throughput over 90%, least memory"};
     QCheckBox* keepsSettings_ = new QCheckBox{"Keep my settings"};
     QWidget* comparison_ = new QWidget;

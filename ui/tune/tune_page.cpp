@@ -37,7 +37,9 @@ TunePage::TunePage(Playback& playback, const Look& look, std::function<void()> s
       look_{look},
       showLive_{std::move(showLive)},
       parameters_{new ParameterPanel{playback}},
-      form_{new QuestionForm{playback, {[this] { showStudy(); }, [this] { start(); }, [this] { cancel(); }}}},
+      form_{new QuestionForm{playback,
+                             {[this] { showStudy(); }, [this] { start(); }, [this] { cancel(); },
+                              [this](const std::optional<Goal>& goal) { judgeSweepBy(goal); }}}},
       chart_{new TuningView{look, [this](const Variation& run) { watch(run); }}},
       table_{new RunTable{[this](const Variation& run) { watch(run); }}},
       findings_{new FindingsPanel{
@@ -154,6 +156,15 @@ void TunePage::keep(Study study) {
     studies_[question] = std::move(study);
 }
 
+void TunePage::judgeSweepBy(const std::optional<Goal>& goal) {
+    if (std::optional<Study> study = studies_[Question::Sweep]; study && study->tuning.goal != goal) {
+        study->tuning.goal = goal;
+        keep(std::move(*study));
+        ++revision_;
+        showStudy();
+    }
+}
+
 const SavedTuning* TunePage::charted() const {
     return hasRuns(shown()) ? &shown()->tuning : nullptr;
 }
@@ -169,6 +180,12 @@ void TunePage::restore(SavedTuning tuning) {
     keep(Study::from(std::move(tuning)));
     showRequest();
     form_->recall(*studies_[latest_]);
+    showStudy();
+}
+
+void TunePage::forget() {
+    worker_.reset();
+    studies_ = {};
     showStudy();
 }
 
@@ -231,7 +248,8 @@ void TunePage::showStudy() {
     findings_->setVisible(hasChart() || wordsAlone);
     table_->setVisible(hasChart());
     figure_->setCurrentText(choiceOf(measure).label);
-    figure_->setEnabled(question != Question::Advice);
+    figure_->setVisible(question != Question::Advice);
+    export_->setVisible(question != Question::Advice);
     export_->setEnabled(hasChart());
     status_->setText(study ? statusOf(*study) : "Nothing has been run yet.");
     status_->setToolTip(plainTooltip(status_->text()));
@@ -255,6 +273,7 @@ void TunePage::restyle() {
     findings_->setMinimumWidth(em * 19);
     table_->setMinimumHeight(em * 4);
     table_->restyle(em);
+    status_->setMinimumHeight(figure_->sizeHint().height());
     progress_->setFixedWidth(em * 10);
     shareOutRoom();
     update();

@@ -39,6 +39,8 @@ public:
     const SavedTuning* results() const;
     /// Cancels any study, and shows these results. Throws SettingError, and then changes nothing.
     void restore(SavedTuning tuning);
+    /// Cancels any study, and drops all results.
+    void forget();
     /// Goes up whenever there are new results to save.
     std::uint64_t revision() const { return revision_; }
 
@@ -58,6 +60,7 @@ private:
     const std::optional<Study>& shown() const { return studies_[form_->question()]; }
     const SavedTuning* charted() const;
     void keep(Study study);
+    void judgeSweepBy(const std::optional<Goal>& goal);
     void showRequest();
     void showStudy();
     void showProgress();
