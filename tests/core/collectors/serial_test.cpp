@@ -231,6 +231,15 @@ TEST(SerialFull, FollowsAPromotionFailure) {
     EXPECT_EQ(totalUsed(program.pauses[1].after), 300_KiB);
 }
 
+TEST(SerialFull, CountsAsPromotedOnlyWhatWasYoung) {
+    Program program;
+    program.keep(24_B);
+    program.collect(Reach::Full);
+    program.keep(40_B);
+    program.collect(Reach::Full);
+    EXPECT_EQ(program.last(Figure::PromotedBytes), 40);
+}
+
 TEST(SerialFull, KeepsTheOrderOfObjects) {
     Program program;
     std::vector<Slot> kept;
