@@ -14,6 +14,7 @@ constexpr const char* windowExamples = R"(Examples:
   gclab                                  watch the tour
   gclab descriptors --set young=1m       watch another, with a small nursery
   gclab Program.cs                       watch a program of your own
+  gclab before.gclab after.gclab         open saved runs, and compare them
   gclab run cementing --json run.json    run with no window, and keep the figures
   gclab tune service --least-heap        find the least heap in which it runs
   gclab list parameters                  see what --set can change)";

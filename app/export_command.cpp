@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
@@ -160,6 +161,25 @@ void checkThatItHeeds(const ui::Exhibit& exhibit, const ui::FigureStyle& style) 
     }
 }
 
+void warnOfWhatIsLeftOut(const ExportCommand& command, const ui::Exhibit& exhibit) {
+    for (const auto& [flag, given] : {std::pair{"--from", !command.from.empty()},
+                                      {"--to", !command.to.empty()},
+                                      {"--against", command.against == "allocation"},
+                                      {"--ghost", !command.ghost.empty()},
+                                      {"--pause", command.pause.has_value()},
+                                      {"--first-row", command.firstRow > 1},
+                                      {"--nodes", !command.nodes.empty()}}) {
+        if (given && std::ranges::count(exhibit.flags, flag) == 0)
+            spdlog::warn("{} has no bearing on the chart '{}'.", flag, exhibit.name);
+    }
+    for (const SavedRun& run : exhibit.data.runs) {
+        const std::uint64_t folded = run.timeline->pauses().firstKept();
+        if (folded > 0 && ui::formatOf(command.output) == ui::FigureFormat::Csv)
+            spdlog::warn("The first {} pauses were not kept one by one, and have no rows.",
+                         formatCount(folded));
+    }
+}
+
 }  // namespace
 
 int execute(const ExportCommand& command) {
@@ -186,6 +206,7 @@ int execute(const ExportCommand& command) {
     }
     const ui::Exhibit exhibit = exhibitOf(command, file);
     checkThatItHeeds(exhibit, style);
+    warnOfWhatIsLeftOut(command, exhibit);
     ui::writeFigure(exhibit, style, command.output);
     return 0;
 }

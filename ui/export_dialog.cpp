@@ -197,7 +197,7 @@ private:
             const QString line =
                 textOf(commandFor(exhibit_, style, input_.toStdString(), output_.toStdString()));
             QApplication::clipboard()->setText(line);
-            return "Copied: " + line;
+            return ("Copied: " + line + '\n' + exhibit_.commandCaveat).trimmed();
         });
     }
 

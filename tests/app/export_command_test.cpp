@@ -44,6 +44,11 @@ TEST_F(ExportCommandLine, ComparesSeveralFiles) {
     EXPECT_THAT(folder.read("r.html"), testing::HasSubstr("<th>young=16 KiB</th><th>young=32 KiB</th>"));
 }
 
+TEST_F(ExportCommandLine, WarnsOfAnEmptyChartAndOfAFlagWithNoEffect) {
+    EXPECT_THAT(exportWith("--chart native -o n.svg").err, testing::HasSubstr("empty"));
+    EXPECT_THAT(exportWith("--chart types --to 1ms -o t.svg").err, testing::HasSubstr("--to has no bearing"));
+}
+
 TEST_F(ExportCommandLine, DrawsASavedSweep) {
     ASSERT_EQ(gclab({"sweep", "p.cs", "--vary", "young=16k,32k", "--save", "a.gclab"}).status, 0);
     ASSERT_EQ(exportWith("--chart sweep --metric throughput --log-x -o s.svg").status, 0);

@@ -91,6 +91,10 @@ void trim(KeptScene& kept, const ChartDefinition& chart) {
         kept.against = Against::Time;
     if (chart.form != ChartForm::OnePause && chart.form != ChartForm::Addresses)
         kept.selectedPause.reset();
+    if (chart.form != ChartForm::OnePause && chart.form != ChartForm::List)
+        kept.firstRow = 0;
+    if (chart.name != "nodes")
+        kept.nodeWatch.reset();
     const PauseRecord& record = kept.runs.front().timeline->pauses();
     if (kept.selectedPause &&
         (*kept.selectedPause < record.firstKept() || *kept.selectedPause >= record.count()))
@@ -184,6 +188,9 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         .offersLogY = drawn->comparesRuns(),
         .data = {.runs = kept->runs},
         .flags = flagsOf(*kept)};
+    if (kept->nodeWatch && (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
+        exhibit.commandCaveat =
+            "It counts the whole run, since a file does not keep the counter's resets and stops.";
     listSettings(exhibit, kept->runs.front());
     for (const Overlay& other : overlaysOf(sceneOf(*kept, {}), Theme::light()))
         exhibit.series << other.look.label;

@@ -37,6 +37,8 @@ struct Exhibit {
     /// What `gclab export` must read to make it again, and the flags that it needs beside `--chart`.
     SavedFile data;
     std::vector<std::string> flags;
+    /// How the figure that they make would differ, if at all.
+    QString commandCaveat;
 };
 
 }  // namespace gclab::ui

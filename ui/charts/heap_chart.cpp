@@ -24,10 +24,18 @@ void widen(std::optional<UsageExtremes>& extremes, const UsageExtremes& more) {
 
 /// Equal stretches of time are unequal in bytes allocated, so finer ones are dealt out to the columns.
 Columns columnsByAllocation(const Timeline& run, const Scale& scale, int count) {
-    const int slices = 2 * count;
+    // Reading the clock is the slow part, so it is read at every few slices only.
+    constexpr int perReading = 6;
+    const int readings = count / 3 + 1;
+    const int slices = perReading * readings;
     const Columns fine = usageColumns(run, scale.range, slices);
+    std::vector<double> xs;
+    for (int reading = 0; reading <= readings + 1; ++reading)
+        xs.push_back(scale.x(scale.range.timeAt(static_cast<double>(reading) / readings)));
     const auto columnAt = [&](int slice) {
-        const double x = scale.x(scale.range.timeAt(static_cast<double>(slice) / slices));
+        const int reading = slice / perReading;
+        const double x =
+            std::lerp(xs[reading], xs[reading + 1], static_cast<double>(slice % perReading) / perReading);
         return std::min(static_cast<int>((x - scale.area.left()) / scale.area.width() * count), count - 1);
     };
     Columns columns(count);
