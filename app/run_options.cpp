@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -5,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "app/commands.h"
+#include "core/files/saved_file.h"
 #include "core/files/source_reader.h"
 #include "core/files/vm_flags.h"
 #include "core/settings/spelling.h"
@@ -38,6 +40,10 @@ RunRequest RunOptions::request() const {
 }
 
 RunRequest RunOptions::uncheckedRequest() const {
+    if (const auto saved = std::ranges::find_if(source, hasSavedFileName); saved != source.end())
+        throw FileError{fmt::format(
+            "{} is a saved run, not a program. The window, 'gclab inspect' and 'gclab export' read it.",
+            quoteTyped(*saved))};
     // A bare word among several is more likely a slip than a missing file.
     for (const std::string& word : source)
         if (std::error_code ignored; source.size() > 1 && word.find_first_of("./") == std::string::npos &&

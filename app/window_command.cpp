@@ -1,15 +1,21 @@
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <stdexcept>
 
 #include "app/commands.h"
+#include "core/files/saved_file.h"
 #include "ui/application.h"
 
 namespace gclab::app {
 
 int execute(const WindowCommand& command) {
     const RunOptions& options = command.options;
-    const bool opening = options.source.empty() && options.settings.empty();
+    const bool saved = std::ranges::any_of(options.source, hasSavedFileName);
+    if (saved && !(options.settings.empty() && options.arguments.empty()))
+        throw std::runtime_error{
+            "A saved file has its own settings and arguments. Open it alone, and change them in the window."};
+    const bool opening = saved || (options.source.empty() && options.settings.empty());
     std::optional<RunRequest> request = opening ? std::nullopt : std::optional{options.request()};
 
     // Qt would abort.
@@ -18,7 +24,8 @@ int execute(const WindowCommand& command) {
             "There is no display for the window. 'gclab run' needs none: see 'gclab --help'."};
     std::string name = "gclab";
     std::array<char*, 2> words{name.data(), nullptr};
-    return ui::showWindow(1, words.data(), std::move(request));
+    return ui::showWindow(1, words.data(), std::move(request),
+                          saved ? options.source : std::vector<std::string>{});
 }
 
 }  // namespace gclab::app

@@ -7,7 +7,8 @@
 
 namespace gclab::ui {
 
-int showWindow(int argc, char** argv, std::optional<RunRequest> request) {
+int showWindow(int argc, char** argv, std::optional<RunRequest> request,
+               const std::vector<std::string>& savedFiles) {
     const QApplication application{argc, argv};
     QApplication::setApplicationName("gclab");
     QApplication::setDesktopFileName("org.gclab.gclab");
@@ -17,8 +18,20 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request) {
     QSettings stored{"gclab", "gclab"};
     MainWindow window{std::move(request), Preferences::from(stored)};
     window.preferencesChanged = [&stored](const Preferences& preferences) { preferences.storeIn(stored); };
+    Document& document = window.document();
+    document.setRecentFiles(stored.value("recentFiles").toStringList());
+    document.recentFilesChanged = [&] { stored.setValue("recentFiles", document.recentFiles()); };
+    window.restoreGeometry(stored.value("geometry").toByteArray());
     window.show();
-    return QApplication::exec();
+
+    QStringList paths;
+    for (const std::string& path : savedFiles)
+        paths << QString::fromStdString(path);
+    document.open(paths);
+
+    const int status = QApplication::exec();
+    stored.setValue("geometry", window.saveGeometry());
+    return status;
 }
 
 }  // namespace gclab::ui

@@ -7,6 +7,7 @@
 #include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
+#include "ui/tune/controls.h"
 
 namespace gclab::ui {
 namespace {
@@ -42,14 +43,19 @@ QString comparisonCaption(const Timeline& current, const Timeline& previous) {
     return "The figures below are against " + run + ", at the same point of the program.";
 }
 
-QString captionOf(const Playback& playback) {
+QString captionOf(const Playback& playback, const TimeCursor& cursor) {
     if (const std::string_view problem = playback.problem(); !problem.empty())
         return textOf(problem.substr(0, problem.find('\n')));
+    if (const std::optional<TimeRange> range = cursor.selectedRange())
+        return "The figures, and the charts that sum up pauses, are for the range from " +
+               textOf(range->from) + " to " + textOf(range->to) + '.';
     if (playback.previous())
         return comparisonCaption(playback.timeline(), *playback.previous());
     const Workload& workload = playback.request().workload;
     if (!workload.caption.empty())
         return textOf(workload.caption);
+    if (!playback.readsFiles())
+        return "A run of " + textOf(workload.name) + ". Restart plays the same source again.";
     return "Edit " + textOf(workload.name) + " in any editor. Restart reads it again.";
 }
 
@@ -59,6 +65,8 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     : PaintedPanel{look},
       playback_{playback},
       cursor_{cursor},
+      unselect_{buttonFor("Clear the range", "Show the figures of the whole run again (Esc).",
+                          [&cursor] { cursor.clearRange(); })},
       unzoom_{new QPushButton{"Zoomed in: show the whole run"}},
       replay_{new QPushButton} {
     describe(*this, "Caption", "What to watch in this run.");
@@ -70,9 +78,11 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     unzoom_->setProperty("link", true);
     unzoom_->setFocusPolicy(Qt::TabFocus);
     connect(unzoom_, &QPushButton::clicked, this, [&cursor] { cursor.showWholeRun(); });
+    unselect_->setProperty("link", true);
     auto* layout = new QHBoxLayout{this};
     layout->setContentsMargins(0, 0, 10, 1);
     layout->addStretch();
+    layout->addWidget(unselect_);
     layout->addWidget(unzoom_);
     layout->addWidget(replay_);
 }
@@ -80,8 +90,9 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
 void CaptionBar::refresh() {
     replay_->setText(playback_.problem().empty() ? "Replay" : "Run again");
     replay_->setVisible(playback_.over());
+    unselect_->setVisible(cursor_.selectedRange().has_value());
     unzoom_->setVisible(cursor_.isZoomed());
-    setAccessibleDescription(captionOf(playback_));
+    setAccessibleDescription(captionOf(playback_, cursor_));
     update();
 }
 
@@ -92,7 +103,7 @@ void CaptionBar::paint(Canvas& canvas, QRect area) {
     canvas.fill(takeBottom(whole, 1), theme.border);
     canvas.fill(takeLeft(whole, 3), tone);
     canvas.fill(whole, theme.tint(tone, 0.1));
-    for (const QPushButton* button : {replay_, unzoom_}) {
+    for (const QPushButton* button : {replay_, unzoom_, unselect_}) {
         if (button->isVisible())
             area.setRight(button->x() - canvas.em(1));
     }

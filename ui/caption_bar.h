@@ -9,7 +9,7 @@
 namespace gclab::ui {
 
 /// One line over the charts: what went wrong, or what the run is compared with, or what to watch. When the
-/// run is over it offers a replay, and when the charts are zoomed, the way back.
+/// run is over it offers a replay, and when the charts are zoomed or a range is selected, the way back.
 class CaptionBar : public PaintedPanel {
 public:
     CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look);
@@ -21,6 +21,7 @@ private:
 
     const Playback& playback_;
     const TimeCursor& cursor_;
+    QPushButton* unselect_;
     QPushButton* unzoom_;
     QPushButton* replay_;
 };

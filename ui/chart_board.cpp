@@ -107,7 +107,7 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
         return Claim::Promised;
     if (folds(view))
         return Claim::Explanation;
-    if (view == named("promotion"))
+    if (view == named("promotion") || view == named("fragmentation") || hasForm(view, ChartForm::Curve))
         return Claim::Extra;
     return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
 }

@@ -4,9 +4,9 @@
 #include <QMouseEvent>
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <utility>
 
+#include "ui/charts/chart_exhibit.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -21,7 +21,12 @@ ChartView::ChartView(const ChartDefinition& definition, Playback& playback, Time
       cursor_{cursor},
       chart_{definition.create()},
       offer_{new QPushButton{"Play " + textOf(definition.example), this}} {
-    describe(*this, textOf(definition.title), textOf(definition.summary) + ". Double-click to enlarge.");
+    const QString selecting = definition.form == ChartForm::Time ? " Shift+drag to select a range." : "";
+    describe(*this, textOf(definition.title),
+             textOf(definition.summary) + ". Double-click to enlarge." + selecting);
+    redraw_.setSingleShot(true);
+    redraw_.setInterval(100);
+    connect(&redraw_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -41,21 +46,32 @@ void ChartView::setMayOffer(bool mayOffer) {
         refresh();
 }
 
-Scene ChartView::sceneForFile() const {
-    const bool followsSelection =
-        definition_.form == ChartForm::OnePause || definition_.form == ChartForm::Addresses;
-    return {.timeline = playback_.timeline(),
-            .range = cursor_.range(),
-            .selectedPause = followsSelection ? cursor_.selectedPause() : std::nullopt,
-            .firstRow = firstRow_,
-            .nodeWatch = nodeWatch(),
-            .previous = playback_.previous()};
+std::optional<TimeRange> ChartView::summedRange() const {
+    return definition_.form == ChartForm::Curve ? cursor_.selectedRange() : std::nullopt;
+}
+
+Exhibit ChartView::exhibit() const {
+    KeptScene scene{.runs = playback_.comparison(),
+                    .range = summedRange(),
+                    .against = cursor_.against(),
+                    .selectedPause = cursor_.selectedPause(),
+                    .firstRow = firstRow_};
+    if (!scene.range && cursor_.isZoomed())
+        scene.range = cursor_.range();
+    if (const SavedRun* previous = playback_.previousRun())
+        scene.previous = *previous;
+    if (nodeWatch()) {
+        auto still = std::make_shared<NodeWatch>(*nodeWatch());
+        still->moveTo(scene.runs.front().timeline);
+        scene.nodeWatch = std::move(still);
+    }
+    return exhibitOf(definition_, std::move(scene));
 }
 
 void ChartView::refresh() {
     const Timeline& timeline = playback_.timeline();
     const std::string& workload = playback_.request().workload.name;
-    const bool empty = !chart_->whyEmpty(timeline).isEmpty();
+    const bool empty = !chart_->whyEmpty(timeline).isEmpty() && !chart_->isFilledByOthers(cursor_.scene());
     if (!empty)
         filledBy_ = workload;
     else if (timeline.ending() || filledBy_ != workload)
@@ -87,27 +103,51 @@ void ChartView::paint(Canvas& canvas, QRect area) {
     scene.labelsTime = labelsTime_;
     scene.firstRow = firstRow_;
     scene.nodeWatch = nodeWatch();
-    scene.previous = playback_.previous();
+    scene.range = summedRange().value_or(scene.range);
+    if (playback_.holdsAxes())
+        scene.leastTops = placement_.tops;
     area = chartArea(area).adjusted(0, canvas.em(0.35), 0, -canvas.em(0.35));
     if (offer_->isVisible() && area.height() < 2 * canvas.lineHeight())
         area.setRight(offer_->x());
     placement_ = chart_->draw(canvas, area, textOf(definition_.title), scene);
     firstRow_ = std::min(firstRow_, placement_.scrollLimit);
+    if (placement_.stale && !redraw_.isActive())
+        redraw_.start();
+    markSelectedRange(canvas);
     if (hasFocus())
         canvas.fill({0, 0, 2, static_cast<double>(height())}, canvas.theme().accent);
 }
 
-ModelTime ChartView::timeAt(double x) const {
-    return cursor_.range().timeAt((x - placement_.timeArea.left()) / placement_.timeArea.width());
+void ChartView::markSelectedRange(Canvas& canvas) const {
+    const std::optional<TimeRange> range = cursor_.selectedRange();
+    if (!range || !hasTimeAxis())
+        return;
+    const Scale plot = scale();
+    QColor wash = canvas.theme().accent;
+    wash.setAlphaF(0.12F);
+    canvas.fill(
+        {QPointF{plot.x(range->from), plot.area.top()}, QPointF{plot.x(range->to), plot.area.bottom()}},
+        wash);
+    for (const ModelTime edge : {range->from, range->to}) {
+        if (plot.range.contains(edge))
+            canvas.fill({std::floor(plot.x(edge)), plot.area.top(), 1, plot.area.height()},
+                        canvas.theme().accent);
+    }
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && placement_.timeArea.contains(event->pos()))
+    if (event->button() != Qt::LeftButton || !placement_.timeArea.contains(event->pos()))
+        return;
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        rangeStart_ = timeAt(event->pos().x());
+    else
         grip_ = event->pos().x();
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
     const int x = event->pos().x();
+    if (rangeStart_ && hasTimeAxis())
+        cursor_.selectRange(*rangeStart_, timeAt(x));
     if (grip_ && hasTimeAxis() && (dragging_ || std::abs(x - *grip_) >= QApplication::startDragDistance())) {
         dragging_ = true;
         cursor_.pan(timeAt(*grip_) - timeAt(x));
@@ -118,9 +158,9 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     if (grip_ && hasTimeAxis() && !dragging_)
-        cursor_.select(
-            pauseAt(playback_.timeline(), {placement_.timeArea, cursor_.range()}, event->position().x()));
+        cursor_.select(pauseAt(playback_.timeline(), scale(), event->position().x()));
     grip_.reset();
+    rangeStart_.reset();
     dragging_ = false;
 }
 

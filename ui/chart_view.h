@@ -1,13 +1,14 @@
 #pragma once
 
 #include <QPushButton>
+#include <QTimer>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "ui/charts/chart_catalogue.h"
+#include "ui/charts/exhibit.h"
 #include "ui/painted_panel.h"
 #include "ui/time_cursor.h"
 
@@ -19,8 +20,8 @@ public:
     ChartView(const ChartDefinition& definition, Playback& playback, TimeCursor& cursor, const Look& look);
 
     const ChartDefinition& definition() const { return definition_; }
-    /// What the view shows, as a file should have it.
-    Scene sceneForFile() const;
+    /// What the view shows at this moment, for export. There must be a run.
+    Exhibit exhibit() const;
     /// Of several empty charts that one workload would fill, only the first offers it.
     void setMayOffer(bool mayOffer);
     void setLabelsTime(bool labelsTime) { labelsTime_ = labelsTime; }
@@ -52,7 +53,11 @@ protected:
 private:
     void paint(Canvas& canvas, QRect area) override;
     bool hasTimeAxis() const { return !placement_.timeArea.isNull(); }
-    ModelTime timeAt(double x) const;
+    /// A chart that sums a run up does so for the selected range, and a time chart marks it.
+    std::optional<TimeRange> summedRange() const;
+    void markSelectedRange(Canvas& canvas) const;
+    Scale scale() const { return cursor_.scene().scaleIn(placement_.timeArea); }
+    ModelTime timeAt(double x) const { return scale().timeAt(x); }
     void scrollBy(int rows);
     void placeOffer();
 
@@ -73,6 +78,10 @@ private:
     /// Where the button went down or, once a drag has begun, where it has got to.
     std::optional<int> grip_;
     bool dragging_ = false;
+    /// Where a drag that selects a range began.
+    std::optional<ModelTime> rangeStart_;
+    /// For a chart that has put off slow arithmetic.
+    QTimer redraw_;
 };
 
 }  // namespace gclab::ui

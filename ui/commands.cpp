@@ -8,23 +8,11 @@
 #include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
+#include "ui/menus.h"
 #include "ui/plain_text.h"
-#include "ui/workload_chooser.h"
 
 namespace gclab::ui {
 namespace {
-
-QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& keys,
-                    const std::function<void()>& act) {
-    QAction* action = menu.addAction(text, keys);
-    QObject::connect(action, &QAction::triggered, &menu, act);
-    return action;
-}
-
-/// The shortcut of a list's item, which counts from 0: "Ctrl+1".
-QKeySequence numbered(const QString& modifiers, qsizetype item) {
-    return item < 9 ? QKeySequence{modifiers + QString::number(item + 1)} : QKeySequence{};
-}
 
 QString menuTitleOf(const ChartView& view) {
     return textOf(view.definition().title);
@@ -40,7 +28,7 @@ Commands::Commands(QMainWindow& window, Playback& playback, LivePage& page, cons
       look_{look},
       preferences_{preferences},
       preferencesChanged_{std::move(preferencesChanged)} {
-    addFileMenu();
+    addEditMenu();
     addRunMenu();
     addPausesMenu();
     addViewMenu();
@@ -48,34 +36,13 @@ Commands::Commands(QMainWindow& window, Playback& playback, LivePage& page, cons
     addChartContextMenus();
 }
 
-void Commands::addFileMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu("&File");
-    addCommand(menu, "&Open C# Files…", QKeySequence::Open, [this] { askToOpen(window_, playback_); });
-    addWorkloadMenu(*menu.addMenu("Built-in &Workloads"));
+void Commands::addEditMenu() {
+    QMenu& menu = *window_.menuBar()->addMenu("&Edit");
+    undo_ = addCommand(menu, "&Undo Setting", {"Ctrl+Z"}, [this] { playback_.undo(); });
+    redo_ = addCommand(menu, "&Redo Setting", {}, [this] { playback_.redo(); });
+    redo_->setShortcuts({QKeySequence{"Ctrl+Shift+Z"}, QKeySequence{"Ctrl+Y"}});
     menu.addSeparator();
-    addCommand(menu, "&Save Current Chart as PNG…", QKeySequence::Save,
-               [this] { askToSave(window_, page_.board().current(), look_.theme); });
-    exportMenu = menu.addMenu("&Export as PNG");
-    for (ChartView* view : page_.board().views()) {
-        addCommand(*exportMenu, menuTitleOf(*view) + "…", numbered("Alt+", exportMenu->actions().size()),
-                   [this, view] { askToSave(window_, *view, look_.theme); });
-    }
-    menu.addSeparator();
-    // QKeySequence::Quit is empty on a desktop that Qt does not know.
-    addCommand(menu, "&Quit", {"Ctrl+Q"}, [this] { window_.close(); })->setMenuRole(QAction::QuitRole);
-}
-
-void Commands::addWorkloadMenu(QMenu& menu) {
-    menu.setToolTipsVisible(true);
-    qsizetype place = 0;
-    for (const Workload& workload : builtInWorkloads()) {
-        if (startsUnmodelled(workload))
-            menu.addSeparator();
-        const QString origin = originOf(workload);
-        addCommand(menu, plainMenuText(textOf(workload.name) + (origin.isEmpty() ? "" : ", " + origin)),
-                   numbered("Ctrl+Alt+", place++), [this, &workload] { playback_.choose(workload); })
-            ->setToolTip(plainTooltip(textOf(workload.caption)));
-    }
+    keep_ = addCommand(menu, "&Keep This Run", {"K"}, [this] { playback_.keep(); });
 }
 
 void Commands::addRunMenu() {
@@ -149,9 +116,12 @@ void Commands::addPausesMenu() {
     addCommand(menu, "&Earlier Pause", QKeySequence::Back, [&cursor] { cursor.selectNeighbour(-1); });
     addCommand(menu, "&Later Pause", QKeySequence::Forward, [&cursor] { cursor.selectNeighbour(1); });
     addCommand(menu, "Lon&gest Pause", {"L"}, [&cursor] { cursor.selectLongest(); });
+    addCommand(menu, "The &Range in View", {"R"},
+               [&cursor] { cursor.selectRange(cursor.range().from, cursor.range().to); });
     menu.addSeparator();
     addCommand(menu, "&Nothing, and Show All Charts", QKeySequence::Cancel, [this, &cursor] {
         cursor.select(std::nullopt);
+        cursor.clearRange();
         page_.board().toggleEnlarged(nullptr);
         page_.setFocus();
     });
@@ -168,6 +138,9 @@ void Commands::addViewMenu() {
     addCommand(menu, "Pan &Left", {"Shift+Left"}, [&cursor] { cursor.pan(-cursor.range().length() / 4); });
     addCommand(menu, "Pan &Right", {"Shift+Right"}, [&cursor] { cursor.pan(cursor.range().length() / 4); });
     addCommand(menu, "&Whole Run", {"Ctrl+0"}, [&cursor] { cursor.showWholeRun(); });
+    addCommand(menu, "Against &Bytes Allocated", {"B"}, [&cursor] {
+        cursor.plotAgainst(cursor.against() == Against::Time ? Against::Allocation : Against::Time);
+    })->setCheckable(true);
     menu.addSeparator();
     addChartsMenu(*menu.addMenu("&Charts"));
     QMenu& enlarge = *menu.addMenu("&Enlarge");
@@ -179,6 +152,10 @@ void Commands::addViewMenu() {
                [this] { page_.console().setCurrentIndex(ConsolePanel::OutputTab); });
     addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
                [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
+    addCommand(menu, "&Kept Runs", {"Ctrl+Shift+K"}, [this] {
+        page_.console().setCurrentIndex(ConsolePanel::RunsTab);
+        page_.console().currentWidget()->setFocus();
+    });
     menu.addSeparator();
     addPreferences(menu);
     menu.addSeparator();
@@ -217,7 +194,6 @@ void Commands::addChartContextMenus() {
         view->setContextMenuPolicy(Qt::ActionsContextMenu);
         view->addAction("Enlarge or Restore", view, view->doubleClicked);
         view->addAction("Hide", view, [this, view] { page_.board().choose(view, false); });
-        view->addAction("Save as PNG…", view, [this, view] { askToSave(window_, *view, look_.theme); });
     }
 }
 
@@ -234,6 +210,9 @@ void Commands::refresh() {
     if (playOrPause->icon().cacheKey() != icon.cacheKey())
         playOrPause->setIcon(icon);
     playOrPause->setText(playback_.running() ? "&Pause" : "&Play");
+    undo_->setEnabled(playback_.canUndo());
+    redo_->setEnabled(playback_.canRedo());
+    keep_->setEnabled(playback_.canKeep());
     nextCollection->setEnabled(!playback_.over());
     for (std::size_t index = 0; index < collectors().size(); ++index) {
         if (collectors()[index].name == playback_.timeline().description().collector)

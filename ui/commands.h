@@ -9,7 +9,7 @@
 
 namespace gclab::ui {
 
-/// The menu bar: every action there is, each with its shortcut. The tool bar borrows some.
+/// The menus that drive and show the run. Each action has its shortcut. The tool bar borrows some.
 class Commands {
 public:
     Commands(QMainWindow& window, Playback& playback, LivePage& page, const Look& look,
@@ -23,15 +23,13 @@ public:
     QAction* playOrPause = nullptr;
     QAction* nextCollection = nullptr;
     QAction* restart = nullptr;
-    QMenu* exportMenu = nullptr;
     QMenu* chartsMenu = nullptr;
     QMenu* viewMenu = nullptr;
     /// In the order of `collectors()`.
     QActionGroup* collectorChoices = nullptr;
 
 private:
-    void addFileMenu();
-    void addWorkloadMenu(QMenu& menu);
+    void addEditMenu();
     void addRunMenu();
     void addCollectorMenu(QMenu& menu);
     void addCounterMenu(QMenu& menu);
@@ -48,6 +46,9 @@ private:
     const Look& look_;
     Preferences& preferences_;
     std::function<void()> preferencesChanged_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* keep_ = nullptr;
     QIcon playIcon_;
     QIcon pauseIcon_;
 };

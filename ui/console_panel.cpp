@@ -1,10 +1,12 @@
 #include "ui/console_panel.h"
 
 #include <QTabBar>
+#include <utility>
 
 #include "core/files/gc_log.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
+#include "ui/tune/controls.h"
 
 namespace gclab::ui {
 namespace {
@@ -26,11 +28,14 @@ constexpr LogSource gcLogSource{.end = [](const Timeline& timeline) { return tim
 
 }  // namespace
 
-ConsolePanel::ConsolePanel(const Playback& playback)
+ConsolePanel::ConsolePanel(Playback& playback, const TimeCursor& cursor)
     : playback_{playback},
       output_{new LogPane{outputSource}},
       gcLog_{new LogPane{gcLogSource}},
-      problem_{new QPlainTextEdit} {
+      problem_{new QPlainTextEdit},
+      runs_{new ComparisonTable{playback, cursor}},
+      keep_{buttonFor("Keep this run", "Set this run aside, to compare others with it (K).",
+                      [&playback] { playback.keep(); })} {
     const auto addPane = [this](QPlainTextEdit* pane, const QString& name, const QString& help) {
         describe(*pane, name, help);
         pane->setAcceptDrops(false);
@@ -40,6 +45,9 @@ ConsolePanel::ConsolePanel(const Playback& playback)
     addPane(output_, "Output", "The end of what the program has printed.");
     addPane(gcLog_, "GC log", "What the real runtime would log for the latest collections, in model time.");
     addPane(problem_, "Problem", "Why the program did not start, or where it died.");
+    setTabToolTip(addTab(runs_, "Runs"), "The kept runs, with the settings that differ and their figures.");
+    keep_->setProperty("link", true);
+    setCornerWidget(keep_);
     describe(*this, "Console", "The run in words.");
     describe(*tabBar(), "Console tabs", "Choose the text to show.");
     output_->setPlaceholderText("The program has printed nothing.");
@@ -56,10 +64,20 @@ void ConsolePanel::refresh() {
         setTabVisible(ProblemTab, !shownProblem_.empty());
         setCurrentIndex(shownProblem_.empty() ? OutputTab : ProblemTab);
     }
+    if (const std::size_t kept = playback_.kept().entries().size(); std::exchange(shownKept_, kept) < kept)
+        setCurrentIndex(RunsTab);
+    keep_->setEnabled(playback_.canKeep());
+    runs_->refresh();
     for (LogPane* pane : {output_, gcLog_}) {
         if (pane == currentWidget())
             pane->follow(playback_.timeline(), playback_.running());
     }
+}
+
+int ConsolePanel::linesOfRuns() const {
+    constexpr int headingAndThisRun = 2;
+    return currentIndex() == RunsTab ? static_cast<int>(playback_.kept().entries().size()) + headingAndThisRun
+                                     : 0;
 }
 
 void ConsolePanel::rewind() {

@@ -3,10 +3,6 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
-#include "ui/charts/chart_exhibit.h"
-#include "ui/charts/wording.h"
-#include "ui/export_dialog.h"
-
 namespace gclab::ui {
 namespace {
 
@@ -24,25 +20,40 @@ void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, 
 
 }  // namespace
 
-void askToOpen(QWidget& window, Playback& playback) {
-    auto* dialog = new QFileDialog{&window, "Open a program", {}, "C# files (*.cs);;All files (*)"};
+void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open) {
+    auto* dialog = new QFileDialog{
+        &window, "Open a program or saved runs", {}, "Programs and saved runs (*.cs *.gclab);;All files (*)"};
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, &window, [&playback](const QStringList& files) {
-        std::vector<std::string> paths;
-        for (const QString& file : files)
-            paths.push_back(file.toStdString());
-        playback.open(paths);
-    });
+    QObject::connect(dialog, &QFileDialog::filesSelected, &window, open);
     openAndForget(dialog);
 }
 
-void askToSave(QWidget& window, const ChartView& view, const Theme& /*theme*/) {
-    const Scene scene = view.sceneForFile();
-    askToExport(window, exhibitOf(view.definition(),
-                                  {.runs = {{.timeline = std::make_shared<Timeline>(scene.timeline)}},
-                                   .range = scene.range,
-                                   .selectedPause = scene.selectedPause,
-                                   .firstRow = scene.firstRow}));
+void askWhereToSave(QWidget& window, const QString& suggestion,
+                    const std::function<void(const QString&)>& save) {
+    auto* dialog = new QFileDialog{&window, "Save the runs", {}, "Saved runs (*.gclab)"};
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("gclab");
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &window, save);
+    openAndForget(dialog);
+}
+
+void askAboutUnsavedWork(QWidget& window, const std::function<void()>& save,
+                         const std::function<void()>& discard) {
+    auto* box =
+        new QMessageBox{QMessageBox::Question, "gclab", "Save the kept runs and tuning results first?",
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window};
+    box->setDefaultButton(QMessageBox::Save);
+    QObject::connect(
+        box, &QDialog::finished, &window,
+        [save, discard](int answer) {
+            if (answer == QMessageBox::Save)
+                save();
+            else if (answer == QMessageBox::Discard)
+                discard();
+        },
+        Qt::QueuedConnection);
+    openAndForget(box);
 }
 
 void showError(QWidget& window, const QString& message) {

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "ui/chart_view.h"
-#include "ui/playback.h"
+#include <QStringList>
+#include <QWidget>
+#include <functional>
 
 namespace gclab::ui {
 
 // Each returns at once, and the run plays on behind its dialog.
 
-void askToOpen(QWidget& window, Playback& playback);
-/// Saves the chart as it is now, and not as it is once a name has been chosen.
-void askToSave(QWidget& window, const ChartView& view, const Theme& theme);
+void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open);
+void askWhereToSave(QWidget& window, const QString& suggestion,
+                    const std::function<void(const QString&)>& save);
+/// Calls neither if the user cancels.
+void askAboutUnsavedWork(QWidget& window, const std::function<void()>& save,
+                         const std::function<void()>& discard);
 void showError(QWidget& window, const QString& message);
 void showAbout(QWidget& window);
 

@@ -1,9 +1,11 @@
 #include "ui/headline_panel.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "core/analysis/headline.h"
+#include "core/analysis/range_figures.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
@@ -100,28 +102,62 @@ void addComparison(HeadlinePanel::Tile& tile, const Gauge& gauge, const Comparis
         tile.note = now.text == before.text ? "as before" : "was " + before.text;
 }
 
+std::vector<HeadlinePanel::Tile> tilesOfRun(const Timeline& timeline, const Timeline* previous) {
+    const Headline headline = headlineOf(timeline);
+    const auto comparison = previous ? std::optional{compare(timeline, *previous)} : std::nullopt;
+    std::vector<HeadlinePanel::Tile> tiles;
+    for (const Gauge& gauge : gauges) {
+        tiles.push_back({.label = gauge.label,
+                         .value = gauge.read(headline).text,
+                         .note = gauge.detail(headline),
+                         .explanation = gauge.explanation});
+        if (comparison)
+            addComparison(tiles.back(), gauge, *comparison);
+    }
+    return tiles;
+}
+
+QString rateText(double bytesPerSecond) {
+    return textOf(Bytes{static_cast<std::uint64_t>(bytesPerSecond)}) + "/s";
+}
+
+std::vector<HeadlinePanel::Tile> tilesOfRange(const RangeFigures& range) {
+    const auto tile = [](const char* label, const QString& value, const QString& note,
+                         const char* explanation) {
+        return HeadlinePanel::Tile{.label = label, .value = value, .note = note, .explanation = explanation};
+    };
+    const bool paused = range.pauses.count > 0;
+    return {
+        tile("Throughput", range.length > ModelTime{} ? percentText(range.throughput()) : "–",
+             countOf(range.pauses.count, "pause"), gauges.front().explanation),
+        tile("Median pause", readingOf(range.median).text, paused ? "p90 " + readingOf(range.p90).text : "",
+             "Half of the pauses that start in the range took no longer than this."),
+        tile("p99 pause", readingOf(range.p99).text, paused ? "longest " + textOf(range.pauses.longest) : "",
+             "Only one pause in a hundred in the range took longer than this."),
+        tile("Allocation", rateText(range.allocationRate()), textOf(range.allocated) + " in all",
+             "Bytes allocated in each second of model time, pauses included."),
+        tile("Promotion", rateText(range.promotionRate()),
+             textOf(Bytes{range.pauses.figures[Figure::PromotedBytes]}) + " in all",
+             "Bytes moved in with the old objects in each second of model time."),
+        tile("Live size", range.liveSize ? textOf(*range.liveSize) : "–",
+             range.liveSizeIsUpperBound ? "at most" : "",
+             "In use after the range's last full collection. With none, only an upper bound is known.")};
+}
+
 }  // namespace
 
-HeadlinePanel::HeadlinePanel(const Playback& playback, const Look& look)
-    : PaintedPanel{look}, playback_{playback} {
-    describe(*this, "Headline figures", "The run so far, in model time.");
+HeadlinePanel::HeadlinePanel(const Playback& playback, const TimeCursor& cursor, const Look& look)
+    : PaintedPanel{look}, playback_{playback}, cursor_{cursor} {
+    describe(*this, "Headline figures", "The run so far, or the selected range, in model time.");
 }
 
 void HeadlinePanel::refresh() {
-    const Headline headline = headlineOf(playback_.timeline());
-    const Timeline* previous = playback_.previous();
-    const auto comparison = previous ? std::optional{compare(playback_.timeline(), *previous)} : std::nullopt;
-
-    tiles_.clear();
+    const std::optional<TimeRange> range = cursor_.selectedRange();
+    tiles_ = range ? tilesOfRange(figuresOf(playback_.timeline(), *range))
+                   : tilesOfRun(playback_.timeline(), playback_.previous());
     QStringList spoken;
-    for (const Gauge& gauge : gauges) {
-        Tile tile{gauge.label, gauge.read(headline).text, gauge.detail(headline), {},
-                  false,       gauge.explanation};
-        if (comparison)
-            addComparison(tile, gauge, *comparison);
+    for (const Tile& tile : tiles_)
         spoken << QStringList{tile.label, tile.value, tile.change, tile.note}.join(' ').simplified();
-        tiles_.push_back(tile);
-    }
     setAccessibleDescription(spoken.join('\n'));
     update();
 }
@@ -130,7 +166,7 @@ void HeadlinePanel::paint(Canvas& canvas, QRect area) {
     const Theme& theme = canvas.theme();
     takeTop(area, canvas.em(0.45));
     // The last tile has the longest note.
-    const int width = (area.width() - canvas.em(2)) / static_cast<int>(gauges.size());
+    const int width = (area.width() - canvas.em(2)) / std::max(1, static_cast<int>(tiles_.size()));
     for (const Tile& tile : tiles_) {
         QRect place = &tile == &tiles_.back() ? area : takeLeft(area, width);
         canvas.hint(place, [&] { return tile.explanation; });

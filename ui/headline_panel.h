@@ -4,10 +4,12 @@
 
 #include "ui/painted_panel.h"
 #include "ui/playback.h"
+#include "ui/time_cursor.h"
 
 namespace gclab::ui {
 
-/// The run in five figures, each against the previous run's if a setting was changed.
+/// The run in five figures, each against the previous run's if a setting was changed. A selected range
+/// has figures of its own.
 class HeadlinePanel : public PaintedPanel {
 public:
     struct Tile {
@@ -21,7 +23,7 @@ public:
         QString explanation;
     };
 
-    HeadlinePanel(const Playback& playback, const Look& look);
+    HeadlinePanel(const Playback& playback, const TimeCursor& cursor, const Look& look);
 
     void refresh();
 
@@ -29,6 +31,7 @@ private:
     void paint(Canvas& canvas, QRect area) override;
 
     const Playback& playback_;
+    const TimeCursor& cursor_;
     std::vector<Tile> tiles_;
 };
 

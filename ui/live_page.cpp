@@ -1,6 +1,7 @@
 #include "ui/live_page.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "ui/hairlines.h"
@@ -13,9 +14,9 @@ LivePage::LivePage(Playback& playback, const Look& look)
       cursor_{playback, [this] { showCursor(); }},
       caption_{new CaptionBar{playback, cursor_, look}},
       parameters_{new ParameterPanel{playback}},
-      headline_{new HeadlinePanel{playback, look}},
+      headline_{new HeadlinePanel{playback, cursor_, look}},
       inspector_{new PauseInspector{playback, cursor_, look}},
-      console_{new ConsolePanel{playback}},
+      console_{new ConsolePanel{playback, cursor_}},
       columns_{hairlineSplitter(Qt::Horizontal)},
       middle_{hairlineSplitter(Qt::Vertical)} {
     QVBoxLayout* wide = columnUnder(headline_, *middle_);
@@ -33,6 +34,7 @@ LivePage::LivePage(Playback& playback, const Look& look)
     layout->addWidget(caption_);
     layout->addWidget(columns_, 1);
     setFocusPolicy(Qt::ClickFocus);
+    connect(console_, &QTabWidget::currentChanged, this, &LivePage::fitConsole);
 }
 
 void LivePage::restyle() {
@@ -57,8 +59,22 @@ void LivePage::shareOutRoom() {
     const int left = em * (cramped ? 14 : 17);
     const int right = std::max(em * (cramped ? 24 : 26), width() * 23 / 100);
     columns_->setSizes({left, std::max(1, width() - left - right), right});
-    const int console = showsProblem_ ? height() / 5 : std::max(em * 5, height() / 10);
+    sizeConsole();
+}
+
+void LivePage::sizeConsole() {
+    const int em = look_.textSize;
+    const int forRuns = std::min(em * 3 + linesOfRuns_ * em * 7 / 4, height() / 4);
+    const int console = std::max(forRuns, showsProblem_ ? height() / 5 : std::max(em * 5, height() / 10));
     middle_->setSizes({std::max(1, height() - caption_->height() - console), console});
+}
+
+void LivePage::fitConsole() {
+    const std::pair needs{!playback_.problem().empty(), console_->linesOfRuns()};
+    if (needs != std::pair{showsProblem_, linesOfRuns_}) {
+        std::tie(showsProblem_, linesOfRuns_) = needs;
+        sizeConsole();
+    }
 }
 
 void LivePage::resizeEvent(QResizeEvent* /*event*/) {
@@ -73,9 +89,8 @@ void LivePage::showFrame() {
         cursor_.reset();
         board_->setLead(playback_.request().workload.leadChart);
     }
-    if (const bool hasProblem = !playback_.problem().empty();
-        std::exchange(showsProblem_, hasProblem) != hasProblem)
-        shareOutRoom();
+    cursor_.followRun();
+    fitConsole();
 
     constexpr unsigned turns = 6;
     unsigned turn = ++frame_;
@@ -98,9 +113,16 @@ void LivePage::showFrame() {
 }
 
 void LivePage::showCursor() {
+    const bool moved = std::exchange(shownRange_, cursor_.range()) != cursor_.range();
+    const bool selected = std::exchange(shownSelection_, cursor_.selectedRange()) != cursor_.selectedRange();
     for (ChartView* view : board_->views()) {
-        if (view->definition().form != ChartForm::List)
+        const ChartForm form = view->definition().form;
+        if (form == ChartForm::Curve ? moved || selected : form != ChartForm::List)
             view->update();
+    }
+    if (selected) {
+        headline_->refresh();
+        console_->refresh();
     }
     inspector_->refresh();
     caption_->refresh();

@@ -35,6 +35,9 @@ protected:
 private:
     void showCursor();
     void shareOutRoom();
+    void sizeConsole();
+    /// Sizes it again only when its needs have changed, and so leaves alone a size that the user chose.
+    void fitConsole();
 
     const Playback& playback_;
     const Look& look_;
@@ -49,6 +52,10 @@ private:
     std::optional<ChartBoard> board_;
     std::weak_ptr<const Timeline> shown_;
     bool showsProblem_ = false;
+    int linesOfRuns_ = 0;
+    /// The range in view and the selected one, as the panels last showed them.
+    TimeRange shownRange_;
+    std::optional<TimeRange> shownSelection_;
     unsigned frame_ = 0;
 };
 

@@ -16,11 +16,11 @@ namespace {
 constexpr std::chrono::milliseconds frameInterval{16};
 constexpr std::chrono::milliseconds restingInterval{50};
 
-std::vector<std::string> localFilesIn(const QMimeData& data) {
-    std::vector<std::string> paths;
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile())
-            paths.push_back(url.toLocalFile().toStdString());
+            paths.push_back(url.toLocalFile());
     }
     return paths;
 }
@@ -35,6 +35,9 @@ QSize openingSize(QSize screen) {
 MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preferences)
     : preferences_{preferences},
       page_{new LivePage{playback_, look_}},
+      tune_{new TunePage{playback_, look_, [this] { showPage(WindowPage::Live); }}},
+      document_{*this, playback_, *tune_, [this](WindowPage page) { showPage(page); }},
+      fileMenu_{*this, playback_, document_, *page_, *tune_},
       commands_{*this,
                 playback_,
                 *page_,
@@ -44,8 +47,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                     restyle();
                     preferencesChanged(preferences_);
                 }},
-      transport_{new TransportBar{playback_, commands_, look_}},
-      tune_{new TunePage{playback_, look_, [this] { showPage(WindowPage::Live); }}},
+      transport_{new TransportBar{playback_, commands_, fileMenu_.exportMenu(), look_}},
       tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }} {
     if (request)
         playback_.play(std::move(*request));
@@ -62,6 +64,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
     frames_.setTimerType(Qt::PreciseTimer);
     connect(&frames_, &QTimer::timeout, this, &MainWindow::showFrame);
     frames_.start(frameInterval);
+    playback_.launched = [this] { setFrameInterval(frameInterval); };
     sinceFrame_.start();
     showFrame();
 }
@@ -91,7 +94,8 @@ void MainWindow::showFrame() {
         std::min<Seconds>(std::chrono::nanoseconds{sinceFrame_.nsecsElapsed()}, restingInterval);
     sinceFrame_.start();
     bool changed = playback_.advance(real);
-    changed |= std::exchange(wasRunning_, playback_.running()) != playback_.running();
+    const std::tuple state{playback_.running(), playback_.holdsAxes(), playback_.kept().revision()};
+    changed |= std::exchange(shownState_, state) != state;
     if (std::exchange(shownRevision_, playback_.revision()) != playback_.revision()) {
         showRequest();
         changed = true;
@@ -101,16 +105,25 @@ void MainWindow::showFrame() {
     tune_->showFrame();
     tuneCommands_.refresh();
     commands_.refresh();
+    fileMenu_.refresh();
     transport_->showFrame();
+    showTitle();
+    setFrameInterval(playback_.running() ? frameInterval : restingInterval);
+}
 
-    const auto interval = playback_.running() ? frameInterval : restingInterval;
+void MainWindow::setFrameInterval(std::chrono::milliseconds interval) {
     if (frames_.intervalAsDuration() != interval)
         frames_.setInterval(interval);
 }
 
+void MainWindow::showTitle() {
+    const QString path =
+        document_.path().isEmpty() ? textOf(playback_.request().workload.name) : document_.path();
+    setWindowTitle(QFileInfo{path}.fileName().replace("[*]", "[*][*]") + "[*] - gclab");
+    setWindowModified(document_.isModified());
+}
+
 void MainWindow::showRequest() {
-    QString name = QFileInfo{textOf(playback_.request().workload.name)}.fileName();
-    setWindowTitle(name.replace("[*]", "[*][*]") + " - gclab");
     transport_->showRequest();
     page_->parameters().refresh();
 }
@@ -135,6 +148,16 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayClose_ || !document_.isModified())
+        return;
+    event->ignore();
+    document_.settle([this] {
+        mayClose_ = true;
+        close();
+    });
+}
+
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     if (textSizeFor(size(), preferences_.textStep) != look_.textSize)
         restyle();
@@ -148,7 +171,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    playback_.open(localFilesIn(*event->mimeData()));
+    document_.open(localFilesIn(*event->mimeData()));
     // Accepting a move would tell the file manager to delete the files.
     event->setDropAction(Qt::CopyAction);
     event->accept();

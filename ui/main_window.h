@@ -3,11 +3,14 @@
 #include <QElapsedTimer>
 #include <QMainWindow>
 #include <QTimer>
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <tuple>
 
 #include "ui/commands.h"
+#include "ui/file_menu.h"
 #include "ui/live_page.h"
 #include "ui/page_switch.h"
 #include "ui/transport_bar.h"
@@ -24,6 +27,8 @@ public:
     ~MainWindow() override;
 
     Playback& playback() { return playback_; }
+    Document& document() { return document_; }
+    LivePage& livePage() { return *page_; }
     TunePage& tunePage() { return *tune_; }
     void showPage(WindowPage page) { switch_->setPage(page); }
 
@@ -31,6 +36,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -39,21 +45,28 @@ private:
     void addPages();
     void showFrame();
     void showRequest();
+    void showTitle();
+    void setFrameInterval(std::chrono::milliseconds interval);
     void restyle();
 
     Playback playback_;
     Look look_;
     Preferences preferences_;
     LivePage* page_;
+    TunePage* tune_;
+    Document document_;
+    FileMenu fileMenu_;
     Commands commands_;
     TransportBar* transport_;
-    TunePage* tune_;
     TuneCommands tuneCommands_;
     PageSwitch* switch_ = nullptr;
     QTimer frames_;
     QElapsedTimer sinceFrame_;
     std::uint64_t shownRevision_ = 0;
-    bool wasRunning_ = false;
+    /// Whether the run was running and its axes held, and the revision of the kept runs.
+    std::tuple<bool, bool, std::uint64_t> shownState_;
+    /// The user has answered for any unsaved work.
+    bool mayClose_ = false;
 };
 
 }  // namespace gclab::ui

@@ -77,10 +77,12 @@ void ParameterEditor::setValue(std::int64_t value) {
 void ParameterEditor::submit(const std::string& text) {
     error_->hide();
     try {
-        if (parameter_.parse(text) == value_)
+        if (parameter_.parse(text) == value_) {
             setValue(value_);
-        else
+        } else {
             apply_({parameter_.key, text});
+            value_ = parameter_.parse(text);  // A slider may come back before the next frame.
+        }
     } catch (const SettingError& error) {
         // The message knows the parameter by its key, and the user by its label.
         std::string message = error.what();
@@ -150,11 +152,9 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     slider->setOrientation(Qt::Horizontal);
     slider->setRange(0, static_cast<int>(stops.size()) - 1);
     slider->setPageStep(1);
-    slider->setTracking(false);
     const auto textAt = [this, stops](int stop) { return parameter_.format(stops[stop]); };
-    connect(slider, &QSlider::sliderMoved, this, [=, this](int stop) {
-        field->setText(textOf(stop == slider->value() ? parameter_.format(value_) : textAt(stop)));
-    });
+    connect(slider, &QSlider::sliderPressed, this, [this] { held(true); });
+    connect(slider, &QSlider::sliderReleased, this, [this] { held(false); });
     connect(slider, &QSlider::valueChanged, this, [=, this](int stop) {
         field->setText(textOf(textAt(stop)));
         submit(textAt(stop));
@@ -165,7 +165,8 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
         const auto nearest =
             std::ranges::min_element(stops, {}, [this](auto stop) { return std::abs(stop - value_); });
         const QSignalBlocker quiet{slider};
-        slider->setValue(static_cast<int>(nearest - stops.begin()));
+        if (!slider->isSliderDown())
+            slider->setValue(static_cast<int>(nearest - stops.begin()));
         field->setText(textOf(parameter_.format(value_)));
     };
 }

@@ -22,6 +22,9 @@ public:
     /// Shows the value in force, and clears any error.
     void setValue(std::int64_t value);
 
+    /// Told when the slider is taken hold of, and when it is let go.
+    std::function<void(bool)> held = [](bool) {};
+
 private:
     void addSwitch(QVBoxLayout& layout);
     void addChoice(QVBoxLayout& layout);

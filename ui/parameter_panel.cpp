@@ -10,6 +10,15 @@
 namespace gclab::ui {
 namespace {
 
+/// What a workload sets is what it is about.
+bool isProminent(const ParameterInfo& parameter, const Workload& workload) {
+    return parameter.prominence == Prominence::Main ||
+           std::ranges::count(workload.settings, parameter.key, &Assignment::key) > 0;
+}
+
+}  // namespace
+namespace {
+
 bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
     const auto fields = [](const ParameterInfo& p) {
         return std::tie(p.key, p.label, p.help, p.unit, p.low, p.high, p.choices, p.prominence, p.flag,
@@ -51,10 +60,11 @@ void ParameterPanel::rebuild() {
         if (std::ranges::find(workloads, parameter.key, &ParameterInfo::key) != workloads.end())
             programs.push_back(parameter);
         else
-            (parameter.prominence == Prominence::Main ? main : rare).push_back(parameter);
+            (isProminent(parameter, playback_.request().workload) ? main : rare).push_back(parameter);
     }
 
     editors_.clear();
+    playback_.setDragging(false);  // A slider that goes is never let go.
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout{form};
     layout->setContentsMargins(12, 10, 12, 10);
@@ -98,6 +108,7 @@ void ParameterPanel::addSection(QVBoxLayout& layout, const QString& heading,
     for (const ParameterInfo& parameter : parameters) {
         editors_.push_back(
             new ParameterEditor{parameter, [this](const Assignment& a) { playback_.change(a); }});
+        editors_.back()->held = [this](bool held) { playback_.setDragging(held); };
         section->addWidget(editors_.back());
     }
 }

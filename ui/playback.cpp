@@ -83,7 +83,26 @@ void Playback::play(RunRequest request) {
     launch();
 }
 
+void Playback::playSaved(RunRequest request) {
+    play(std::move(request));
+    paths_.clear();
+}
+
+void Playback::show(const SavedRun& run) {
+    Settings settings = settingsFor(run.request);
+    chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
+    // A kept run of the user's files leaves them open for the next restart.
+    const bool sameProgram = haveSameSource(run.request.workload, request_.workload);
+    switchTo(run.request, sameProgram ? paths_ : std::vector<std::string>{});
+    settings_ = std::move(settings);
+    survey_.reset();
+    shown_.show(run);
+    ++revision_;
+}
+
 void Playback::choose(const Workload& workload) {
+    chosenSpeed_ =
+        chosenSpeed_.value_or(Speed::near(0.01));  // The built-in ones are short, and made to be watched.
     RunRequest request{workload, portableSettings()};
     std::erase_if(request.settings, [](const Assignment& setting) { return setting.key == collectorKey; });
     yieldToWorkload(request);
@@ -111,6 +130,8 @@ void Playback::switchTo(RunRequest request, std::vector<std::string> paths) {
     settings_ = {};
     shown_.clear();
     previous_.reset();
+    past_.clear();
+    future_.clear();
     hurrying_ = false;
 }
 
@@ -152,6 +173,7 @@ void Playback::launch() {
     shown_.start(request_);
     if (!chosenSpeed_ && !hurrying_)
         survey_.emplace().start(request_);
+    launched();
 }
 
 void Playback::change(const Assignment& assignment) {
@@ -161,14 +183,14 @@ void Playback::change(const Assignment& assignment) {
     if (assignment.key == collectorKey)
         dropRefusedSettings(changed);
     settingsFor(changed);
-    rerunWith(std::move(changed.settings));
+    changeTo(std::move(changed.settings));
 }
 
 void Playback::adopt(RunRequest request) {
     settingsFor(request);
     if (haveSameSource(request.workload, request_.workload) &&
         request.workload.settings == request_.workload.settings) {
-        rerunWith(std::move(request.settings));
+        changeTo(std::move(request.settings));
     } else {
         play(std::move(request));
         hurrying_ = true;
@@ -177,21 +199,74 @@ void Playback::adopt(RunRequest request) {
 
 void Playback::resetSettings() {
     if (!request_.settings.empty())
-        rerunWith({});
+        changeTo({});
+}
+
+void Playback::changeTo(std::vector<Assignment> settings) {
+    if (drag_ != Drag::Moved) {
+        past_.push_back(request_.settings);
+        future_.clear();
+        chooseGhost();
+    }
+    if (drag_ == Drag::Begun)
+        drag_ = Drag::Moved;
+    rerunWith(std::move(settings));
+}
+
+void Playback::travel(History& from, History& to) {
+    if (from.empty())
+        return;
+    to.push_back(request_.settings);
+    chooseGhost();
+    rerunWith(std::move(from.back()));
+    from.pop_back();
+}
+
+void Playback::chooseGhost() {
+    // Of several quick changes, those in the middle have hardly run, and would say little.
+    const bool outgoingSaysMore =
+        !previous_ || timeline().ending() || programTimeOf(timeline()) >= programTimeOf(*previous_->timeline);
+    if (survey_ && surveyed())
+        previous_ = survey_->run();
+    else if (shown_.started() && outgoingSaysMore)
+        previous_ = shown_.run();
 }
 
 void Playback::rerunWith(std::vector<Assignment> settings) {
-    // Of several quick changes, those in the middle have hardly run, and would say little.
-    const bool outgoingSaysMore =
-        !previous_ || timeline().ending() || programTimeOf(timeline()) >= programTimeOf(*previous_);
-    if (surveyed())
-        previous_ = surveyed();
-    else if (shown_.started() && outgoingSaysMore)
-        previous_ = shown_.timeline();
     request_.settings = std::move(settings);
     hurrying_ = true;
     if (reread())
         launch();
+}
+
+void Playback::keep() {
+    if (canKeep())
+        kept_.add(stillRun());
+}
+
+std::vector<const SavedRun*> Playback::compared() const {
+    std::vector<const SavedRun*> runs;
+    for (const KeptRuns::Entry& entry : kept_.entries()) {
+        if (entry.compared && entry.run.timeline != shown_.timeline())
+            runs.push_back(&entry.run);
+    }
+    return runs;
+}
+
+SavedRun Playback::stillRun() const {
+    if (const KeptRuns::Entry* entry = kept_.find(timeline()))
+        return entry->run;
+    SavedRun run = shown_.run();
+    if (!over())
+        run.timeline = std::make_shared<Timeline>(timeline());
+    return run;
+}
+
+std::vector<SavedRun> Playback::comparison() const {
+    std::vector<SavedRun> runs{stillRun()};
+    for (const SavedRun* run : compared())
+        runs.push_back(*run);
+    return runs;
 }
 
 void Playback::togglePlaying() {
@@ -233,7 +308,7 @@ Speed Playback::speed() const {
 }
 
 std::optional<double> Playback::progress() const {
-    const auto whole = surveyed() ? surveyed() : previous_;
+    const Timeline* whole = surveyed() ? surveyed().get() : previous();
     if (!shown_.started() || over() || !whole || !whole->ending())
         return std::nullopt;
     const ModelTime done = programTimeOf(timeline());

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "ui/kept_runs.h"
 #include "ui/recording.h"
 #include "ui/speed.h"
 
 namespace gclab::ui {
 
-/// What the window is playing, how fast, and which earlier run it is held against. It has no widgets.
+/// What the window is playing, how fast, and which other runs it is held against. It has no widgets.
 class Playback {
 public:
     /// Plays the opening workload, paced to last a minute.
@@ -22,6 +24,10 @@ public:
     /// Plays C# files, and keeps the user's settings but for those that the files give. If they cannot be
     /// read, `problem` says why and `restart` tries them again.
     void open(std::vector<std::string> paths);
+    /// Plays the source that a saved file holds, and never the files that it once came from.
+    void playSaved(RunRequest request);
+    /// Shows a run that was recorded earlier. Throws SettingError, and then changes nothing.
+    void show(const SavedRun& run);
     /// Reads any files again, and plays from the start.
     void restart();
     /// Runs again, flat out, with one value changed. Another collector keeps those of the user's settings
@@ -32,6 +38,26 @@ public:
     void adopt(RunRequest request);
     /// Runs again, flat out, with the workload's own settings.
     void resetSettings();
+    /// The changes that a slider makes while it is held have one ghost, and are undone as one.
+    void setDragging(bool dragging) { drag_ = dragging ? Drag::Begun : Drag::None; }
+
+    /// These run again with other settings of the present program.
+    void undo() { travel(past_, future_); }
+    void redo() { travel(future_, past_); }
+    bool canUndo() const { return !past_.empty(); }
+    bool canRedo() const { return !future_.empty(); }
+
+    /// Sets the run on show aside, as far as it has got.
+    void keep();
+    bool canKeep() const { return hasRun() && !kept_.find(timeline()); }
+    KeptRuns& kept() { return kept_; }
+    const KeptRuns& kept() const { return kept_; }
+    /// The kept runs that are drawn beside the one on show.
+    std::vector<const SavedRun*> compared() const;
+    /// The run on show, in a form that no longer grows. It has a name only if it is kept.
+    SavedRun stillRun() const;
+    /// That run, and then the compared ones.
+    std::vector<SavedRun> comparison() const;
 
     /// Starts again if the run is over.
     void togglePlaying();
@@ -43,12 +69,19 @@ public:
 
     const RunRequest& request() const { return request_; }
     const Settings& settings() const { return settings_; }
+    /// Whether a restart reads the program from its files.
+    bool readsFiles() const { return !paths_.empty(); }
     /// Goes up whenever the request may have changed.
     std::uint64_t revision() const { return revision_; }
     const Timeline& timeline() const { return *shown_.timeline(); }
     std::shared_ptr<const Timeline> sharedTimeline() const { return shown_.timeline(); }
     /// The run before the last change of settings, or null.
-    const Timeline* previous() const { return shown_.started() ? previous_.get() : nullptr; }
+    const SavedRun* previousRun() const { return shown_.started() && previous_ ? &*previous_ : nullptr; }
+    const Timeline* previous() const { return previousRun() ? previousRun()->timeline.get() : nullptr; }
+    /// Whether the timeline is of any run at all.
+    bool hasRun() const { return !timeline().description().collector.empty(); }
+    /// Whether a rerun is under way, during which no axis may shrink.
+    bool holdsAxes() const { return previous_ && (!over() || drag_ == Drag::Moved); }
     const std::string& problem() const { return shown_.problem(); }
     bool running() const;
     bool over() const { return shown_.mode() == RunWorker::Mode::Over; }
@@ -56,12 +89,21 @@ public:
     /// From 0 to 1, if some finished run tells how long this one is.
     std::optional<double> progress() const;
 
+    /// Called when a run has been asked for.
+    std::function<void()> launched = [] {};
+
 private:
+    using History = std::vector<std::vector<Assignment>>;
+    enum class Drag { None, Begun, Moved };
+
     void switchTo(RunRequest request, std::vector<std::string> paths);
     /// The user's, less the sizes of the present program.
     std::vector<Assignment> portableSettings() const;
     bool reread();
     void launch();
+    void changeTo(std::vector<Assignment> settings);
+    void travel(History& from, History& to);
+    void chooseGhost();
     void rerunWith(std::vector<Assignment> settings);
     std::shared_ptr<const Timeline> surveyed() const;
 
@@ -71,7 +113,12 @@ private:
     Settings settings_;
     std::uint64_t revision_ = 0;
     Recording shown_;
-    std::shared_ptr<const Timeline> previous_;
+    std::optional<SavedRun> previous_;
+    KeptRuns kept_;
+    /// Settings to go back and forward to, the nearest last.
+    History past_;
+    History future_;
+    Drag drag_ = Drag::None;
 
     /// The opening sets its own speed until the user does.
     std::optional<Speed> chosenSpeed_;

@@ -5,6 +5,7 @@
 namespace gclab::ui {
 
 void Recording::start(RunRequest request) {
+    asked_ = request;
     worker_.start(std::move(request));
     mode_ = RunWorker::Mode::Playing;
     started_ = false;
@@ -18,6 +19,14 @@ void Recording::refuse(std::string problem) {
     problem_ = std::move(problem);
 }
 
+void Recording::show(const SavedRun& run) {
+    const std::optional<RunEnded>& ending = run.timeline->ending();
+    refuse(ending ? ending->message : "");
+    run_ = {.request = run.request, .timeline = run.timeline};
+    growing_.reset();
+    started_ = true;
+}
+
 void Recording::setMode(RunWorker::Mode mode) {
     worker_.setMode(mode);
     if (mode_ != RunWorker::Mode::Over)
@@ -28,12 +37,13 @@ bool Recording::collect(ModelTime allowance) {
     const RunWorker::Batch batch = worker_.take(allowance);
     for (const Event& event : batch.events) {
         if (std::holds_alternative<RunStarted>(event)) {
-            timeline_ = std::make_shared<Timeline>();
+            growing_ = std::make_shared<Timeline>();
+            run_ = {.request = asked_, .timeline = growing_};
             started_ = true;
         } else if (const auto* ending = std::get_if<RunEnded>(&event)) {
             problem_ = ending->message;
         }
-        timeline_->on(event);
+        growing_->on(event);
     }
     if (batch.failure)
         problem_ = *batch.failure;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "core/events/timeline.h"
+#include "core/files/saved_file.h"
 #include "ui/run_worker.h"
 
 namespace gclab::ui {
@@ -16,14 +16,18 @@ public:
     /// Stops the run, because its successor cannot even be read.
     void refuse(std::string problem);
     /// Forgets the last run, for another program.
-    void clear() { timeline_ = std::make_shared<Timeline>(); }
+    void clear() { run_ = {.timeline = std::make_shared<Timeline>()}; }
+    /// Stops the run, and holds one that was recorded earlier.
+    void show(const SavedRun& run);
     void setMode(RunWorker::Mode mode);
 
     /// Takes in a frame's events, and returns whether anything changed.
     bool collect(ModelTime allowance);
 
     RunWorker::Mode mode() const { return mode_; }
-    std::shared_ptr<const Timeline> timeline() const { return timeline_; }
+    std::shared_ptr<const Timeline> timeline() const { return run_.timeline; }
+    /// The timeline, with the request that made it.
+    const SavedRun& run() const { return run_; }
     /// Whether the timeline is of the run that was last asked for.
     bool started() const { return started_; }
     /// Why the run did not start, or how its program died. Otherwise empty.
@@ -32,7 +36,10 @@ public:
 private:
     RunWorker worker_;
     RunWorker::Mode mode_ = RunWorker::Mode::Over;
-    std::shared_ptr<Timeline> timeline_ = std::make_shared<Timeline>();
+    RunRequest asked_;
+    SavedRun run_{.timeline = std::make_shared<Timeline>()};
+    /// The timeline of `run_`, while the worker fills it.
+    std::shared_ptr<Timeline> growing_;
     bool started_ = false;
     std::string problem_;
 };

@@ -3,17 +3,56 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/charts/wording.h"
+
 namespace gclab::ui {
 
 TimeCursor::TimeCursor(const Playback& playback, std::function<void()> changed)
     : playback_{playback}, changed_{std::move(changed)} {}
 
 Scene TimeCursor::scene() const {
-    return {playback_.timeline(), range(), hover_, selectedPause()};
+    Scene scene{.timeline = playback_.timeline(),
+                .range = range(),
+                .hover = hover_,
+                .selectedPause = selectedPause(),
+                .previous = playback_.previous(),
+                .against = against_};
+    if (const KeptRuns::Entry* entry = playback_.kept().find(scene.timeline))
+        scene.name = textOf(entry->run.name);
+    for (const SavedRun* run : playback_.compared())
+        scene.others.push_back({textOf(run->name), run->timeline.get()});
+    return scene;
+}
+
+ModelTime TimeCursor::reached() const {
+    ModelTime end = playback_.timeline().elapsed();
+    if (const Timeline* previous = playback_.previous())
+        end = std::max(end, previous->elapsed());
+    for (const SavedRun* run : playback_.compared())
+        end = std::max(end, run->timeline->elapsed());
+    return end;
+}
+
+TimeRange TimeCursor::whole() const {
+    const Timeline& timeline = playback_.timeline();
+    const ModelTime end = std::max(reached(), playback_.holdsAxes() ? heldEnd_ : ModelTime{});
+    return end > timeline.elapsed() ? TimeRange{.to = end} : wholeRun(timeline);
 }
 
 TimeRange TimeCursor::range() const {
-    return zoomed_.value_or(wholeRun(playback_.timeline()));
+    return zoomed_.value_or(whole());
+}
+
+void TimeCursor::plotAgainst(Against against) {
+    against_ = against;
+    changed_();
+}
+
+void TimeCursor::selectRange(ModelTime one, ModelTime other) {
+    const TimeRange range{std::max(std::min(one, other), ModelTime{}),
+                          std::min(std::max(one, other), reached())};
+    selectedRange_ = range.from < range.to ? std::optional{range} : std::nullopt;
+    changed_();
 }
 
 std::optional<std::uint64_t> TimeCursor::selectedPause() const {
@@ -33,15 +72,14 @@ void TimeCursor::pan(ModelTime distance) {
 }
 
 void TimeCursor::showWholeRun() {
-    show(wholeRun(playback_.timeline()));
+    show(whole());
 }
 
 void TimeCursor::show(TimeRange range) {
-    const TimeRange whole = wholeRun(playback_.timeline());
     // The room ahead of a live run holds nothing to zoom in on.
-    const TimeRange past{.to = std::max(playback_.timeline().elapsed(), range.length())};
-    range = range.keptWithin(past).keptWithin(whole);
-    zoomed_ = range == whole ? std::nullopt : std::optional{range};
+    const TimeRange past{.to = std::max(reached(), range.length())};
+    range = range.keptWithin(past).keptWithin(whole());
+    zoomed_ = range == whole() ? std::nullopt : std::optional{range};
     changed_();
 }
 
@@ -74,7 +112,10 @@ void TimeCursor::selectLongest() {
 }
 
 void TimeCursor::reset() {
-    zoomed_.reset();
+    if (!playback_.previous()) {
+        zoomed_.reset();
+        selectedRange_.reset();
+    }
     hover_.reset();
     select(std::nullopt);
 }

@@ -9,7 +9,7 @@
 
 namespace gclab::ui {
 
-/// The range, the hovered time and the selected pause, which all time charts share.
+/// The range in view, the hovered time, and the selected pause and range, which all charts share.
 class TimeCursor {
 public:
     TimeCursor(const Playback& playback, std::function<void()> changed);
@@ -19,6 +19,10 @@ public:
     bool isZoomed() const { return zoomed_.has_value(); }
     /// A pause that has since been folded away is no longer selected.
     std::optional<std::uint64_t> selectedPause() const;
+
+    std::optional<TimeRange> selectedRange() const { return selectedRange_; }
+    Against against() const { return against_; }
+    void plotAgainst(Against against);
 
     /// A factor under 1 zooms in. With no anchor, it keeps the selected pause or the middle in place.
     void zoom(double factor, std::optional<ModelTime> anchor = {});
@@ -32,10 +36,19 @@ public:
     void selectNeighbour(int step);
     void selectLongest();
 
-    /// For a new run.
+    /// Between two moments, in either order. It is kept within the runs, and an empty one is none.
+    void selectRange(ModelTime one, ModelTime other);
+    void clearRange() { selectRange({}, {}); }
+
+    /// For a new run. A rerun keeps the zoom and the selected range.
     void reset();
+    /// Once a frame, so that a rerun finds the time axis as it was.
+    void followRun() { heldEnd_ = whole().to; }
 
 private:
+    /// Where the longest of the runs on the charts has got to.
+    ModelTime reached() const;
+    TimeRange whole() const;
     void show(TimeRange range);
 
     const Playback& playback_;
@@ -43,6 +56,9 @@ private:
     std::optional<TimeRange> zoomed_;
     std::optional<ModelTime> hover_;
     std::optional<std::uint64_t> selected_;
+    std::optional<TimeRange> selectedRange_;
+    Against against_ = Against::Time;
+    ModelTime heldEnd_{};
 };
 
 }  // namespace gclab::ui

@@ -16,12 +16,12 @@ namespace {
 QString stateOf(const Playback& playback) {
     if (!playback.over())
         return playback.running() ? "" : "Paused";
-    return playback.problem().empty() ? "Finished" : "Stopped";
+    return playback.problem().empty() && playback.timeline().ending() ? "Finished" : "Stopped";
 }
 
 }  // namespace
 
-TransportBar::TransportBar(Playback& playback, const Commands& commands, const Look& look)
+TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* exportMenu, const Look& look)
     : playback_{playback},
       collectorChoices_{*commands.collectorChoices},
       workload_{new WorkloadChooser{playback, look}},
@@ -47,7 +47,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, const L
     addSpeed();
     addClock();
     addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
-    addMenuButton("Export", "Save a chart as a PNG file.", commands.exportMenu);
+    addMenuButton("Export", "Save or copy a chart, or write a report.", exportMenu);
     playControls_ = actions().mid(choosers);
 }
 

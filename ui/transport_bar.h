@@ -14,7 +14,7 @@ namespace gclab::ui {
 /// The tool bar: what plays, the buttons that drive it, its speed, and how far it has got.
 class TransportBar : public QToolBar {
 public:
-    TransportBar(Playback& playback, const Commands& commands, const Look& look);
+    TransportBar(Playback& playback, const Commands& commands, QMenu* exportMenu, const Look& look);
 
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }

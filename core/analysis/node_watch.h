@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/events/node_counter.h"
@@ -19,6 +20,8 @@ public:
     void setEnabled(bool enabled) { counter_.setEnabled(enabled, now()); }
     void reset();
     void setTag(std::optional<NodeTag> tag) { tag_ = tag; }
+    /// Watches a copy of its Timeline instead, and so stands still when that does.
+    void moveTo(std::shared_ptr<const Timeline> copy) { timeline_ = std::move(copy); }
 
     const std::shared_ptr<const Timeline>& timeline() const { return timeline_; }
     bool isEnabled() const { return counter_.isEnabled(); }

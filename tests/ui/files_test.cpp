@@ -1,3 +1,5 @@
+#include <QAbstractButton>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -29,11 +31,45 @@ protected:
     }
 
     void chooseInDialog(const QString& path) {
-        auto* dialog = window->findChild<QFileDialog*>();
-        ASSERT_NE(dialog, nullptr);
+        ASSERT_TRUE(eventually([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); }));
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
+        comeBack();
     }
+
+    /// Returns what the message said.
+    std::string answer(QMessageBox::StandardButton button) {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (!box)
+            throw std::runtime_error{"no message is shown"};
+        std::string text = box->text().toStdString();
+        box->button(button)->click();
+        comeBack();
+        return text;
+    }
+
+    /// With no window manager, nobody else gives the window the keyboard again.
+    void comeBack() {
+        awaitFrames();
+        if (!QApplication::activeModalWidget())
+            window->activateWindow();
+        awaitFrames();
+    }
+
+    void keepARun() {
+        runToEnd(pinningProgram);
+        press("K");
+        awaitFrames();
+    }
+
+    QString saveAs(const QString& stem) {
+        press("Ctrl+Shift+S");
+        chooseInDialog(folder.filePath(stem));
+        return folder.filePath(stem + ".gclab");
+    }
+
+    const std::vector<KeptRuns::Entry>& kept() const { return playback().kept().entries(); }
 };
 
 TEST_F(Files, ADroppedFileRunsAndRestartReadsItAgain) {
@@ -97,20 +133,134 @@ TEST_F(Files, ASettingThatTheEditedProgramLacksIsDropped) {
     EXPECT_EQ(pane("Output"), "4");
 }
 
-TEST_F(Files, AChartSavesAsPng) {
-    runToEnd(pinningProgram);
-    press("Ctrl+S");
-    chooseInDialog(folder.filePath("pauses"));
-    EXPECT_EQ(QImage{folder.filePath("pauses.png")}.size(), QSize(1920, 1080));
+TEST_F(Files, AComparisonIsSavedAndOpensAgainByDrop) {
+    keepARun();
+    const PauseTotals cemented = timeline().pauses().totals();
+    click("Cementing");
+    awaitEnd();
+    const PauseTotals uncemented = timeline().pauses().totals();
+    EXPECT_TRUE(window->isWindowModified());
+    const QString path = saveAs("<b>&both");
+    EXPECT_FALSE(window->isWindowModified());
+
+    open(requestFor(endlessProgram));
+    ASSERT_TRUE(drop(QUrl::fromLocalFile(path)));
+    awaitFrames();
+    EXPECT_EQ(timeline().pauses().totals(), uncemented);
+    ASSERT_EQ(kept().size(), 2);
+    EXPECT_EQ(kept()[1].run.name, "Run 1");
+    EXPECT_EQ(kept()[1].run.timeline->pauses().totals(), cemented);
+    EXPECT_THAT(window->windowTitle().toStdString(), HasSubstr("<b>&both.gclab"));
+    EXPECT_FALSE(window->isWindowModified());
+
+    click("Cementing");
+    awaitEnd();
+    EXPECT_EQ(timeline().pauses().totals(), cemented);
 }
 
-TEST_F(Files, AFailedSaveSaysWhy) {
+TEST_F(Files, ASavedRunRestartsFromItsOwnSourceAndIsARecentFile) {
+    open(requestFor(endlessProgram));
+    drop(QUrl::fromLocalFile(write("a.cs", programWith("Console.Write(1);"))));
+    awaitEnd();
+    const QString path = saveAs("one");
+    drop(QUrl::fromLocalFile(write("a.cs", programWith("Console.Write(2);"))));
+    awaitEnd();
+    EXPECT_THAT(window->document().recentFiles(), testing::ElementsAre(folder.filePath("a.cs"), path));
+    press("Ctrl+L, 2");
+    press("F5");
+    awaitEnd();
+    EXPECT_EQ(pane("Output"), "1");
+}
+
+TEST_F(Files, TuningResultsAreUnsavedWorkAndOpenOnTheTunePage) {
     runToEnd(pinningProgram);
-    press("Alt+1");
-    Q_EMIT window->findChild<QFileDialog*>()->fileSelected(folder.filePath("absent/map.png"));
-    const auto* message = window->findChild<QMessageBox*>();
-    ASSERT_NE(message, nullptr);
-    EXPECT_THAT(message->text().toStdString(), HasSubstr("absent/map.png"));
+    const QString plain = saveAs("plain");
+    press("Ctrl+Shift+H");
+    press("Ctrl+Return");
+    ASSERT_TRUE(eventually([this] { return !window->tunePage().busy() && window->isWindowModified(); }));
+    const std::vector<Point> points = window->tunePage().results()->points;
+    const QString tuned = saveAs("tuned");
+
+    drop(QUrl::fromLocalFile(plain));
+    EXPECT_EQ(window->tunePage().results(), nullptr);
+    EXPECT_FALSE(window->tunePage().isVisible());
+    drop(QUrl::fromLocalFile(tuned));
+    EXPECT_TRUE(window->tunePage().isVisible());
+    EXPECT_EQ(window->tunePage().results()->points, points);
+    EXPECT_FALSE(window->document().isModified());
+}
+
+TEST_F(Files, ARunThatIsMerelyPlayingQuitsAtOnce) {
+    open(requestFor(endlessProgram));
+    press("Ctrl+Q");
+    EXPECT_FALSE(window->isVisible());
+}
+
+TEST_F(Files, QuittingAsksAboutKeptRuns) {
+    keepARun();
+    press("Ctrl+Q");
+    answer(QMessageBox::Cancel);
+    EXPECT_TRUE(window->isVisible());
+    press("Ctrl+Q");
+    answer(QMessageBox::Save);
+    chooseInDialog(folder.filePath("last"));
+    EXPECT_FALSE(window->isVisible());
+    EXPECT_EQ(openSavedFile(folder.filePath("last.gclab").toStdString()).runs.at(0).name, "Run 1");
+}
+
+TEST_F(Files, AFailedSaveSaysWhyAndDoesNotQuit) {
+    keepARun();
+    press("Ctrl+Q");
+    answer(QMessageBox::Save);
+    auto* dialog = window->findChild<QFileDialog*>();
+    Q_EMIT dialog->fileSelected(folder.filePath("absent/last.gclab"));
+    EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("absent/last.gclab"));
+    EXPECT_TRUE(window->isVisible());
+    EXPECT_TRUE(window->isWindowModified());
+}
+
+TEST_F(Files, ADamagedFileGetsItsMessageAndNothingIsLost) {
+    keepARun();
+    const QString path = saveAs("cut");
+    ASSERT_TRUE(QFile::resize(path, QFile{path}.size() / 2));
+    ASSERT_TRUE(playback().kept().rename(0, "unsaved"));
+    drop(QUrl::fromLocalFile(path));
+    answer(QMessageBox::Discard);
+    EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("cut.gclab"));
+    EXPECT_EQ(kept().at(0).run.name, "unsaved");
+    EXPECT_TRUE(window->isWindowModified());
+    EXPECT_GT(timeline().pauses().count(), 0);
+}
+
+TEST_F(Files, AChartIsCopiedOrLeadsToTheExportDialog) {
+    runToEnd(pinningProgram);
+    press("Ctrl+Shift+C");
+    EXPECT_FALSE(QApplication::clipboard()->image().isNull());
+    press("Ctrl+E");
+    ASSERT_NE(QApplication::activeModalWidget(), nullptr);
+    EXPECT_EQ(QApplication::activeModalWidget()->windowTitle(), "Export pauses");
+}
+
+TEST_F(Files, AnExhibitHasWhatIsOnScreen) {
+    keepARun();
+    click("Cementing");
+    awaitEnd();
+    press("Ctrl+=");
+    press("B");
+    const Exhibit exhibit = control<ChartView>("Pauses").exhibit();
+    EXPECT_THAT(exhibit.flags, testing::IsSupersetOf({"--from", "--against", "--ghost"}));
+    EXPECT_TRUE(exhibit.series.contains("Run 1"));
+}
+
+TEST_F(Files, TheReportNamesTheKeptRuns) {
+    keepARun();
+    click("Cementing");
+    awaitEnd();
+    press("Ctrl+P");
+    chooseInDialog(folder.filePath("report.html"));
+    QFile report{folder.filePath("report.html")};
+    ASSERT_TRUE(report.open(QFile::ReadOnly));
+    EXPECT_TRUE(report.readAll().contains("Run 1"));
 }
 
 TEST_F(Files, AnotherProgramThatFailsToCompileShowsNoOldCharts) {
@@ -143,11 +293,10 @@ TEST_F(Files, EveryChartExportsUnderEveryCollector) {
         playback().change({"collector", collector.name});
         awaitEnd();
         ASSERT_EQ(playback().problem(), "");
-        for (const ChartView* view : dynamic_cast<LivePage&>(*window->centralWidget()).board().views()) {
-            const QImage image =
-                QImage::fromData(pngOf(view->definition(), view->sceneForFile(), {.density = 1}));
-            const QImage body = image.copy(0, 200, 960, 280);
-            EXPECT_EQ(body.allGray() || view->isIdle(), view->isIdle())
+        for (const ChartView* view : window->livePage().board().views()) {
+            const Exhibit exhibit = view->exhibit();
+            EXPECT_FALSE(imageOf(exhibit, {}).isNull());
+            EXPECT_TRUE(view->isIdle() || bytesOf(exhibit, {}, FigureFormat::Csv).count('\n') > 1)
                 << collector.name << ' ' << view->definition().name;
         }
     }

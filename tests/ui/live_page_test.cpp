@@ -13,10 +13,8 @@ using testing::StartsWith;
 
 class Page : public WindowTest {
 protected:
-    TimeCursor& cursor() const { return static_cast<LivePage*>(window->centralWidget())->timeCursor(); }
-
     std::vector<ChartView*> visibleCharts() const {
-        auto views = static_cast<LivePage*>(window->centralWidget())->board().views();
+        auto views = window->livePage().board().views();
         std::erase_if(views, [](const ChartView* view) { return !view->isVisible(); });
         return views;
     }

@@ -71,9 +71,11 @@ protected:
 
     template <class Widget = QWidget>
     Widget& control(const QString& name) const {
-        for (Widget* widget : window->findChildren<Widget*>()) {
-            if (widget->accessibleName() == name)
-                return *widget;
+        // The Tune page has controls of the same names.
+        for (QWidget* widget :
+             window->livePage().findChildren<QWidget*>() + window->findChildren<QWidget*>()) {
+            if (auto* found = dynamic_cast<Widget*>(widget); found && found->accessibleName() == name)
+                return *found;
         }
         throw std::runtime_error{"no control is named " + name.toStdString()};
     }
@@ -95,6 +97,7 @@ protected:
         return file.fileName();
     }
 
+    TimeCursor& cursor() const { return window->livePage().timeCursor(); }
     Playback& playback() const { return window->playback(); }
     const Timeline& timeline() const { return playback().timeline(); }
 

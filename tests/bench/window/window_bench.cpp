@@ -1,8 +1,10 @@
-// Measures the real window at 1920 by 1080: its frames and its memory while programs run flat out, and
-// what watching costs. It needs a display of that size. An argument sets the seconds for each endless
-// program.
+// Measures the real window at 1920 by 1080: its frames and its memory while programs run flat out, what
+// watching costs, how soon a rerun shows, and the mouse on a million pauses. It needs a display of that size.
+// An argument sets the seconds for each endless program, and 0 leaves out all that runs flat out.
 
 #include <QApplication>
+#include <QMouseEvent>
+#include <QSlider>
 #include <algorithm>
 #include <chrono>
 #include <fstream>
@@ -14,6 +16,7 @@
 #include <unistd.h>
 
 #include "core/simulation/simulation.h"
+#include "tests/bench/long_run.h"
 #include "ui/main_window.h"
 
 namespace gclab::ui {
@@ -145,14 +148,84 @@ void measureWatching(MainWindow& window, const Workload& workload) {
                percentile(watched, 0.5), 100 * (percentile(watched, 0.5) / percentile(bare, 0.5) - 1));
 }
 
-void measure(TimedApplication& application, Seconds time) {
-    MainWindow window{RunRequest{builtInWorkloads().front()}};
-    application.window = &window;
-    window.setGeometry(0, 0, 1920, 1080);
-    window.playback().setSpeed(Speed::flatOut());
-    window.show();
-    runFor(500ms);
+QWidget& liveControl(MainWindow& window, const QString& name) {
+    const QList<QWidget*> widgets = window.livePage().findChildren<QWidget*>();
+    return **std::ranges::find(widgets, name, &QWidget::accessibleName);
+}
 
+void printSpread(const char* name, const std::vector<double>& times) {
+    fmt::print("{:<24}{:>8.1f}{:>8.1f}{:>8.1f}\n", name, percentile(times, 0.5), percentile(times, 0.99),
+               percentile(times, 1));
+}
+
+void paintNow(MainWindow& window) {
+    QApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+}
+
+/// From a slider's step to the end of painting a frame that has heap samples of the new run.
+void measureRerun(MainWindow& window, const char* workload) {
+    Playback& playback = window.playback();
+    playback.play({*findBuiltInWorkload(workload), {{"collector", "sgen"}}});
+    runFor(200ms);
+    auto& slider = dynamic_cast<QSlider&>(liveControl(window, "Nursery size slider"));
+    std::vector<double> times;
+    for (int step = 0; step < 20; ++step) {
+        // Half of the steps supersede a run, and half wake a window at rest.
+        if (step % 2 == 0 && playback.running())
+            playback.togglePlaying();
+        runFor(110ms);
+        const auto before = playback.sharedTimeline();
+        const auto start = Clock::now();
+        slider.setValue(slider.value() + (step % 2 == 0 ? -1 : 1));
+        runUntil(
+            [&] { return playback.sharedTimeline() != before && playback.timeline().samples().size() > 1; });
+        paintNow(window);
+        times.push_back(millisecondsSince(start));
+    }
+    printSpread(fmt::format("rerun of {}", workload).c_str(), times);
+}
+
+/// From each event to the end of painting all that it changed.
+void measureGesture(MainWindow& window, const char* name, const std::function<void(int)>& act) {
+    std::vector<double> times;
+    for (int step = 0; step < 200; ++step) {
+        const auto start = Clock::now();
+        act(step);
+        paintNow(window);
+        times.push_back(millisecondsSince(start));
+        QApplication::processEvents();
+    }
+    printSpread(name, times);
+}
+
+void measureMouse(MainWindow& window) {
+    window.playback().show(longRun());
+    runFor(1s);
+    QWidget& chart = liveControl(window, "Pauses");
+    const QPointF centre = chart.rect().center();
+    const auto send = [&](QEvent::Type type, int offset, Qt::KeyboardModifiers keys = {}) {
+        const QPointF place = centre + QPointF(offset, 0);
+        QMouseEvent event{type, place, chart.mapToGlobal(place), Qt::LeftButton, {}, keys};
+        QApplication::sendEvent(&chart, &event);
+    };
+    const auto turn = [&](int notches) {
+        QWheelEvent wheel{centre, chart.mapToGlobal(centre), {},   {0, 120 * notches}, {},
+                          {},     Qt::NoScrollPhase,         false};
+        QApplication::sendEvent(&chart, &wheel);
+    };
+    const auto drag = [&](const char* name, Qt::KeyboardModifiers keys) {
+        send(QEvent::MouseButtonPress, -200, keys);
+        measureGesture(window, name, [&](int step) { send(QEvent::MouseMove, step - 100, keys); });
+        send(QEvent::MouseButtonRelease, 100, keys);
+    };
+    measureGesture(window, "hover, million pauses", [&](int step) { send(QEvent::MouseMove, step); });
+    measureGesture(window, "zoom", [&](int step) { turn(step % 100 < 50 ? 1 : -1); });
+    turn(3);
+    drag("pan", {});
+    drag("select a range", Qt::ShiftModifier);
+}
+
+void measureFlatOut(TimedApplication& application, MainWindow& window, Seconds time) {
     fmt::print("Watching flat out, median of 5, in ms\n{:<16}{:>8}{:>10}{:>9}\n", "", "bare", "watched",
                "cost");
     for (const Workload& workload : builtInWorkloads())
@@ -177,16 +250,33 @@ void measure(TimedApplication& application, Seconds time) {
                    time);
 }
 
+void measure(TimedApplication& application, Seconds time) {
+    MainWindow window{RunRequest{builtInWorkloads().front()}};
+    application.window = &window;
+    window.setGeometry(0, 0, 1920, 1080);
+    window.playback().setSpeed(Speed::flatOut());
+    window.show();
+    runFor(500ms);
+
+    if (time > Seconds{})
+        measureFlatOut(application, window, time);
+    fmt::print("\nResponse, in ms\n{:<24}{:>8}{:>8}{:>8}\n", "", "p50", "p99", "max");
+    measureRerun(window, "service");
+    measureRerun(window, "tour");
+    measureMouse(window);
+}
+
 }  // namespace
 }  // namespace gclab::ui
 
 int main(int argc, char** argv) {
     gclab::ui::TimedApplication application{argc, argv};
     QApplication::setStyle("Fusion");
-    const double seconds = argc > 1 ? QString{argv[1]}.toDouble() : 12;
-    if (seconds < 1) {
-        fmt::print(stderr, "usage: window_bench [SECONDS, at least 1]\n");
+    bool valid = true;
+    const unsigned seconds = argc > 1 ? QString{argv[1]}.toUInt(&valid) : 12;
+    if (!valid) {
+        fmt::print(stderr, "usage: window_bench [SECONDS]\n");
         return 2;
     }
-    gclab::ui::measure(application, gclab::ui::Seconds{seconds});
+    gclab::ui::measure(application, std::chrono::seconds{seconds});
 }

@@ -1,0 +1,63 @@
+#include "ui/comparison_table.h"
+
+#include <QAction>
+#include <QHeaderView>
+
+#include "ui/plain_text.h"
+
+namespace gclab::ui {
+
+ComparisonTable::ComparisonTable(Playback& playback, const TimeCursor& cursor)
+    : playback_{playback}, cursor_{cursor}, model_{playback} {
+    describe(*this, "Kept runs",
+             "Tick a run to draw it on the charts. Double-click its name to change that, or its figures to "
+             "show it in full.");
+    setObjectName("kept");
+    setModel(&model_);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setEditTriggers(DoubleClicked);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addRowAction("Show in Full", {"Return"}, &ComparisonTable::showCurrent);
+    addRowAction("Rename", {"F2"}, &ComparisonTable::renameCurrent);
+    addRowAction("Remove", QKeySequence::Delete, &ComparisonTable::removeCurrent);
+    connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (index.column() > 0 && model_.isKept(index))
+            showCurrent();
+    });
+}
+
+void ComparisonTable::addRowAction(const QString& text, const QKeySequence& keys,
+                                   void (ComparisonTable::*act)()) {
+    addAction(text, keys, this, [this, act] {
+        if (model_.isKept(currentIndex()))
+            (this->*act)();
+    })->setShortcutContext(Qt::WidgetShortcut);
+}
+
+void ComparisonTable::refresh() {
+    if (isVisible())
+        model_.refresh(cursor_.selectedRange());
+}
+
+void ComparisonTable::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void ComparisonTable::showCurrent() {
+    playback_.show(playback_.kept().entries().at(currentIndex().row()).run);
+}
+
+void ComparisonTable::renameCurrent() {
+    edit(currentIndex().siblingAtColumn(0));
+}
+
+void ComparisonTable::removeCurrent() {
+    playback_.kept().remove(currentIndex().row());
+    refresh();
+}
+
+}  // namespace gclab::ui

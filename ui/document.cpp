@@ -1,0 +1,171 @@
+#include "ui/document.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <exception>
+#include <string>
+#include <vector>
+
+#include "ui/charts/chart_exhibit.h"
+#include "ui/charts/wording.h"
+#include "ui/dialogs.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Throws FileError, also for settings that could not be shown or run again.
+SavedFile readRunnable(const std::string& path) {
+    SavedFile file = openSavedFile(path);
+    try {
+        for (const SavedRun& run : file.runs)
+            settingsFor(run.request);
+        if (file.tuning)
+            settingsFor(file.tuning->base);
+    } catch (const SettingError& error) {
+        throw FileError{path + " has a setting that this gclab does not allow. " + error.what()};
+    }
+    return file;
+}
+
+}  // namespace
+
+Document::Document(QWidget& window, Playback& playback, TunePage& tune,
+                   std::function<void(WindowPage)> showPage)
+    : window_{window},
+      playback_{playback},
+      tune_{tune},
+      showPage_{std::move(showPage)},
+      settled_{version()} {}
+
+bool Document::isModified() const {
+    const bool hasWork = !playback_.kept().entries().empty() || tune_.results();
+    return hasWork && version() != settled_;
+}
+
+void Document::open(const QStringList& paths) {
+    std::vector<std::string> names;
+    for (const QString& path : paths)
+        names.push_back(path.toStdString());
+    if (names.empty())
+        return;
+    if (std::ranges::all_of(names, hasSavedFileName)) {
+        settle([this, paths] { read(paths); });
+    } else if (std::ranges::any_of(names, hasSavedFileName)) {
+        showError(window_, "Open either C# files or saved runs, but not both at once.");
+    } else {
+        playback_.open(names);
+        if (paths.size() == 1 && QFileInfo{paths.front()}.isFile())
+            remember(paths.front());
+    }
+}
+
+void Document::read(const QStringList& paths) {
+    try {
+        SavedFile all;
+        for (const QString& path : paths) {
+            SavedFile file = readRunnable(path.toStdString());
+            if (all.tuning && file.tuning)
+                throw FileError{"Only one sweep or search can be open at a time."};
+            all.runs.insert(all.runs.end(), file.runs.begin(), file.runs.end());
+            if (file.tuning)
+                all.tuning = std::move(file.tuning);
+        }
+        install(std::move(all));
+    } catch (const std::exception& error) {
+        showError(window_, textOf(error.what()));
+        return;
+    }
+    settled_ = version();
+    path_ = paths.size() == 1 ? QFileInfo{paths.front()}.absoluteFilePath() : QString{};
+    for (const QString& path : paths)
+        remember(path);
+}
+
+void Document::install(SavedFile file) {
+    if (file.runs.empty() && file.tuning)
+        playback_.playSaved(file.tuning->base);
+    else
+        playback_.show(file.runs.at(0));
+    showPage_(file.tuning && file.runs.size() <= 1 ? WindowPage::Tune : WindowPage::Live);
+    if (file.tuning)
+        tune_.restore(std::move(*file.tuning));
+    else
+        tune_.forget();
+
+    // Every run is kept, so that saving after a rerun loses none of them.
+    KeptRuns& kept = playback_.kept();
+    kept.clear();
+    const QStringList names = namesOf(file.runs);
+    for (qsizetype run = 0; run < names.size(); ++run) {
+        file.runs[run].name = names[run].toStdString();
+        kept.add(file.runs[run]);
+    }
+    if (names.size() == 1)
+        kept.setCompared(0, false);
+}
+
+SavedFile Document::contents() const {
+    SavedFile file;
+    if (playback_.canKeep())
+        file.runs.push_back(playback_.stillRun());
+    for (const KeptRuns::Entry& entry : playback_.kept().entries())
+        file.runs.push_back(entry.run);
+    if (const SavedTuning* results = tune_.results())
+        file.tuning = *results;
+    return file;
+}
+
+void Document::save(const Then& then) {
+    if (path_.isEmpty())
+        saveAs(then);
+    else if (write(path_))
+        then();
+}
+
+void Document::saveAs(const Then& then) {
+    const QString stem = QFileInfo{textOf(playback_.request().workload.name)}.completeBaseName();
+    askWhereToSave(window_, path_.isEmpty() ? stem + ".gclab" : path_, [this, then](const QString& path) {
+        if (write(path))
+            then();
+    });
+}
+
+bool Document::write(const QString& path) {
+    try {
+        const SavedFile file = contents();
+        if (file.runs.empty() && !file.tuning)
+            throw FileError{"There is nothing to save: no run has started."};
+        // Any other name might be the user's program, and would not open again.
+        if (!hasSavedFileName(path.toStdString()))
+            throw FileError{path.toStdString() + " was not saved: its name must end in .gclab."};
+        gclab::save(file, path.toStdString());
+    } catch (const std::exception& error) {
+        showError(window_, textOf(error.what()));
+        return false;
+    }
+    settled_ = version();
+    path_ = path;
+    remember(path);
+    return true;
+}
+
+void Document::settle(const Then& then) {
+    if (isModified())
+        askAboutUnsavedWork(
+            window_, [this, then] { save(then); }, then);
+    else
+        then();
+}
+
+void Document::setRecentFiles(const QStringList& paths) {
+    recent_ = paths;
+    recent_.removeDuplicates();
+    recent_ = recent_.mid(0, mostRecentFiles);
+    recentFilesChanged();
+}
+
+void Document::remember(const QString& path) {
+    setRecentFiles(QStringList{QFileInfo{path}.absoluteFilePath()} + recent_);
+}
+
+}  // namespace gclab::ui

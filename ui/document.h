@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+#include <cstdint>
+#include <functional>
+#include <utility>
+
+#include "ui/page_switch.h"
+#include "ui/playback.h"
+#include "ui/tune/tune_page.h"
+
+namespace gclab::ui {
+
+/// The user's work and its `.gclab` file. Work is the kept runs and the Tune page's results: a run that is
+/// merely playing can be had again, so it is saved but never asked about. Whatever fails is said in a dialog.
+class Document {
+public:
+    using Then = std::function<void()>;
+
+    static constexpr qsizetype mostRecentFiles = 9;
+
+    Document(QWidget& window, Playback& playback, TunePage& tune, std::function<void(WindowPage)> showPage);
+
+    /// Plays C# files. Saved files take the place of the present work, and several make one comparison.
+    void open(const QStringList& paths);
+    /// `then` is called only if the file was written.
+    void save(const Then& then = [] {});
+    void saveAs(const Then& then = [] {});
+    /// Calls `then` once any unsaved work has been saved or given up.
+    void settle(const Then& then);
+
+    bool isModified() const;
+    /// Empty until the work has a file.
+    const QString& path() const { return path_; }
+
+    /// The latest first.
+    const QStringList& recentFiles() const { return recent_; }
+    void setRecentFiles(const QStringList& paths);
+    std::function<void()> recentFilesChanged = [] {};
+
+private:
+    using Version = std::pair<std::uint64_t, std::uint64_t>;
+
+    Version version() const { return {playback_.kept().edits(), tune_.revision()}; }
+    SavedFile contents() const;
+    void read(const QStringList& paths);
+    void install(SavedFile file);
+    bool write(const QString& path);
+    void remember(const QString& path);
+
+    QWidget& window_;
+    Playback& playback_;
+    TunePage& tune_;
+    std::function<void(WindowPage)> showPage_;
+    QString path_;
+    QStringList recent_;
+    Version settled_;
+};
+
+}  // namespace gclab::ui

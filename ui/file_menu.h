@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QMenu>
+
+#include "ui/document.h"
+#include "ui/live_page.h"
+
+namespace gclab::ui {
+
+/// Opening, saving and export. Each chart's context menu gets its export too.
+class FileMenu {
+public:
+    FileMenu(QMainWindow& window, Playback& playback, Document& document, LivePage& page, TunePage& tune);
+
+    /// Follows the state of the run, and the recent files.
+    void refresh();
+    QMenu* exportMenu() const { return exportMenu_; }
+
+private:
+    void addWorkloads(QMenu& menu);
+    void addExports(QMenu& menu);
+    void listRecentFiles();
+    void exportChart(const ChartView& view);
+    void copy(const ChartView& view);
+
+    QMainWindow& window_;
+    Playback& playback_;
+    Document& document_;
+    LivePage& page_;
+    TunePage& tune_;
+    QMenu* recentMenu_ = nullptr;
+    QStringList listed_;
+    QMenu* exportMenu_ = nullptr;
+    QAction* exportCurrent_ = nullptr;
+    QAction* copyCurrent_ = nullptr;
+    QList<QAction*> needingRun_;
+};
+
+}  // namespace gclab::ui
