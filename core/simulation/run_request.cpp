@@ -12,6 +12,15 @@
 #include "core/vm/root_policy.h"
 
 namespace gclab {
+namespace {
+
+bool someCollectorHas(const std::string& key) {
+    return std::ranges::any_of(collectors(), [&](const CollectorInfo& collector) {
+        return std::ranges::count(collector.parameters, key, &ParameterInfo::key) > 0;
+    });
+}
+
+}  // namespace
 
 std::vector<ParameterInfo> runParameters() {
     return {vm::rootPolicy.info(), vm::nativeAccess.info(), vm::finalizerLimit.info(), stressMode.info(),
@@ -51,8 +60,11 @@ Settings settingsFor(const RunRequest& request) {
             if (assignment.key != collectorKey)
                 settings.assign(assignment);
     };
+    std::vector<Assignment> declared = request.workload.settings;
+    std::erase_if(declared,
+                  [&](const Assignment& one) { return !settings.has(one.key) && someCollectorHas(one.key); });
     try {
-        assignAll(request.workload.settings);
+        assignAll(declared);
     } catch (const SettingError& error) {
         throw SettingError{error.key(),
                            fmt::format("In a '// @set' of {}: {}", request.workload.name, error.what())};

@@ -45,6 +45,12 @@ TEST(Workload, SettingsGiveWayToTheUsers) {
     EXPECT_EQ(settingsFor(requestFor(declaring, {{"young", "2m"}})).text("young"), "2 MiB");
 }
 
+TEST(Workload, SettingsOfAnotherCollectorAreLeftOut) {
+    EXPECT_FALSE(settingsFor(requestFor("// @set cementing=off", {{"collector", "g1"}})).has("cementing"));
+    EXPECT_THAT([] { settingsFor(requestFor("// @set cemmenting=off")); },
+                ThrowsMessage<SettingError>(HasSubstr("'// @set' of test.cs")));
+}
+
 TEST(Workload, RefusesMalformedDeclarations) {
     const auto refused = [](const char* message) {
         return ThrowsMessage<language::CompileError>(HasSubstr(message));
