@@ -80,10 +80,12 @@ class PausesChart : public TimeChart {
         for (const Bar& bar : bars) {
             const double middle = bar.left + bar.width / 2;
             const std::optional<Shape> mark = markOf(bar.pauses);
-            double& upTo = mark == Shape::Triangle ? fullUpTo : markedUpTo;
-            if (mark && middle >= upTo) {
+            const bool full = mark == Shape::Triangle;
+            if (mark && middle >= (full ? fullUpTo : markedUpTo)) {
                 canvas.marker({middle, top - 0.7 * size}, size, *mark, canvas.theme().muted);
-                markedUpTo = upTo = middle + size;
+                markedUpTo = middle + size;
+                if (full)
+                    fullUpTo = markedUpTo;
             }
         }
     }

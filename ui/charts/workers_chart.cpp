@@ -86,7 +86,7 @@ private:
         // Far from its label, a figure is hard to read across to.
         const int reach = canvas_.em(28);
         addHeading(name_, {"discovered", "dropped", "notified"}, width, reach);
-        for (std::size_t strength = 0; strength < strengthNames.size; ++strength) {
+        for (std::size_t strength = 0; strength < strengthNames.values.size(); ++strength) {
             lines_.add([=, this](QRect line) {
                 line.setWidth(std::min(line.width(), reach));
                 const ReferenceCounts& counts = figures_.counts.values[strength];
@@ -118,7 +118,7 @@ private:
                 lines_.add([this, phase, &pass](QRect line) { drawPass(line, phase, pass); });
             }
         }
-        if (!breakdown_ && totalOf(figures_.phases) > ModelTime{}) {
+        if (breakdown_ == nullptr && totalOf(figures_.phases) > ModelTime{}) {
             lines_.add([this](QRect line) {
                 canvas_.text(line, "No workers' times are kept for this pause.", face_,
                              canvas_.theme().muted);
