@@ -81,7 +81,7 @@ private:
         // Far from its label, a figure is hard to read across to.
         const int reach = canvas_.em(28);
         addHeading(name_, {"discovered", "dropped", "notified"}, width, reach);
-        for (std::size_t strength = 0; strength < strengthNames.size; ++strength) {
+        for (std::size_t strength = 0; strength < strengthNames.values.size(); ++strength) {
             lines_.add([=, this](QRect line) {
                 line.setWidth(std::min(line.width(), reach));
                 const ReferenceCounts& counts = figures_.counts.values[strength];
@@ -119,7 +119,7 @@ private:
                                  canvas_.theme().muted);
                 });
         }
-        if (!breakdown_ && totalOf(figures_.phases) > ModelTime{}) {
+        if (breakdown_ == nullptr && totalOf(figures_.phases) > ModelTime{}) {
             lines_.add([this](QRect line) {
                 canvas_.text(line, "No workers' times are kept for this pause.", face_,
                              canvas_.theme().muted);
