@@ -143,7 +143,6 @@ private:
     void showPreview() {
         const bool possible = attempt([this](const FigureStyle& style) {
             QImage image = previewOf(exhibit_, style, preview_->size() * devicePixelRatio());
-            QPainter{&image}.drawRect(image.rect().adjusted(0, 0, -1, -1));
             image.setDevicePixelRatio(devicePixelRatio());
             preview_->setPixmap(QPixmap::fromImage(image));
             return QString{"As a PNG, %1 × %2 pixels."}

@@ -40,7 +40,9 @@ class AgesChart : public Chart {
         canvas.text(line, "After " + nameOfPause(*index, scene.timeline.description().terms).toLower(),
                     Face::Small, canvas.theme().muted);
         takeTop(area, canvas.em(0.9));
-        if (area.height() >= canvas.em(2.6))
+        if (std::ranges::max(pause.survivorsByAge) == Bytes{})
+            canvas.notice(area, "No survivor stayed young.");
+        else if (area.height() >= canvas.em(2.6))
             drawTable(canvas, area, pause);
         return {};
     }

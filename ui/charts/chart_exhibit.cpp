@@ -42,16 +42,18 @@ QString distinctionOf(const RunDescription& run, const std::vector<SavedRun>& ru
     return parts.isEmpty() ? textOf(run.title) : parts.join(' ');
 }
 
-void listSettings(Exhibit& exhibit, const SavedRun& run) {
+/// The collector, the heap's size and whatever somebody chose. The defaults would crowd out the chart.
+QStringList settingsToShow(const SavedRun& run) {
     const RunDescription& description = run.timeline->description();
-    exhibit.chosenSettings << textOf(description.collector);
+    QStringList settings{textOf(description.collector)};
     for (const Assignment& setting : description.settings) {
         const bool chosen =
             std::ranges::count(run.request.settings, setting.key, &Assignment::key) > 0 ||
             std::ranges::count(run.request.workload.settings, setting.key, &Assignment::key) > 0;
-        if (setting.key != "collector")
-            (chosen ? exhibit.chosenSettings : exhibit.otherSettings) << textOfSetting(setting);
+        if (setting.key == "heap" || (chosen && setting.key != collectorKey))
+            settings << textOfSetting(setting);
     }
+    return settings;
 }
 
 TimeRange rangeOf(const KeptScene& kept) {
@@ -177,6 +179,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
     Exhibit exhibit{
         .name = std::string{chart.name},
         .title = textOf(timeline.description().title),
+        .chosenSettings = settingsToShow(kept->runs.front()),
         .footnote = footnoteOf(chart, *kept),
         .footnoteNamesAxis = chart.form == ChartForm::Time,
         .draw =
@@ -191,7 +194,6 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
     if (kept->nodeWatch && (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
         exhibit.commandCaveat =
             "It counts the whole run, since a file does not keep the counter's resets and stops.";
-    listSettings(exhibit, kept->runs.front());
     for (const Overlay& other : overlaysOf(sceneOf(*kept, {}), Theme::light()))
         exhibit.series << other.look.label;
     if (kept->previous)
