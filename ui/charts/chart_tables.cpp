@@ -139,9 +139,9 @@ Table tabulatePauses(const Scene& scene) {
 
 Table tabulateReferences(const Scene& scene) {
     const std::vector<Term>& phases = scene.timeline.description().referencePhases;
-    std::vector<std::string> columns;
-    for (const Term& phase : phases)
-        columns.push_back(columnFor(phase, "_ms"));
+    std::vector<std::string> columns(phases.size());
+    std::ranges::transform(phases, columns.begin(),
+                           [](const Term& phase) { return columnFor(phase, "_ms"); });
     for (const std::string strength : strengthNames.values)
         columns.insert(columns.end(), {strength + "_discovered", strength + "_dropped"});
     return tableOfPauses(scene, columns, [count = phases.size()](Row& row, const Pause& pause) {

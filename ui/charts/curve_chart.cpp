@@ -52,7 +52,7 @@ Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     const auto curvesFor = [&](const Timeline& run) -> const Curves& {
         return recall(run, scene.summedRangeOf(run), canvas.isOnScreen(), placement.stale);
     };
-    const Curves own = curvesFor(scene.timeline);
+    const Curves& own = curvesFor(scene.timeline);
     std::vector<QPolygonF> lines;
     for (const Overlay& other : overlays) {
         const Curves& curves = curvesFor(*other.timeline);

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -71,7 +72,7 @@ void FigureStyle::check() const {
     if (smallest > largest)
         throw std::invalid_argument{
             fmt::format("{}x{} is too long and thin for a chart.", size.width(), size.height())};
-    if (!(fontPoints() >= smallest && fontPoints() <= largest))
+    if (std::isnan(fontPoints()) || fontPoints() < smallest || fontPoints() > largest)
         throw std::invalid_argument{
             fmt::format("A font size of {} pt does not suit a figure of this size. Use {:.1f} to {:.1f} pt.",
                         fontPoints(), smallest + 0.05, largest - 0.05)};

@@ -108,6 +108,7 @@ class HeapChart : public TimeChart {
         const Columns own = columnsOf(scene.timeline, scale, count, scene);
         const std::vector<Overlay> overlays = overlaysOf(scene, canvas.theme());
         std::vector<Columns> others;
+        others.reserve(overlays.size());
         for (const Overlay& other : overlays)
             others.push_back(columnsOf(*other.timeline, scale.of(*other.timeline), count, scene));
 
