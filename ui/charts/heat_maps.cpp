@@ -1,3 +1,4 @@
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "ui/charts/point_plot.h"
@@ -44,11 +45,10 @@ public:
         drawJudgedHeader(canvas_, area, scene_, legend());
         takeTop(area, canvas_.em(0.3));
         QRect headings = takeTop(area, canvas_.lineHeight());
-        canvas_.text(headings, labelOfKey(scene_.tuning.base, up_.key), Face::Body, theme_.muted);
+        canvas_.text(headings, labelOf(up_, scene_.tuning), Face::Body, theme_.muted);
         const int gutter = gutterWidth(canvas_);
         const QRect footer = takeBottom(area, canvas_.lineHeight()).adjusted(gutter, 0, -gutter, 0);
-        canvas_.text(footer, labelOfKey(scene_.tuning.base, across_.key), Face::Body, theme_.muted,
-                     Qt::AlignHCenter);
+        canvas_.text(footer, labelOf(across_, scene_.tuning), Face::Body, theme_.muted, Qt::AlignHCenter);
         takeBottom(area, canvas_.lineHeight());
         drawRowLabels(takeLeft(area, gutter));
         drawKey(takeRight(area, gutter));
@@ -121,16 +121,27 @@ private:
         }
     }
 
-    void drawColumnLabels(const QRect& grid) {
+    int roomFor(const QStringList& labels) const {
         int room = 0;
+        for (const QString& label : labels)
+            room = std::max(room, canvas_.widthOf(label, Face::Small) + canvas_.em(0.4));
+        return room;
+    }
+
+    void drawColumnLabels(const QRect& grid) {
+        QStringList labels;
         for (const std::string& value : across_.values)
-            room = std::max(room, canvas_.widthOf(textOf(value), Face::Small) + canvas_.em(0.4));
+            labels << textOf(value);
+        // Short of room, "16 MiB" is "16M", as in a flag.
+        if (labelStride(across_, roomFor(labels), grid.width()) > 1)
+            labels.replaceInStrings(QRegularExpression{" ([KMG])iB$"}, "\\1");
+        const int room = roomFor(labels);
         const std::size_t stride = labelStride(across_, room, grid.width());
-        for (std::size_t column = stride / 2; column < across_.values.size(); column += stride) {
+        for (std::size_t column = (stride - 1) / 2; column < across_.values.size(); column += stride) {
             const QRect place{cellAt(grid, column, 0).center().x() - room / 2, grid.bottom(), room,
                               canvas_.lineHeight()};
-            if (place.right() <= grid.right() + canvas_.em(0.6))
-                canvas_.text(place, textOf(across_.values[column]), Face::Small, theme_.muted,
+            if (place.right() <= grid.right() + canvas_.em(0.8))
+                canvas_.text(place, labels[static_cast<qsizetype>(column)], Face::Small, theme_.muted,
                              Qt::AlignHCenter);
         }
     }

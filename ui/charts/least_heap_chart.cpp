@@ -31,8 +31,7 @@ std::vector<Tick> multiplesWithin(const PlotAxis& axis, Bytes least) {
         for (const double step : {1.0, 1.5}) {
             const double multiple = static_cast<double>(power) * step;
             if (unit * multiple < axis.to)
-                ticks.push_back({unit * multiple, QString::number(multiple) + "× (" +
-                                                      textOf(Quantity::Size, unit * multiple) + ')'});
+                ticks.push_back({unit * multiple, QString::number(multiple) + "×"});
         }
     }
     return ticks;
@@ -58,7 +57,7 @@ Spots drawLeastHeap(Canvas& canvas, Axes& axes, QRect area, const TuningScene& s
     PointPlot::Frame frame{axisAround(Quantity::Size, heaps, true), "Heap"};
     if (const std::optional<Bytes> least = leastHeapOf(scene.tuning)) {
         frame.x.ticks = multiplesWithin(frame.x, *least);
-        frame.xTitle = "Heap, in multiples of the least";
+        frame.xTitle = "Heap, in multiples of " + textOf(*least);
     }
 
     std::vector<RunSeries> series = seriesByCollector(scene.tuning, runs, canvas.theme());

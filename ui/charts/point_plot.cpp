@@ -97,7 +97,8 @@ void drawJudgedHeader(Canvas& canvas, QRect& area, const TuningScene& scene,
     if (!winner || canvas.isOnScreen())
         return;
     const Verdict verdict = judge(goalOf(scene.tuning, scene.measure), *winner);
-    QString words = (verdict.met ? "Best: " : "Nearest miss: ") + settingsText(*winner) + '.';
+    QString words = scene.tuning.goal ? "Goal: " + textOf(scene.tuning.goal->text()) + ". " : "";
+    words += (verdict.met ? "Best: " : "Nearest miss: ") + settingsText(*winner) + '.';
     for (const std::string& caveat : verdict.caveats)
         words += ' ' + textOf(caveat);
     canvas.paragraph(area, words, Face::Small, canvas.theme().text);
@@ -155,9 +156,13 @@ PlotAxis PointPlot::valueAxis() const {
 
 void PointPlot::drawLanes(QRect& area) {
     const Theme& theme = canvas_.theme();
+    std::vector<RunSeries> failing = series_;
+    std::erase_if(failing, [](const RunSeries& series) {
+        return std::ranges::all_of(series.runs, &Point::finished, &PlacedRun::point);
+    });
     std::map<QString, QRect> lanes;
-    for (std::size_t index = 0; index < series_.size(); ++index) {
-        for (const PlacedRun& run : series_[index].runs) {
+    for (std::size_t index = 0; index < failing.size(); ++index) {
+        for (const PlacedRun& run : failing[index].runs) {
             if (run.point->finished())
                 continue;
             const auto [lane, isNew] = lanes.try_emplace(outcomeText(*run.point));
@@ -169,9 +174,9 @@ void PointPlot::drawLanes(QRect& area) {
                              lane->first, Face::Small, theme.worse, Qt::AlignRight);
             }
             const QPointF centre{
-                plot_.at(run.x, plot_.y.to).x() + offsetAmong(index, series_.size()) * canvas_.em(0.7),
+                plot_.at(run.x, plot_.y.to).x() + offsetAmong(index, failing.size()) * canvas_.em(0.7),
                 QRectF{band}.center().y()};
-            canvas_.marker(centre, canvas_.em(0.65), series_[index].look.shape, series_[index].look.colour);
+            canvas_.marker(centre, canvas_.em(0.65), failing[index].look.shape, failing[index].look.colour);
             addSpot(centre, *run.point);
         }
     }

@@ -50,7 +50,7 @@ Spots drawAlong(const Axis& axis, Canvas& canvas, Axes& axes, QRect area, const 
     if (!numbers.empty())
         addWinnerTo(legend, scene, canvas.theme());
     drawJudgedHeader(canvas, area, scene, legend);
-    PointPlot plot{canvas, axes, area, scene, series, {x, labelOfKey(scene.tuning.base, axis.key)}};
+    PointPlot plot{canvas, axes, area, scene, series, {x, labelOf(axis, scene.tuning)}};
     if (numbers.empty()) {
         plot.drawBars();
     } else {

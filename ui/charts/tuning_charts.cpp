@@ -132,21 +132,21 @@ Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const s
     const Measure measure = metric.empty() ? leadMeasureOf(tuning) : measureNamed(metric);
     const auto kept = std::make_shared<const SavedTuning>(tuning);
     const Workload& workload = tuning.base.workload;
-    Exhibit exhibit{.name = std::string{chart->name},
-                    .title = textOf(workload.title.empty() ? workload.name : workload.title),
-                    .footnote = countOf(runsOf(tuning).size(), "run") + ", in model time.",
-                    .draw =
-                        [chart, kept, measure](Canvas& canvas, QRect area, const FigureStyle& style) {
-                            Axes axes;
-                            chart->draw(canvas, axes, area, {*kept, measure, style.logX, style.logY});
-                        },
-                    .table = [kept](const FigureStyle& /*style*/) { return tableOf(*kept); },
-                    .offersLogX = true,
-                    .offersLogY = true,
-                    .data = {.tuning = tuning},
-                    .flags = {"--metric", std::string{choiceOf(measure).name}}};
-    if (tuning.goal)
-        exhibit.footnote += " Goal: " + textOf(tuning.goal->text()) + '.';
+    Exhibit exhibit{
+        .name = std::string{chart->name},
+        .title = textOf(workload.title.empty() ? workload.name : workload.title),
+        .footnote = countOf(runsOf(tuning).size(), "run") + ", in model time.",
+        .draw =
+            [chart, kept, measure](Canvas& canvas, QRect area, const FigureStyle& style) {
+                Axes axes;
+                chart->draw(canvas, axes, area, {*kept, measure, style.logX, style.logY});
+            },
+        .table = [kept](const FigureStyle& /*style*/) { return tableOf(*kept); },
+        .offersLogX =
+            std::ranges::count_if(tuning.axes, [](const Axis& axis) { return axis.key != collectorKey; }) < 2,
+        .offersLogY = true,
+        .data = {.tuning = tuning},
+        .flags = {"--metric", std::string{choiceOf(measure).name}}};
     listSharedSettings(exhibit, tuning);
     return exhibit;
 }

@@ -120,6 +120,14 @@ QString labelOfKey(const RunRequest& request, const std::string& key) {
     return parameter ? textOf(parameter->label) : capitalised(textOf(key));
 }
 
+QString labelOf(const Axis& axis, const SavedTuning& tuning) {
+    const std::string first = collectorOf(tuning, tuning.points.empty() ? Point{} : tuning.points.front());
+    RunRequest request = tuning.base;
+    if (std::ranges::count(collectors(), first, &CollectorInfo::name) > 0)
+        request.settings.push_back({std::string{collectorKey}, first});
+    return labelOfKey(request, axis.key);
+}
+
 QString outcomeText(const Point& point) {
     return point.outcome ? textOf(point.outcomeName()).replace('-', ' ') : "not allowed";
 }

@@ -67,6 +67,8 @@ Goal goalOf(const SavedTuning& tuning, Measure measure);
 std::optional<ParameterInfo> parameterNamed(const RunRequest& request, const std::string& key);
 /// "Nursery size", or the key itself if nothing declares it.
 QString labelOfKey(const RunRequest& request, const std::string& key);
+/// The same, as the first collector of the sweep has it.
+QString labelOf(const Axis& axis, const SavedTuning& tuning);
 
 /// "finished", "out of memory"
 QString outcomeText(const Point& point);

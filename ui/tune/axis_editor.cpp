@@ -35,6 +35,7 @@ AxisEditor::AxisEditor(const QString& ordinal, const std::function<void()>& chan
     describe(*values_, ordinal + " values", "A range such as 16m..256m, or a list such as 1m, 2m, 4m.");
     parameter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     parameter_->setMinimumContentsLength(6);
+    setFocusProxy(values_);
     auto* layout = new QHBoxLayout{this};
     layout->setContentsMargins({});
     layout->addWidget(parameter_, 1);

@@ -50,10 +50,21 @@ std::optional<Finding> failuresOf(const Study& study) {
     }
     Finding finding{.heading = "Runs that did not finish"};
     for (const auto& [outcome, runs] : byOutcome) {
-        finding.details << capitalised(outcome) + ": " + countOf(runs.size(), "run") + ". With " +
-                               settingsText(*runs.front()) + ": " + textOf(runs.front()->message);
+        const Point& first = *runs.front();
+        QString line = capitalised(outcome) + ": " + countOf(runs.size(), "run") + '.';
+        if (first.outcome != Outcome::OutOfMemory && first.outcome != Outcome::TimeLimit)
+            line += (runs.size() > 1 ? " The first: " : " ") + textOf(first.message);
+        finding.details << line;
     }
     return byOutcome.empty() ? std::nullopt : std::optional{finding};
+}
+
+QString whyNotIn(const Point& lesser) {
+    const QString words = "In " + textOf(lesser.valueOf(heapKey));
+    if (!lesser.valueOf(timeLimit.key).empty())
+        return words + " it was given up, after " + countOf(slowestWorthWaitingFor, "time") +
+               " as long as the first run.";
+    return words + ": " + outcomeText(lesser) + '.';
 }
 
 Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
@@ -71,8 +82,7 @@ Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
     if (lesser == found.probes.begin() || lesser == found.probes.end())
         finding.details << "The collector allows no smaller heap.";
     else
-        finding.details << "The next smaller, " + textOf((lesser - 1)->valueOf(heapKey)) + ": " +
-                               outcomeText(*(lesser - 1)) + '.';
+        finding.details << whyNotIn(*(lesser - 1));
     if (const Point& roomy = found.curve.back(); roomy.finished() && &roomy != &least)
         finding.details << "The program takes " + textOf(least.figures.elapsed) + " in it, and " +
                                textOf(roomy.figures.elapsed) + " in " + textOf(roomy.figures.heap) + '.';
@@ -126,7 +136,7 @@ QString statusOf(const Study& study) {
     if (study.question == Question::Sweep && study.runsDone < study.tuning.points.size())
         runs = countText(study.runsDone) + " of " + countOf(study.tuning.points.size(), "run");
     switch (study.state) {
-        case Study::State::Running: return runs + " done, of " + whose;
+        case Study::State::Running: return runs + " of " + whose + " so far";
         case Study::State::Cancelled: return "Cancelled after " + runs + " of " + whose;
         case Study::State::Failed: return "Stopped: " + whose;
         case Study::State::Done: break;

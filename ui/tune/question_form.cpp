@@ -138,12 +138,13 @@ QWidget* QuestionForm::goalFields() {
 
 void QuestionForm::ask(Question question) {
     tabs_->setCurrentIndex(static_cast<int>(question));
-    if (auto* field = fields_->currentWidget()->findChild<QLineEdit*>(); field && field->isEnabled()) {
-        field->setFocus();
-        field->selectAll();
-    } else {
-        start_->setFocus();
-    }
+    QWidget* first = start_;
+    if (question == Question::Goal)
+        first = goal_;
+    else if (question == Question::Sweep && axes_.front()->text())
+        first = axes_.front();
+    // A line edit that gets the focus as if by Tab selects its text.
+    first->setFocus(Qt::TabFocusReason);
 }
 
 void QuestionForm::recall(const Study& study) {

@@ -23,7 +23,7 @@ TuneCommands::TuneCommands(QMainWindow& window, Playback& playback, TunePage& pa
         });
     }
     menu->addSeparator();
-    start_ = menu->addAction("S&tart", {"Ctrl+Return"}, menu, [&page, showTune] {
+    menu->addAction("S&tart", {"Ctrl+Return"}, menu, [&page, showTune] {
         showTune();
         page.start();
     });
@@ -41,7 +41,6 @@ TuneCommands::TuneCommands(QMainWindow& window, Playback& playback, TunePage& pa
 }
 
 void TuneCommands::refresh() {
-    start_->setEnabled(!page_.busy());
     cancel_->setEnabled(page_.busy());
     watchBest_->setEnabled(page_.bestRun().has_value());
     export_->setEnabled(page_.hasChart());

@@ -19,7 +19,6 @@ public:
 
 private:
     TunePage& page_;
-    QAction* start_;
     QAction* cancel_;
     QAction* watchBest_;
     QAction* export_;

@@ -130,10 +130,10 @@ QWidget* TunePage::resultsArea() {
 }
 
 void TunePage::start() {
-    if (busy())
-        return;
     showRequest();
     if (std::optional<StudyPlan> plan = form_->plan()) {
+        if (busy())
+            studies_[running_]->state = Study::State::Cancelled;
         running_ = plan->question;
         keep(Study::startOf(*plan));
         worker_.emplace(std::move(*plan));

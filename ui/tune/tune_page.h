@@ -24,7 +24,7 @@ public:
     ~TunePage() override;
 
     void ask(Question question) { form_->ask(question); }
-    /// Does nothing while a study runs, or if the form is wrong.
+    /// Takes the place of any study that is running. Does nothing if the form is wrong.
     void start();
     void cancel();
     bool busy() const { return worker_.has_value(); }

@@ -43,7 +43,7 @@ void TuningView::paint(Canvas& canvas, QRect area) {
     area.adjust(0, canvas.em(0.35), 0, -canvas.em(0.5));
     spots_ = leadChartOf(*tuning_).draw(canvas, axes_, area, {*tuning_, measure_});
     if (const Spot* spot = canvas.pointer() ? spotAt(spots_, *canvas.pointer()) : nullptr) {
-        drawOutline(canvas, spot->place, canvas.em(0.2), canvas.theme().text);
+        drawOutline(canvas, spot->place, canvas.em(0.2), canvas.theme().muted);
         canvas.hint(rect(), [spot] {
             return settingsText(*spot->point) + '\n' + figureLines(*spot->point).join('\n');
         });

@@ -32,7 +32,7 @@ TEST_F(Searching, FindsTheLeastHeapAndDrawsMultiplesOfIt) {
     Runner runner{playback().request(), {}};
     const std::string least = formatBytes(*findLeastHeap(runner).size);
     EXPECT_THAT(findings(), HasSubstr("Least heap under serial\n" + least));
-    EXPECT_THAT(exported("least-heap", FigureFormat::Svg), HasSubstr("1× (" + least + ')'));
+    EXPECT_THAT(exported("least-heap", FigureFormat::Svg), HasSubstr("in multiples of " + least));
     press("Ctrl+B");
     EXPECT_EQ(playback().settings().text("heap"), least);
 }
@@ -94,7 +94,7 @@ TEST_F(Searching, AdviceOnAnEndlessProgramCanBeCancelled) {
 }
 
 TEST_F(Searching, PastedFlagsListWhatIsNotModelledAndSetTheRest) {
-    openTune(requestFor(pinningProgram));
+    openTune(requestFor(endlessProgram));
     QApplication::clipboard()->setText("-Xmx64m -Xmn8m -XX:+UseSerialGC -XX:+MadeUp");
     push("Paste flags…");
     EXPECT_THAT(pane("Flags report"), HasSubstr("-XX:+MadeUp is not modelled"));

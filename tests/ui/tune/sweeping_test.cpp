@@ -106,6 +106,15 @@ TEST_F(Sweeping, TheWindowAnswersMidSweepAndClosesWithoutWaitingForIt) {
     window.reset();
 }
 
+TEST_F(Sweeping, ANewStudyTakesThePlaceOfOneThatIsRunning) {
+    startEndlessSweep();
+    press("Ctrl+Shift+W");
+    QTest::keyClicks(window->focusWidget(), "1ms, 2ms, 3ms");
+    QTest::keyClick(window->focusWidget(), Qt::Key_Return);
+    awaitStudy();
+    EXPECT_EQ(spots().size(), 3);
+}
+
 TEST_F(Sweeping, WrongValuesAreExplainedAsPlainTextAndNothingRuns) {
     openTune();
     vary("First", "heap", "<b>8m");
