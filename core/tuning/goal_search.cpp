@@ -163,7 +163,7 @@ private:
     /// Moves to the best neighbour, and looks closer when there is none. A dial that changes nothing is left
     /// alone.
     Position descend(Position at, Dials dials, Until until) {
-        for (std::size_t fineness = 2; !runner_.stopped() && !(until == Until::Met && meets(at));) {
+        for (std::size_t fineness = 2; !runner_.stopped() && (until == Until::Best || !meets(at));) {
             std::vector<Position> around{at};
             for (const std::size_t dial : dials)
                 std::ranges::copy(neighboursOf(at, dial, fineness), std::back_inserter(around));

@@ -22,8 +22,8 @@ protected:
                      more);
     }
 
-    QJsonArray array() const {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("run.json"))).array();
+    QJsonDocument document() const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("run.json")));
     }
 
     bool catchesInterrupt() const {
@@ -47,7 +47,7 @@ TEST_F(TuningCommands, ASweepsSummariesEqualSingleRuns) {
         "sweep", {"--collector", "serial", "--vary", "young=" + sizes.join(','), "--json", "run.json"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, AllOf(HasSubstr("throughput"), HasSubstr("4 MiB"), Not(HasSubstr("Served"))));
-    const QJsonArray swept = array();
+    const QJsonArray swept = document().array();
     ASSERT_EQ(swept.size(), sizes.size());
     for (int index = 0; index < sizes.size(); ++index) {
         onService("run", {"--collector", "serial", "--set", "young=" + sizes[index], "--json", "run.json"});
@@ -56,13 +56,14 @@ TEST_F(TuningCommands, ASweepsSummariesEqualSingleRuns) {
 }
 
 TEST_F(TuningCommands, FailedPointsAreRows) {
-    const Result result = onService("sweep", {"--collector", "serial", "--set", "young=2m", "--vary",
-                                              "heap=2m,4m,16m", "--csv", "-", "--json", "run.json"});
+    const Result result =
+        onService("sweep", {"--collector", "serial", "--set", "young=2m", "--set", "live=6", "--vary",
+                            "heap=2m,4m,16m", "--csv", "-", "--json", "run.json"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, StartsWith("heap,outcome,heap_bytes,"));
     EXPECT_THAT(result.out, testing::ContainsRegex(
                                 "\n2 MiB,invalid,,.*\n4 MiB,out-of-memory,4194304,.*\n16 MiB,finished,"));
-    EXPECT_THAT(array()[0]["message"].toString().toStdString(), HasSubstr("does not fit"));
+    EXPECT_THAT(document()[0]["message"].toString().toStdString(), HasSubstr("does not fit"));
     EXPECT_THAT(result.err, HasSubstr("out-of-memory"));
 }
 
@@ -92,7 +93,7 @@ TEST_F(TuningCommands, AGoalGivesSettingsAndFlagsOrTheNearestMiss) {
                                           "run.json", "--save", "goal.gclab"});
     EXPECT_EQ(met.status, 0);
     EXPECT_THAT(met.out, AllOf(HasSubstr("Goal met"), HasSubstr("-XX:+UseSerialGC -Xms")));
-    EXPECT_GE(summary()["best"]["throughput"].toDouble(), 0.5);
+    EXPECT_GE(document()["best"]["throughput"].toDouble(), 0.5);
     EXPECT_FALSE(folder.read("goal.gclab").empty());
 
     const Result missed = onService("sweep", {"--vary", "young=4m,8m", "--goal", "p99<1us"});
@@ -105,7 +106,7 @@ TEST_F(TuningCommands, FindsTheLeastHeapOfEachCollector) {
         onService("tune", {"--least-heap", "--collectors", "serial,g1", "--json", "run.json"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, AllOf(HasSubstr("Least heap under g1"), HasSubstr("multiple")));
-    const qint64 least = array()[0]["least_heap_bytes"].toInteger();
+    const qint64 least = document()[0]["least_heap_bytes"].toInteger();
     EXPECT_EQ(onService("run", {"--collector", "serial", "--heap", QString::number(least)}).status, 0);
     EXPECT_EQ(
         onService("run", {"--collector", "serial", "--heap", QString::number(least - (2 << 20))}).status, 1);
@@ -121,9 +122,9 @@ TEST_F(TuningCommands, FlagsAreSettingsAndTheRestAreListed) {
     const Result result = onService("run", {"--flags", "-Xmx32m -Xmn8m -XX:+UseSerialGC -Xss1m", "--set",
                                             "young=4m", "--json", "run.json"});
     EXPECT_THAT(result.err, HasSubstr("'-Xss1m' is not modelled"));
-    EXPECT_EQ(summary()["collector"], "serial");
-    EXPECT_EQ(summary()["settings"]["heap"], "32 MiB");
-    EXPECT_EQ(summary()["settings"]["young"], "4 MiB");
+    EXPECT_EQ(document()["collector"], "serial");
+    EXPECT_EQ(document()["settings"]["heap"], "32 MiB");
+    EXPECT_EQ(document()["settings"]["young"], "4 MiB");
 }
 
 TEST_F(TuningCommands, AnInterruptedSweepStillWritesItsFile) {
