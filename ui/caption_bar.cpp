@@ -65,6 +65,8 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     : PaintedPanel{look},
       playback_{playback},
       cursor_{cursor},
+      dismiss_{buttonFor("Dismiss", "Forget the previous run, and show this one alone (D).",
+                         [&playback] { playback.dismissPrevious(); })},
       unselect_{buttonFor("Clear the range", "Show the figures of the whole run again (Esc).",
                           [&cursor] { cursor.clearRange(); })},
       unzoom_{new QPushButton{"Zoomed in: show the whole run"}},
@@ -78,10 +80,12 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     unzoom_->setProperty("link", true);
     unzoom_->setFocusPolicy(Qt::TabFocus);
     connect(unzoom_, &QPushButton::clicked, this, [&cursor] { cursor.showWholeRun(); });
+    dismiss_->setProperty("link", true);
     unselect_->setProperty("link", true);
     auto* layout = new QHBoxLayout{this};
     layout->setContentsMargins(0, 0, 10, 1);
     layout->addStretch();
+    layout->addWidget(dismiss_);
     layout->addWidget(unselect_);
     layout->addWidget(unzoom_);
     layout->addWidget(replay_);
@@ -90,6 +94,7 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
 void CaptionBar::refresh() {
     replay_->setText(playback_.problem().empty() ? "Replay" : "Run again");
     replay_->setVisible(playback_.over());
+    dismiss_->setVisible(playback_.previous() && playback_.problem().empty() && !cursor_.selectedRange());
     unselect_->setVisible(cursor_.selectedRange().has_value());
     unzoom_->setVisible(cursor_.isZoomed());
     setAccessibleDescription(captionOf(playback_, cursor_));
@@ -103,7 +108,7 @@ void CaptionBar::paint(Canvas& canvas, QRect area) {
     canvas.fill(takeBottom(whole, 1), theme.border);
     canvas.fill(takeLeft(whole, 3), tone);
     canvas.fill(whole, theme.tint(tone, 0.1));
-    for (const QPushButton* button : {replay_, unzoom_, unselect_}) {
+    for (const QPushButton* button : {replay_, unzoom_, unselect_, dismiss_}) {
         if (button->isVisible())
             area.setRight(button->x() - canvas.em(1));
     }

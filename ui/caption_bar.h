@@ -21,6 +21,7 @@ private:
 
     const Playback& playback_;
     const TimeCursor& cursor_;
+    QPushButton* dismiss_;
     QPushButton* unselect_;
     QPushButton* unzoom_;
     QPushButton* replay_;

@@ -77,7 +77,7 @@ void ChartView::refresh() {
     else if (timeline.ending() || filledBy_ != workload)
         filledBy_.reset();
     if (!empty || isIdle())
-        heightWanted_ = chart_->heightWanted(timeline);
+        heightWanted_ = std::max(chart_->heightWanted(timeline), playback_.holdsAxes() ? heightWanted_ : 0);
 
     // A tall chart is waiting for its data, and a short one has been found to have none.
     const bool givenUp = playback_.over() || height() < 5 * look().textSize;

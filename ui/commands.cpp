@@ -43,6 +43,7 @@ void Commands::addEditMenu() {
     redo_->setShortcuts({QKeySequence{"Ctrl+Shift+Z"}, QKeySequence{"Ctrl+Y"}});
     menu.addSeparator();
     keep_ = addCommand(menu, "&Keep This Run", {"K"}, [this] { playback_.keep(); });
+    dismiss_ = addCommand(menu, "&Dismiss the Previous Run", {"D"}, [this] { playback_.dismissPrevious(); });
 }
 
 void Commands::addRunMenu() {
@@ -212,6 +213,7 @@ void Commands::refresh() {
     playOrPause->setText(playback_.running() ? "&Pause" : "&Play");
     undo_->setEnabled(playback_.canUndo());
     redo_->setEnabled(playback_.canRedo());
+    dismiss_->setEnabled(playback_.previous() != nullptr);
     keep_->setEnabled(playback_.canKeep());
     nextCollection->setEnabled(!playback_.over());
     for (std::size_t index = 0; index < collectors().size(); ++index) {

@@ -49,6 +49,7 @@ private:
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* keep_ = nullptr;
+    QAction* dismiss_ = nullptr;
     QIcon playIcon_;
     QIcon pauseIcon_;
 };

@@ -40,9 +40,8 @@ void askWhereToSave(QWidget& window, const QString& suggestion,
 
 void askAboutUnsavedWork(QWidget& window, const std::function<void()>& save,
                          const std::function<void()>& discard) {
-    auto* box =
-        new QMessageBox{QMessageBox::Question, "gclab", "Save the kept runs and tuning results first?",
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window};
+    auto* box = new QMessageBox{QMessageBox::NoIcon, "gclab", "Save the kept runs and tuning results first?",
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window};
     box->setDefaultButton(QMessageBox::Save);
     QObject::connect(
         box, &QDialog::finished, &window,

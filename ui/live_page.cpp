@@ -115,17 +115,21 @@ void LivePage::showFrame() {
 void LivePage::showCursor() {
     const bool moved = std::exchange(shownRange_, cursor_.range()) != cursor_.range();
     const bool selected = std::exchange(shownSelection_, cursor_.selectedRange()) != cursor_.selectedRange();
+    const bool picked = std::exchange(shownPause_, cursor_.selectedPause()) != cursor_.selectedPause();
+    // The pointer moves often, and only the time charts follow it.
     for (ChartView* view : board_->views()) {
         const ChartForm form = view->definition().form;
-        if (form == ChartForm::Curve ? moved || selected : form != ChartForm::List)
+        if (form == ChartForm::Time || (form == ChartForm::Curve ? moved || selected : picked))
             view->update();
     }
     if (selected) {
         headline_->refresh();
         console_->refresh();
     }
-    inspector_->refresh();
-    caption_->refresh();
+    if (picked)
+        inspector_->refresh();
+    if (moved || selected)
+        caption_->refresh();
     board_->arrange();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QSplitter>
+#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -53,9 +54,10 @@ private:
     std::weak_ptr<const Timeline> shown_;
     bool showsProblem_ = false;
     int linesOfRuns_ = 0;
-    /// The range in view and the selected one, as the panels last showed them.
+    /// The range in view and the selection, as the panels last showed them.
     TimeRange shownRange_;
     std::optional<TimeRange> shownSelection_;
+    std::optional<std::uint64_t> shownPause_;
     unsigned frame_ = 0;
 };
 

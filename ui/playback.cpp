@@ -239,6 +239,11 @@ void Playback::rerunWith(std::vector<Assignment> settings) {
         launch();
 }
 
+void Playback::dismissPrevious() {
+    previous_.reset();
+    ++revision_;
+}
+
 void Playback::keep() {
     if (canKeep())
         kept_.add(stillRun());

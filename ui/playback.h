@@ -41,6 +41,9 @@ public:
     /// The changes that a slider makes while it is held have one ghost, and are undone as one.
     void setDragging(bool dragging) { drag_ = dragging ? Drag::Begun : Drag::None; }
 
+    /// Ends the comparison with the run before the last change.
+    void dismissPrevious();
+
     /// These run again with other settings of the present program.
     void undo() { travel(past_, future_); }
     void redo() { travel(future_, past_); }

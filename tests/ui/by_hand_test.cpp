@@ -28,9 +28,13 @@ protected:
         awaitEnd();
     }
 
-    void rename(int row, const QString& name) {
+    void makeCurrent(int row) const {
         table().setFocus();
         table().setCurrentIndex(table().model()->index(row, 0));
+    }
+
+    void rename(int row, const QString& name) {
+        makeCurrent(row);
         press("F2");
         auto* editor = table().findChild<QLineEdit*>();
         ASSERT_NE(editor, nullptr);
@@ -91,6 +95,18 @@ TEST_F(ByHand, ARerunKeepsTheTimeAxisAndTheZoom) {
     EXPECT_EQ(cursor().range(), zoomed);
 }
 
+TEST_F(ByHand, DismissingThePreviousRunGivesBackTheAxisAndTheCaption) {
+    runToEnd(pinningProgram);
+    const std::string caption = spoken("Caption");
+    QTest::keyClick(&slider(), Qt::Key_Right);
+    awaitEnd();
+    EXPECT_GT(cursor().range().to, timeline().elapsed());
+    click("Dismiss");
+    awaitFrames();
+    EXPECT_EQ(cursor().range().to, timeline().elapsed());
+    EXPECT_EQ(spoken("Caption"), caption);
+}
+
 TEST_F(ByHand, TheTableShowsOnlyTheSettingsThatDiffer) {
     runToEnd(pinningProgram);
     const QAbstractItemModelTester tester{table().model(),
@@ -104,8 +120,7 @@ TEST_F(ByHand, TheTableShowsOnlyTheSettingsThatDiffer) {
     EXPECT_EQ(cell(1, 1), "128 KiB");
     EXPECT_EQ(cell(0, 3), total);
 
-    table().setFocus();
-    table().setCurrentIndex(table().model()->index(0, 0));
+    makeCurrent(0);
     press("Del");
     EXPECT_EQ(table().model()->rowCount(), 1);
     EXPECT_EQ(heading(1), "Throughput");
@@ -127,7 +142,7 @@ TEST_F(ByHand, KeptRunsAreNamedTickedAndShown) {
     EXPECT_EQ(cursor().scene().others.size(), 1);
     EXPECT_NE(control("Pauses").grab().toImage(), both);
 
-    table().setFocus();
+    makeCurrent(0);
     press("Return");
     EXPECT_EQ(young(), "64 KiB");
     EXPECT_EQ(cursor().scene().name, "<b>=small");

@@ -169,12 +169,14 @@ TEST_F(Files, ASavedRunRestartsFromItsOwnSourceAndIsARecentFile) {
     press("Ctrl+L, 2");
     press("F5");
     awaitEnd();
+    press("Ctrl+Shift+O");
     EXPECT_EQ(pane("Output"), "1");
 }
 
 TEST_F(Files, TuningResultsAreUnsavedWorkAndOpenOnTheTunePage) {
-    runToEnd(pinningProgram);
-    const QString plain = saveAs("plain");
+    runToEnd("// @set collector=serial\n" + programWith("last = new byte[1000000];"));
+    const QString plain = folder.filePath("plain.gclab");
+    save({.runs = playback().comparison()}, plain.toStdString());
     press("Ctrl+Shift+H");
     press("Ctrl+Return");
     ASSERT_TRUE(eventually([this] { return !window->tunePage().busy() && window->isWindowModified(); }));
