@@ -19,6 +19,9 @@ struct Field {
     Member Owner::*member;
 };
 
+template <class Owner, class Member>
+Field(const char*, Member Owner::*) -> Field<Owner, Member>;
+
 template <class T>
 inline constexpr auto fieldsOf = nullptr;
 

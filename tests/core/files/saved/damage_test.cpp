@@ -1,6 +1,7 @@
 #include "core/files/saved/damage.h"
 
 #include <random>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -39,7 +40,7 @@ void lookAt(const Timeline& timeline) {
 
 class BadFile : public SavedTest {
 protected:
-    void expectRefusal(const std::string& file, Fault fault, const std::string& words) const {
+    static void expectRefusal(const std::string& file, Fault fault, const std::string& words) {
         try {
             openSavedFile(file);
             ADD_FAILURE() << "It opened, but should say: " << words;
@@ -158,10 +159,9 @@ TEST_F(BadFile, IsRefusedOrSafeWhateverItsJsonHolds) {
     }
     std::size_t refused = 0;
     for (json* part : parts) {
-        json other = values[random() % values.size()];
-        part->swap(other);
+        json original = std::exchange(*part, values[random() % values.size()]);
         refused += opensSafely({whole.dump(), contents.tables}) ? 0 : 1;
-        part->swap(other);
+        *part = std::move(original);
     }
     EXPECT_GT(refused, parts.size() / 2);
 }

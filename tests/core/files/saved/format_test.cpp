@@ -49,7 +49,7 @@ TEST(FormatVersion1, GivesThePointsThatItsSweepGave) {
     ASSERT_EQ(tuning.points.size(), summaries.size());
     for (std::size_t index = 0; index < summaries.size(); ++index) {
         const Point& point = tuning.points[index];
-        EXPECT_EQ(point.valueOf("young"), summaries[index]["settings"]["young"]);
+        EXPECT_EQ(point.valueOf("young"), summaries[index]["settings"]["young"].get<std::string>());
         EXPECT_EQ(point.figures.pauses, summaries[index]["pauses"]["count"]);
         EXPECT_EQ(toMilliseconds(point.figures.longest), summaries[index]["pauses"]["max_ms"]);
     }
