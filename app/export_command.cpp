@@ -80,6 +80,7 @@ std::vector<SavedRun> runsOf(const ExportCommand& command, const SavedFile& file
             fmt::format("{} holds a sweep or a search, and no whole run. Try --chart {}.",
                         quoteTyped(command.paths.front()), ui::leadChartOf(*file.tuning).name)};
     std::vector<SavedRun> runs;
+    runs.reserve(saved.size());
     for (const std::string& typed : command.runs)
         runs.push_back(runCalled(typed, saved));
     const SavedRun* ghost = command.ghost.empty() ? nullptr : &runCalled(command.ghost, saved);

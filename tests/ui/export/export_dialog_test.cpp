@@ -98,7 +98,7 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
 
     control<QPushButton>("Copy Command").click();
     answerWith("a 'b' $c.gclab");
-    const QString script = "gclab() { \"$0\" \"$@\"; }; " + QApplication::clipboard()->text();
+    const QString script = R"(gclab() { "$0" "$@"; }; )" + QApplication::clipboard()->text();
     ASSERT_EQ(QProcess::execute("sh", {"-c", script, GCLAB_BINARY}), 0);
     EXPECT_EQ(folder.read("my figure.svg"), figure);
 }
