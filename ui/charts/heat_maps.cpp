@@ -44,7 +44,7 @@ public:
     Spots draw(QRect area) {
         drawJudgedHeader(canvas_, area, scene_, legend());
         takeTop(area, canvas_.em(0.3));
-        QRect headings = takeTop(area, canvas_.lineHeight());
+        const QRect headings = takeTop(area, canvas_.lineHeight());
         canvas_.text(headings, labelOf(up_, scene_.tuning), Face::Body, theme_.muted);
         const int gutter = gutterWidth(canvas_);
         const QRect footer = takeBottom(area, canvas_.lineHeight()).adjusted(gutter, 0, -gutter, 0);
@@ -91,7 +91,7 @@ private:
 
     bool hasLimits() const { return scene_.tuning.goal && !scene_.tuning.goal->limits.empty(); }
 
-    QColor shadeAt(double fraction) const { return theme_.tint(theme_.accent, 0.14 + 0.86 * fraction); }
+    QColor shadeAt(double fraction) const { return theme_.tint(theme_.accent, 0.2 + 0.8 * fraction); }
 
     /// Counted from the left and from the bottom.
     QRect cellAt(const QRect& grid, std::size_t column, std::size_t row) const {
@@ -196,7 +196,7 @@ private:
         const double fraction =
             shades_.from < shades_.to ? shades_.fractionOf(amountOf(scene_.measure, point.figures)) : 0;
         canvas_.fill(cell, shadeAt(fraction));
-        const QColor& ink = fraction > 0.65 ? theme_.surface : theme_.text;
+        const QColor& ink = fraction > 0.7 ? theme_.surface : theme_.text;
         const bool labelled = cell.height() >= canvas_.em(1.1) && cell.width() >= canvas_.em(4.2);
         if (labelled)
             canvas_.text(cell, amountText(scene_.measure, point), Face::Small, ink, Qt::AlignHCenter);

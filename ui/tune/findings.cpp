@@ -91,6 +91,7 @@ Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
 
 std::vector<Finding> adviceIn(const Study& study) {
     std::vector<Finding> findings;
+    findings.reserve(study.advice.size());
     for (const Advice& advice : study.advice) {
         findings.push_back(
             {.heading = textOf(advice.cause),

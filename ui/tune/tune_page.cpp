@@ -1,6 +1,7 @@
 #include "ui/tune/tune_page.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <algorithm>
 #include <utility>
 
@@ -286,6 +287,18 @@ void TunePage::shareOutRoom() {
     columns_->setSizes({left, std::max(1, width() - left)});
     answer_->setSizes({std::max(1, width() - left - right), right});
     rows_->setSizes({height() * 3 / 5, height() / 5});
+}
+
+bool TunePage::event(QEvent* event) {
+    // Plain keys are for this page's controls. As shortcuts they would act, unseen, on the Live page.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (!key.text().isEmpty() && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void TunePage::showEvent(QShowEvent* /*event*/) {

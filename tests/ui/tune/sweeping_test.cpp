@@ -115,6 +115,16 @@ TEST_F(Sweeping, ANewStudyTakesThePlaceOfOneThatIsRunning) {
     EXPECT_EQ(spots().size(), 3);
 }
 
+TEST_F(Sweeping, TypingInAListDoesNotDriveTheHiddenRun) {
+    openTune(requestFor(endlessProgram));
+    own("First parameter").setFocus();
+    QTest::keyClick(window->windowHandle(), 'f');
+    EXPECT_NE(playback().speed().notch(), Speed::flatOutNotch);
+    press("F6");
+    QTest::keyClick(window->windowHandle(), 'f');
+    EXPECT_EQ(playback().speed().notch(), Speed::flatOutNotch);
+}
+
 TEST_F(Sweeping, WrongValuesAreExplainedAsPlainTextAndNothingRuns) {
     openTune();
     vary("First", "heap", "<b>8m");
