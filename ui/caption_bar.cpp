@@ -94,7 +94,8 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
 void CaptionBar::refresh() {
     replay_->setText(playback_.problem().empty() ? "Replay" : "Run again");
     replay_->setVisible(playback_.over());
-    dismiss_->setVisible(playback_.previous() && playback_.problem().empty() && !cursor_.selectedRange());
+    dismiss_->setVisible(playback_.previous() != nullptr && playback_.problem().empty() &&
+                         !cursor_.selectedRange());
     unselect_->setVisible(cursor_.selectedRange().has_value());
     unzoom_->setVisible(cursor_.isZoomed());
     setAccessibleDescription(captionOf(playback_, cursor_));

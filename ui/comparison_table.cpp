@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <algorithm>
 
 #include "ui/plain_text.h"
 
@@ -18,7 +19,7 @@ ComparisonTable::ComparisonTable(Playback& playback, const TimeCursor& cursor)
     setUniformRowHeights(true);
     setEditTriggers(DoubleClicked);
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addRowAction("Show in Full", {"Return"}, &ComparisonTable::showCurrent);
@@ -39,8 +40,12 @@ void ComparisonTable::addRowAction(const QString& text, const QKeySequence& keys
 }
 
 void ComparisonTable::refresh() {
-    if (isVisible())
-        model_.refresh(cursor_.selectedRange());
+    if (!isVisible())
+        return;
+    model_.refresh(cursor_.selectedRange());
+    const int gap = fontMetrics().height();
+    for (int column = 0; column < header()->count(); ++column)
+        setColumnWidth(column, std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + gap);
 }
 
 void ComparisonTable::showEvent(QShowEvent* /*event*/) {

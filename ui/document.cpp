@@ -38,7 +38,7 @@ Document::Document(QWidget& window, Playback& playback, TunePage& tune,
       settled_{version()} {}
 
 bool Document::isModified() const {
-    const bool hasWork = !playback_.kept().entries().empty() || tune_.results();
+    const bool hasWork = !playback_.kept().entries().empty() || tune_.results() != nullptr;
     return hasWork && version() != settled_;
 }
 

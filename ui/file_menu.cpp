@@ -15,7 +15,10 @@ namespace gclab::ui {
 FileMenu::FileMenu(QMainWindow& window, Playback& playback, Document& document, LivePage& page,
                    TunePage& tune)
     : window_{window}, playback_{playback}, document_{document}, page_{page}, tune_{tune} {
-    QMenu& menu = *window.menuBar()->addMenu("&File");
+    addEntries(*window.menuBar()->addMenu("&File"));
+}
+
+void FileMenu::addEntries(QMenu& menu) {
     addCommand(menu, "&Open…", QKeySequence::Open,
                [this] { askToOpen(window_, [this](const QStringList& paths) { document_.open(paths); }); });
     recentMenu_ = menu.addMenu("Open &Recent");

@@ -18,6 +18,7 @@ public:
     QMenu* exportMenu() const { return exportMenu_; }
 
 private:
+    void addEntries(QMenu& menu);
     void addWorkloads(QMenu& menu);
     void addExports(QMenu& menu);
     void listRecentFiles();

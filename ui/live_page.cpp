@@ -46,6 +46,7 @@ void LivePage::restyle() {
     parameters_->setMinimumWidth(em * 14);
     console_->setMinimumHeight(em * 4);
     inspector_->refresh();
+    console_->refresh();
     shareOutRoom();
     for (ChartView* view : board_->views())
         view->refresh();

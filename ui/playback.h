@@ -52,7 +52,7 @@ public:
 
     /// Sets the run on show aside, as far as it has got.
     void keep();
-    bool canKeep() const { return hasRun() && !kept_.find(timeline()); }
+    bool canKeep() const { return hasRun() && kept_.find(timeline()) == nullptr; }
     KeptRuns& kept() { return kept_; }
     const KeptRuns& kept() const { return kept_; }
     /// The kept runs that are drawn beside the one on show.

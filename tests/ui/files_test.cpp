@@ -33,7 +33,12 @@ protected:
     void chooseInDialog(const QString& path) {
         ASSERT_TRUE(eventually([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); }));
         auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        // Only a field with the focus overrules a file that is selected in the list.
+        auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
+        dialog->activateWindow();
+        field->setFocus();
+        ASSERT_TRUE(eventually([field] { return field->hasFocus(); }));
+        field->setText(path);
         static_cast<QDialog*>(dialog)->accept();
         comeBack();
     }
