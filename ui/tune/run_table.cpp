@@ -1,9 +1,11 @@
 #include "ui/tune/run_table.h"
 
+#include <QFontMetrics>
 #include <QHeaderView>
 #include <limits>
 #include <utility>
 
+#include "ui/charts/canvas.h"
 #include "ui/charts/tuning_scene.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -97,8 +99,10 @@ RunTable::RunTable(std::function<void(const Variation&)> watch) {
 
 void RunTable::restyle(int textSize) {
     header()->setMinimumSectionSize(textSize * 5);
-    for (int column = ResultColumn; column < header()->count(); ++column)
-        setColumnWidth(column, textSize * 17 / 2);
+    setColumnWidth(ResultColumn, textSize * 8);
+    const QFontMetrics metrics{interfaceFont(textSize)};
+    for (int column = FirstFigureColumn; column < header()->count(); ++column)
+        setColumnWidth(column, metrics.horizontalAdvance(figureInColumn(column).label) + textSize * 2);
 }
 
 }  // namespace gclab::ui
