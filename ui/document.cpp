@@ -76,7 +76,7 @@ void Document::read(const QStringList& paths) {
         return;
     }
     settled_ = version();
-    path_ = paths.size() == 1 ? QFileInfo{paths.front()}.absoluteFilePath() : QString{};
+    setPath(paths.size() == 1 ? QFileInfo{paths.front()}.absoluteFilePath() : QString{});
     for (const QString& path : paths)
         remember(path);
 }
@@ -116,7 +116,7 @@ SavedFile Document::contents() const {
 }
 
 void Document::save(const Then& then) {
-    if (path_.isEmpty())
+    if (path().isEmpty())
         saveAs(then);
     else if (write(path_))
         then();
@@ -124,7 +124,7 @@ void Document::save(const Then& then) {
 
 void Document::saveAs(const Then& then) {
     const QString stem = QFileInfo{textOf(playback_.request().workload.name)}.completeBaseName();
-    askWhereToSave(window_, path_.isEmpty() ? stem + ".gclab" : path_, [this, then](const QString& path) {
+    askWhereToSave(window_, path().isEmpty() ? stem + ".gclab" : path_, [this, then](const QString& path) {
         if (write(path))
             then();
     });
@@ -144,7 +144,7 @@ bool Document::write(const QString& path) {
         return false;
     }
     settled_ = version();
-    path_ = path;
+    setPath(path);
     remember(path);
     return true;
 }
@@ -155,6 +155,15 @@ void Document::settle(const Then& then) {
             window_, [this, then] { save(then); }, then);
     else
         then();
+}
+
+QString Document::path() const {
+    return haveSameSource(program_, playback_.request().workload) ? path_ : QString{};
+}
+
+void Document::setPath(const QString& path) {
+    path_ = path;
+    program_ = playback_.request().workload;
 }
 
 void Document::setRecentFiles(const QStringList& paths) {

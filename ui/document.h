@@ -31,8 +31,9 @@ public:
     void settle(const Then& then);
 
     bool isModified() const;
-    /// Empty until the work has a file.
-    const QString& path() const { return path_; }
+    /// Empty until the work has a file, and while another program is on show: saving that would replace a run
+    /// that is nowhere else.
+    QString path() const;
 
     /// The latest first.
     const QStringList& recentFiles() const { return recent_; }
@@ -47,6 +48,7 @@ private:
     void read(const QStringList& paths);
     void install(SavedFile file);
     bool write(const QString& path);
+    void setPath(const QString& path);
     void remember(const QString& path);
 
     QWidget& window_;
@@ -54,6 +56,8 @@ private:
     TunePage& tune_;
     std::function<void(WindowPage)> showPage_;
     QString path_;
+    /// What was on show when the file was last opened or saved.
+    Workload program_;
     QStringList recent_;
     Version settled_;
 };

@@ -64,11 +64,11 @@ void yieldToWorkload(RunRequest& request) {
     dropRefusedSettings(request);
 }
 
+}  // namespace
+
 bool haveSameSource(const Workload& a, const Workload& b) {
     return std::ranges::equal(a.files, b.files, {}, &language::SourceFile::text, &language::SourceFile::text);
 }
-
-}  // namespace
 
 void Playback::playOpening() {
     chosenSpeed_.reset();

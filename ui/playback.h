@@ -13,6 +13,8 @@
 
 namespace gclab::ui {
 
+bool haveSameSource(const Workload& a, const Workload& b);
+
 /// What the window is playing, how fast, and which other runs it is held against. It has no widgets.
 class Playback {
 public:

@@ -197,6 +197,17 @@ TEST_F(Files, TuningResultsAreUnsavedWorkAndOpenOnTheTunePage) {
     EXPECT_FALSE(window->document().isModified());
 }
 
+TEST_F(Files, SavingAnotherProgramAsksForAnotherName) {
+    runToEnd(pinningProgram);
+    const std::string first = saveAs("first").toStdString();
+    drop(QUrl::fromLocalFile(write("other.cs", programWith(""))));
+    awaitEnd();
+    press("Ctrl+S");
+    chooseInDialog(folder.filePath("second"));
+    EXPECT_GT(openSavedFile(first).runs.at(0).timeline->pauses().count(), 0);
+    EXPECT_EQ(window->document().path(), folder.filePath("second.gclab"));
+}
+
 TEST_F(Files, ARunThatIsMerelyPlayingQuitsAtOnce) {
     open(requestFor(endlessProgram));
     press("Ctrl+Q");
