@@ -75,7 +75,7 @@ std::string flagsText(const RunRequest& request) {
 }
 
 std::string noneFinished(const Point& last) {
-    return fmt::format("no run finished. With {} it was {}. {}\n", describe(last.settings),
+    return fmt::format("no run finished. With {} the outcome was {}. {}\n", describe(last.settings),
                        last.outcomeName(), last.message);
 }
 

@@ -158,6 +158,9 @@ private:
         else if (!isSameSize(flag, *most, *parameter))
             result_.unmodelled.push_back(
                 {flag.text, "is not modelled: the size is fixed, at that of " + most->text});
+        if (name != flag.name && most == flags_.rend())
+            result_.unmodelled.push_back(
+                {flag.text, "is taken as a fixed size, which the JVM would let grow"});
     }
 
     static bool isSameSize(const VmFlag& one, const VmFlag& other, ParameterInfo size) {

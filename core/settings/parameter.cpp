@@ -41,11 +41,13 @@ std::vector<Multiple> multiplesOf(Unit unit) {
     return {{"", "", 1}};
 }
 
-// In lower case and without spaces, no-break ones included.
+// In lower case and without spaces, no-break ones included. One between digits stays, or "1 2" would be 12.
 std::string squeezed(std::string_view text) {
     constexpr std::size_t longestValue = 200;
-    static const std::regex space{"\\s|\u00a0|\u202f"};
-    std::string result = std::regex_replace(std::string{text.substr(0, longestValue)}, space, "");
+    static const std::regex space{"(\\s|\u00a0|\u202f)+"};
+    static const std::regex idleSpace{R"( (?!\d)|(^|\D) )"};
+    std::string result = std::regex_replace(std::string{text.substr(0, longestValue)}, space, " ");
+    result = std::regex_replace(result, idleSpace, "$1");
     std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return result;
 }

@@ -34,14 +34,14 @@ std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figure
     std::vector<std::string> caveats;
     if (figures.pauses == 0)
         caveats.emplace_back("The run never collected, so it says nothing of what a longer one would do.");
-    else if (figures.pauses < fewestPausesForP99 && goal.mentions(Measure::P99))
-        caveats.push_back(fmt::format("With only {} pause{}, the longest stands in for p99.", figures.pauses,
-                                      figures.pauses == 1 ? "" : "s"));
+    else if (figures.pauses < fewestPausesForP99)
+        caveats.push_back(fmt::format(
+            "With only {} pause{}, {}.", figures.pauses, figures.pauses == 1 ? "" : "s",
+            goal.mentions(Measure::P99) ? "the longest stands in for p99" : "a longer run might do worse"));
     if (figures.oldSpaceGrowing)
         caveats.emplace_back(
             "The old space was still growing, uncollected, when the run ended. A longer run would have to "
-            "collect "
-            "it.");
+            "collect it.");
     return caveats;
 }
 
@@ -129,15 +129,18 @@ std::vector<std::size_t> frontOf(std::span<const Measure> measures, std::span<co
         std::vector<double>& costs = ranked.emplace_back(measures.size(), index).first;
         std::ranges::transform(measures, costs.begin(),
                                [&](Measure one) { return costIn(one, points[index]); });
+        // Of equals the first is kept, so ties are broken as `isBetter` breaks them.
+        costs.insert(costs.end(),
+                     {costIn(Measure::Throughput, points[index]), costIn(Measure::Memory, points[index])});
     }
     std::ranges::sort(ranked);  // Now only an earlier point can equal or beat a later one.
 
     std::vector<std::size_t> front;
     for (const auto& candidate : ranked) {
         const auto isAsGood = [&](std::size_t kept) {
-            return std::ranges::equal(measures, candidate.first, [&](Measure one, double cost) {
-                return costIn(one, points[kept]) <= cost;
-            });
+            return std::ranges::equal(
+                measures, std::span{candidate.first}.first(measures.size()),
+                [&](Measure one, double cost) { return costIn(one, points[kept]) <= cost; });
         };
         if (std::ranges::none_of(front, isAsGood))
             front.push_back(candidate.second);

@@ -14,10 +14,15 @@ namespace gclab {
 namespace {
 
 bool oldSpaceIsGrowing(const Timeline& timeline) {
-    const PauseTotals late =
-        pausesIn(timeline.pauses(), {timeline.elapsed() / 2, timeline.elapsed() + ModelTime{1}});
+    const auto pausesFrom = [&](ModelTime start) {
+        return pausesIn(timeline.pauses(), {start, timeline.elapsed() + ModelTime{1}});
+    };
+    const PauseTotals late = pausesFrom(timeline.elapsed() / 2);
+    const Bytes least = totalUsed(late.emptiest);
     const bool collected = late.byReach[Reach::Full] + late.byReach[Reach::Marking] > 0;
-    return !collected && Bytes{late.figures[Figure::PromotedBytes]} > totalUsed(late.emptiest) / 100;
+    // Large objects are born old, so they show only in what the pauses leave behind.
+    const bool floorRose = totalUsed(pausesFrom(timeline.elapsed() / 4 * 3).emptiest) > least + least / 20;
+    return !collected && (floorRose || Bytes{late.figures[Figure::PromotedBytes]} > least / 100);
 }
 
 Bytes peakUsedIn(const Timeline& timeline) {
@@ -75,7 +80,6 @@ RunRequest requestFor(const RunRequest& base, const Variation& variation) {
                                        [&](const auto& other) { return declares(other, setting.key); });
         };
         std::erase_if(request.settings, belongsToOthers);
-        std::erase_if(request.workload.settings, belongsToOthers);
     }
     request.settings.insert(request.settings.end(), variation.begin(), variation.end());
     return request;

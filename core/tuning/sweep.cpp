@@ -17,7 +17,7 @@ std::vector<std::string> itemsOf(const Assignment& list) {
     std::vector<std::string> items;
     std::istringstream stream{list.value};
     for (std::string item; std::getline(stream, item, ',');) {
-        std::erase(item, ' ');
+        item.erase(item.find_last_not_of(' ') + 1).erase(0, item.find_first_not_of(' '));
         if (item.starts_with("00"))
             throw SettingError{list.key, fmt::format("In {}, commas part the values: write 1000, not 1,000.",
                                                      quoteTyped(list.value))};

@@ -45,6 +45,7 @@ TEST(VmFlags, AHeapThatGrowsIsListed) {
     const FlagsRead flags = flagsFrom("-Xmx64m -Xms1m");
     EXPECT_EQ(describe(flags.settings), "collector=g1, heap=64 MiB");
     EXPECT_THAT(textsOf(flags.unmodelled), testing::ElementsAre("-Xms1m"));
+    EXPECT_THAT(textsOf(flagsFrom("-Xms8m").unmodelled), testing::ElementsAre("-Xms8m"));
 }
 
 TEST(VmFlags, RefusesWrongValues) {

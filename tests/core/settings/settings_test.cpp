@@ -75,8 +75,8 @@ TEST(Settings, KeepToTheRangeAtBothEnds) {
 }
 
 TEST(Settings, RefuseWhatIsAmbiguous) {
-    for (const char* text :
-         {"room=1,5g", "room=", "room=4mm", "room=1.2.3m", "threshold=1.5", "patience=5", "cementing=maybe"})
+    for (const char* text : {"room=1,5g", "room=", "room=4mm", "room=1.2.3m", "threshold=1.5",
+                             "threshold=1 2", "patience=5", "cementing=maybe"})
         EXPECT_THAT(refusalOf(text), HasSubstr("cannot be")) << text;
 }
 

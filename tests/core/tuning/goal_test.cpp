@@ -48,6 +48,8 @@ TEST(Verdict, UnderAHundredPausesTheLongestCounts) {
                 ElementsAre("p99 is 10 ms, not under 5 ms"));
     EXPECT_THAT(judge(goal, finishedWith(1_MiB, 1us, 99)).caveats, ElementsAre(HasSubstr("99 pauses")));
     EXPECT_THAT(judge(goal, finishedWith(1_MiB, 0ms, 0)).caveats, ElementsAre(HasSubstr("never collected")));
+    EXPECT_THAT(judge(Goal::parse("longest pause<5ms"), finishedWith(1_MiB, 1us, 1)).caveats,
+                ElementsAre(HasSubstr("only 1 pause,")));
 }
 
 TEST(Verdict, PointsOutAnOldSpaceThatIsStillGrowing) {
@@ -56,6 +58,21 @@ TEST(Verdict, PointsOutAnOldSpaceThatIsStillGrowing) {
     EXPECT_THAT(judge({}, points[0]).caveats, ElementsAre(HasSubstr("still growing")));
     EXPECT_TRUE(points[1].finished());
     EXPECT_TRUE(judge({}, points[1]).caveats.empty());
+}
+
+TEST(Verdict, PointsOutALeakOfLargeObjects) {
+    const std::string leak =
+        "class P { static object all, junk; static void Main() { for (int i = 0; i < 1500000; i++) {"
+        "junk = new byte[200]; if (i % 100000 == 0) all = new[] { all, new byte[1000000] }; } } }";
+    Runner runner{{.workload = Workload::from({{"leak.cs", leak}}), .settings = {{"collector", "g1"}}}, {}};
+    EXPECT_THAT(judge({}, sweep(runner, axesOf({"young=2m"}, runner.base())).front()).caveats,
+                ElementsAre(HasSubstr("still growing")));
+}
+
+TEST(Verdict, OfEqualsTheFrontKeepsTheWinner) {
+    const Goal goal = Goal::parse("longest pause<1ms, most throughput");
+    const std::vector points{finishedWith(2_GiB, 1us), finishedWith(22_MiB, 1us)};
+    EXPECT_THAT(frontOf(goal.tradeOffs(), points), ElementsAre(bestOf(goal, points)));
 }
 
 TEST(Verdict, TheBestMeetsTheLimitsOrComesNearest) {
