@@ -52,13 +52,19 @@ ui::FigureStyle styleOf(const ExportCommand& command) {
 /// With the runs of them all.
 SavedFile openAll(const std::vector<std::string>& paths) {
     SavedFile all;
-    for (const std::string& path : paths) {
-        SavedFile file = openSavedFile(path);
-        all.runs.insert(all.runs.end(), file.runs.begin(), file.runs.end());
-        if (!all.tuning)
-            all.tuning = std::move(file.tuning);
-    }
+    for (const std::string& path : paths)
+        all.add(openSavedFile(path));
     return all;
+}
+
+/// The study that the chart is made for, or else the first.
+const SavedTuning& studyFor(const std::string& chart, const std::vector<SavedTuning>& studies) {
+    const auto leads = [&](const SavedTuning& study) { return ui::leadChartOf(study).name == chart; };
+    if (std::ranges::count_if(studies, leads) > 1)
+        throw std::invalid_argument{
+            fmt::format("The chart {} shows one study, and these files hold several.", quoteTyped(chart))};
+    const auto found = std::ranges::find_if(studies, leads);
+    return found == studies.end() ? studies.front() : *found;
 }
 
 /// By its number, from 1, or else its name.
@@ -75,10 +81,10 @@ const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>&
 /// Those that were asked for, or else all but the ghost.
 std::vector<SavedRun> runsOf(const ExportCommand& command, const SavedFile& file) {
     const std::vector<SavedRun>& saved = file.runs;
-    if (saved.empty() && file.tuning)
+    if (saved.empty())
         throw std::invalid_argument{
             fmt::format("{} holds a sweep or a search, and no whole run. Try --chart {}.",
-                        quoteTyped(command.paths.front()), ui::leadChartOf(*file.tuning).name)};
+                        quoteTyped(command.paths.front()), ui::leadChartOf(file.studies.at(0)).name)};
     std::vector<SavedRun> runs;
     runs.reserve(saved.size());
     for (const std::string& typed : command.runs)
@@ -133,11 +139,11 @@ ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
 
 ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
     if (ui::findTuningChart(command.chart)) {
-        if (!file.tuning)
+        if (file.studies.empty())
             throw std::invalid_argument{
                 fmt::format("The chart '{}' needs a file from 'gclab sweep --save' or 'gclab tune --save'.",
                             command.chart)};
-        return ui::exhibitOf(*file.tuning, command.chart, command.metric);
+        return ui::exhibitOf(studyFor(command.chart, file.studies), command.chart, command.metric);
     }
     if (!command.metric.empty())
         throw std::invalid_argument{"--metric is only for the charts of a sweep or a search."};

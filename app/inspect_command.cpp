@@ -44,15 +44,15 @@ std::string savedText(const SavedFile& file) {
     for (const SavedRun& run : file.runs)
         text += (text.empty() ? "" : "\n") + (run.name.empty() ? "" : run.name + ":\n") +
                 summaryText(*run.timeline, run.request.verify);
-    if (file.tuning)
-        text += (text.empty() ? "" : "\n") + savedTuningText(*file.tuning);
+    for (const SavedTuning& study : file.studies)
+        text += (text.empty() ? "" : "\n") + savedTuningText(study);
     return text;
 }
 
 std::string savedJson(const SavedFile& file) {
     if (!file.runs.empty())
         return file.runs.size() == 1 ? summaryJson(*file.runs.front().timeline) : summariesJson(file.runs);
-    const SavedTuning& tuning = file.tuning.value();
+    const SavedTuning& tuning = file.studies.at(0);
     if (!tuning.leastHeaps.empty())
         return leastHeapJson(tuning.leastHeaps);
     if (tuning.goal && tuning.axes.empty())

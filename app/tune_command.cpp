@@ -52,6 +52,9 @@ int seekLeastHeap(const TuneCommand& command, SavedTuning results) {
 }
 
 int advise(const TuneCommand& command, SavedTuning results) {
+    if (!command.options.savePath.empty())
+        throw SettingError{"--save",
+                           "Advice cannot be saved: use --save with --goal or --least-heap, or --json."};
     settingsFor(results.base);
     Timeline run;
     TuningJob job{command.options, results.base, [&](const Delivery& delivery) {

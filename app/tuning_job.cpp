@@ -61,7 +61,7 @@ int TuningJob::finish(const SavedTuning& results, const std::string& report, con
     writeWhole(json_, json);
     writeWhole(csv_, pointsCsv(results.points));
     if (saved_)
-        save({.tuning = results}, *saved_);
+        save({.studies = {results}}, *saved_);
     if (std::fflush(stdout) != 0)
         throw FileError{"Cannot write the results."};
     if (runner_.stopped())

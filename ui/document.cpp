@@ -19,8 +19,8 @@ SavedFile readRunnable(const std::string& path) {
     try {
         for (const SavedRun& run : file.runs)
             settingsFor(run.request);
-        if (file.tuning)
-            settingsFor(file.tuning->base);
+        for (const SavedTuning& study : file.studies)
+            settingsFor(study.base);
     } catch (const SettingError& error) {
         throw FileError{path + " has a setting that this gclab does not allow. " + error.what()};
     }
@@ -38,7 +38,7 @@ Document::Document(QWidget& window, Playback& playback, TunePage& tune,
       settled_{version()} {}
 
 bool Document::isModified() const {
-    const bool hasWork = !playback_.kept().entries().empty() || tune_.results() != nullptr;
+    const bool hasWork = !playback_.kept().entries().empty() || !tune_.results().empty();
     return hasWork && version() != settled_;
 }
 
@@ -62,14 +62,8 @@ void Document::open(const QStringList& paths) {
 void Document::read(const QStringList& paths) {
     try {
         SavedFile all;
-        for (const QString& path : paths) {
-            SavedFile file = readRunnable(path.toStdString());
-            if (all.tuning && file.tuning)
-                throw FileError{"Only one sweep or search can be open at a time."};
-            all.runs.insert(all.runs.end(), file.runs.begin(), file.runs.end());
-            if (file.tuning)
-                all.tuning = std::move(file.tuning);
-        }
+        for (const QString& path : paths)
+            all.add(readRunnable(path.toStdString()));
         install(std::move(all));
     } catch (const std::exception& error) {
         showError(window_, textOf(error.what()));
@@ -82,15 +76,14 @@ void Document::read(const QStringList& paths) {
 }
 
 void Document::install(SavedFile file) {
-    if (file.runs.empty() && file.tuning)
-        playback_.playSaved(file.tuning->base);
+    if (!TunePage::hasRoomFor(file.studies))
+        throw FileError{"Only one sweep, and one search of each kind, can be open at a time."};
+    if (file.runs.empty())
+        playback_.playSaved(file.studies.at(0).base);
     else
-        playback_.show(file.runs.at(0));
-    showPage_(file.tuning && file.runs.size() <= 1 ? WindowPage::Tune : WindowPage::Live);
-    if (file.tuning)
-        tune_.restore(std::move(*file.tuning));
-    else
-        tune_.forget();
+        playback_.show(file.runs.front());
+    showPage_(!file.studies.empty() && file.runs.size() <= 1 ? WindowPage::Tune : WindowPage::Live);
+    tune_.restore(file.studies);
 
     // Every run is kept, so that saving after a rerun loses none of them.
     KeptRuns& kept = playback_.kept();
@@ -110,8 +103,8 @@ SavedFile Document::contents() const {
         file.runs.push_back(playback_.stillRun());
     for (const KeptRuns::Entry& entry : playback_.kept().entries())
         file.runs.push_back(entry.run);
-    if (const SavedTuning* results = tune_.results())
-        file.tuning = *results;
+    for (const SavedTuning* study : tune_.results())
+        file.studies.push_back(*study);
     return file;
 }
 
@@ -133,7 +126,7 @@ void Document::saveAs(const Then& then) {
 bool Document::write(const QString& path) {
     try {
         const SavedFile file = contents();
-        if (file.runs.empty() && !file.tuning)
+        if (file.runs.empty() && file.studies.empty())
             throw FileError{"There is nothing to save: no run has started."};
         // Any other name might be the user's program, and would not open again.
         if (!hasSavedFileName(path.toStdString()))

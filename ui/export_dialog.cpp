@@ -202,6 +202,9 @@ private:
 
     void saveDataForCommand(const QString& path) {
         const bool saved = attempt([&](const FigureStyle& /*style*/) {
+            // A file that exists may hold more than this chart's runs.
+            if (QFileInfo::exists(path) || !hasSavedFileName(path.toStdString()))
+                throw FileError{"Save the data under a new name that ends in .gclab."};
             save(exhibit_.data, path.toStdString());
             return input_ = path;
         });

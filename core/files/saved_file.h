@@ -37,10 +37,16 @@ struct SavedTuning {
     std::vector<LeastHeap> leastHeaps;
 };
 
-/// What a `.gclab` file holds: one run, several to compare, a sweep or search, or both. It is never empty.
+/// What a `.gclab` file holds: runs, sweeps and searches. It is never empty.
 struct SavedFile {
     std::vector<SavedRun> runs;
-    std::optional<SavedTuning> tuning;
+    std::vector<SavedTuning> studies;
+
+    /// Takes in all of another file.
+    void add(const SavedFile& other) {
+        runs.insert(runs.end(), other.runs.begin(), other.runs.end());
+        studies.insert(studies.end(), other.studies.begin(), other.studies.end());
+    }
 };
 
 /// A file could be read, but not opened as a saved run. The message names it, and says which of these it is.

@@ -38,6 +38,9 @@ std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figure
         caveats.push_back(fmt::format(
             "With only {} pause{}, {}.", figures.pauses, figures.pauses == 1 ? "" : "s",
             goal.mentions(Measure::P99) ? "the longest stands in for p99" : "a longer run might do worse"));
+    if (figures.throughput < 0.25 && !goal.limits.empty() && !goal.mentions(Measure::Throughput))
+        caveats.push_back(fmt::format("Pauses take {:.0f}% of its time. The goal can ask for throughput too.",
+                                      100 * (1 - figures.throughput)));
     if (figures.oldSpaceGrowing)
         caveats.emplace_back(
             "The old space was still growing, uncollected, when the run ended. A longer run would have to "

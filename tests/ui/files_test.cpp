@@ -185,15 +185,15 @@ TEST_F(Files, TuningResultsAreUnsavedWorkAndOpenOnTheTunePage) {
     press("Ctrl+Shift+H");
     press("Ctrl+Return");
     ASSERT_TRUE(eventually([this] { return !window->tunePage().busy() && window->isWindowModified(); }));
-    const std::vector<Point> points = window->tunePage().results()->points;
+    const std::vector<Point> points = window->tunePage().results().at(0)->points;
     const QString tuned = saveAs("tuned");
 
     drop(QUrl::fromLocalFile(plain));
-    EXPECT_EQ(window->tunePage().results(), nullptr);
+    EXPECT_TRUE(window->tunePage().results().empty());
     EXPECT_FALSE(window->tunePage().isVisible());
     drop(QUrl::fromLocalFile(tuned));
     EXPECT_TRUE(window->tunePage().isVisible());
-    EXPECT_EQ(window->tunePage().results()->points, points);
+    EXPECT_EQ(window->tunePage().results().at(0)->points, points);
     EXPECT_FALSE(window->document().isModified());
 }
 

@@ -145,7 +145,7 @@ Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const s
         .offersLogX =
             std::ranges::count_if(tuning.axes, [](const Axis& axis) { return axis.key != collectorKey; }) < 2,
         .offersLogY = true,
-        .data = {.tuning = tuning},
+        .data = {.studies = {tuning}},
         .flags = {"--metric", std::string{choiceOf(measure).name}}};
     listSharedSettings(exhibit, tuning);
     return exhibit;

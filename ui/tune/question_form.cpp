@@ -143,8 +143,8 @@ void QuestionForm::ask(Question question) {
         first = goal_;
     else if (question == Question::Sweep && axes_.front()->text())
         first = axes_.front();
-    // A line edit that gets the focus as if by Tab selects its text.
     first->setFocus(Qt::TabFocusReason);
+    goal_->selectAll();  // So that typing replaces it.
 }
 
 void QuestionForm::recall(const Study& study) {

@@ -152,8 +152,6 @@ void TunePage::keep(Study study) {
     const std::optional<Study>& before = studies_[question];
     if (study.tuning.goal && (!before || before->tuning.goal != study.tuning.goal))
         measures_[question] = leadMeasureOf(study.tuning);
-    if (question != Question::Advice)
-        latest_ = question;
     studies_[question] = std::move(study);
 }
 
@@ -170,23 +168,32 @@ const SavedTuning* TunePage::charted() const {
     return hasRuns(shown()) ? &shown()->tuning : nullptr;
 }
 
-const SavedTuning* TunePage::results() const {
-    return !hasChart() && hasRuns(studies_[latest_]) ? &studies_[latest_]->tuning : charted();
+std::vector<const SavedTuning*> TunePage::results() const {
+    std::vector<const SavedTuning*> all;
+    for (const std::optional<Study>& study : studies_.values) {
+        if (hasRuns(study))
+            all.insert(&study == &shown() ? all.begin() : all.end(), &study->tuning);
+    }
+    return all;
 }
 
-void TunePage::restore(SavedTuning tuning) {
-    settingsFor(tuning.base);
+bool TunePage::hasRoomFor(const std::vector<SavedTuning>& studies) {
+    EnumArray<Question, int> count;
+    return std::ranges::all_of(
+        studies, [&](const SavedTuning& one) { return ++count[Study::from(one).question] == 1; });
+}
+
+void TunePage::restore(const std::vector<SavedTuning>& studies) {
+    for (const SavedTuning& tuning : studies)
+        settingsFor(tuning.base);
     worker_.reset();
     studies_ = {};
-    keep(Study::from(std::move(tuning)));
     showRequest();
-    form_->recall(*studies_[latest_]);
-    showStudy();
-}
-
-void TunePage::forget() {
-    worker_.reset();
-    studies_ = {};
+    for (std::size_t index = studies.size(); index-- > 0;) {
+        const Study study = Study::from(studies[index]);
+        keep(study);
+        form_->recall(study);
+    }
     showStudy();
 }
 

@@ -35,12 +35,13 @@ public:
     std::optional<Variation> bestRun() const;
     void watch(const Variation& settings);
 
-    /// What to save: the sweep or search on show, or else the latest. Null if there is none.
-    const SavedTuning* results() const;
-    /// Cancels any study, and shows these results. Throws SettingError, and then changes nothing.
-    void restore(SavedTuning tuning);
-    /// Cancels any study, and drops all results.
-    void forget();
+    /// What to save: every sweep or search that has runs, the one on show first.
+    std::vector<const SavedTuning*> results() const;
+    /// Each tab holds one.
+    static bool hasRoomFor(const std::vector<SavedTuning>& studies);
+    /// Cancels any study, and holds these instead, with the first on show. Throws SettingError, and then
+    /// changes nothing.
+    void restore(const std::vector<SavedTuning>& studies);
     /// Goes up whenever there are new results to save.
     std::uint64_t revision() const { return revision_; }
 
@@ -72,9 +73,8 @@ private:
     std::function<void()> showLive_;
     EnumArray<Question, std::optional<Study>> studies_;
     EnumArray<Question, Measure> measures_;
-    /// The question that the worker is answering, and the latest that has a chart.
+    /// The question that the worker is answering.
     Question running_ = Question::Sweep;
-    Question latest_ = Question::Sweep;
     std::optional<StudyWorker> worker_;
     std::uint64_t revision_ = 0;
     std::optional<std::uint64_t> shownRequest_;

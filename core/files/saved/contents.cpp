@@ -24,7 +24,7 @@ public:
         Json runs = Json::array();
         for (const SavedRun& run : file.runs)
             runs.push_back(write(run));
-        const Json whole{{"runs", std::move(runs)}, {"tuning", write(file.tuning)}};
+        const Json whole{{"runs", std::move(runs)}, {"studies", write(file.studies)}};
         return {whole.dump(-1, ' ', false, Json::error_handler_t::replace), std::move(tables_)};
     }
 
@@ -104,10 +104,10 @@ public:
     SavedFile decode(const Json& whole) && {
         SavedFile file;
         readPart(whole, "runs", file.runs);
-        readPart(whole, "tuning", file.tuning);
-        require(!file.runs.empty() || file.tuning, "it holds nothing");
-        if (file.tuning)
-            check(*file.tuning);
+        readPart(whole, "studies", file.studies);
+        require(!file.runs.empty() || !file.studies.empty(), "it holds nothing");
+        for (const SavedTuning& study : file.studies)
+            check(study);
         return file;
     }
 

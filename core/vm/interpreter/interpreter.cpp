@@ -32,6 +32,7 @@ GCLAB_HANDLER bool step(auto& registers) {
 #define EACH_OPCODE(X) EIGHT_ROWS(X, 0x0, 0, 1, 2, 3, 4, 5, 6, 7) EIGHT_ROWS(X, 0x0, 8, 9, A, B, C, D, E, F) \
                        EIGHT_ROWS(X, 0x1, 0, 1, 2, 3, 4, 5, 6, 7)
 #define ADDRESS_OF_HANDLER(code) &&handler##code,  // NOLINT(bugprone-macro-parentheses): it is a list.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a statement.
 #define DISPATCH goto* handlers[static_cast<std::size_t>(registers.at->opcode)]
 #define HANDLER(code) handler##code: if (step<code>(registers)) DISPATCH; goto stopped;
 // clang-format on

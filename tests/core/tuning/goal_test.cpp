@@ -69,6 +69,12 @@ TEST(Verdict, PointsOutALeakOfLargeObjects) {
                 ElementsAre(HasSubstr("still growing")));
 }
 
+TEST(Verdict, PointsOutThrashing) {
+    Point point = finishedWith(1_MiB, 1us);
+    point.figures.throughput = 0.17;
+    EXPECT_THAT(judge(Goal::parse("p99<5ms"), point).caveats, ElementsAre(HasSubstr("Pauses take 83%")));
+}
+
 TEST(Verdict, OfEqualsTheFrontKeepsTheWinner) {
     const Goal goal = Goal::parse("longest pause<1ms, most throughput");
     const std::vector points{finishedWith(2_GiB, 1us), finishedWith(22_MiB, 1us)};

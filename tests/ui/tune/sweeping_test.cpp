@@ -138,7 +138,7 @@ TEST_F(Sweeping, ACompileErrorIsShown) {
     openTune(requestFor(programWith("missing();")));
     runStudy();
     EXPECT_THAT(findings(), HasSubstr("test.cs:1:"));
-    EXPECT_EQ(page().results(), nullptr);
+    EXPECT_TRUE(page().results().empty());
 }
 
 TEST_F(Sweeping, APointThatWasNotAllowedSaysSoAndChangesNothing) {
@@ -163,16 +163,32 @@ TEST_F(Sweeping, EverySuggestedRangeIsAllowed) {
     }
 }
 
+TEST_F(Sweeping, EveryTabsResultsAreKeptForSaving) {
+    openTune();
+    vary("First", "heap", "8m, 16m");
+    runStudy();
+    press("Ctrl+Shift+H");
+    runStudy();
+    ASSERT_EQ(page().results().size(), 2);
+    const std::vector studies{*page().results()[0], *page().results()[1]};
+    EXPECT_FALSE(TunePage::hasRoomFor({studies[0], studies[0]}));
+
+    page().restore(studies);
+    ASSERT_EQ(page().results().size(), 2);
+    EXPECT_EQ(page().results()[0]->leastHeaps, studies[0].leastHeaps);
+    EXPECT_EQ(page().results()[1]->points.size(), 2);
+}
+
 TEST_F(Sweeping, SavedResultsComeBackAndPlayTheirOwnProgram) {
     openTune();
     vary("First", "heap", "8m, 16m");
     runStudy();
     EXPECT_GT(page().revision(), 0);
     const std::string path = folder.filePath("sweep.gclab").toStdString();
-    save({.tuning = results()}, path);
+    save({.studies = {results()}}, path);
 
     openTune(requestFor(endlessProgram));
-    page().restore(*openSavedFile(path).tuning);
+    page().restore(openSavedFile(path).studies);
     awaitFrames();
     EXPECT_EQ(own<QLineEdit>("First values").text(), "8 MiB, 16 MiB");
     clickRun("heap=8 MiB");

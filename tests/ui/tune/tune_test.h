@@ -23,7 +23,7 @@ protected:
     }
 
     TunePage& page() const { return window->tunePage(); }
-    const SavedTuning& results() const { return *page().results(); }
+    const SavedTuning& results() const { return *page().results().at(0); }
 
     /// The Live page has controls of the same names.
     template <class Widget = QWidget>

@@ -83,7 +83,7 @@ protected:
     SavedFile good{
         .runs = {runOf(
             churning({{"stress", "on"}, {"rounds", "140"}, {"collector", "serial"}, {"heap", "2m"}}), 1)},
-        .tuning = smallSweep()};
+        .studies = {smallSweep()}};
     saved::Contents contents = saved::encode(good);
     std::mt19937_64 random{1};
 };
@@ -185,7 +185,7 @@ TEST_F(BadFile, NamesTheIndexThatIsOutOfRange) {
     expectRefusalOf("/runs/0/record/ending/outcome", "bored", "'outcome' is impossible");
     expectRefusalOf("/runs/0/pauses/columns/2/value_names", {"sideways"}, "'reach' is impossible");
     expectRefusalOf("/runs/0/pauses/size", 1 << 30, "outside the file");
-    expectRefusalOf("/tuning/points", none, "do not match its sweep");
+    expectRefusalOf("/studies/0/points", none, "do not match its sweep");
 }
 
 TEST_F(BadFile, IsRefusedIfItsPausesOverlap) {

@@ -44,7 +44,7 @@ TEST(FormatVersion1, GivesTheSummaryThatItsRunGave) {
 }
 
 TEST(FormatVersion1, GivesThePointsThatItsSweepGave) {
-    const SavedTuning tuning = openSavedFile(keptFolder + "sweep.gclab").tuning.value();
+    const SavedTuning tuning = openSavedFile(keptFolder + "sweep.gclab").studies.at(0);
     const json summaries = json::parse(std::ifstream{keptFolder + "sweep.json"});
     ASSERT_EQ(tuning.points.size(), summaries.size());
     for (std::size_t index = 0; index < summaries.size(); ++index) {

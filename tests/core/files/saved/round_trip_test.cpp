@@ -104,20 +104,20 @@ TEST_F(RoundTrip, GivesARequestThatRunsTheSameAgain) {
 
 TEST_F(RoundTrip, KeepsAComparisonBesideASweep) {
     SavedFile file{.runs = {runOf(churning({{"young", "16k"}})), runOf(churning({{"collector", "serial"}}))},
-                   .tuning = smallSweep()};
+                   .studies = {smallSweep(), smallSweep()}};
     file.runs[0].name = "=\"small\" <é>\n";
-    file.tuning->leastHeaps = {{.size = 2_MiB, .curve = file.tuning->points}, {}};
-    ASSERT_FALSE(file.tuning->points.back().outcome);
+    file.studies.at(1).leastHeaps = {{.size = 2_MiB, .curve = file.studies.at(1).points}, {}};
+    ASSERT_FALSE(file.studies.at(1).points.back().outcome);
 
     const SavedFile opened = reopened(file);
     EXPECT_EQ(summariesJson(opened.runs), summariesJson(file.runs));
     EXPECT_EQ(opened.runs.at(0).name, file.runs[0].name);
-    EXPECT_EQ(opened.tuning->axes, file.tuning->axes);
-    EXPECT_EQ(opened.tuning->points, file.tuning->points);
-    EXPECT_EQ(opened.tuning->goal, file.tuning->goal);
-    EXPECT_EQ(opened.tuning->leastHeaps, file.tuning->leastHeaps);
-    Runner again{opened.tuning->base, {}};
-    EXPECT_EQ(sweep(again, opened.tuning->axes), file.tuning->points);
+    EXPECT_EQ(opened.studies.at(1).axes, file.studies.at(1).axes);
+    EXPECT_EQ(opened.studies.at(1).points, file.studies.at(1).points);
+    EXPECT_EQ(opened.studies.at(1).goal, file.studies.at(1).goal);
+    EXPECT_EQ(opened.studies.at(1).leastHeaps, file.studies.at(1).leastHeaps);
+    Runner again{opened.studies.at(1).base, {}};
+    EXPECT_EQ(sweep(again, opened.studies.at(1).axes), file.studies.at(1).points);
 }
 
 /// Saves with room for half the file. What happens at that limit is up to `onSignal`.
