@@ -39,7 +39,7 @@ class Program
     // @parameter rooms 1..200 Rooms: How many objects the frames pin at once. Every third one is busy.
     const int Rooms = 12;
     // @parameter guests 100..200000 Guests: How many guests are present at any time.
-    const int Guests = 8000;
+    const int Guests = 20000;
     // @parameter messages 1000..20000000 Messages: How many messages are sent in a day.
     const int Messages = 240000;
     // @parameter days 1..100 Days: How often the rooms are closed and opened anew.
@@ -93,8 +93,8 @@ class Program
     static int OpenRooms(int number)
     {
         Room room = rooms[number] = new Room();
-        for (int notices = 20 + random.Next(100); notices > 0; notices--)
-            GC.KeepAlive(new char[400]);
+        for (int notices = 300 + random.Next(1200); notices > 0; notices--)
+            GC.KeepAlive(new char[24]);
         if (number == Rooms - 1)
             Chat();
         return (number == Rooms - 1 ? 0 : OpenRooms(number + 1)) + room.messages;
