@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-gclab_folder(gclab_ui WITH tune USES gclab_charts gclab_files Threads::Threads PRIVATELY_USES Qt6::Svg)
+gclab_folder(gclab_ui WITH step tune USES gclab_scenes gclab_files Threads::Threads PRIVATELY_USES Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gclab_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

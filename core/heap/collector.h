@@ -10,6 +10,7 @@
 #include "core/events/snapshot.h"
 #include "core/heap/ledger.h"
 #include "core/heap/type_table.h"
+#include "core/heap/witness.h"
 #include "core/settings/settings.h"
 
 namespace gclab {
@@ -57,11 +58,19 @@ public:
     /// `allocate`.
     virtual void doSlice() {}
 
+    /// If `worksAtStatements`: called between any two statements of the user's. It may pause.
+    virtual void atStatement() {}
+
     virtual HeapUsage usage() const = 0;
     virtual HeapMap map() const = 0;
+    /// These two are asked only while there is a witness. The object is at its latest place.
+    virtual Workings workings() const { return {}; }
+    virtual ObjectNotes notesOn(Reference /*object*/) const { return {}; }
 
     AllocationBuffer buffer;
     BarrierFilter barrier;
+    /// Fixed from construction.
+    bool worksAtStatements = false;
 };
 
 /// All that is known of a collector without running it.
@@ -85,6 +94,8 @@ struct CollectorInfo {
     CostTable costs;
     CollectorTerms terms;
     std::vector<ParameterInfo> parameters;
+    /// What scales it down for the Step page, until a few dozen objects fill it.
+    std::vector<Assignment> classroom;
     /// Throws SettingError if values that are each allowed do not fit together.
     void (*check)(const Settings&) = nullptr;
     /// How many addresses to set aside for the collector. They cost no memory until they are touched.

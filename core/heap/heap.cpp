@@ -35,6 +35,7 @@ Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& cloc
     : clock_{clock},
       listener_{listener},
       stop_{std::move(options.stop)},
+      witness_{options.witness},
       stress_{settings[stressMode]},
       sampler_{options.sampleLifetimes},
       collectedArea_{collectedAreaFor(info, settings)},

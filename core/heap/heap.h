@@ -41,6 +41,7 @@ public:
         bool verify = false;
         std::stop_token stop;
         bool sampleLifetimes = true;
+        Witness* witness = nullptr;
     };
 
     Heap(const CollectorInfo& info, const Settings& settings, ModelClock& clock, Listener& listener,
@@ -85,6 +86,8 @@ public:
     void charge(Work work, std::uint64_t amount);
     /// Gives whole pages back to the host. They read as zero afterwards.
     void release(AddressRange pages);
+    /// Null unless the run is being recorded a step at a time.
+    Witness* witness() const { return witness_; }
     /// Whether collectors should `poison` what they free.
     bool verifies() const { return verifier_ != nullptr; }
     /// Overwrites freed memory, so that a stale reference to it cannot go on working by luck.
@@ -100,6 +103,7 @@ private:
     ModelClock& clock_;
     Listener& listener_;
     std::stop_token stop_;
+    Witness* witness_;
     bool stress_;
     LifetimeSampler sampler_;
     AddressRange collectedArea_;

@@ -18,13 +18,15 @@ USES: dict[str, list[str]] = {
     "core/vm": ["core/language", "core/heap"],
     "core/simulation": ["core/vm", "core/collectors", "resources"],
     "core/analysis": ["core/events"],
+    "core/replay": ["core/events"],
     "core/tuning": ["core/simulation", "core/analysis"],
-    "core/files": ["core/tuning"],
+    "core/files": ["core/tuning", "core/replay"],
     "ui/charts": ["core/analysis", "core/files"],
-    "ui": ["ui/charts"],
+    "ui/scenes": ["ui/charts"],
+    "ui": ["ui/scenes"],
     "app": ["ui"],
 }
-MAY_USE_QT = {"core/files", "ui/charts", "ui", "app"}
+MAY_USE_QT = {"core/files", "ui/charts", "ui/scenes", "ui", "app"}
 MAY_START_THREADS = MAY_USE_QT - {"core/files"} | {"core/tuning"}
 
 

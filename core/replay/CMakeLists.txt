@@ -1,0 +1,1 @@
+gclab_folder(gclab_replay USES gclab_events)

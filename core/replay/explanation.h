@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/replay/replay.h"
+
+namespace gclab {
+
+/// What happened at a step and why, in one plain sentence. Code stands between backticks.
+std::string sentenceFor(const Replay& replay, StepIndex step);
+
+/// "0x120".
+std::string formatOffset(HeapOffset offset);
+
+/// One reference on the way from a root to an object.
+struct Link {
+    Holder holder;
+    ObjectId target = ObjectId::None;
+    bool operator==(const Link&) const = default;
+};
+
+/// A shortest chain of strong references from a root. It is empty if the object is garbage.
+std::vector<Link> pathTo(const Moment& moment, ObjectId object);
+/// As the program could write it: "list.next.next".
+std::string expressionFor(const std::vector<Link>& path);
+/// By id.
+std::vector<ObjectId> reachableIn(const Moment& moment);
+
+}  // namespace gclab
