@@ -1,6 +1,6 @@
-# Compiles the C# library and the workloads into the binary, each as a raw string literal.
+# Compiles the C# library, the workloads and the lessons into the binary, each as a raw string literal.
 function(embed folder result)
-    file(GLOB paths CONFIGURE_DEPENDS ${folder}/*.cs)
+    file(GLOB paths CONFIGURE_DEPENDS ${folder}/*.cs ${folder}/*.md)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
     set(entries "")
     foreach(path IN LISTS paths)
@@ -13,5 +13,6 @@ endfunction()
 
 embed(library LIBRARY_FILES)
 embed(workloads WORKLOAD_FILES)
+embed(lessons LESSON_FILES)
 configure_file(embedded.cpp.in embedded.cpp @ONLY)
 add_library(gclab_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

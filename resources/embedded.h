@@ -13,5 +13,6 @@ struct EmbeddedFile {
 
 std::vector<EmbeddedFile> libraryFiles();
 std::vector<EmbeddedFile> workloadFiles();
+std::vector<EmbeddedFile> lessonFiles();
 
 }  // namespace gclab

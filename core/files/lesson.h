@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +54,9 @@ Lesson openLesson(const std::string& name);
 std::vector<Lesson> builtInLessons();
 /// Whether it names a built-in lesson, or ends in `.md`.
 bool isLessonName(std::string_view name);
+
+/// An error that names a line of a lesson's file.
+FileError lessonError(const std::string& name, std::size_t line, const std::string& message);
 
 /// Where one screen of a lesson stands in its run.
 struct Cue {

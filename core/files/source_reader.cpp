@@ -19,6 +19,8 @@ std::string workloadHint(const std::string& typed) {
     return fmt::format(" Nor is it a built-in workload. {}", suggestionFor(typed, names));
 }
 
+}  // namespace
+
 language::SourceFile readSource(const std::string& path) {
     QFile file{QFile::decodeName(path.c_str())};
     if (!file.open(QIODevice::ReadOnly)) {
@@ -33,8 +35,6 @@ language::SourceFile readSource(const std::string& path) {
                                     formatBytes(largestSource))};
     return {path, text.replace("\r\n", "\n").replace('\r', '\n').toStdString()};
 }
-
-}  // namespace
 
 Workload loadWorkload(const std::vector<std::string>& source) {
     if (const Workload* builtIn = source.size() == 1 ? findBuiltInWorkload(source.front()) : nullptr)
