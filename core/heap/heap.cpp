@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include "core/heap/missed_stores.h"
 #include "core/heap/slot_format.h"
 #include "core/heap/verifier.h"
 
@@ -37,6 +40,7 @@ Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& cloc
       stop_{std::move(options.stop)},
       witness_{options.witness},
       stress_{settings[stressMode]},
+      framesPin_{info.traits.pinsFromFrames},
       sampler_{options.sampleLifetimes},
       collectedArea_{collectedAreaFor(info, settings)},
       references_{.cleared = RootQueue{roomForQueue(collectedArea_, 0)},
@@ -46,13 +50,7 @@ Heap::Heap(const CollectorInfo& info, const Settings& settings, ModelClock& cloc
     reservation_.preferHugePagesFrom(collectedArea_.start - Address{});
     collector_ = info.create(*this, settings);
     if (options.verify)
-        verifier_ = std::make_unique<Verifier>(HeapView{.memory = memory(),
-                                                        .types = types_,
-                                                        .ledger = *collector_,
-                                                        .immortalArea = {runtimeAreaStart, runtimeAreaSize},
-                                                        .collectedArea = collectedArea_,
-                                                        .stop = stop_},
-                                               info.traits.pinsFromFrames);
+        startVerifying();
 }
 
 Heap::~Heap() = default;
@@ -88,6 +86,64 @@ void Heap::collectForStress() {
     if (full)
         stressedSinceFull_ = 0;
     collector_->collectForStress(full ? Reach::Full : Reach::Young);
+}
+
+void Heap::startVerifying() {
+    verifier_ = std::make_unique<Verifier>(HeapView{.memory = memory(),
+                                                    .types = types_,
+                                                    .ledger = *collector_,
+                                                    .immortalArea = {runtimeAreaStart, runtimeAreaSize},
+                                                    .collectedArea = collectedArea_,
+                                                    .stop = stop_,
+                                                    .checksRemembered = !hasMissedStores()},
+                                           framesPin_);
+}
+
+void Heap::missStore(Reference owner, Slot slot, Reference endangered) {
+    if (!missed_) {
+        missed_ = std::make_unique<MissedStores>();
+        startVerifying();
+    }
+    missed_->add({.slot = slot,
+                  .endangered = endangered,
+                  .endangeredType = typeIdOf(memory(), endangered),
+                  .overwroteIt = endangered != load(slot),
+                  .ownerType = owner ? typeIdOf(memory(), owner) : TypeId{},
+                  .offset = addressOf(slot) - addressOf(owner),
+                  .place = program_->placeOfStore()});
+    tell(Action::StoreMissed, load(slot), slot, Why::WriteBarrier);
+}
+
+bool Heap::wasReachable(Reference object) const {
+    return verifier_->wasReachable(object);
+}
+
+void Heap::verifyAfterCollection() {
+    try {
+        verifier_->checkAfter(roots_);
+    } catch (const HeapCorrupt& fault) {
+        if (!missed_)
+            throw;
+        throw blameMissedStore(fault);
+    }
+}
+
+HeapCorrupt Heap::blameMissedStore(const HeapCorrupt& fault) const {
+    const MissedStore& store = missed_->culpritFor(fault.slot, fault.target, *collector_);
+    std::string slot = "a static";
+    if (store.ownerType != TypeId{}) {
+        const std::string name = program_->nameOfSlot(store.ownerType, store.offset);
+        slot = fmt::format("{} of {}", name.empty() ? fmt::format("offset {}", store.offset.count()) : name,
+                           types_[store.ownerType].name);
+    }
+    HeapCorrupt blamed{fmt::format(
+        "a collection lost an object that is still in use. The write barrier is off, and {} the store{} that "
+        "{} a reference to {} in {}.",
+        store.endangered == fault.target ? "missed" : "the likeliest cause is",
+        store.place.empty() ? "" : " at " + store.place, store.overwroteIt ? "overwrote" : "put",
+        types_[store.endangeredType].name, slot)};
+    blamed.missedStore = store.number;
+    return blamed;
 }
 
 Reference Heap::load(Slot slot) const {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include "core/events/events.h"
@@ -17,6 +20,7 @@
 
 namespace gclab {
 
+class MissedStores;
 class Verifier;
 
 inline constexpr Parameter<bool> stressMode{
@@ -27,7 +31,14 @@ inline constexpr Parameter<bool> stressMode{
 
 /// The verifier found a fault. The heap may still be described, but the program cannot go on.
 struct HeapCorrupt : std::runtime_error {
-    using runtime_error::runtime_error;
+    explicit HeapCorrupt(const std::string& message, Slot where = {}, Reference held = {})
+        : runtime_error{message}, slot{where}, target{held} {}
+
+    /// The slot at which the fault showed, and what it held, if it showed at one.
+    Slot slot;
+    Reference target;
+    /// If a barrier that is switched off is to blame: how many stores it had missed before the fatal one.
+    std::optional<std::uint64_t> missedStore;
 };
 
 /// A stop was requested during a collection. The heap may still be described, but the program cannot go on.
@@ -88,6 +99,24 @@ public:
     void release(AddressRange pages);
     /// Null unless the run is being recorded a step at a time.
     Witness* witness() const { return witness_; }
+    /// Tells the witness, if there is one.
+    void tell(Action action, Reference object, Slot via = {}, Why why = Why::None) const {
+        if (witness_) [[unlikely]]
+            witness_->did(action, object, via, why);
+    }
+    void tell(Action action, AddressRange range, Why why = Why::None) const {
+        if (witness_) [[unlikely]]
+            witness_->did(action, range, why);
+    }
+
+    /// For `Collector::recordStore`, where a barrier that is switched off would have protected `endangered`.
+    /// From then on every collection is verified, and one that loses a live object throws HeapCorrupt as it
+    /// finishes. So the collector must free nothing outside a Collection.
+    void missStore(Reference owner, Slot slot, Reference endangered);
+    bool hasMissedStores() const { return missed_ != nullptr; }
+    /// If so: whether the object was reachable when the pause began. Any other may hold a dangling reference.
+    bool wasReachable(Reference object) const;
+
     /// Whether collectors should `poison` what they free.
     bool verifies() const { return verifier_ != nullptr; }
     /// Overwrites freed memory, so that a stale reference to it cannot go on working by luck.
@@ -99,12 +128,16 @@ private:
     friend class Collection;
 
     void collectForStress();
+    void startVerifying();
+    void verifyAfterCollection();
+    HeapCorrupt blameMissedStore(const HeapCorrupt& fault) const;
 
     ModelClock& clock_;
     Listener& listener_;
     std::stop_token stop_;
     Witness* witness_;
     bool stress_;
+    bool framesPin_;
     LifetimeSampler sampler_;
     AddressRange collectedArea_;
     ReferenceState references_;
@@ -116,6 +149,8 @@ private:
     Roots roots_;
     std::unique_ptr<Collector> collector_;
     std::unique_ptr<Verifier> verifier_;
+    /// Null until a store is missed.
+    std::unique_ptr<MissedStores> missed_;
     EnumArray<Reach, std::uint64_t> collections_;
     std::uint64_t stressedSinceFull_ = 0;
 };

@@ -74,6 +74,11 @@ void GraphReader::followReferent(ObjectGraph::Referent& referent) {
         referent.strength == Strength::Final || (fields.queue != 0_B && load(slotAt(start + fields.queue)));
 }
 
+bool GraphReader::hasRead(Reference object) {
+    const ObjectGraph::Object* const found = objectCovering(addressOf(object));
+    return found != nullptr && found->extent.start == addressOf(object);
+}
+
 std::string GraphReader::describe(const ObjectGraph::Object& object) const {
     return fmt::format("{} at {:#x}", heap_.types[object.type].name, object.extent.start.offset());
 }
@@ -88,7 +93,7 @@ std::uint64_t GraphReader::digestOf(std::size_t number) {
     const ObjectGraph::Object object = graph_->objects[number];
     const ObjectType& type = heap_.types[object.type];
     const Address start = object.extent.start;
-    const bool isOld = !heap_.ledger.isYoung(objectAt(start));
+    const bool mustRemember = heap_.checksRemembered && !heap_.ledger.isYoung(objectAt(start));
     const bool isArray = type.rank > 0 && !type.referenceOffsets.empty();
     const std::uint64_t repeats = isArray ? lengthOf(start, type) : 1;
 
@@ -105,7 +110,8 @@ std::uint64_t GraphReader::digestOf(std::size_t number) {
             else
                 digest = mixed(digest, readSlot(number, slot));
             done = addressOf(slot) + heap_.types.layout().referenceSize;
-            if (isOld && target && heap_.ledger.isYoung(target) && !heap_.ledger.remembers(slot, target))
+            if (mustRemember && target && heap_.ledger.isYoung(target) &&
+                !heap_.ledger.remembers(slot, target))
                 reject(slot, target, "is young, but the slot is old and not remembered");
         }
     }
@@ -199,7 +205,8 @@ void GraphReader::reject(Slot slot, Reference target, const std::string& fault) 
         holder =
             fmt::format("offset {} of {}", (addressOf(slot) - owner.extent.start).count(), describe(owner));
     }
-    throw HeapCorrupt{fmt::format("{} refers to {:#x}, which {}", holder, target.offset(), fault)};
+    throw HeapCorrupt{fmt::format("{} refers to {:#x}, which {}", holder, target.offset(), fault), slot,
+                      target};
 }
 
 }  // namespace gclab

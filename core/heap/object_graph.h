@@ -21,6 +21,8 @@ struct HeapView {
     AddressRange immortalArea;
     AddressRange collectedArea;
     std::stop_token stop;
+    /// Whether every reference from old to young must be remembered, as it is with a working barrier.
+    bool checksRemembered = true;
 };
 
 /// Everything reachable, numbered in the order in which a breadth-first walk meets it. Addresses have no say
@@ -85,6 +87,8 @@ public:
     /// `staticCount` are those that a collection has added.
     void read(const Roots& roots, std::size_t staticCount, ObjectGraph& graph);
 
+    /// Whether the latest graph has an object that starts there, in the collected area.
+    bool hasRead(Reference object);
     /// "Node at 0x20200040"
     std::string describe(const ObjectGraph::Object& object) const;
 

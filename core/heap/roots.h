@@ -1,8 +1,9 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include "core/heap/address.h"
+#include "core/heap/object_header.h"
 
 namespace gclab {
 
@@ -18,6 +19,13 @@ public:
     virtual ~RootSource() = default;
     /// Appends to `roots`.
     virtual void listRoots(Roots& roots) const = 0;
+
+    // For naming a store that the barrier missed. Either may be empty.
+
+    /// Asked during `Collector::recordStore`: "list.cs:12".
+    virtual std::string placeOfStore() const { return {}; }
+    /// The field or element at this offset from an object's start: "next", "[3]".
+    virtual std::string nameOfSlot(TypeId /*owner*/, Bytes /*offset*/) const { return {}; }
 };
 
 }  // namespace gclab

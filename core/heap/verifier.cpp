@@ -50,7 +50,7 @@ void Verifier::read(std::string_view moment, const Roots& roots, std::size_t sta
     try {
         reader_.read(roots, staticCount, graph);
     } catch (const HeapCorrupt& fault) {
-        throw HeapCorrupt{fmt::format("{} a collection, {}", moment, fault.what())};
+        throw HeapCorrupt{fmt::format("{} a collection, {}", moment, fault.what()), fault.slot, fault.target};
     }
 }
 

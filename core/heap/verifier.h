@@ -17,6 +17,8 @@ public:
     /// earlier.
     void checkBefore(const Roots& roots);
     void checkAfter(const Roots& roots);
+    /// Between the two: whether the first found an object that starts there, even through a referent.
+    bool wasReachable(Reference object) { return reader_.hasRead(object); }
 
 private:
     void read(std::string_view moment, const Roots& roots, std::size_t staticCount, ObjectGraph& graph);

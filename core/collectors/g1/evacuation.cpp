@@ -81,7 +81,7 @@ void Evacuation::drain() {
 
 inline void Evacuation::countEntry(Slot slot) {
     const Reference object = memory_.load<NarrowSlots>(slot);
-    const std::uint64_t card = slot.offset() / CardTable::cardSize.count();
+    const std::uint64_t card = workspace_.regions.geometry().cards.numberOf(slot);
     if (roles_[object] == Role::Collected &&
         std::exchange(workspace_.regions.of(object).lastCard, card) != card)
         ++result_.cardEntries;

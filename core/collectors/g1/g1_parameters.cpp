@@ -50,7 +50,7 @@ Geometry geometryFor(const Settings& settings) {
     Bytes size = settings[regionSize];
     if (size == 0_B)
         size = std::max(Bytes{std::bit_ceil(heap.count() / usualRegionCount)}, 1_MiB);
-    return {.regionSize = size, .regionCount = heap.roundedUpTo(size) / size};
+    return {.regionSize = size, .regionCount = heap.roundedUpTo(size) / size, .cards = CardGrid{}};
 }
 
 std::uint32_t markingWorkersFor(const Settings& settings) {

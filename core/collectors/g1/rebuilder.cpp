@@ -22,13 +22,14 @@ void Rebuilder::step(WorkCounter& counter) {
     AddressRange& range = unscanned_.back();
     const Address end = std::min(range.start + stepSize, range.end());
     cards_.clear();
-    for (Address card = range.start; card < end; card = card + CardTable::cardSize)
+    regions_.geometry().cards.forEachCard(AddressRange::between(range.start, end), [this](AddressRange card) {
         cards_.push_back(regions_.objectStarts().contentsOf(card));
+    });
     range = AddressRange::between(end, range.end());
     if (range.size == 0_B)
         unscanned_.pop_back();
 
-    tracer_.scanCards(cards_, [&](Slot slot) {
+    tracer_.walkCards(cards_, [&](Slot slot) {
         counter.count(Work::SlotWalked, 1);
         if (sets_.rememberIfTracked(slot, tracer_.memory().load<NarrowSlots>(slot)))
             counter.count(Work::CardRemembered, 1);

@@ -13,7 +13,7 @@ Regions::Regions(Heap& heap, Geometry geometry)
       firstIndex_{geometry.regionsFor(heap.collectedArea().start - Address{})},
       all_(geometry.regionCount - Geometry::archiveRegions),
       roles_(firstIndex_ + all_.size(), Role::Outside),
-      objectStarts_{heap.collectedArea().end()},
+      objectStarts_{heap.collectedArea().end(), geometry.cards},
       marks_{heap.collectedArea().end()} {
     for (std::size_t index = 0; index < all_.size(); ++index) {
         const Address bottom = Address{} + geometry.regionSize * (firstIndex_ + index);

@@ -87,6 +87,7 @@ struct Geometry {
     Bytes regionSize;
     /// With the archive regions.
     std::size_t regionCount = 0;
+    CardGrid cards;
 
     Bytes capacity() const { return regionSize * regionCount; }
     std::size_t regionsFor(Bytes size) const { return size.roundedUpTo(regionSize) / regionSize; }

@@ -17,7 +17,7 @@ std::size_t CardSet::size() {
 
 void CardSet::dirtyAllIn(CardTable& table) const {
     for (const std::uint32_t card : cards_)
-        table.dirty(slotAt(Address{} + CardTable::cardSize * card));
+        table.dirty(slotAt(table.grid().card(card).start));
 }
 
 // Repeats are weeded out whenever the list has doubled.
@@ -30,7 +30,7 @@ void CardSet::append(std::uint32_t card) {
 RememberedSets::RememberedSets(Regions& regions)
     : regions_{regions},
       roles_{regions.roles()},
-      dirtyCards_{regions.range().end()},
+      dirtyCards_{regions.range().end(), regions.geometry().cards},
       entries_(regions.all().size()) {}
 
 void RememberedSets::track(const Region& region, bool complete) {
@@ -59,8 +59,8 @@ void RememberedSets::clear() {
 // A set is not told when a card's region is freed, so some of its cards are stale.
 std::span<const CardContents> RememberedSets::takeCards(Collection& collection) {
     taken_.clear();
-    dirtyCards_.takeDirty([&](Address card) {
-        if (staysTenured(roles_[card]) && card < regions_.of(card).top)
+    dirtyCards_.takeDirty([&](AddressRange card) {
+        if (staysTenured(roles_[card.start]) && card.start < regions_.of(card.start).top)
             taken_.push_back(regions_.objectStarts().contentsOf(card));
     });
     collection.count(Work::CardScanned, taken_.size());

@@ -13,9 +13,9 @@ namespace gclab::g1 {
 /// Cards, each counted once.
 class CardSet {
 public:
-    /// False if its card was the last to be added.
-    bool add(Slot slot) {
-        const auto card = static_cast<std::uint32_t>(slot.offset() / CardTable::cardSize.count());
+    /// False if it was the last to be added.
+    bool add(std::uint64_t number) {
+        const auto card = static_cast<std::uint32_t>(number);
         if (!cards_.empty() && cards_.back() == card)
             return false;
         append(card);
@@ -50,7 +50,7 @@ public:
 
     bool rememberIfTracked(Slot slot, Reference value) {
         return roles_[value] == Role::Tracked && regions_.indexOf(slot) != regions_.indexOf(value) &&
-               entries_[regions_.indexOf(value)].cards.add(slot);
+               entries_[regions_.indexOf(value)].cards.add(dirtyCards_.grid().numberOf(slot));
     }
 
     bool isDirty(Slot slot) const { return dirtyCards_.isDirty(slot); }

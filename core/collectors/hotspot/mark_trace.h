@@ -48,7 +48,15 @@ public:
     }
 
 private:
-    void visit(Slot slot) { mark(tracer_.memory().load<NarrowSlots>(slot)); }
+    void visit(Slot slot) {
+        const Reference object = tracer_.memory().load<NarrowSlots>(slot);
+        if (!collected_.contains(object))
+            return;
+        if (marker_.isMarked(object))
+            tracer_.tellSeenBefore(object, slot);
+        else
+            marker_.mark(object, true, slot);
+    }
 
     AddressRange collected_;
     Tracer<NarrowSlots> tracer_;

@@ -23,19 +23,20 @@ public:
     bool evacuate(Slot slot, Reference object, InSurvivors inSurvivors, InOld inOld) {
         const HeaderWord header{tracer_.memory(), object};
         Reference aged;
-        const Fate fate =
-            evacuator_.evacuate(slot, object, [&](Bytes size, const Descriptor& /*descriptor*/) {
-                if (header.age() < threshold_)
-                    aged = inSurvivors(size);
-                if (!aged)
-                    return inOld(size);
-                ages_[header.age()] += size;
-                return aged;
-            });
-        if (aged)
-            header.writeWithAge(tracer_.memory(), aged, header.age() + 1);
+        const auto place = [&](Bytes size, const Descriptor& /*descriptor*/) {
+            if (header.age() < threshold_)
+                aged = inSurvivors(size);
+            if (!aged)
+                return inOld(size);
+            ages_[header.age()] += size;
+            return aged;
+        };
+        const Fate fate = evacuator_.evacuate(slot, object, place, [&](Reference copy) {
+            if (aged)
+                header.writeWithAge(tracer_.memory(), copy, header.age() + 1);
+        });
         if (fate == Fate::NoRoom) [[unlikely]]
-            strand(object);
+            strand(object, slot);
         return fate == Fate::Moved;
     }
 
@@ -49,10 +50,12 @@ public:
     }
 
 private:
-    [[gnu::noinline]] void strand(Reference object) {
+    [[gnu::noinline]] void strand(Reference object, Slot via) {
         stranded_.add(object);
         tracer_.shade(object);
         ++objectsStranded_;
+        tracer_.heap().tell(Action::Stranded, object, via);
+        tracer_.tellMarked(object, via, true);
     }
 
     Tracer<NarrowSlots>& tracer_;

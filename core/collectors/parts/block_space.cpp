@@ -1,20 +1,26 @@
 #include "core/collectors/parts/block_space.h"
 
 #include <algorithm>
+#include <map>
+#include <string>
 #include <utility>
 
-namespace gclab {
+#include <fmt/core.h>
 
-static_assert(CardTable::cardSize == ObjectBitmap::wordSpan, "one word of the bitmap describes one card");
+#include "core/collectors/parts/header_word.h"
+
+namespace gclab {
 
 BlockSpace::BlockSpace(Heap& heap, AddressRange range, MemoryBudget& budget, const Design& design)
     : heap_{heap},
       range_{range},
       design_{design},
+      blockShift_{std::countr_zero(design.blockSize.count())},
+      stretchSize_{std::min(design.blockSize, ObjectBitmap::wordSpan)},
       pool_{heap, range, budget},
       blocks_{indexOf(heap.collectedArea().end())},
       allocated_{range.end()},
-      occupancy_{range.start, blockSize} {
+      occupancy_{range.start, design.blockSize} {
     for (const Bytes cellSize : design.cellSizes) {
         classBySize_.resize(cellSize / objectAlignment + 1, static_cast<std::uint8_t>(bins_.size() / 2));
         bins_.insert(bins_.end(), 2, makeBin(cellSize));
@@ -22,7 +28,7 @@ BlockSpace::BlockSpace(Heap& heap, AddressRange range, MemoryBudget& budget, con
 }
 
 BlockSpace::Bin BlockSpace::makeBin(Bytes cellSize) const {
-    Bin bin{.cellSize = cellSize, .cellsPerBlock = (blockSize - design_.headerSize) / cellSize};
+    Bin bin{.cellSize = cellSize, .cellsPerBlock = (blockSize() - design_.headerSize) / cellSize};
     for (std::uint64_t cell = 0; cell < bin.cellsPerBlock; ++cell) {
         const std::uint64_t bit = (design_.headerSize + cellSize * cell) / objectAlignment;
         bin.cellStarts.at(bit / 64) |= std::uint64_t{1} << (bit % 64);
@@ -36,7 +42,7 @@ bool BlockSpace::claimCells(Bin& bin) {
             if (bin.withHoles.empty() && !addBlock(bin))
                 return false;
             bin.word = bin.withHoles.back();
-        } else if (const Address next = bin.word + ObjectBitmap::wordSpan; next != startOfBlock(next)) {
+        } else if (const Address next = bin.word + stretchSize_; next != startOfBlock(next)) {
             bin.word = next;
         } else {
             leaveBlock(bin, bin.cellsPerBlock);
@@ -44,13 +50,14 @@ bool BlockSpace::claimCells(Bin& bin) {
         }
         const std::uint64_t starts =
             bin.cellStarts[(bin.word - startOfBlock(bin.word)) / ObjectBitmap::wordSpan];
-        bin.claimed = starts & ~std::exchange(allocated_.word(bin.word), starts);
+        bin.claimed = starts & ~allocated_.bitsOf(stretchAt(bin.word));
+        allocated_.setBitsOf(stretchAt(bin.word), starts);
     }
     return true;
 }
 
 bool BlockSpace::addBlock(Bin& bin) {
-    const Address block = pool_.take(blockSize).start;
+    const Address block = pool_.take(blockSize()).start;
     if (!block)
         return false;
     const auto index = static_cast<std::uint8_t>(&bin - bins_.data());
@@ -72,7 +79,8 @@ void BlockSpace::leaveBlock(Bin& bin, std::uint64_t cellsUsed) {
 void BlockSpace::settle() {
     for (Bin& bin : bins_) {
         if (bin.word) {
-            allocated_.word(bin.word) &= ~std::exchange(bin.claimed, 0);
+            const AddressRange stretch = stretchAt(bin.word);
+            allocated_.setBitsOf(stretch, allocated_.bitsOf(stretch) & ~std::exchange(bin.claimed, 0));
             leaveBlock(bin, countCells(bin.withHoles.back()));
         }
     }
@@ -80,21 +88,54 @@ void BlockSpace::settle() {
 
 std::uint64_t BlockSpace::countCells(Address block) const {
     std::uint64_t cells = 0;
-    for (std::size_t word = 0; word < wordsPerBlock; ++word)
-        cells += std::popcount(allocated_.word(block + ObjectBitmap::wordSpan * word));
+    for (Address start = block; start < block + blockSize(); start = start + stretchSize_)
+        cells += std::popcount(allocated_.bitsOf(stretchAt(start)));
     return cells;
 }
 
-CardContents BlockSpace::contentsOf(Address card) const {
-    CardContents contents{.card = card, .starts = allocated_.word(card)};
-    const Address firstCell = startOfBlock(card) + design_.headerSize;
-    if (card > firstCell) {
-        const Bytes cellSize = bins_[blocks_[indexOf(card)].bin].cellSize;
-        const Address cell = firstCell + cellSize * ((card - firstCell) / cellSize);
-        if (cell < card && allocated_.test(objectAt(cell)))
+CardContents BlockSpace::contentsOf(AddressRange card) const {
+    CardContents contents{.card = card, .starts = allocated_.bitsOf(card)};
+    const Address firstCell = startOfBlock(card.start) + design_.headerSize;
+    if (card.start > firstCell) {
+        const Bytes cellSize = bins_[blocks_[indexOf(card.start)].bin].cellSize;
+        const Address cell = firstCell + cellSize * ((card.start - firstCell) / cellSize);
+        if (cell < card.start && allocated_.test(objectAt(cell)))
             contents.straddler = objectAt(cell);
     }
     return contents;
+}
+
+void BlockSpace::describe(Workings& workings, std::uint8_t space, std::size_t least) const {
+    std::map<Address, std::string> remarks;
+    for (std::size_t index = 0; index < least; ++index)
+        remarks[range_.start + blockSize() * index] = "free";
+    for (const Address start : inUse_) {
+        const Block& block = blocks_[indexOf(start)];
+        if (start)  // A sweep that is under way leaves blanks.
+            remarks[start] = fmt::format("{}-byte cells{}", bins_[block.bin].cellSize.count(),
+                                         block.evacuating ? ", being emptied" : "");
+    }
+
+    Workings::Ranges& free = workings.ranges.emplace_back(Workings::Ranges{.name = "free cells"});
+    for (const auto& [start, remark] : remarks) {
+        workings.areas.push_back({.name = fmt::format("block {}", (start - range_.start) / blockSize() + 1),
+                                  .space = space,
+                                  .range = {start, blockSize()},
+                                  .remark = remark});
+        if (countCells(start) > 0)
+            listFreeCells(start, free.ranges);
+    }
+}
+
+void BlockSpace::listFreeCells(Address block, std::vector<AddressRange>& cells) const {
+    const Bin& bin = bins_[blocks_[indexOf(block)].bin];
+    for (Address start = block; start < block + blockSize(); start = start + stretchSize_) {
+        const std::uint64_t used =
+            allocated_.bitsOf(stretchAt(start)) & ~(start == bin.word ? bin.claimed : 0);
+        forEachBit(bin.cellStarts.at((start - block) / stretchSize_) & ~used, [&](std::uint64_t bit) {
+            cells.push_back({addressOf(ObjectBitmap::objectFor(start, bit)), bin.cellSize});
+        });
+    }
 }
 
 void BlockSpace::chooseBlocksToEvacuate() {
@@ -167,20 +208,36 @@ Bytes BlockSpace::sweep(ObjectBitmap& marks) {
 
 std::uint64_t BlockSpace::sweepBlock(Address block, ObjectBitmap& marks) {
     const Bytes cellSize = bins_[blocks_[indexOf(block)].bin].cellSize;
-    for (Address word = block; word < block + blockSize; word = word + ObjectBitmap::wordSpan) {
-        const std::uint64_t live = std::exchange(marks.word(word), 0);
-        const std::uint64_t dead = std::exchange(allocated_.word(word), live) & ~live;
-        if (heap_.verifies())
-            forEachBit(dead, [&](std::uint64_t bit) {
-                heap_.poison({addressOf(ObjectBitmap::objectFor(word, bit)), cellSize});
-            });
-    }
+    const AddressRange range{block, blockSize()};
+    if (heap_.witness() || heap_.verifies())
+        allocated_.forEachIn(range, [&](Reference object) {
+            sweepCell({addressOf(object), cellSize}, marks);
+        });
+    allocated_.intersect(range, marks);
+    marks.clear(range);
     return countCells(block);
+}
+
+void BlockSpace::sweepCell(AddressRange cell, const ObjectBitmap& marks) {
+    const Reference object = objectAt(cell.start);
+    Witness* const witness = heap_.witness();
+    if (marks.test(object)) {
+        if (witness)
+            witness->spared(object);
+        return;
+    }
+    allocated_.clear(object);
+    if (witness && HeaderWord{heap_.memory(), object}.isForwarded())
+        witness->abandoned(cell);
+    else if (witness)
+        witness->freed(object, Why::Unmarked);
+    if (heap_.verifies())
+        heap_.poison(cell);
 }
 
 void BlockSpace::freeBlock(Address block) {
     blocksWithReferences_ -= blocks_[indexOf(block)].pointerFree ? 0 : 1;
-    pool_.giveBack({block, blockSize});
+    pool_.giveBack({block, blockSize()});
 }
 
 }  // namespace gclab

@@ -18,9 +18,11 @@ namespace gclab {
 /// added, and a size class that has grown sparse is compacted by the next collection.
 class BlockSpace {
 public:
-    static constexpr Bytes blockSize = 16_KiB;
+    static constexpr Bytes largestBlock = 16_KiB;
 
     struct Design {
+        /// A power of two.
+        Bytes blockSize;
         /// At the start of each block, before its cells.
         Bytes headerSize;
         /// Ascending.
@@ -68,19 +70,23 @@ public:
     const Block& blockOf(Reference object) const { return blocks_[indexOf(addressOf(object))]; }
     Bytes cellSizeFor(Bytes size) const { return bins_[binFor(size, false)].cellSize; }
     bool isAllocated(Reference object) const { return allocated_.test(object); }
-    CardContents contentsOf(Address card) const;
+    CardContents contentsOf(AddressRange card) const;
+    /// For `Collector::workings`: adds the blocks in use, the first `least` in any case, and their free
+    /// cells.
+    void describe(Workings& workings, std::uint8_t space, std::size_t least) const;
 
+    Bytes blockSize() const { return design_.blockSize; }
     std::uint64_t blockCount() const { return inUse_.size(); }
     std::uint64_t blocksWithReferences() const { return blocksWithReferences_; }
     SpaceUsage usage() const { return {occupancy_.total(), pool_.taken()}; }
     const Occupancy& occupancy() const { return occupancy_; }
 
 private:
-    static constexpr std::size_t wordsPerBlock = blockSize / ObjectBitmap::wordSpan;
+    static constexpr std::size_t wordsPerBlock = largestBlock / ObjectBitmap::wordSpan;
 
     /// The blocks of one size class that have references, or those that have none.
     struct Bin {
-        /// Cells that `allocate` may hand out, as bits of the bitmap's word at `word`. That is in the last
+        /// Cells that `allocate` may hand out, as bits of the stretch at `word`. That is in the last
         /// block of `withHoles`, or null if the bin is settled.
         std::uint64_t claimed = 0;
         Address word;
@@ -101,8 +107,10 @@ private:
     std::size_t binFor(Bytes size, bool hasReferences) const {
         return 2 * std::size_t{classBySize_[size / objectAlignment]} + (hasReferences ? 1 : 0);
     }
-    static std::size_t indexOf(Address address) { return address.offset() / blockSize.count(); }
-    static Address startOfBlock(Address address) { return Address{} + blockSize * indexOf(address); }
+    std::size_t indexOf(Address address) const { return address.offset() >> blockShift_; }
+    Address startOfBlock(Address address) const { return Address{indexOf(address) << blockShift_}; }
+    /// As much of a block as one word of a bitmap describes.
+    AddressRange stretchAt(Address start) const { return {start, stretchSize_}; }
 
     Bin makeBin(Bytes cellSize) const;
     [[gnu::noinline]] bool claimCells(Bin& bin);
@@ -111,11 +119,16 @@ private:
     std::uint64_t countCells(Address block) const;
     void keepFullestBlocks(Bin& bin);
     std::uint64_t sweepBlock(Address block, ObjectBitmap& marks);
+    /// A sweep looks at single cells only to tell the witness, or to poison them.
+    void sweepCell(AddressRange cell, const ObjectBitmap& marks);
+    void listFreeCells(Address block, std::vector<AddressRange>& cells) const;
     void freeBlock(Address block);
 
     Heap& heap_;
     AddressRange range_;
     Design design_;
+    int blockShift_;
+    Bytes stretchSize_;
     PagePool pool_;
     std::vector<std::uint8_t> classBySize_;
     std::vector<Bin> bins_;

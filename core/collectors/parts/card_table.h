@@ -1,49 +1,86 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
-#include "core/heap/address.h"
-#include "core/heap/descriptor.h"
-#include "core/heap/reservation.h"
+#include "core/heap/heap.h"
 
 namespace gclab {
 
 /// The objects that lie on one card, wholly or in part.
 struct CardContents {
-    Address card;
+    AddressRange card;
     /// The one that covers the card's first byte, if it starts earlier.
     Reference straddler;
     /// A bit for each word of the card at which one starts.
     std::uint64_t starts = 0;
 };
 
-/// Remembers where old objects were written to, in stretches of 512 bytes (Wilson and Moher, 1989).
-/// A list of the groups that hold a dirty card means that clean memory costs the host nothing.
-class CardTable {
+/// Cuts memory into cards, and numbers them.
+class CardGrid {
 public:
-    static constexpr Bytes cardSize = 512_B;
+    /// In Mono and in HotSpot.
+    static constexpr Bytes usualSize = 512_B;
 
-    /// Covers every address below `end`.
-    explicit CardTable(Address end) : groups_{end.offset() / groupSize.count() + 1} {}
+    /// A power of two, and no larger than usual.
+    explicit CardGrid(Bytes size = usualSize) : shift_{std::countr_zero(size.count())} {}
 
-    void dirty(Slot slot) {
-        std::uint64_t& group = groups_[groupOf(slot)];
-        if (group == 0) [[unlikely]]
-            list(groupOf(slot));
-        group |= bitOf(slot);
+    Bytes size() const { return Bytes{std::uint64_t{1} << shift_}; }
+    template <class Tag>
+    std::uint64_t numberOf(Location<Tag> location) const {
+        return location.offset() >> shift_;
+    }
+    AddressRange card(std::uint64_t number) const { return {Address{number << shift_}, size()}; }
+
+    /// Calls `visit` with each card that `range`, which starts on a card's boundary, lies on.
+    template <class Visit>
+    void forEachCard(AddressRange range, Visit visit) const {
+        for (Address start = range.start; start < range.end(); start = start + size())
+            visit(AddressRange{start, size()});
     }
 
-    bool isDirty(Slot slot) const { return (groups_[groupOf(slot)] & bitOf(slot)) != 0; }
+private:
+    int shift_;
+};
 
-    /// Cleans every dirty card, and calls `visit` with its address, in ascending order.
+/// Remembers where old objects were written to, a card at a time (Wilson and Moher, 1989). A list of the
+/// groups that hold a dirty card means that clean memory costs the host nothing.
+class CardTable {
+public:
+    /// Covers every address below `end`.
+    explicit CardTable(Address end, CardGrid grid = CardGrid{})
+        : grid_{grid}, groups_{grid.numberOf(end) / cardsPerGroup + 1} {}
+
+    CardGrid grid() const { return grid_; }
+
+    void dirty(Slot slot) {
+        const std::uint64_t card = grid_.numberOf(slot);
+        std::uint64_t& group = groups_[card / cardsPerGroup];
+        if (group == 0) [[unlikely]]
+            list(card / cardsPerGroup);
+        group |= bitOf(card);
+    }
+
+    /// The same for the write barrier. The heap's witness hears of it if the card was clean.
+    void dirtyForStore(Slot slot, const Heap& heap) {
+        if (heap.witness()) [[unlikely]]
+            dirtyAndTell(slot, heap);
+        else
+            dirty(slot);
+    }
+
+    bool isDirty(Slot slot) const {
+        const std::uint64_t card = grid_.numberOf(slot);
+        return (groups_[card / cardsPerGroup] & bitOf(card)) != 0;
+    }
+
+    /// Cleans every dirty card, and calls `visit` with it, in ascending order.
     template <class Visit>
     void takeDirty(Visit visit) {
         std::ranges::sort(dirtyGroups_);
-        for (const std::uint64_t group : dirtyGroups_)
-            forEachBit(groups_[group],
-                       [&](std::uint64_t card) { visit(Address{} + groupSize * group + cardSize * card); });
+        forEachDirty(visit);
         clear();
     }
 
@@ -53,15 +90,35 @@ public:
         dirtyGroups_.clear();
     }
 
-private:
-    static constexpr Bytes groupSize = cardSize * 64;
-
-    static std::uint64_t groupOf(Slot slot) { return slot.offset() / groupSize.count(); }
-    static std::uint64_t bitOf(Slot slot) {
-        return std::uint64_t{1} << (slot.offset() / cardSize.count() % 64);
+    /// For `Collector::workings`.
+    Workings::Ranges describe() const {
+        Workings::Ranges dirty{.name = "dirty cards", .kind = RangeKind::DirtyCard};
+        forEachDirty([&](AddressRange card) { dirty.ranges.push_back(card); });
+        std::ranges::sort(dirty.ranges, {}, &AddressRange::start);
+        return dirty;
     }
+
+private:
+    static constexpr std::uint64_t cardsPerGroup = 64;
+
+    static std::uint64_t bitOf(std::uint64_t card) { return std::uint64_t{1} << (card % cardsPerGroup); }
     [[gnu::noinline]] void list(std::uint64_t group) { dirtyGroups_.push_back(group); }
 
+    [[gnu::noinline]] void dirtyAndTell(Slot slot, const Heap& heap) {
+        if (isDirty(slot))
+            return;
+        dirty(slot);
+        heap.tell(Action::CardDirtied, grid_.card(grid_.numberOf(slot)), Why::WriteBarrier);
+    }
+
+    template <class Visit>
+    void forEachDirty(Visit visit) const {
+        for (const std::uint64_t group : dirtyGroups_)
+            forEachBit(groups_[group],
+                       [&](std::uint64_t bit) { visit(grid_.card(group * cardsPerGroup + bit)); });
+    }
+
+    CardGrid grid_;
     /// A bit for each card.
     SideTable<std::uint64_t> groups_;
     std::vector<std::uint64_t> dirtyGroups_;

@@ -13,6 +13,7 @@ constexpr Bytes spanBetweenPolls = 256_KiB;
 Compactor::Compactor(const Heap& heap, Collection& collection, ObjectBitmap& marks,
                      std::span<CompactedSpace> spaces)
     : heap_{heap},
+      witness_{heap.witness()},
       memory_{heap.memory()},
       collected_{heap.collectedArea()},
       descriptors_{heap.descriptors().data()},
@@ -26,11 +27,9 @@ Compactor::Compactor(const Heap& heap, Collection& collection, ObjectBitmap& mar
 
 template <class Visit>
 void Compactor::forEachMarked(const BumpSpace& space, Visit visit) const {
-    for (Address start = space.range.start; start < space.top; start = start + ObjectBitmap::wordSpan) {
-        if (start.offset() % spanBetweenPolls.count() == 0)
-            heap_.pollForStop();
-        forEachBit(marks_.word(start),
-                   [&](std::uint64_t bit) { visit(ObjectBitmap::objectFor(start, bit)); });
+    for (Address start = space.range.start; start < space.top; start = start + spanBetweenPolls) {
+        heap_.pollForStop();
+        marks_.forEachIn({start, std::min(spanBetweenPolls, space.top - start)}, visit);
     }
 }
 
@@ -68,12 +67,19 @@ void Compactor::planSpace(std::size_t index) {
         liveEnd = addressOf(object) + size;
         live += size;
         ++objects;
+        if (witness_) [[unlikely]]
+            tellPlanned(object);
     });
     if (source.movable) {
         keepGapUpTo(source.space.top);
         collection_.count(Work::DeadBytePassed, (source.space.used().size - live).count());
     }
     collection_.count(Work::ObjectSlid, objects);
+}
+
+void Compactor::tellPlanned(Reference object) const {
+    witness_->point("free", planned_[filling_].top);
+    witness_->planned(object, destinationOf(object));
 }
 
 // At worst an object stays in its own space, where it is sure to fit.
@@ -87,15 +93,29 @@ void Compactor::adjust(Slot slot) const {
     memory_.store<NarrowSlots>(slot, destinationOf(memory_.load<NarrowSlots>(slot)));
 }
 
+void Compactor::adjustAndTell(Slot slot) const {
+    const Reference object = memory_.load<NarrowSlots>(slot);
+    adjust(slot);
+    if (witness_ && memory_.load<NarrowSlots>(slot) != object)
+        witness_->redirected(slot, object);
+}
+
 void Compactor::adjust(std::span<const Slot> roots) {
     for (const Slot slot : roots)
-        adjust(slot);
+        adjustAndTell(slot);
     collection_.count(Work::RootScanned, roots.size());
 }
 
-[[gnu::flatten]] void Compactor::adjustObjects() {
+void Compactor::adjustObjects() {
+    if (witness_)
+        forEachMarkedSlot([this](Slot slot) { adjustAndTell(slot); });
+    else
+        forEachMarkedSlot([this](Slot slot) { adjust(slot); });
+}
+
+template <class Visit>
+[[gnu::flatten]] void Compactor::forEachMarkedSlot(Visit visit) {
     std::uint64_t slots = 0;
-    auto visit = [this](Slot slot) { adjust(slot); };
     for (const CompactedSpace& each : spaces_)
         forEachMarked(each.space, [&](Reference object) {
             slots += descriptorOf(object).forEachSlot<NarrowSlots>(memory_, object, visit);
@@ -104,9 +124,12 @@ void Compactor::adjust(std::span<const Slot> roots) {
 }
 
 void Compactor::slide() {
-    for (const CompactedSpace& each : spaces_)
+    for (const CompactedSpace& each : spaces_) {
         if (each.starts)
             each.starts->clear(each.space.used());
+        if (witness_ && !each.space.isEmpty())
+            witness_->abandoned(each.space.used());
+    }
     std::size_t target = 0;
     for (const CompactedSpace& source : spaces_)
         slideSpace(source, target);
@@ -115,6 +138,10 @@ void Compactor::slide() {
         if (heap_.verifies() && planned_[index].top < space.top)
             heap_.poison(AddressRange::between(planned_[index].top, space.top));
         space.top = planned_[index].top;
+    }
+    if (witness_) {
+        witness_->point("free", std::nullopt);
+        witness_->marksCleared();
     }
 }
 
@@ -135,6 +162,8 @@ void Compactor::slideSpace(const CompactedSpace& source, std::size_t& target) {
             ++target;
         if (ObjectStarts* const starts = source.movable ? spaces_[target].starts : source.starts)
             starts->add(destination, size);
+        if (witness_) [[unlikely]]
+            witness_->slid(object, destination);
     });
     collection_.count(Work::ByteCopied, moved.count());
 }

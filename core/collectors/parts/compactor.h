@@ -56,10 +56,15 @@ private:
     const Descriptor& descriptorOf(Reference object) const;
     void planSpace(std::size_t index);
     Reference nextPlaceFor(Bytes size);
+    void tellPlanned(Reference object) const;
     void adjust(Slot slot) const;
+    void adjustAndTell(Slot slot) const;
+    template <class Visit>
+    void forEachMarkedSlot(Visit visit);
     void slideSpace(const CompactedSpace& source, std::size_t& target);
 
     const Heap& heap_;
+    Witness* witness_;
     Memory memory_;
     AddressRange collected_;
     const Descriptor* descriptors_;

@@ -22,14 +22,24 @@ public:
     /// `place(size, descriptor)` finds, and shaded.
     template <class Place>
     Fate evacuate(Slot slot, Reference object, Place place) {
+        return evacuate(slot, object, place, [](Reference /*copy*/) {});
+    }
+
+    /// The same, where `amend(copy)` has a change to make to a new copy.
+    template <class Place, class Amend>
+    Fate evacuate(Slot slot, Reference object, Place place, Amend amend) {
         const Memory memory = tracer_.memory();
         const HeaderWord header{memory, object};
         if (header.isForwarded()) {
             memory.store<Slots>(slot, header.forwardee());
+            tracer_.tellRedirected(slot, object);
             return Fate::Moved;
         }
-        if (header.isPinned())
+        if (header.isPinned()) {
+            if (slot)
+                tracer_.tellSeenBefore(object, slot);
             return Fate::Pinned;
+        }
 
         const Descriptor& descriptor = tracer_.descriptorOf(header.type());
         const Bytes size = descriptor.sizeOf(memory, object);
@@ -39,10 +49,12 @@ public:
         if (descriptor.hasReferences())
             tracer_.shade(copy);
         copyWords(memory.bytesAt(copy), memory.bytesAt(object), size.count());
+        amend(copy);
         HeaderWord::forward(memory, object, copy);
         memory.store<Slots>(slot, copy);
         ++objectsCopied_;
         bytesCopied_ += size;
+        tracer_.tellCopied(object, copy, slot, descriptor.hasReferences());
         return Fate::Moved;
     }
 

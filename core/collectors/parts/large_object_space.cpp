@@ -49,6 +49,8 @@ Bytes LargeObjectSpace::sweep(ObjectBitmap& marks) {
     for (auto entry = objects_.begin(); entry != objects_.end();) {
         if (marks.test(entry->first)) {
             marks.clear(entry->first);
+            if (heap_.witness())
+                heap_.witness()->spared(entry->first);
             ++entry;
         } else {
             free(entry->first, entry->second);
@@ -68,6 +70,8 @@ Bytes LargeObjectSpace::sweep(ObjectBitmap& marks) {
 
 void LargeObjectSpace::free(Reference object, const Entry& entry) {
     const AddressRange extent{addressOf(object), entry.size};
+    if (heap_.witness())
+        heap_.witness()->freed(object, Why::Unmarked);
     occupancy_.remove(extent);
     bytesWithReferences_ -= entry.hasReferences ? entry.size : 0_B;
     if (heap_.verifies())
@@ -96,11 +100,17 @@ AddressRange LargeObjectSpace::footprintOf(Reference object, const Entry& entry)
     return {Address{object.offset() - design_.prefixSize.count()}, footprintOf(entry.size)};
 }
 
-CardContents LargeObjectSpace::contentsOf(Address card) const {
-    const Reference object = std::prev(objects_.lower_bound(objectAt(card + CardTable::cardSize)))->first;
-    if (addressOf(object) < card)
+CardContents LargeObjectSpace::contentsOf(AddressRange card) const {
+    const Reference object = std::prev(objects_.lower_bound(objectAt(card.end())))->first;
+    if (addressOf(object) < card.start)
         return {.card = card, .straddler = object};
-    return {.card = card, .starts = std::uint64_t{1} << ((addressOf(object) - card) / objectAlignment)};
+    return {.card = card, .starts = std::uint64_t{1} << ((addressOf(object) - card.start) / objectAlignment)};
+}
+
+void LargeObjectSpace::describe(Workings& workings, std::uint8_t space) const {
+    for (const auto& [object, entry] : objects_)
+        workings.areas.push_back(
+            {.name = "large object", .space = space, .range = footprintOf(object, entry)});
 }
 
 }  // namespace gclab

@@ -36,7 +36,9 @@ public:
     const AddressRange& range() const { return range_; }
     bool isAllocated(Reference object) const { return objects_.contains(object); }
     /// For a card that an object lies on.
-    CardContents contentsOf(Address card) const;
+    CardContents contentsOf(AddressRange card) const;
+    /// For `Collector::workings`: adds an area for each object.
+    void describe(Workings& workings, std::uint8_t space) const;
 
     std::uint64_t objectCount() const { return objects_.size(); }
     Bytes bytesWithReferences() const { return bytesWithReferences_; }

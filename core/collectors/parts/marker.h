@@ -16,14 +16,16 @@ public:
 
     bool isMarked(Reference object) const { return marks_.test(object); }
 
-    /// Marks an unmarked object. One that is known to hold no references is never even read.
-    void mark(Reference object, bool mayHoldReferences) {
+    /// Marks an unmarked object. One that is known to hold no references is never even read. `via` is
+    /// the slot that led to it, if any did.
+    void mark(Reference object, bool mayHoldReferences, Slot via = {}) {
         marks_.set(object);
         ++objectsMarked_;
         if (mayHoldReferences) {
             __builtin_prefetch(tracer_.memory().bytesAt(object));
             tracer_.shade(object);
         }
+        tracer_.tellMarked(object, via, mayHoldReferences);
     }
 
     /// Hands over the work done since the last report.

@@ -14,43 +14,43 @@ namespace gclab {
 class ObjectStarts {
 public:
     /// Covers every address below `end`, which compressed references must reach.
-    explicit ObjectStarts(Address end) : starts_{end}, straddlers_{cardOf(end) + 1} {}
+    explicit ObjectStarts(Address end, CardGrid grid = CardGrid{})
+        : grid_{grid}, starts_{end}, straddlers_{grid.numberOf(end) + 1} {}
 
     void add(Reference object, Bytes size) {
         starts_.set(object);
-        const std::uint64_t last = cardOf(addressOf(object) + (size - 1_B));
-        for (std::uint64_t card = cardOf(addressOf(object)); card < last;)
+        const std::uint64_t last = grid_.numberOf(addressOf(object) + (size - 1_B));
+        for (std::uint64_t card = grid_.numberOf(object); card < last;)
             straddlers_[++card] = NarrowSlots::encode(object);
     }
 
     /// Forgets all that is on the cards of `range`, which starts on a card's boundary.
     void clear(AddressRange range) {
-        const std::uint64_t cards = range.size.roundedUpTo(CardTable::cardSize) / CardTable::cardSize;
-        std::fill_n(&starts_.word(range.start), cards, 0);
-        std::fill_n(&straddlers_[cardOf(range.start)], cards, 0);
+        const Bytes size = range.size.roundedUpTo(grid_.size());
+        starts_.clear({range.start, size});
+        std::fill_n(&straddlers_[grid_.numberOf(range.start)], size / grid_.size(), 0);
     }
 
     /// Forgets the unmarked objects that start in `range`, which starts on a card's boundary.
     void keepMarked(AddressRange range, const ObjectBitmap& marks) {
-        for (Address card = range.start; card < range.end(); card = card + CardTable::cardSize) {
-            const std::uint64_t words = (range.end() - card) / objectAlignment;
-            starts_.word(card) &= marks.word(card) | (words < 64 ? ~std::uint64_t{} << words : 0);
+        starts_.intersect(range, marks);
+        grid_.forEachCard(range, [&](AddressRange card) {
             if (!contains(contentsOf(card).straddler))
-                straddlers_[cardOf(card)] = 0;
-        }
+                straddlers_[grid_.numberOf(card.start)] = 0;
+        });
     }
 
     bool contains(Reference object) const { return starts_.test(object); }
+    const ObjectBitmap& bitmap() const { return starts_; }
 
-    CardContents contentsOf(Address card) const {
-        return {card, NarrowSlots::decode(straddlers_[cardOf(card)]), starts_.word(card)};
+    CardContents contentsOf(AddressRange card) const {
+        return {card, NarrowSlots::decode(straddlers_[grid_.numberOf(card.start)]), starts_.bitsOf(card)};
     }
 
 private:
-    static_assert(ObjectBitmap::wordSpan == CardTable::cardSize);
+    static_assert(CardGrid::usualSize <= ObjectBitmap::wordSpan);
 
-    static std::uint64_t cardOf(Address address) { return address.offset() / CardTable::cardSize.count(); }
-
+    CardGrid grid_;
     ObjectBitmap starts_;
     SideTable<NarrowSlots::Word> straddlers_;
 };

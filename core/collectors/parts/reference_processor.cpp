@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -47,6 +48,7 @@ ReferenceProcessor::ReferenceProcessor(Heap& heap, const Settings& settings, Byt
 void ReferenceProcessor::startDiscovery(SoftPolicy policy) {
     for (DiscoveredLists& lists : lists_.values)
         lists.clear();
+    shown_ = {};
     discovering_ = true;
     sparedSoftReferents_ = false;
     const Bytes free = largestHeap_ - std::min(heap_.references().usedAfterLastPause, largestHeap_);
@@ -61,11 +63,16 @@ Slot ReferenceProcessor::discover(Reference reference, const ReferenceTrace& tra
     if (!referent || trace.isAlive(referent))
         return {};
     const Strength strength = fields.strengthOf(heap_.memory(), reference);
-    if (!discovering_ || !trace.mayDiscover(reference) || (strength == Strength::Soft && spares(reference))) {
+    if (!discovering_ || !trace.mayDiscover(reference)) {
         sparedSoftReferents_ |= strength == Strength::Soft;
         return {};
     }
+    if (strength == Strength::Soft && spares(reference)) {
+        heap_.tell(Action::ReferentKept, reference, fields.referentOf(reference), Why::RecentlyUsed);
+        return {};
+    }
     lists_[strength][progress / slotsPerTurn % workers_].push_back(reference);
+    tellListed(reference, strength);
     return fields.referentOf(reference);
 }
 
@@ -99,8 +106,11 @@ ModelTime ReferenceProcessor::process(ReferenceTrace& trace, Collection& collect
 
     discovering_ = false;  // A reference that only a revived object reaches keeps its referent.
     Run run{trace, collection};
-    for (const Strength strength : {Soft, Weak, Final, Phantom})
+    for (const Strength strength : {Soft, Weak, Final, Phantom}) {
         run.figures.counts[strength].discovered = lists_[strength].total();
+        if (!shown_[strength].empty())
+            tellList(strength);  // A concurrent marker listed them before this pause.
+    }
 
     auto breakdown = std::make_shared<ReferenceBreakdown>(ReferenceBreakdown{.parallel = parallel_});
     ModelTime total{};
@@ -185,13 +195,18 @@ bool ReferenceProcessor::settle(Reference reference, Task task, Run& run) {
         }
     };
     if (!referent || staysAlive()) {
-        if (referent)
+        tellUnlisted(reference, task.strength);
+        if (referent) {
+            heap_.tell(Action::ReferentKept, reference, slot,
+                       task.step == Step::Reconsider ? Why::RecentlyUsed : Why::ReferentIsReachable);
             run.trace.keepAlive(slot);
+        }
         ++run.figures.counts[task.strength].dropped;
         return true;
     }
     if (task.step == Step::Reconsider || task.step == Step::Drop)
         return false;
+    tellUnlisted(reference, task.strength);
     notify(reference, task.strength, run);
     return true;
 }
@@ -203,9 +218,15 @@ void ReferenceProcessor::notify(Reference reference, Strength strength, Run& run
     const bool hasQueue = fields.queue != 0_B && heap_.load(slotAt(addressOf(reference) + fields.queue));
     if (hasQueue || strength == Strength::Final)
         run.collection.addRoot(heap_.references().cleared, reference);
-    if (strength == Strength::Final)
-        run.trace.keepAlive(run.collection.addRoot(heap_.references().finalizable, heap_.load(slot)));
+    if (strength == Strength::Final) {
+        const Slot root = run.collection.addRoot(heap_.references().finalizable, heap_.load(slot));
+        heap_.tell(Action::Enqueued, heap_.load(root), root, Why::NeedsFinalizing);
+        run.trace.keepAlive(root);
+    }
     heap_.store(slot, {});
+    heap_.tell(Action::ReferentCleared, reference, slot, reasonToClear(strength));
+    if (hasQueue)
+        heap_.tell(Action::Enqueued, reference);
     run.collection.count(Work::ReferenceNotified, 1);
 }
 
@@ -215,6 +236,33 @@ bool ReferenceProcessor::spares(Reference softReference) {
     const bool spared = softLifetime_ && heap_.references().softClock - lastUse <= *softLifetime_;
     sparedSoftReferents_ |= spared;
     return spared;
+}
+
+Why ReferenceProcessor::reasonToClear(Strength strength) const {
+    if (strength == Strength::Final)
+        return Why::NeedsFinalizing;
+    return strength == Strength::Soft && !softLifetime_ ? Why::MemoryIsShort : Why::ReferentIsUnreachable;
+}
+
+void ReferenceProcessor::tellListed(Reference reference, Strength strength) {
+    if (!heap_.witness())
+        return;
+    shown_[strength].push_back(reference);
+    tellList(strength);
+    heap_.tell(Action::Discovered, reference, fieldsOf(reference).referentOf(reference));
+}
+
+void ReferenceProcessor::tellUnlisted(Reference reference, Strength strength) {
+    if (!heap_.witness())
+        return;
+    std::erase(shown_[strength], reference);
+    tellList(strength);
+}
+
+void ReferenceProcessor::tellList(Strength strength) const {
+    static constexpr EnumArray<Strength, std::string_view> names{
+        {"soft references", "weak references", "final references", "phantom references"}};
+    heap_.witness()->list(names[strength], shown_[strength]);
 }
 
 const ReferenceFields& ReferenceProcessor::fieldsOf(Reference reference) const {

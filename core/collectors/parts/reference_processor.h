@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "core/collectors/parts/discovered_lists.h"
 #include "core/collectors/parts/reference_parameters.h"
@@ -79,6 +80,12 @@ private:
     bool settle(Reference reference, Task task, Run& run);
     void notify(Reference reference, Strength strength, Run& run);
     bool spares(Reference softReference);
+    Why reasonToClear(Strength strength) const;
+
+    // The witness sees the workers' lists as one for each strength.
+    void tellListed(Reference reference, Strength strength);
+    void tellUnlisted(Reference reference, Strength strength);
+    void tellList(Strength strength) const;
 
     const ReferenceFields& fieldsOf(Reference reference) const;
 
@@ -89,6 +96,8 @@ private:
     std::size_t workers_;
     bool parallel_;
     EnumArray<Strength, DiscoveredLists> lists_;
+    /// Empty unless there is a witness.
+    EnumArray<Strength, std::vector<Reference>> shown_;
     bool discovering_ = false;
     /// How long an unused soft referent is kept, if at all.
     std::optional<std::chrono::milliseconds> softLifetime_;

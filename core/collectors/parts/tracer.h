@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -17,13 +18,17 @@ namespace gclab {
 template <class Slots>
 class Tracer {
 public:
-    Tracer(const Heap& heap, const GrayStack& stack)
+    /// A witness knows the gray objects as the list called `workList`.
+    Tracer(const Heap& heap, const GrayStack& stack, std::string_view workList = "mark stack")
         : heap_{heap},
+          witness_{heap.witness()},
+          workList_{workList},
           memory_{heap.memory()},
           descriptors_{heap.descriptors().data()},
           bottom_{stack.bottom()},
           top_{bottom_} {}
 
+    const Heap& heap() const { return heap_; }
     Memory memory() const { return memory_; }
     const Descriptor& descriptorOf(TypeId type) const { return descriptors_[static_cast<std::size_t>(type)]; }
 
@@ -36,9 +41,28 @@ public:
 
     void shade(Reference object) { *top_++ = object; }
 
+    // What a trace has just done, for the witness if there is one.
+
+    void tellMarked(Reference object, Slot via, bool shaded) const {
+        if (witness_) [[unlikely]]
+            witness_->marked(object, via, shaded ? workList_ : "");
+    }
+    void tellCopied(Reference original, Reference copy, Slot via, bool shaded) const {
+        if (witness_) [[unlikely]]
+            witness_->copied(original, copy, via, shaded ? workList_ : "");
+    }
+    void tellRedirected(Slot slot, Reference original) const {
+        if (witness_) [[unlikely]]
+            witness_->redirected(slot, original);
+    }
+    void tellSeenBefore(Reference object, Slot via) const {
+        if (witness_) [[unlikely]]
+            witness_->seenBefore(object, via);
+    }
+
     /// Scans until nothing is gray.
     template <class Visit>
-    [[gnu::flatten]] void drain(Visit visit) {
+    void drain(Visit visit) {
         while (!isDrained())
             scanSome(visit);
     }
@@ -47,36 +71,38 @@ public:
 
     /// One step of `drain`, of a few thousand objects at most. Something must be gray.
     template <class Visit>
-    [[gnu::flatten]] void scanSome(Visit visit) {
+    void scanSome(Visit visit) {
         heap_.pollForStop();
-        if (top_ == bottom_)
-            scanSliceOfLongArray(visit);
-        for (int budget = objectsBetweenPolls; budget > 0 && top_ != bottom_;)
-            budget -= scanRunOfOneType(visit);
+        if (witness_)
+            scanBatch<true>(visit);
+        else
+            scanBatch<false>(visit);
     }
 
-    /// Scans the objects on the cards whole, except for arrays of a card's size or more, of which it scans
-    /// only what is on the cards. They come in ascending order.
+    /// The smallest step: one object, or one slice of a long array. Something must be gray.
     template <class Visit>
-    [[gnu::flatten]] void scanCards(std::span<const CardContents> cards, Visit visit) {
-        Reference scannedWhole;
-        for (const CardContents& contents : cards) {
-            heap_.pollForStop();
-            const auto scan = [&](Reference object) {
-                const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
-                if (isArrayOfAtLeast(CardTable::cardSize, descriptor, object)) {
-                    const AddressRange card{contents.card, CardTable::cardSize};
-                    slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, object, card, visit);
-                } else {
-                    scanWhole(object, descriptor, visit);
-                    scannedWhole = object;
-                }
-            };
-            if (contents.straddler && contents.straddler != scannedWhole)
-                scan(contents.straddler);
-            forEachBit(contents.starts,
-                       [&](std::uint64_t word) { scan(objectAt(contents.card + objectAlignment * word)); });
-        }
+    void scanOne(Visit visit) {
+        if (top_ == bottom_)
+            return scanSliceOfLongArray(visit);
+        const Reference object = witness_ ? pop<true>() : pop<false>();
+        scanOrPostpone(object, descriptorOf(typeIdOf(memory_, object)), visit);
+    }
+
+    /// Scans the dirty cards, in a pause. Dead objects are scanned like live ones, since nothing tells them
+    /// apart; but once a barrier has missed a store, their references may dangle and must not be followed.
+    template <class Visit>
+    void scanCards(std::span<const CardContents> cards, Visit visit) {
+        const bool distrusts = heap_.hasMissedStores();
+        walkCards(
+            cards, visit, [this](AddressRange card) { heap_.tell(Action::CardScanned, card); },
+            [this, distrusts](Reference object) { return !distrusts || heap_.wasReachable(object); });
+    }
+
+    /// The same for a `visit` that follows no reference, and for cards that need not be dirty.
+    template <class Visit>
+    void walkCards(std::span<const CardContents> cards, Visit visit) {
+        walkCards(
+            cards, visit, [](AddressRange /*card*/) {}, [](Reference /*object*/) { return true; });
     }
 
     /// Hands over the work done since the last report, to a Collection or whatever else counts it.
@@ -100,19 +126,63 @@ private:
         return descriptor.isArrayWithReferences() && descriptor.sizeOf(memory_, object) >= size;
     }
 
+    /// Scans the objects on the cards whole, except for arrays of a card's size or more, of which it scans
+    /// only what is on the cards. They come in ascending order.
+    template <class Visit, class Announce, class Admits>
+    [[gnu::flatten]] void walkCards(std::span<const CardContents> cards, Visit visit, Announce announce,
+                                    Admits admits) {
+        Reference scannedWhole;
+        for (const CardContents& contents : cards) {
+            heap_.pollForStop();
+            announce(contents.card);
+            const auto scan = [&](Reference object) {
+                if (!admits(object)) [[unlikely]]
+                    return;
+                const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
+                if (isArrayOfAtLeast(contents.card.size, descriptor, object)) {
+                    slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, object, contents.card, visit);
+                } else {
+                    scanWhole(object, descriptor, visit);
+                    scannedWhole = object;
+                }
+            };
+            if (contents.straddler && contents.straddler != scannedWhole)
+                scan(contents.straddler);
+            forEachBit(contents.starts, [&](std::uint64_t word) {
+                scan(objectAt(contents.card.start + objectAlignment * word));
+            });
+        }
+    }
+
+    template <bool Watched>
+    Reference pop() {
+        const Reference object = *--top_;
+        if constexpr (Watched)
+            witness_->scanning(object);
+        return object;
+    }
+
+    template <bool Watched, class Visit>
+    [[gnu::flatten, gnu::noinline]] void scanBatch(Visit visit) {
+        if (top_ == bottom_)
+            scanSliceOfLongArray(visit);
+        for (int budget = objectsBetweenPolls; budget > 0 && top_ != bottom_;)
+            budget -= scanRunOfOneType<Watched>(visit);
+    }
+
     /// Scans gray objects for as long as they are of one type, and returns how many. In a list or a tree, the
     /// host can then go on to the next object before it has read this one's header.
-    template <class Visit>
+    template <bool Watched, class Visit>
     int scanRunOfOneType(Visit& visit) {
         const TypeId type = typeIdOf(memory_, top_[-1]);
         const Descriptor& descriptor = descriptorOf(type);
         if (!descriptor.isPlainBitmap()) {
-            scanOrPostpone(*--top_, descriptor, visit);
+            scanOrPostpone(pop<Watched>(), descriptor, visit);
             return 1;
         }
         int scanned = 0;
         do
-            descriptor.forEachSlotByBitmap<Slots>(*--top_, visit);
+            descriptor.forEachSlotByBitmap<Slots>(pop<Watched>(), visit);
         while (++scanned < objectsBetweenPolls && top_ != bottom_ && typeIdOf(memory_, top_[-1]) == type);
         slotsScanned_ += scanned * descriptor.slotCount();
         return scanned;
@@ -159,6 +229,8 @@ private:
     }
 
     const Heap& heap_;
+    Witness* witness_;
+    std::string_view workList_;
     Memory memory_;
     const Descriptor* descriptors_;
     Reference* bottom_;

@@ -72,9 +72,9 @@ void Spaces::noteHighWater() {
 
 std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
     dirtyCards_.clear();
-    cards_.takeDirty([this](Address card) { dirtyCards_.push_back(starts_.contentsOf(card)); });
+    cards_.takeDirty([this](AddressRange card) { dirtyCards_.push_back(starts_.contentsOf(card)); });
     // HotSpot has no list of dirty cards, and looks at all that could be.
-    collection.count(Work::CardChecked, old_.used().size / CardTable::cardSize);
+    collection.count(Work::CardChecked, old_.used().size / cards_.grid().size());
     collection.count(Work::CardScanned, dirtyCards_.size());
     collection.count(Figure::CardsScanned, dirtyCards_.size());
     return dirtyCards_;
@@ -108,8 +108,8 @@ void Spaces::adopt(const Compacted& compacted) {
     // Nothing says any more which old slots point at the objects that stayed young.
     cards_.clear();
     if (youngUsed() > 0_B)
-        for (Address card = old_.range.start; card < old_.top; card = card + CardTable::cardSize)
-            cards_.dirty(slotAt(card));
+        cards_.grid().forEachCard(old_.used(),
+                                  [this](AddressRange card) { cards_.dirty(slotAt(card.start)); });
 }
 
 bool Spaces::isAllocated(Reference object) const {

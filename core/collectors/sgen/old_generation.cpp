@@ -14,8 +14,11 @@ constexpr std::array sizeClasses{16_B,   24_B,   32_B,   40_B,   48_B,   56_B,  
                                  1072_B, 1336_B, 1784_B, 2296_B, 2680_B, 4016_B, 5360_B, 8000_B};
 static_assert(sizeClasses.back() == OldGeneration::largestSmallObject);
 
-constexpr BlockSpace::Design blockDesign{
-    .headerSize = 304_B, .cellSizes = sizeClasses, .evacuationMinimum = 5, .evacuationThreshold = 0.666};
+constexpr BlockSpace::Design blockDesign{.blockSize = BlockSpace::largestBlock,
+                                         .headerSize = 304_B,
+                                         .cellSizes = sizeClasses,
+                                         .evacuationMinimum = 5,
+                                         .evacuationThreshold = 0.666};
 
 constexpr Bytes pageSize = 4_KiB;
 
@@ -23,7 +26,7 @@ constexpr LargeObjectSpace::Design largeDesign{
     .prefixSize = 24_B, .chunkSize = pageSize, .sectionSize = 1_MiB};
 
 /// Mono's own objects are few, but of many sizes. They are not simulated, yet their blocks count.
-constexpr Bytes runtimeBlocks = BlockSpace::blockSize * 34;
+constexpr Bytes runtimeBlocks = BlockSpace::largestBlock * 34;
 
 /// SGen takes a default nursery off the limit, on top of the real one.
 constexpr Bytes secondNurseryCharge = 4_MiB;
@@ -79,14 +82,13 @@ bool OldGeneration::majorIsDue(Bytes request) const {
 
 std::span<const CardContents> OldGeneration::takeDirtyCards(Collection& collection) {
     dirtyCards_.clear();
-    cards_.takeDirty([this](Address card) {
-        dirtyCards_.push_back(blocks_.range().contains(card) ? blocks_.contentsOf(card)
-                                                             : large_.contentsOf(card));
+    cards_.takeDirty([this](AddressRange card) {
+        dirtyCards_.push_back(blocks_.range().contains(card.start) ? blocks_.contentsOf(card)
+                                                                   : large_.contentsOf(card));
     });
     // SGen has no list of dirty cards, and looks at all that could be.
-    const Bytes covered =
-        BlockSpace::blockSize * blocks_.blocksWithReferences() + large_.bytesWithReferences();
-    collection.count(Work::CardChecked, covered / CardTable::cardSize);
+    const Bytes covered = blocks_.blockSize() * blocks_.blocksWithReferences() + large_.bytesWithReferences();
+    collection.count(Work::CardChecked, covered / cards_.grid().size());
     collection.count(Work::CardScanned, dirtyCards_.size());
     collection.count(Figure::CardsScanned, dirtyCards_.size());
     return dirtyCards_;

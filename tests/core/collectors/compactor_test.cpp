@@ -56,7 +56,7 @@ TEST_F(CompactedRegions, NoObjectStraddlesTheEndOfOne) {
     EXPECT_EQ(program.load(first), startOf(0));
     EXPECT_EQ(program.load(second), startOf(1));
     EXPECT_EQ(usedIn(3), 0_B);
-    EXPECT_EQ(starts.contentsOf(addressOf(startOf(1)) + 512_B).straddler, startOf(1));
+    EXPECT_EQ(starts.contentsOf({addressOf(startOf(1)) + 512_B, 512_B}).straddler, startOf(1));
     EXPECT_FALSE(starts.contains(startOf(3)));
     EXPECT_FALSE(marks.test(startOf(3)));
 }

@@ -18,7 +18,7 @@ TEST(CardTable, GivesEachDirtyCardOnceInAddressOrder) {
     for (const std::uint64_t slot : {900'000'000, 1024, 1528, 512})
         cards.dirty(Slot{slot});
     std::vector<std::uint64_t> taken;
-    cards.takeDirty([&](Address card) { taken.push_back(card.offset()); });
+    cards.takeDirty([&](AddressRange card) { taken.push_back(card.start.offset()); });
     EXPECT_THAT(taken, testing::ElementsAre(512, 1024, 899'999'744));
     EXPECT_FALSE(cards.isDirty(Slot{512}));
 }
