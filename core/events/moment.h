@@ -64,6 +64,8 @@ struct Variable {
     Value value;
     /// In scope, but never read again, and so no root: see `roots=last-use`.
     bool dead = false;
+    /// Its name in the source. The line is zero for `this`, a temporary, or a root of the runtime's own.
+    SourcePlace declared;
     bool operator==(const Variable&) const = default;
 };
 

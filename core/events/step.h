@@ -87,7 +87,12 @@ enum class Why : std::uint8_t {
     MemoryIsShort,
     NeedsFinalizing,
     IsYoung,
-    MostGarbage
+    MostGarbage,
+    /// A pause: the user asked for it, and the program did not.
+    Demanded,
+    /// A statement: it is the condition of an `if` or a loop, or it is a method's closing brace.
+    Condition,
+    MethodEnds
 };
 
 enum class Pinning : std::uint8_t { None, Pinned, Cemented };

@@ -22,6 +22,8 @@ void Collection::begin() {
     pause_.start = heap_.clock_.now();
     pause_.before = heap_.collector_->usage();
     pause_.figures[Figure::AllocatedBytes] = sampler().allocated().count();
+    if (Witness* const witness = heap_.witness())
+        witness->pauseBegan(pause_);
 }
 
 Slot Collection::addRoot(RootQueue& queue, Reference object) {
@@ -54,7 +56,7 @@ void Collection::finish() {
     ++heap_.collections_[pause_.reach];
     heap_.listener_.on(PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_});
     if (heap_.verifier_)
-        heap_.verifier_->checkAfter(heap_.roots_);
+        heap_.verifyAfterCollection();
 }
 
 }  // namespace gclab

@@ -55,6 +55,8 @@ public:
     template <class Phase>
     void addTime(Phase phase, ModelTime time) {
         pause_.phases.at(static_cast<std::size_t>(phase)) += time;
+        if (Witness* const witness = heap_.witness())
+            witness->phaseEnded(static_cast<std::uint8_t>(phase), now());
     }
 
     /// When the last phase ended.

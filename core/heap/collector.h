@@ -71,6 +71,9 @@ public:
     BarrierFilter barrier;
     /// Fixed from construction.
     bool worksAtStatements = false;
+    /// Lists the outermost frame first, and statics as they are declared. A real runtime starts from the
+    /// innermost frame.
+    bool takesRootsInSourceOrder = false;
 };
 
 /// All that is known of a collector without running it.

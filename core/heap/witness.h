@@ -12,6 +12,8 @@
 
 namespace gclab {
 
+struct Pause;
+
 /// Hears what a collector does to each object, so that a run can be shown a step at a time. Most runs have
 /// none: see `Heap::witness`. It is told just after the deed, with every address as the deed left it. A null
 /// `via` means that no slot is the reason.
@@ -58,6 +60,12 @@ public:
 
     virtual void point(std::string_view name, std::optional<Address> address) = 0;
     virtual void list(std::string_view name, std::span<const Reference> objects) = 0;
+
+    // `Collection` tells of these, so a collector need not.
+
+    virtual void pauseBegan(const Pause& /*pause*/) {}
+    /// The deeds since the previous phase were part of this one.
+    virtual void phaseEnded(std::uint8_t /*phase*/, ModelTime /*now*/) {}
 };
 
 /// A collector's own books, for showing. They are read after every step, in the middle of a pause too.

@@ -48,6 +48,10 @@ Position Program::positionOf(Span span) const {
     return parts_->sources.positionOf(span);
 }
 
+Span Program::declarationOf(const Variable& variable) {
+    return symbolOf(&variable).span;
+}
+
 CompileError Program::errorAt(Span span, std::string_view message) const {
     return CompileError({parts_->sources.diagnose(span, message)});
 }

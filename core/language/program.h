@@ -21,6 +21,7 @@ public:
     const std::vector<SourceFile>& files() const;
     bool isLibrary(Span span) const;
     Position positionOf(Span span) const;
+    static Span declarationOf(const Variable& variable);
     /// For a limit that a later stage finds exceeded.
     CompileError errorAt(Span span, std::string_view message) const;
 

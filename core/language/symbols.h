@@ -80,6 +80,7 @@ struct Field {
     const Type* type = nullptr;
     const Type* owner = nullptr;
     bool isStatic = false;
+    Span span;
 };
 
 /// A parameter, a local, `this`, or a temporary that the checker made.

@@ -40,10 +40,9 @@ Cycle leadingCycle(Sites sites) {
 
 }  // namespace
 
-void listFrameRoots(const Runtime& runtime, StackFrame innermost, std::vector<Slot>& roots) {
-    for (StackFrame at = innermost; at; at = at.caller())
-        for (const std::int32_t offset : runtime.executable.siteOf(at.instruction).roots)
-            roots.push_back(slotAt(runtime.memory.addressAt(at.frame + offset)));
+void listFrameRoots(const Runtime& runtime, StackFrame frame, std::vector<Slot>& roots) {
+    for (const std::int32_t offset : runtime.executable.siteOf(frame.instruction).roots)
+        roots.push_back(slotAt(runtime.memory.addressAt(frame.frame + offset)));
 }
 
 Trail currentTrail(const Runtime& runtime) {

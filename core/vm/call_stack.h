@@ -23,7 +23,7 @@ struct StackFrame {
     explicit operator bool() const { return instruction != nullptr; }
 };
 
-void listFrameRoots(const Runtime& runtime, StackFrame innermost, std::vector<Slot>& roots);
+void listFrameRoots(const Runtime& runtime, StackFrame frame, std::vector<Slot>& roots);
 
 /// Where each of some frames was, innermost first.
 using Trail = std::vector<const Site*>;

@@ -11,6 +11,7 @@
 #include "core/language/symbols.h"
 #include "core/vm/fault.h"
 #include "core/vm/instruction.h"
+#include "core/vm/source_names.h"
 
 namespace gclab::vm {
 
@@ -118,6 +119,7 @@ struct Executable {
     AddressRange handleSlots;
     Bytes largestFrame;
     std::optional<FinalizerThread> finalizerThread;
+    SourceNames names;
 
     const Site& siteOf(const Instruction* instruction) const { return sites[instruction - code.data()]; }
     const RuntimeType& operator[](TypeId id) const { return types[static_cast<std::size_t>(id)]; }

@@ -6,6 +6,7 @@
 #include "core/heap/collector.h"
 #include "core/heap/object_header.h"
 #include "core/heap/slot_format.h"
+#include "core/vm/watcher.h"
 
 // How the program touches objects. The interpreter inlines these, and the natives share them.
 
@@ -14,9 +15,12 @@ namespace gclab::vm {
 /// The one write barrier. The caller pays `Work::Barrier`, and the time that this returns.
 template <class Slots>
 [[gnu::always_inline]] inline ModelTime storeReference(Memory memory, Collector& collector, Reference owner,
-                                                       Slot slot, Reference value) {
+                                                       Slot slot, Reference value,
+                                                       Watcher* watcher = nullptr) {
     const Reference old = memory.load<Slots>(slot);
     memory.store<Slots>(slot, value);
+    if (watcher)
+        watcher->stored(slot, old, value);
     return collector.barrier.passes(slot, value) ? collector.recordStore(owner, slot, old, value)
                                                  : ModelTime{};
 }
@@ -24,11 +28,11 @@ template <class Slots>
 /// Copies a value of any type into `owner`. The two places are the same or do not overlap.
 template <class Slots>
 ModelTime storeValue(Memory memory, Collector& collector, Reference owner, Address to, Address from,
-                     const Shape& shape) {
+                     const Shape& shape, Watcher* watcher = nullptr) {
     ModelTime time{};
     for (const Bytes offset : shape.referenceOffsets)
         time += storeReference<Slots>(memory, collector, owner, slotAt(to + offset),
-                                      memory.load<Slots>(slotAt(from + offset)));
+                                      memory.load<Slots>(slotAt(from + offset)), watcher);
     std::memmove(memory.bytesAt(to), memory.bytesAt(from), shape.size.count());
     return time;
 }

@@ -12,10 +12,15 @@
 namespace gclab::vm {
 
 Machine::Machine(language::Program& program, const std::vector<std::string>& arguments,
-                 const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener)
-    : runtime_{program,  compile(program, arguments, settings[rootPolicy], heap, clock.costs()),
-               settings, heap,
-               clock,    listener},
+                 const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener,
+                 Watcher* watcher)
+    : runtime_{program,
+               compile(program, arguments, settings[rootPolicy], watcher != nullptr, heap, clock.costs()),
+               settings,
+               heap,
+               clock,
+               listener,
+               watcher},
       stack_{runtime_.executable.stack} {
     Executable& executable = runtime_.executable;
     enter({&executable.code[executable.start], bottomOf(stack_)});
@@ -23,6 +28,8 @@ Machine::Machine(language::Program& program, const std::vector<std::string>& arg
         waiting_ = {.top = {&executable.code[second->start], bottomOf(second->stack)},
                     .stack = second->stack};
     heap.attach(*this);
+    if (watcher)
+        watcher->attach(*this);
 }
 
 std::optional<Ending> Machine::runUntil(ModelTime deadline) {
@@ -155,9 +162,28 @@ Ending Machine::death(const std::string& message) const {
                         circumstance, doom_->trace)};
 }
 
+std::vector<StackFrame> Machine::frames() const {
+    StackFrame program = StackFrame::innermost(runtime_);
+    StackFrame finalizer = waiting_.top;
+    if (runtime_.finalizers.onFinalizerThread())
+        std::swap(program, finalizer);
+    std::vector<StackFrame> frames;
+    for (const StackFrame top : {finalizer, program})
+        for (StackFrame at = top; at; at = at.caller())
+            frames.push_back(at);
+    std::ranges::reverse(frames);
+    return frames;
+}
+
 void Machine::listRoots(Roots& roots) const {
-    listFrameRoots(runtime_, StackFrame::innermost(runtime_), roots.frames);
-    listFrameRoots(runtime_, waiting_.top, roots.frames);
+    if (runtime_.heap.collector().takesRootsInSourceOrder) {
+        for (const StackFrame frame : frames())
+            listFrameRoots(runtime_, frame, roots.frames);
+    } else {
+        for (const StackFrame top : {StackFrame::innermost(runtime_), waiting_.top})
+            for (StackFrame at = top; at; at = at.caller())
+                listFrameRoots(runtime_, at, roots.frames);
+    }
     const auto& statics = runtime_.executable.staticRoots;
     roots.statics.insert(roots.statics.end(), statics.begin(), statics.end());
     runtime_.handles.listRoots(roots.statics);

@@ -22,7 +22,7 @@ class Machine : public RootSource {
 public:
     /// Throws language::CompileError if the program is past one of the VM's limits.
     Machine(language::Program& program, const std::vector<std::string>& arguments, const Settings& settings,
-            Heap& heap, ModelClock& clock, Listener& listener);
+            Heap& heap, ModelClock& clock, Listener& listener, Watcher* watcher = nullptr);
 
     /// Stops on entering the first block that ends after `deadline`, or the first after a pause, unless the
     /// program ends before that. The clock is then exact.
@@ -35,6 +35,10 @@ public:
     const std::vector<Allocated>& allocatedByType() const { return runtime_.allocatedByType; }
     const std::vector<NativeAccesses>& nativeAccesses() const { return runtime_.nativeArrays.tallies(); }
     const NodeTable& nodes() const { return runtime_.nodes; }
+
+    /// The program's frames and then the finalizer thread's, each outermost first.
+    std::vector<StackFrame> frames() const;
+    Runtime& runtime() { return runtime_; }
 
     void listRoots(Roots& roots) const override;
 

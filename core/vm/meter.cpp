@@ -11,7 +11,7 @@ void Meter::refuel(const Instruction* at, ModelTime deadline) {
 }
 
 void Meter::settle(const Instruction* at) {
-    clock_.advance(deadline_ - fuel - paidUntil(at));
+    clock_.advance(timeAt(at) - now());
 }
 
 void Meter::abandonBlock(const Instruction* at) {

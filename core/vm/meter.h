@@ -31,6 +31,10 @@ public:
 
     ModelTime costOf(Work work) const { return costs_[work]; }
     ModelTime now() const { return clock_.now(); }
+    /// What `settle` would make the clock say.
+    ModelTime timeAt(const Instruction* at) const {
+        return deadline_ - fuel - executable_.siteOf(at).unspent;
+    }
     /// The time at the end of the block. The clock must be exact for `at`.
     ModelTime paidUntil(const Instruction* at) const { return now() + executable_.siteOf(at).unspent; }
     std::vector<std::uint64_t> nodeCounts(const Instruction* at) const;

@@ -52,7 +52,16 @@ enum class Action : std::uint8_t {
     ReturnStruct,   ///< Returns the c bytes at a.
     Throw,          ///< Throws a. If d is set, a handler is only passing it on.
     Catch,          ///< a = the exception being thrown
+    // Only a run that is watched has these, but for the first, which a collector may ask for too.
+    Statement,           ///< A statement of the user's, of kind c, is about to run.
+    Allocated,           ///< Tells the watcher of the new object a.
+    WatchedStore,        ///< A Store of a reference, which tells the watcher.
+    WatchedStoreStruct,  ///< Likewise.
 };
+
+constexpr bool isWatching(Action action) {
+    return action >= Action::Statement;
+}
 
 constexpr bool callsBytecode(Action action) {
     return action == Action::Call || action == Action::CallVirtual || action == Action::Initialize;
@@ -129,6 +138,7 @@ public:
         addComparisons();
         addConversions();
         addPlaces();
+        addWatching();
         std::sort(operations_.begin(), operations_.begin() + size_);
     }
 
@@ -190,6 +200,13 @@ private:
                 add({Action::Store, mode, scalar});
             }
         }
+    }
+
+    constexpr void addWatching() {
+        for (const Action action : {Action::Statement, Action::Allocated, Action::WatchedStoreStruct})
+            add({action});
+        for (const Mode mode : {Mode::Static, Mode::Field, Mode::Pointer, Mode::Element})
+            add({Action::WatchedStore, mode, Ref});
     }
 
     std::array<Operation, capacity> operations_{};

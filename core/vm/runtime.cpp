@@ -17,7 +17,7 @@ constexpr std::size_t longestOutputEvent = 32'768;
 }  // namespace
 
 Runtime::Runtime(const language::Program& checked, Executable compiled, const Settings& settings,
-                 Heap& programHeap, ModelClock& clock, Listener& listener)
+                 Heap& programHeap, ModelClock& clock, Listener& listener, Watcher* programWatcher)
     : program{checked},
       executable{std::move(compiled)},
       heap{programHeap},
@@ -25,6 +25,7 @@ Runtime::Runtime(const language::Program& checked, Executable compiled, const Se
       layout{types.layout()},
       memory{heap.memory()},
       meter{executable, clock, program.userNodeCount()},
+      watcher{programWatcher},
       initializerStarted(executable.initializerCount),
       allocatedByType(types.size()),
       finalizers{heap.references(), settings[finalizerLimit]},
@@ -55,7 +56,24 @@ void Runtime::collect(Reach reach) {
     inCollector([&] { heap.collector().collect(reach); });
 }
 
+void Runtime::beginStatement(StatementKind kind) {
+    if (heap.collector().worksAtStatements)
+        inCollector([&] { heap.collector().atStatement(); });
+    if (watcher)
+        watcher->statementBegins(kind);
+}
+
+Reference Runtime::announce(Reference object) const {
+    if (watcher)
+        watcher->allocated(object);
+    return object;
+}
+
 Reference Runtime::allocate(TypeId type, std::uint64_t length) {
+    return announce(allocateUnwatched(type, length));
+}
+
+Reference Runtime::allocateUnwatched(TypeId type, std::uint64_t length) {
     if (length > longestArray)
         throw FaultRaised{Fault::OutOfMemory};
     const Bytes size = types[type].sizeFor(length);
@@ -77,17 +95,17 @@ Reference Runtime::newRectangle(TypeId type, std::span<const std::int64_t> lengt
             throw FaultRaised{Fault::Overflow};
         total = std::min(total * length, longestArray + 1);
     }
-    const Reference array = allocate(type, total);
+    const Reference array = allocateUnwatched(type, total);
     for (int dimension = 0; dimension < std::ssize(lengths); ++dimension)
         memory.write(addressOf(array) + types[type].dimensionOffset(total, dimension),
                      static_cast<std::uint32_t>(lengths[dimension]));
-    return array;
+    return announce(array);
 }
 
 Reference Runtime::newString(std::u16string_view characters) {
-    const Reference string = allocate(executable.stringType, characters.size());
+    const Reference string = allocateUnwatched(executable.stringType, characters.size());
     writeCharacters(memory, layout, string, characters);
-    return string;
+    return announce(string);
 }
 
 TypeId Runtime::typeOf(Reference object) const {
@@ -121,14 +139,14 @@ std::uint64_t Runtime::toRegister(Reference object) const {
 
 void Runtime::store(Reference owner, Slot slot, Reference value) {
     withSlotFormat(layout, [&]<class Slots>(Slots) {
-        meter.fuel -= storeReference<Slots>(memory, heap.collector(), owner, slot, value);
+        meter.fuel -= storeReference<Slots>(memory, heap.collector(), owner, slot, value, watcher);
     });
     meter.charge(Work::Barrier, 1);
 }
 
 void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& shape) {
     withSlotFormat(layout, [&]<class Slots>(Slots) {
-        meter.fuel -= storeValue<Slots>(memory, heap.collector(), owner, to, from, shape);
+        meter.fuel -= storeValue<Slots>(memory, heap.collector(), owner, to, from, shape, watcher);
     });
     meter.charge(Work::Barrier, shape.referenceOffsets.size());
     meter.charge(Work::LibraryByte, shape.size.count());

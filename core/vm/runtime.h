@@ -15,6 +15,7 @@
 #include "core/vm/meter.h"
 #include "core/vm/native_arrays.h"
 #include "core/vm/node_table.h"
+#include "core/vm/watcher.h"
 
 namespace gclab::vm {
 
@@ -23,7 +24,7 @@ namespace gclab::vm {
 class Runtime {
 public:
     Runtime(const language::Program& checked, Executable compiled, const Settings& settings,
-            Heap& programHeap, ModelClock& clock, Listener& listener);
+            Heap& programHeap, ModelClock& clock, Listener& listener, Watcher* programWatcher);
 
     Reference allocate(TypeId type, std::uint64_t length = 0);
     /// For the interpreter, when an object misses the buffer. The caller formats and counts it.
@@ -31,6 +32,8 @@ public:
     Reference newRectangle(TypeId type, std::span<const std::int64_t> lengths);
     Reference newString(std::u16string_view characters);
     void collect(Reach reach);
+    /// Lets the collector, and then the watcher, act before a statement.
+    void beginStatement(StatementKind kind);
 
     /// True if the object must be given to the heap's sampler.
     [[nodiscard]] bool countAllocation(TypeId type, Bytes size) {
@@ -65,6 +68,8 @@ public:
     const Layout layout;
     const Memory memory;
     Meter meter;
+    /// Null in most runs.
+    Watcher* const watcher;
 
     /// Where the program is, whenever the interpreter is not holding these in its own registers.
     Instruction* instruction = nullptr;
@@ -86,6 +91,8 @@ public:
     std::vector<NodeCounter> nodeCounters;
 
 private:
+    Reference allocateUnwatched(TypeId type, std::uint64_t length);
+    Reference announce(Reference object) const;
     /// Runs something that may pause, with the clock exact before and the fuel right after.
     template <class Action>
     void inCollector(Action action);

@@ -109,7 +109,7 @@ private:
 
     void addField(Member& member, std::string name, bool isReadOnly) {
         member.field = &model_.arena.add(
-            FieldSymbol{{std::move(name), member.type, &type_, member.isStatic()}, isReadOnly});
+            FieldSymbol{{std::move(name), member.type, &type_, member.isStatic(), member.span}, isReadOnly});
         if (!member.isStatic())
             type_.fields.push_back(member.field);
         else if (member.declaration->initializer)

@@ -48,9 +48,17 @@ void Assembler::jump(CodeLabel label) {
 void Assembler::count(std::optional<language::NodeId> node) {
     if (!node)
         return;
+    if (nextStop_)
+        stopBefore(*nextStop_);
     charge(Work::Node);
     if (static_cast<std::size_t>(*node) < program_.userNodeCount())
         draft_.blocks.back().nodes.push_back(*node);
+}
+
+void Assembler::stopBefore(StatementStop statement) {
+    nextStop_.reset();
+    append({.operation = {Action::Statement}, .c = static_cast<std::int32_t>(statement.kind)});
+    draft_.code.back().site.span = statement.span;
 }
 
 void Assembler::charge(Work work, std::uint64_t amount) {

@@ -5,8 +5,14 @@
 #include "core/events/cost_table.h"
 #include "core/language/program.h"
 #include "core/vm/compiler/draft.h"
+#include "core/vm/watcher.h"
 
 namespace gclab::vm {
+
+struct StatementStop {
+    language::Span span;
+    StatementKind kind = StatementKind::Plain;
+};
 
 /// Writes a Draft. It cuts the code into basic blocks, and notes for each instruction which of its block's
 /// nodes and how much of its cost come before it.
@@ -44,6 +50,12 @@ public:
     void count(std::optional<language::NodeId> node);
     void charge(Work work, std::uint64_t amount = 1);
 
+    /// Lets the program stop here, before the statement.
+    void stopBefore(StatementStop statement);
+    /// The same, but at the user's next node. What the checker made up has none, and so gets no stop.
+    void stopAtNextNode(std::optional<StatementStop> statement) { nextStop_ = statement; }
+    language::Span span() const { return span_; }
+
     /// Where an exception from the next instructions goes.
     HandlerIndex handler;
 
@@ -58,6 +70,7 @@ private:
     const CostTable& costs_;
     const language::Method* method_;
     language::Span span_;
+    std::optional<StatementStop> nextStop_;
     Draft draft_;
     /// For each block, so far.
     std::vector<ModelTime> blockCosts_;

@@ -22,6 +22,10 @@ Draft draftStart(Context& context, const std::vector<std::string>& arguments) {
     for (const language::Variable* parameter : main.parameters) {
         const language::Type& type = *parameter->type;
         const Value array = code.addArgument(call, code.shapeOf(*parameter));
+        if (arguments.empty()) {  // So that the heap starts out empty.
+            code.setReference(array, context.data.emptyArray(type));
+            continue;
+        }
         const Value index = code.frame().push(number);
         const Value argument = code.temporary(*type.element);
         code.setBits(index, arguments.size());
@@ -93,11 +97,12 @@ FinalizerThread compileFinalizerThread(Context& context, const Executable& execu
 }  // namespace
 
 Executable compile(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
-                   Heap& heap, const CostTable& costs) {
+                   bool isWatched, Heap& heap, const CostTable& costs) {
     Executable executable;
     DataLayout data{program, heap, executable};
     Linker linker{program, data, executable};
-    Context context{program, data, linker, costs, roots};
+    Context context{
+        program, data, linker, costs, roots, isWatched, isWatched || heap.collector().worksAtStatements};
 
     executable.start = linker.add(draftStart(context, arguments));
     executable.reportUnhandled = linker.add(draftLastHandler(context));
@@ -107,6 +112,7 @@ Executable compile(language::Program& program, const std::vector<std::string>& a
     if (data.needsFinalizerThread())
         executable.finalizerThread = compileFinalizerThread(context, executable);
     linker.finish();
+    data.finish();
     return executable;
 }
 

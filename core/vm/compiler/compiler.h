@@ -13,6 +13,6 @@ namespace gclab::vm {
 /// Compiles all that Main can reach, and adds its types, statics and literals to the heap.
 /// Throws language::CompileError if the program is past one of the limits.
 Executable compile(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
-                   Heap& heap, const CostTable& costs);
+                   bool isWatched, Heap& heap, const CostTable& costs);
 
 }  // namespace gclab::vm

@@ -15,6 +15,8 @@ struct Context {
     Linker& linker;
     const CostTable& costs;
     RootPolicy roots;
+    bool isWatched = false;
+    bool stopsAtStatements = false;
     /// The type that Main initialises before anything else runs, which therefore needs no check elsewhere.
     const language::Type* initializedFirst = nullptr;
     std::unordered_map<const language::Method*, bool> emptyConstructors{};

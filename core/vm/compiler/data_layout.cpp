@@ -117,10 +117,25 @@ Address DataLayout::addressOfStatic(const language::Field& field) {
     if (!address) {
         const Shape& shape = shapeOf(*field.type);
         address = reserveStatic(shape.size);
-        for (const Bytes offset : shape.referenceOffsets)
-            executable_.staticRoots.push_back(slotAt(address + offset));
+        executable_.names.statics.push_back({&field, address});
     }
     return address;
+}
+
+void DataLayout::finish() {
+    SourceNames& names = executable_.names;
+    const auto sortBySource = [&] {
+        std::ranges::stable_sort(names.statics, {}, [](const SourceNames::Static& one) {
+            return std::pair{one.field->span.file, one.field->span.begin};
+        });
+    };
+    if (heap_.collector().takesRootsInSourceOrder)
+        sortBySource();
+    for (const auto& [field, address] : names.statics)
+        for (const Bytes offset : shapeOf(*field->type).referenceOffsets)
+            executable_.staticRoots.push_back(slotAt(address + offset));
+    sortBySource();
+    names.fieldOffsets = std::move(offsets_);
 }
 
 TypeId DataLayout::idOf(const language::Type& type) {

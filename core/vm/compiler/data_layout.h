@@ -38,6 +38,7 @@ public:
 
     /// One immortal string for each distinct text.
     Reference literal(const std::u16string& text);
+    Reference emptyArray(const language::Type& type) { return newImmortal(idOf(type), 0); }
     Reference immortalException(const FaultText& fault);
     /// Room in the runtime's area.
     Address reserve(Bytes size) { return heap_.reserveForRuntime(size); }
@@ -45,6 +46,9 @@ public:
     bool hasDestructor(const language::Type& type) { return executable_[idOf(type)].hasDestructor; }
     /// Whether a collection could leave work for a finalizer thread, given the types that are in the heap.
     bool needsFinalizerThread() const { return needsFinalizerThread_; }
+
+    /// Hands the places of fields and statics to the executable.
+    void finish();
 
 private:
     /// A struct as a value, or a class as an object.

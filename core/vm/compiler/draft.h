@@ -50,6 +50,7 @@ struct Draft {
         Value variable;
         CodeIndex begin = 0;
         CodeIndex end = 0;
+        const language::Variable* declaration = nullptr;
     };
 
     FramePlan frame;
@@ -61,6 +62,8 @@ struct Draft {
     std::vector<CodeLabel> handlers;
     std::vector<Jumps> switches;
     std::vector<Lifetime> lifetimes;
+    /// Where each of the user's variables is in scope, if the run is watched.
+    std::vector<Lifetime> scopes;
 
     CodeIndex operator[](CodeLabel label) const { return labels[static_cast<std::size_t>(label)]; }
 };

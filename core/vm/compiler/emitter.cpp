@@ -17,7 +17,8 @@ Emitter::Emitter(Context& context, const language::Method* method)
     : Assembler{context.program, context.costs, method},
       program_{context.program},
       data_{context.data},
-      linker_{context.linker} {}
+      linker_{context.linker},
+      isWatched_{context.isWatched} {}
 
 const Shape& Emitter::shapeOf(const language::Variable& variable) {
     return variable.byReference ? data_.pointerShape() : data_.shapeOf(*variable.type);
@@ -48,6 +49,10 @@ void Emitter::setBits(Value to, std::uint64_t bits) {
     emit({{Action::Constant}, Write{to}, halves.b, halves.c});
 }
 
+void Emitter::setReference(Value to, Reference immortal) {
+    withSlotFormat(data_.layout(), [&]<class Slots>(Slots) { setBits(to, Slots::encode(immortal)); });
+}
+
 void Emitter::setConstant(Value to, const language::Constant& constant, const language::Type& type) {
     if (const auto* integer = std::get_if<std::int64_t>(&constant))
         setBits(to, toRegister(*integer));
@@ -55,8 +60,7 @@ void Emitter::setConstant(Value to, const language::Constant& constant, const la
         setBits(to, type.kind == language::TypeKind::Float ? toRegister(static_cast<float>(*real))
                                                            : toRegister(*real));
     else if (const auto* text = std::get_if<std::u16string>(&constant))
-        withSlotFormat(data_.layout(),
-                       [&]<class Slots>(Slots) { setBits(to, Slots::encode(data_.literal(*text))); });
+        setReference(to, data_.literal(*text));
     else
         clear(to, type);
 }
@@ -116,10 +120,13 @@ void Emitter::store(const Place& place, Value value) {
         return move(place.base, value, *place.type);
     if (place.mode != Mode::Frame)
         charge(Work::Barrier, data_.shapeOf(*place.type).referenceOffsets.size());
+    const bool isWatched = isWatched_ && place.mode != Mode::Frame;
+    if (isWatched && scalar == Scalar::Ref)
+        return access({.action = Action::WatchedStore, .scalar = Scalar::Ref}, Read{value}, place);
     if (scalar)
         return access({.action = Action::Store, .scalar = storedAs(*scalar)}, Read{value}, place);
     const Place target = throughPointer(place);
-    emit({{Action::StoreStruct},
+    emit({{isWatched ? Action::WatchedStoreStruct : Action::StoreStruct},
           Read{value},
           Read{target.base},
           operandFor(target.offset),
@@ -155,6 +162,7 @@ void Emitter::newObject(Value to, const language::Type& type) {
           operandFor(data_.objectSize(id)),
           0,
           static_cast<std::uint16_t>(id)});
+    announce(to);
     if (data_.hasDestructor(type)) {
         const FramePlan::Scope scope{frame()};
         PendingCall call = beginCall();
@@ -171,6 +179,13 @@ void Emitter::newArray(Value to, const language::Type& type, const std::vector<V
           Read{lengths.front()},
           0,
           static_cast<std::uint16_t>(data_.idOf(type))});
+    if (type.rank == 1)  // The runtime makes the others, and announces them itself.
+        announce(to);
+}
+
+void Emitter::announce(Value object) {
+    if (isWatched_)
+        emit({{Action::Allocated}, Read{object}});
 }
 
 Place Emitter::elementOf(Value array, const language::Type& arrayType, std::vector<Value> indices) {

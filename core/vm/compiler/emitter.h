@@ -45,6 +45,7 @@ public:
     void copy(Value to, Value from, const Shape& shape);
     void clear(Value value, const language::Type& type);
     void setBits(Value to, std::uint64_t bits);
+    void setReference(Value to, Reference immortal);
     void setConstant(Value to, const language::Constant& constant, const language::Type& type);
 
     void load(Value to, const Place& place);
@@ -72,11 +73,13 @@ public:
 
 private:
     void access(Operation operation, Operand value, const Place& place);
+    void announce(Value object);
     Value rowMajorIndex(const Place& element);
 
     const language::Program& program_;
     DataLayout& data_;
     Linker& linker_;
+    bool isWatched_;
 };
 
 }  // namespace gclab::vm

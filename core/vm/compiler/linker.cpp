@@ -123,6 +123,9 @@ Instruction Linker::encode(const Draft& draft, CodeIndex index, CodeIndex base) 
 void Linker::addTables(const Draft& draft, CodeIndex base) {
     for (const BasicBlock& block : draft.blocks)
         executable_.blocks.push_back({base + block.start, block.nodes});
+    for (const Draft::Lifetime& scope : draft.scopes)
+        executable_.names.locals[executable_.sites[base].method].push_back(
+            {scope.declaration, draft.frame.offsetOf(scope.variable), base + scope.begin, base + scope.end});
     for (const CodeLabel handler : draft.handlers)
         executable_.handlers.push_back(base + draft[handler]);
     for (const Draft::Jumps& jumps : draft.switches) {

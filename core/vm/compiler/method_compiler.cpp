@@ -3,10 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/vm/compiler/statement_stops.h"
+
 namespace gclab::vm {
 
 MethodCompiler::MethodCompiler(Context& context, const language::Method& method)
-    : context_{context}, method_{method}, code_{context, &method}, expressions_{context, code_, method} {}
+    : context_{context},
+      method_{method},
+      stopsAtStatements_{context.stopsAtStatements && !context.program.isLibrary(method.span)},
+      code_{context, &method},
+      expressions_{context, code_, method} {}
 
 Draft MethodCompiler::compile() {
     if (method_.self)
@@ -14,7 +20,10 @@ Draft MethodCompiler::compile() {
     for (const language::Variable* parameter : method_.parameters)
         beginLifetime(*parameter);
     code_.frame().endParameters();
-    compile(context_.program.bodyOf(method_));
+    const language::Statement& body = context_.program.bodyOf(method_);
+    if (stopsAtStatements_)
+        outermostBlock_ = writtenBlockOf(context_.program, body);
+    compile(body);
     compile(language::Return{});
     addInitializerChecks();
     endLifetimes(0);
@@ -43,14 +52,17 @@ void MethodCompiler::addInitializerChecks() {
 
 void MethodCompiler::beginLifetime(const language::Variable& variable) {
     const Value value = expressions_.valueOf(variable);
-    if (context_.roots == RootPolicy::Scope && !context_.program.isLibrary(method_.span))
-        openLifetimes_.push_back({value, code_.here()});
+    if (!context_.program.isLibrary(method_.span))
+        openLifetimes_.push_back({.variable = value, .begin = code_.here(), .declaration = &variable});
 }
 
 void MethodCompiler::endLifetimes(std::size_t from) {
     for (; openLifetimes_.size() > from; openLifetimes_.pop_back()) {
         openLifetimes_.back().end = code_.here();
-        code_.draft().lifetimes.push_back(openLifetimes_.back());
+        if (context_.roots == RootPolicy::Scope)
+            code_.draft().lifetimes.push_back(openLifetimes_.back());
+        if (context_.isWatched)
+            code_.draft().scopes.push_back(openLifetimes_.back());
     }
 }
 
@@ -64,6 +76,8 @@ CodeLabel MethodCompiler::labelFor(const language::Label* label) {
 }
 
 void MethodCompiler::compile(const language::Statement& statement) {
+    if (stopsAtStatements_)
+        code_.stopAtNextNode(stopFor(statement));
     const Assembler::Entered entered{code_, statement};
     const FramePlan::Scope scope{code_.frame()};
     std::visit([this](const auto& form) { compile(form); }, statement.form);
@@ -73,6 +87,8 @@ void MethodCompiler::compile(const language::Block& form) {
     const std::size_t outer = openLifetimes_.size();
     for (const language::Statement* statement : form.statements)
         compile(*statement);
+    if (outermostBlock_ != nullptr && &form == std::get_if<language::Block>(&outermostBlock_->form))
+        code_.stopBefore(stopAtEndOf(*outermostBlock_));
     endLifetimes(outer);
 }
 
@@ -80,9 +96,9 @@ void MethodCompiler::compile(const language::Declare& form) {
     const Value variable = expressions_.valueOf(*form.variable);
     if (form.value)
         expressions_.evaluateInto(variable, *form.value);
-    else if (!code_.shapeOf(*form.variable)
-                  .referenceOffsets.empty())  // Or a loop would keep its last value alive.
-        code_.clear(variable, *form.variable->type);
+    else if (context_.isWatched || !code_.shapeOf(*form.variable).referenceOffsets.empty())
+        code_.clear(variable,
+                    *form.variable->type);  // Or a loop would show its last value, and keep it alive.
     beginLifetime(*form.variable);
 }
 
@@ -112,19 +128,28 @@ void MethodCompiler::compile(const language::Loop& form) {
             code_.place(labelFor(label));
     };
     if (form.testsFirst && form.condition)
-        expressions_.branch(*form.condition, false, labelFor(form.exit));
+        branch(form, false, labelFor(form.exit));
     code_.place(body);
     compile(*form.body);
     placeIfUsed(form.next);
-    for (const language::Expression* step : form.steps)
+    for (const language::Expression* step : form.steps) {
+        if (stopsAtStatements_)
+            code_.stopAtNextNode(StatementStop{step->span});
         expressions_.discard(*step);
+    }
     code_.charge(
         Work::Node);  // For the jump. If a turn could be free, an empty loop would never run out of fuel.
-    if (form.condition)
-        expressions_.branch(*form.condition, true, body);
-    else
-        code_.jump(body);
+    branch(form, true, body);
     placeIfUsed(form.exit);
+}
+
+void MethodCompiler::branch(const language::Loop& loop, bool when, CodeLabel target) {
+    if (stopsAtStatements_)
+        code_.stopBefore(stopFor(context_.program, loop, code_.span()));
+    if (loop.condition)
+        expressions_.branch(*loop.condition, when, target);
+    else
+        code_.jump(target);
 }
 
 void MethodCompiler::compile(const language::Switch& form) {

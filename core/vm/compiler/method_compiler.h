@@ -44,6 +44,7 @@ private:
     template <class Leave>
     void leaveTries(std::size_t depth, Leave leave);
 
+    void branch(const language::Loop& loop, bool when, CodeLabel target);
     void beginLifetime(const language::Variable& variable);
     void endLifetimes(std::size_t from);
     void addInitializerChecks();
@@ -51,6 +52,9 @@ private:
 
     Context& context_;
     const language::Method& method_;
+    const bool stopsAtStatements_;
+    /// Null unless the program stops at its closing brace.
+    const language::Statement* outermostBlock_ = nullptr;
     Emitter code_;
     ExpressionCompiler expressions_;
     std::unordered_map<const language::Label*, CodeLabel> labels_;

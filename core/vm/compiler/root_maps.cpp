@@ -9,7 +9,7 @@ namespace {
 
 /// At the start of a block, a thread may wait while the other one collects.
 bool needsRootMap(Action action) {
-    return mayCollect(action) || action == Action::Enter;
+    return mayCollect(action) || action == Action::Enter || isWatching(action);
 }
 
 void appendRoots(const FramePlan& frame, std::uint32_t value, std::vector<std::int32_t>& roots) {
@@ -86,7 +86,8 @@ private:
             for (const auto& [value, label] : jumps.cases)
                 jumpsTo_[draft_[label]].push_back(index);
         }
-        if (instruction.site.handler && actionAt(index) != Action::Enter)
+        if (instruction.site.handler && actionAt(index) != Action::Enter &&
+            actionAt(index) != Action::Statement)
             throwsTo_[draft_[draft_.handlers[*instruction.site.handler]]].push_back(index);
     }
 

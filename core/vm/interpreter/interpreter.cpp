@@ -6,6 +6,7 @@
 #include "core/vm/interpreter/control.h"
 #include "core/vm/interpreter/objects.h"
 #include "core/vm/interpreter/places.h"
+#include "core/vm/interpreter/watching.h"
 
 namespace gclab::vm {
 namespace {

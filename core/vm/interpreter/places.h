@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/vm/interpreter/registers.h"
+#include "core/vm/interpreter/watching.h"
 
 // The handlers that move values between registers, fields, elements and statics.
 
@@ -86,7 +87,7 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
 }
 
 template <Operation Op, class Slots>
-    requires(Op.action == Action::Store && Op.scalar == Scalar::Ref)
+    requires((Op.action == Action::Store || Op.action == Action::WatchedStore) && Op.scalar == Scalar::Ref)
 GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instruction) {
     const OwnedAddress place = locate<Op.mode>(registers, instruction, Bytes{sizeof(typename Slots::Word)});
     const Reference value = registers.reference(instruction.a);
@@ -94,7 +95,7 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
         [[unlikely]]
         registers.require(registers.runtime.accepts(place.owner, value), Fault::ArrayTypeMismatch);
     registers.fuel -= storeReference<Slots>(registers.memory, registers.collector, place.owner,
-                                            slotAt(place.address), value);
+                                            slotAt(place.address), value, watcherOf<Op>(registers));
 }
 
 template <Operation Op>
@@ -112,7 +113,8 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
 }
 
 template <Operation Op, class Slots>
-    requires(Op.action == Action::LoadStruct || Op.action == Action::StoreStruct)
+    requires(Op.action == Action::LoadStruct || Op.action == Action::StoreStruct ||
+             Op.action == Action::WatchedStoreStruct)
 GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instruction) {
     const OwnedAddress place = locate<Mode::Pointer>(registers, instruction);
     const Shape& shape = registers.runtime.executable.shapes[instruction.d];
@@ -122,8 +124,9 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
     else if (shape.referenceOffsets.empty())
         copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
     else
-        registers.fuel -= storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
-                                            registers.memory.addressAt(value), shape);
+        registers.fuel -=
+            storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
+                              registers.memory.addressAt(value), shape, watcherOf<Op>(registers));
 }
 
 template <Operation Op>
