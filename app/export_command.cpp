@@ -52,8 +52,14 @@ ui::FigureStyle styleOf(const ExportCommand& command) {
 /// With the runs of them all.
 SavedFile openAll(const std::vector<std::string>& paths) {
     SavedFile all;
-    for (const std::string& path : paths)
-        all.add(openSavedFile(path));
+    for (const std::string& path : paths) {
+        const SavedFile file = openSavedFile(path);
+        if (file.moment)
+            throw std::invalid_argument{fmt::format(
+                "{} holds a moment of the Step page, which has no charts. 'gclab slides' draws it.",
+                quoteTyped(path))};
+        all.add(file);
+    }
     return all;
 }
 

@@ -39,7 +39,20 @@ std::string savedTuningText(const SavedTuning& tuning) {
     return text;
 }
 
+std::string savedMomentText(const SavedMoment& moment) {
+    std::string text = fmt::format("A moment of {}, at statement {}.\n",
+                                   moment.sides.front().request.workload.name, moment.bookmark.statement);
+    for (const Scenario& side : moment.sides)
+        text += fmt::format("  {}\n", describe(side.request.settings));
+    if (moment.lesson)
+        text += fmt::format("It is at screen {} of the lesson {}.\n", std::uint64_t{moment.lesson->screen} + 1,
+                            moment.lesson->name);
+    return text + "The window opens it at that step, and 'gclab slides' draws it.\n";
+}
+
 std::string savedText(const SavedFile& file) {
+    if (file.moment)
+        return savedMomentText(*file.moment);
     std::string text;
     for (const SavedRun& run : file.runs)
         text += (text.empty() ? "" : "\n") + (run.name.empty() ? "" : run.name + ":\n") +
@@ -64,6 +77,9 @@ std::string savedJson(const SavedFile& file) {
 
 int execute(const InspectCommand& command) {
     SavedFile file = openSavedFile(command.path);
+    if (file.moment && !command.jsonPath.empty())
+        throw FileError{fmt::format("'{}' holds a moment of the Step page, which has no figures for --json.",
+                                    command.path)};
     refuseToOverwrite({command.path}, {command.jsonPath});
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
     for (SavedRun& run : file.runs)

@@ -7,6 +7,7 @@
 
 #include "core/events/timeline.h"
 #include "core/files/atomic_file.h"
+#include "core/files/saved_moment.h"
 #include "core/simulation/run_request.h"
 #include "core/tuning/goal.h"
 #include "core/tuning/least_heap.h"
@@ -37,12 +38,13 @@ struct SavedTuning {
     std::vector<LeastHeap> leastHeaps;
 };
 
-/// What a `.gclab` file holds: runs, sweeps and searches. It is never empty.
+/// What a `.gclab` file holds: runs, sweeps and searches, or else one moment. It is never empty.
 struct SavedFile {
     std::vector<SavedRun> runs;
     std::vector<SavedTuning> studies;
+    std::optional<SavedMoment> moment;
 
-    /// Takes in all of another file.
+    /// Takes in the runs and studies of another file.
     void add(const SavedFile& other) {
         runs.insert(runs.end(), other.runs.begin(), other.runs.end());
         studies.insert(studies.end(), other.studies.begin(), other.studies.end());

@@ -194,6 +194,20 @@ void check(const RunRequest& request) {
     }
 }
 
+void check(const SavedMoment& moment) {
+    require(moment.sides.size() == 1 || moment.sides.size() == 2, "its moment has neither one side nor two");
+    for (const Scenario& side : moment.sides) {
+        check(side.request);
+        require(std::ranges::equal(side.request.workload.files, moment.sides.front().request.workload.files,
+                                   {}, &language::SourceFile::text, &language::SourceFile::text),
+                "the sides of its moment run different programs");
+        require(std::ranges::is_sorted(side.demands, {}, &Scenario::Demand::statement),
+                "the collections that it asks for are out of order");
+        require(std::ranges::count(side.demands, Reach::Marking, &Scenario::Demand::reach) == 0,
+                "it asks for a collection that is neither young nor full");
+    }
+}
+
 void check(const SavedTuning& tuning) {
     check(tuning.base);
     checkPoints(tuning.points);

@@ -9,6 +9,7 @@ namespace gclab::saved {
 
 void check(const RunRequest& request);
 void check(const SavedTuning& tuning);
+void check(const SavedMoment& moment);
 void check(const Recording& recording);
 void check(const Pause& pause, const RunDescription& run);
 void check(const ReferenceBreakdown& breakdown, const Recording& recording);

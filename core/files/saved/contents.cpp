@@ -24,7 +24,8 @@ public:
         Json runs = Json::array();
         for (const SavedRun& run : file.runs)
             runs.push_back(write(run));
-        const Json whole{{"runs", std::move(runs)}, {"studies", write(file.studies)}};
+        const Json whole{
+            {"runs", std::move(runs)}, {"studies", write(file.studies)}, {"moment", write(file.moment)}};
         return {whole.dump(-1, ' ', false, Json::error_handler_t::replace), std::move(tables_)};
     }
 
@@ -105,7 +106,12 @@ public:
         SavedFile file;
         readPart(whole, "runs", file.runs);
         readPart(whole, "studies", file.studies);
-        require(!file.runs.empty() || !file.studies.empty(), "it holds nothing");
+        readPart(whole, "moment", file.moment);
+        const bool hasResults = !file.runs.empty() || !file.studies.empty();
+        require(hasResults || file.moment, "it holds nothing");
+        require(!hasResults || !file.moment, "it holds a moment as well as runs");
+        if (file.moment)
+            check(*file.moment);
         for (const SavedTuning& study : file.studies)
             check(study);
         return file;

@@ -302,6 +302,35 @@ inline constexpr auto fieldsOf<SavedTuning> =
                Field{"points", &SavedTuning::points}, Field{"goal", &SavedTuning::goal},
                Field{"least_heaps", &SavedTuning::leastHeaps}};
 
+// A moment of the Step page.
+
+template <>
+inline constexpr auto fieldsOf<Scenario::Demand> =
+    std::tuple{Field{"statement", &Scenario::Demand::statement}, Field{"reach", &Scenario::Demand::reach}};
+
+template <>
+inline constexpr auto fieldsOf<Scenario::Variant> =
+    std::tuple{Field{"statement", &Scenario::Variant::statement}, Field{"seed", &Scenario::Variant::seed}};
+
+template <>
+inline constexpr auto fieldsOf<Scenario> =
+    std::tuple{Field{"request", &Scenario::request}, Field{"demands", &Scenario::demands},
+               Field{"first_statement", &Scenario::firstStatement}, Field{"variant", &Scenario::variant}};
+
+template <>
+inline constexpr auto fieldsOf<Bookmark> =
+    std::tuple{Field{"statement", &Bookmark::statement}, Field{"steps_after", &Bookmark::stepsAfter}};
+
+template <>
+inline constexpr auto fieldsOf<SavedMoment::LessonPlace> =
+    std::tuple{Field{"name", &SavedMoment::LessonPlace::name}, Field{"text", &SavedMoment::LessonPlace::text},
+               Field{"screen", &SavedMoment::LessonPlace::screen}};
+
+template <>
+inline constexpr auto fieldsOf<SavedMoment> =
+    std::tuple{Field{"sides", &SavedMoment::sides}, Field{"bookmark", &SavedMoment::bookmark},
+               Field{"selected", &SavedMoment::selected}, Field{"lesson", &SavedMoment::lesson}};
+
 // The head of a table.
 
 template <>
