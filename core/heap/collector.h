@@ -99,6 +99,8 @@ struct CollectorInfo {
     std::vector<ParameterInfo> parameters;
     /// What scales it down for the Step page, until a few dozen objects fill it.
     std::vector<Assignment> classroom;
+    /// For a worksheet: all that decides in which order it reaches objects, and where they end up. Markdown.
+    std::string rulesOfOrder;
     /// Throws SettingError if values that are each allowed do not fit together.
     void (*check)(const Settings&) = nullptr;
     /// How many addresses to set aside for the collector. They cost no memory until they are touched.
