@@ -20,11 +20,14 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
-/// A shortest chain of strong references from a root. It is empty if the object is garbage.
+/// A shortest chain of strong references from a root, and from one with a name if there is any. It is empty
+/// if the object is garbage.
 std::vector<Link> pathTo(const Moment& moment, ObjectId object);
 /// As the program could write it: "list.next.next".
 std::string expressionFor(const std::vector<Link>& path);
 /// By id.
 std::vector<ObjectId> reachableIn(const Moment& moment);
+/// The references that the program can still follow, but whose objects are gone. A sound heap has none.
+std::vector<Link> brokenLinksIn(const Moment& moment);
 
 }  // namespace gclab

@@ -38,6 +38,16 @@ public:
     std::optional<Position> nextOnLine(Position position, std::uint32_t file, std::uint32_t line) const;
     /// From here on the sides run different statements, as a program may if it looks at weak references.
     std::optional<Position> parting() const;
+
+private:
+    /// Adds a position, unless every side has ended.
+    bool advance();
+    bool stopsAt(Position position, Stride stride) const;
+
+    std::vector<std::shared_ptr<const Replay>> sides_;
+    /// For each side, its step at each position.
+    std::vector<std::vector<StepIndex>> steps_;
+    std::optional<Position> parting_;
 };
 
 }  // namespace gclab

@@ -1,1 +1,1 @@
-gclab_folder(gclab_simulation USES gclab_vm gclab_collectors gclab_resources)
+gclab_folder(gclab_simulation WITH recording USES gclab_vm gclab_collectors gclab_resources)

@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
+#include <string_view>
 #include <vector>
 
+#include "core/events/step_record.h"
 #include "core/simulation/run_request.h"
 
 namespace gclab {
@@ -12,7 +15,8 @@ namespace gclab {
 /// `Step::statement` is.
 struct Scenario {
     /// Makes an exercise: before the statement, some references that the seed picks are pointed elsewhere,
-    /// and a collection follows. The run ends with it.
+    /// and a collection follows: a full one, unless there is a demand at that statement. The run ends with
+    /// it.
     struct Variant {
         std::uint64_t statement = 0;
         /// Zero changes no reference.
@@ -33,6 +37,10 @@ struct Scenario {
     std::uint64_t firstStatement = 0;
     std::optional<Variant> variant;
 };
+
+/// Runs it on the caller's thread, until it ends or the record is full. A request on `stop` ends it as
+/// cancelled. Throws SettingError or language::CompileError.
+StepRecord recordOf(const Scenario& scenario, const std::stop_token& stop = {});
 
 /// The settings that a program starts with on the Step page under this collector: `roots=scope`, and the
 /// collector scaled down until a few dozen objects fill it. The first names the collector. Throws

@@ -28,7 +28,7 @@ std::vector<language::SourceFile> librarySources() {
 
 class Simulation::Parts {
 public:
-    Parts(const RunRequest& request, Listener& listener, std::stop_token stop)
+    Parts(const RunRequest& request, Listener& listener, std::stop_token stop, Onlookers onlookers)
         : listener_{listener},
           stop_{std::move(stop)},
           collector_{collectorFor(request)},
@@ -40,8 +40,11 @@ public:
                 settings_,
                 clock_,
                 listener,
-                {.verify = request.verify, .stop = stop_, .sampleLifetimes = request.sampleLifetimes}},
-          machine_{program_, request.arguments, settings_, heap_, clock_, listener} {
+                {.verify = request.verify,
+                 .stop = stop_,
+                 .sampleLifetimes = request.sampleLifetimes,
+                 .witness = onlookers.ofCollector}},
+          machine_{program_, request.arguments, settings_, heap_, clock_, listener, onlookers.ofProgram} {
         listener_.on(RunStarted{std::make_shared<RunDescription>(describeRun(
             request.workload, collector_, settings_, program_, machine_.nodes(), heap_.types()))});
         takeSample();
@@ -62,6 +65,7 @@ public:
 
     bool ended() const { return ended_; }
     ModelTime now() const { return clock_.now(); }
+    std::optional<std::uint64_t> missedStore() const { return missedStore_; }
 
     std::shared_ptr<const Snapshot> snapshot() const {
         return std::make_shared<Snapshot>(Snapshot{now(), heap_.collector().usage(), heap_.collector().map(),
@@ -94,6 +98,7 @@ private:
         } catch (const CollectionCancelled&) {
             return vm::Ending{Outcome::Cancelled, 1, "The run was stopped."};
         } catch (const HeapCorrupt& fault) {
+            missedStore_ = fault.missedStore;
             return vm::Ending{Outcome::HeapCorrupt, 1, std::string{"The heap is corrupt: "} + fault.what()};
         }
         if (machine_.paidUntil() > limit_)
@@ -134,10 +139,12 @@ private:
     Cadence snapshots_{500us, Timeline::snapshotBudget};
     HostTime hostTime_{};
     bool ended_ = false;
+    std::optional<std::uint64_t> missedStore_;
 };
 
-Simulation::Simulation(const RunRequest& request, Listener& listener, std::stop_token stop)
-    : parts_{std::make_unique<Parts>(request, listener, std::move(stop))} {}
+Simulation::Simulation(const RunRequest& request, Listener& listener, std::stop_token stop,
+                       Onlookers onlookers)
+    : parts_{std::make_unique<Parts>(request, listener, std::move(stop), onlookers)} {}
 
 Simulation::~Simulation() = default;
 
@@ -153,6 +160,10 @@ void Simulation::runToEnd() {
 
 bool Simulation::ended() const {
     return parts_->ended();
+}
+
+std::optional<std::uint64_t> Simulation::missedStore() const {
+    return parts_->missedStore();
 }
 
 ModelTime Simulation::now() const {

@@ -252,7 +252,8 @@ SourcePlace Inspector::statement() const {
 
 bool Inspector::isInFrame(Slot slot) const {
     const Executable& executable = runtime_.executable;
-    return executable.stack.contains(slot) || (executable.finalizerThread && executable.finalizerThread->stack.contains(slot));
+    return executable.stack.contains(slot) ||
+           (executable.finalizerThread && executable.finalizerThread->stack.contains(slot));
 }
 
 SourcePlace Inspector::expression() const {

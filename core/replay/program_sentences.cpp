@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/replay/explanation.h"
+#include "core/replay/phrases.h"
+
+namespace gclab {
+namespace {
+
+/// Those that hold an object, and were not dead before.
+std::vector<std::string> newlyDeadVariables(const Moment& before, const Moment& now) {
+    std::vector<std::string> names;
+    for (std::size_t depth = 0; depth < now.roots.size(); ++depth) {
+        const auto wasDead = [&](const Variable& variable) {
+            return depth < before.roots.size() &&
+                   std::ranges::any_of(before.roots[depth].variables, [&](const Variable& old) {
+                       return old.dead && old.name == variable.name &&
+                              old.value.target == variable.value.target;
+                   });
+        };
+        for (const Variable& variable : now.roots[depth].variables)
+            if (variable.dead && variable.value.target != ObjectId::None && !wasDead(variable))
+                names.push_back('`' + variable.name + '`');
+    }
+    return names;
+}
+
+std::vector<ObjectId> newlyUnreachable(const Moment& before, const Moment& now) {
+    const std::vector<ObjectId> wereReachable = reachableIn(before);
+    const std::vector<ObjectId> areReachable = reachableIn(now);
+    std::vector<ObjectId> lost;
+    for (const ObjectState& object : now.objects)
+        if (!std::ranges::binary_search(areReachable, object.id) &&
+            (before.find(object.id) == nullptr || std::ranges::binary_search(wereReachable, object.id)))
+            lost.push_back(object.id);
+    return lost;
+}
+
+bool isSomeReferent(const Moment& moment, const std::vector<ObjectId>& objects) {
+    return std::ranges::any_of(moment.objects, [&](const ObjectState& holder) {
+        return std::ranges::any_of(holder.parts, [&](const ObjectPart& part) {
+            return part.role == ObjectPart::Role::Referent &&
+                   std::ranges::binary_search(objects, part.value.target);
+        });
+    });
+}
+
+/// What the previous statement has done to the roots, and to what they reach. Empty if nothing.
+std::string newsSinceLastStatement(const Phrases& the) {
+    const Moment before = the.replay.momentAt(the.previous(Action::Statement));
+    const std::vector<std::string> dead = newlyDeadVariables(before, the.moment);
+    const std::vector<ObjectId> lost = newlyUnreachable(before, the.moment);
+    std::string news;
+    if (!dead.empty())
+        news =
+            fmt::format(fmt::runtime(dead.size() == 1
+                                         ? "{} is no longer a root, since its value is never read again"
+                                         : "{} are no longer roots, since their values are never read again"),
+                        listOf(dead));
+    if (lost.empty())
+        return news;
+    const std::string_view fate =
+        isSomeReferent(the.moment, lost) ? "no longer strongly reachable" : "now garbage";
+    return fmt::format("{}{}{} {} {}", news, news.empty() ? "" : ", and ", the.names(lost),
+                       lost.size() == 1 ? "is" : "are", fate);
+}
+
+std::string statementSentence(const Phrases& the) {
+    const std::string news = newsSinceLastStatement(the);
+    const std::string lead = news.empty() ? "" : news + "; ";
+    if (the.step.why == Why::MethodEnds) {
+        const auto running = std::ranges::find(the.moment.roots.rbegin(), the.moment.roots.rend(),
+                                               RootGroup::Kind::Frame, &RootGroup::kind);
+        const bool holdsObjects = std::ranges::any_of(running->variables, [](const Variable& variable) {
+            return !variable.dead && variable.value.target != ObjectId::None;
+        });
+        return fmt::format("{}`{}` is about to return{}.", lead, running->name,
+                           holdsObjects ? ", and its variables will stop being roots" : "");
+    }
+    return fmt::format("{}{} {} is about to {} {}.", lead, news.empty() ? "Line" : "line",
+                       the.step.place.line, the.step.why == Why::Condition ? "test" : "run", the.code());
+}
+
+std::string allocationSentence(const Phrases& the) {
+    return fmt::format(
+        "{} is allocated at {}, and takes {}{}.", the.object(), the.place(),
+        counted(the.step.size.count(), "byte"),
+        the.state()->colour == Colour::Black ? "; it is born black, because a collection is under way" : "");
+}
+
+std::string storeClause(const Phrases& the) {
+    const Step& step = the.step;
+    std::string holder = the.via();
+    if (holder.starts_with("a handle") || holder.starts_with("the "))
+        holder.front() = static_cast<char>(holder.front() - 'a' + 'A');
+    if (step.object == ObjectId::None)
+        return fmt::format("{} no longer points to {}", holder, the.name(step.other));
+    if (step.other == step.object)
+        return fmt::format("{} is set to {} again", holder, the.object());
+    return fmt::format("{} now points to {}{}", holder, the.object(),
+                       step.other == ObjectId::None ? "" : " instead of " + the.name(step.other));
+}
+
+std::string pauseBeganSentence(const Phrases& the) {
+    const Pause& pause = the.replay.pause(the.step.pause);
+    const CollectorTerms& terms = the.replay.description().terms;
+    std::string purpose = pause.reach == Reach::Young ? "a young collection" : "a full collection";
+    if (pause.reach == Reach::Marking)
+        purpose = pause.kind < terms.kinds.size() ? "the " + terms.kinds[pause.kind].name + " pause"
+                                                  : "the collector";
+    return fmt::format(
+        "The program stops for {}, because {}.", purpose,
+        the.step.why == Why::Demanded ? "you asked for one" : terms.causes.at(pause.cause).explanation);
+}
+
+std::string pauseEndedSentence(const Phrases& the) {
+    std::vector<ObjectId> freed;
+    Bytes freedBytes;
+    for (const ObjectState& object : the.replay.momentAt(the.previous(Action::PauseBegan)).objects) {
+        if (!the.moment.find(object.id)) {
+            freed.push_back(object.id);
+            freedBytes += object.size;
+        }
+    }
+    const std::size_t left = the.moment.objects.size();
+    const std::size_t unreachable = left - reachableIn(the.moment).size();
+    std::string rest =
+        left == 0 ? "the heap is empty" : counted(left, "object") + (left == 1 ? " is left" : " are left");
+    if (unreachable > 0)
+        rest += unreachable == left
+                    ? ", though no root leads there"
+                    : fmt::format(", including {} that no root leads to", formatCount(unreachable));
+    const std::string gone =
+        freed.empty() ? "nothing"
+                      : fmt::format("{} ({})", the.names(freed), counted(freedBytes.count(), "byte"));
+    return fmt::format("The pause ends: it freed {}, and {}.", gone, rest);
+}
+
+std::string corruptionSentence(const Phrases& the) {
+    const std::vector<Link> broken = brokenLinksIn(the.moment);
+    std::string sentence = "The heap is corrupt";
+    if (!broken.empty())
+        sentence += fmt::format(": {} was freed while {} still points to it", the.name(broken.front().target),
+                                the.holder(broken.front().holder, broken.front().target));
+    if (const std::optional<StepIndex> missed = the.replay.ending().missedStore)
+        sentence += fmt::format(", because no write barrier saw the store on line {}",
+                                the.replay.steps()[*missed].place.line);
+    return sentence + '.';
+}
+
+std::string endingSentence(const Phrases& the) {
+    const Replay::Ending& ending = the.replay.ending();
+    const std::string firstLine = ending.message.substr(0, ending.message.find('\n'));
+    if (ending.isCutShort)
+        return fmt::format("The record ends here, before the program does, because {}.", firstLine);
+    if (ending.outcome == Outcome::HeapCorrupt && (ending.missedStore || !brokenLinksIn(the.moment).empty()))
+        return corruptionSentence(the);
+    if (ending.outcome == Outcome::OutOfMemory)
+        return "The program dies of an OutOfMemoryException, because the collector can find no room for the "
+               "next object.";
+    if (!firstLine.empty())
+        return firstLine.ends_with('.') ? firstLine : firstLine + '.';
+    const std::uint32_t pauses = std::ranges::max(the.replay.steps(), {}, &Step::pause).pause;
+    return fmt::format("The program has finished{}, and leaves {} in the heap.",
+                       pauses == 0 ? "" : " after " + counted(pauses, "pause"),
+                       the.moment.objects.empty() ? "nothing" : counted(the.moment.objects.size(), "object"));
+}
+
+}  // namespace
+
+std::string programSentence(const Phrases& the) {
+    switch (the.step.action) {
+        case Action::Statement: return statementSentence(the);
+        case Action::Allocated: return allocationSentence(the);
+        case Action::Stored: return storeClause(the) + '.';
+        case Action::StoreMissed:
+            return storeClause(the) + ", but the write barrier is off, so the collector is not told.";
+        case Action::PauseBegan: return pauseBeganSentence(the);
+        case Action::PauseEnded: return pauseEndedSentence(the);
+        case Action::Ended: return endingSentence(the);
+        default: return {};
+    }
+}
+
+}  // namespace gclab
