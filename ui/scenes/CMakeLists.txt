@@ -1,1 +1,1 @@
-gclab_folder(gclab_scenes USES gclab_charts PRIVATELY_USES Qt6::Svg)
+gclab_folder(gclab_scenes USES gclab_charts PRIVATELY_USES fmt::fmt)

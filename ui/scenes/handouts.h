@@ -1,12 +1,27 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "core/files/lesson.h"
+#include "ui/charts/theme.h"
 
 namespace gclab::ui {
+
+inline constexpr std::size_t mostSlides = 500;
+inline constexpr std::size_t mostSheets = 500;
+inline constexpr std::size_t mostObjectsOnSheet = 40;
+
+/// Lets another thread follow the writing, and stop it. Writing that is stopped leaves no file, and gives no
+/// paths.
+struct Oversight {
+    std::stop_token stop;
+    /// Called on the writing thread, after each page.
+    std::function<void(std::size_t done, std::size_t total)> progress;
+};
 
 struct Slide {
     Lockstep::Position position = 0;
@@ -15,12 +30,15 @@ struct Slide {
     std::string heading;
     /// Markdown.
     std::string text;
+    /// The class is to predict, so garbage is not marked.
+    bool asks = false;
 };
 
 struct Deck {
     std::string title;
     Lockstep run;
     std::vector<Slide> slides;
+    Theme theme = Theme::light();
 };
 
 /// A slide for each screen and, with `everyStep`, for the steps between them. Throws FileError.
@@ -31,7 +49,8 @@ Deck deckOf(const std::string& title, const Lockstep& run, Lockstep::Position fi
 
 /// By the ending of `path`: one `.pdf`, one `.html`, or numbered `.svg` or `.png` files. Gives the paths that
 /// it wrote. Throws FileError or std::invalid_argument.
-std::vector<std::string> writeDeck(const Deck& deck, const std::string& path);
+std::vector<std::string> writeDeck(const Deck& deck, const std::string& path,
+                                   const Oversight& oversight = {});
 
 struct Worksheet {
     std::string title;
@@ -42,8 +61,12 @@ struct Worksheet {
     std::vector<std::uint32_t> seeds;
 };
 
+/// "sheet-answers.pdf" for "sheet.pdf".
+std::string answersPathFor(const std::string& path);
+
 /// Writes the sheets to `path`, a PDF, and the answers to another beside it. Gives both paths. Throws as
 /// `writeDeck` does.
-std::vector<std::string> writeWorksheet(const Worksheet& worksheet, const std::string& path);
+std::vector<std::string> writeWorksheet(const Worksheet& worksheet, const std::string& path,
+                                        const Oversight& oversight = {});
 
 }  // namespace gclab::ui

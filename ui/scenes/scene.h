@@ -2,7 +2,6 @@
 
 #include <QRect>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "core/replay/replay.h"
@@ -20,16 +19,18 @@ using ObjectSpots = std::vector<ObjectSpot>;
 
 /// One replay at one step, drawn to the screen or a file. It keeps the graph's layout, which depends on the
 /// replay and the room alone, and not on the way to the step.
-class Scene {
+class StepScene {
 public:
-    explicit Scene(std::shared_ptr<const Replay> replay);
-    ~Scene();
+    explicit StepScene(std::shared_ptr<const Replay> replay);
+    ~StepScene();
 
     /// What moves glides from where it was at the step before this call: see `setProgress`.
     void goTo(StepIndex step);
     /// From 0, as the glide starts, to 1, which is where it stands unless told.
     void setProgress(double progress);
     void select(ObjectId object);
+    /// Garbage is marked as such, unless a class is being asked to find it.
+    void revealGarbage(bool reveals);
 
     const Replay& replay() const;
     StepIndex step() const;
@@ -47,7 +48,8 @@ public:
     ObjectSpots drawSelection(Canvas& canvas, QRect area) const;
     /// The step's phase and its sentence.
     void drawSentence(Canvas& canvas, QRect area) const;
-    /// All that belongs to one collector, shared out over `area`: the sentence, the graph, memory and lists.
+    /// All that belongs to one collector, shared out over `area`: the sentence, the graph, memory, lists
+    /// and a key.
     ObjectSpots drawSide(Canvas& canvas, QRect area) const;
 
 private:

@@ -1,0 +1,142 @@
+#include "ui/scenes/memory_layout.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace gclab::ui {
+namespace {
+
+double amountOf(Bytes bytes) {
+    return static_cast<double>(bytes.count());
+}
+
+HeapStretch shownPartOf(const Survey& survey, HeapStretch whole) {
+    constexpr Bytes alwaysShown = 1_KiB;
+    const auto beyond = survey.ends.upper_bound(endOf(whole));
+    const HeapOffset used =
+        beyond == survey.ends.begin() ? whole.start : std::max(whole.start, *std::prev(beyond));
+    const Bytes wanted = (used - whole.start + survey.usualSize).roundedUpTo(64_B);
+    return {whole.start, whole.size <= alwaysShown || wanted * 2 > whole.size ? whole.size : wanted};
+}
+
+/// Lays the areas out with one level of detail and one length of row.
+MemoryLayout flowOf(const Survey& survey, std::span<const Moment::Area> areas, const QRectF& room, double em,
+                    MemoryLayout::Detail detail, Bytes rowSize) {
+    using enum MemoryLayout::Detail;
+    const double gap = std::round(0.7 * em);
+    const double gaps = gap * std::clamp(static_cast<double>(areas.size()) - 1, 0.0, 3.0);
+    const double titleHeight = std::round(em * (detail == Strips ? 1.15 : 1.35));
+    MemoryLayout layout{
+        .detail = detail, .rowSize = rowSize, .byteWidth = (room.width() - gaps) / amountOf(rowSize)};
+    layout.rulerHeight = detail == Strips ? 0 : std::round(1.05 * em);
+    layout.cellHeight = std::round(em * std::array{2.3, 1.6, 1.35, 0.85}[static_cast<std::size_t>(detail)]);
+    layout.rowPitch = layout.rulerHeight + layout.cellHeight + std::round(em * (survey.card ? 0.5 : 0.25));
+
+    double left = 0;
+    double top = 0;
+    for (const Moment::Area& area : areas) {
+        const HeapStretch shown = shownPartOf(survey, area.stretch);
+        const double width = std::max(amountOf(std::min(shown.size, rowSize)) * layout.byteWidth,
+                                      em * (detail == Strips ? 4.6 : 6));
+        if (left > 0 && left + width > room.width() + 0.5) {
+            left = 0;
+            top = layout.height;
+        }
+        const QRectF title{room.left() + left, room.top() + top, width, titleHeight};
+        layout.lots.push_back({&area, shown, title, title.bottomLeft() + QPointF{0, layout.rulerHeight}});
+        const std::uint64_t rows = std::max<std::uint64_t>(1, shown.size.roundedUpTo(rowSize) / rowSize);
+        layout.height =
+            std::max(layout.height, top + titleHeight + static_cast<double>(rows) * layout.rowPitch);
+        left += width + gap;
+    }
+    return layout;
+}
+
+/// Whole numbers of the usual object, so that few objects are broken over two rows.
+std::vector<Bytes> rowSizesFor(const Survey& survey, std::span<const Moment::Area> areas) {
+    const Bytes unit = survey.usualSize > 0_B && survey.usualSize <= 64_B ? survey.usualSize : 32_B;
+    Bytes total = 512_B;
+    for (const Moment::Area& area : areas)
+        total += shownPartOf(survey, area.stretch).size;
+    std::vector<Bytes> sizes;
+    for (std::uint64_t units = 1; unit * units <= total * 2; units += 1 + units / 10)
+        sizes.push_back(unit * units);
+    return sizes;
+}
+
+std::optional<MemoryLayout> bestFlowOf(const Survey& survey, std::span<const Moment::Area> areas,
+                                       std::span<const Moment::Area> fullest, const QRectF& room, double em) {
+    using enum MemoryLayout::Detail;
+    constexpr double widestWord = 4.4;
+    const std::vector<Bytes> rowSizes = rowSizesFor(survey, fullest.size() > areas.size() ? fullest : areas);
+    const double narrowestBlock =
+        1.3 * amountOf(survey.wordSize) / amountOf(std::max(survey.usualSize, 16_B));
+    for (const auto& [detail, narrowestWord] :
+         {std::pair{NamedWords, 2.3}, {Words, 2.1}, {Blocks, narrowestBlock}, {Strips, 0.0}}) {
+        for (const Bytes rowSize : rowSizes) {
+            const double word = room.width() * amountOf(survey.wordSize) / amountOf(rowSize) / em;
+            if (word < narrowestWord || word > widestWord * amountOf(survey.wordSize) / 4)
+                continue;
+            // It must suit the step with most areas too, or the scale would jump as they come and go.
+            if (flowOf(survey, fullest, room, em, detail, rowSize).height > room.height())
+                continue;
+            if (MemoryLayout layout = flowOf(survey, areas, room, em, detail, rowSize);
+                layout.height <= room.height())
+                return layout;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+MemoryLayout MemoryLayout::fitting(const Survey& survey, std::span<const Moment::Area> areas,
+                                   const QRectF& room, double em, HeapOffset focus) {
+    constexpr std::size_t mostAreas = 128;
+    if (std::max(areas.size(), survey.mostAreas.size()) <= mostAreas) {
+        if (const auto layout = bestFlowOf(survey, areas, survey.mostAreas, room, em))
+            return *layout;
+    }
+    const auto holder = std::ranges::find_if(areas, [focus](const Moment::Area& area) {
+        return area.stretch.start <= focus && focus < endOf(area.stretch);
+    });
+    const auto centre = static_cast<std::size_t>(holder == areas.end() ? 0 : holder - areas.begin());
+    const QRectF aboveNote = room.adjusted(0, 0, 0, -1.2 * em);
+    for (std::size_t kept = std::min(areas.size(), mostAreas); kept > 0; kept = kept * 2 / 3) {
+        const std::size_t first = std::min(centre / kept * kept, areas.size() - kept);
+        if (auto layout = bestFlowOf(survey, areas.subspan(first, kept), {}, aboveNote, em)) {
+            layout->areasLeftOut = areas.size() - kept;
+            layout->height = room.height();
+            return *layout;
+        }
+    }
+    return {.height = room.height(), .areasLeftOut = areas.size()};
+}
+
+std::vector<MemoryLayout::Piece> MemoryLayout::piecesOf(HeapStretch stretch) const {
+    std::vector<Piece> pieces;
+    for (const Lot& lot : lots) {
+        const HeapOffset end = std::min(endOf(stretch), endOf(lot.shown));
+        for (HeapOffset start = std::max(stretch.start, lot.shown.start); start < end;) {
+            const std::uint64_t row = (start - lot.shown.start) / rowSize;
+            const HeapOffset rowStart = lot.shown.start + rowSize * row;
+            const Bytes size = std::min(end, rowStart + rowSize) - start;
+            const QPointF corner{amountOf(start - rowStart) * byteWidth, static_cast<double>(row) * rowPitch};
+            pieces.push_back(
+                {{start, size}, {lot.origin + corner, QSizeF{amountOf(size) * byteWidth, cellHeight}}});
+            start += size;
+        }
+    }
+    return pieces;
+}
+
+std::optional<QPointF> MemoryLayout::pointOf(HeapOffset address, bool prefersEnd) const {
+    const std::vector<Piece> at = piecesOf({address, 1_B});
+    const std::vector<Piece> before = address > 0_B ? piecesOf({address - 1_B, 1_B}) : std::vector<Piece>{};
+    if (!before.empty() && (prefersEnd || at.empty()))
+        return before.front().place.topRight();
+    return at.empty() ? std::nullopt : std::optional{at.front().place.topLeft()};
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,109 @@
+#include "ui/scenes/slide_painter.h"
+
+#include <algorithm>
+
+#include "ui/charts/wording.h"
+#include "ui/scenes/prose.h"
+#include "ui/scenes/source_panel.h"
+
+namespace gclab::ui {
+namespace {
+
+constexpr QSizeF slidePoints{960, 540};
+constexpr double slideTextSize = 1.15;
+
+/// The settings in which a side differs from the other, of those that both have.
+QString differencesOf(const Lockstep& run, std::size_t side) {
+    QStringList differences;
+    const std::vector<Assignment>& others = run.side(run.sideCount() - 1 - side)->description().settings;
+    for (const Assignment& setting : run.side(side)->description().settings) {
+        const auto other = std::ranges::find(others, setting.key, &Assignment::key);
+        if (other != others.end() && other->value != setting.value && setting.key != collectorKey)
+            differences << textOf(setting.key + '=' + setting.value);
+    }
+    return differences.join(", ");
+}
+
+}  // namespace
+
+SlidePainter::SlidePainter(const Deck& deck) : deck_{deck} {
+    for (std::size_t side = 0; side < deck.run.sideCount(); ++side)
+        scenes_.push_back(std::make_unique<StepScene>(deck.run.side(side)));
+}
+
+Page SlidePainter::pageOf(std::size_t index) {
+    const bool hasText =
+        std::ranges::any_of(deck_.slides, [](const Slide& slide) { return !slide.text.empty(); });
+    return {.title = textOf(deck_.title),
+            .points = slidePoints,
+            .fontPoints = scenes_.size() > 1 ? 9.0 : (hasText ? 10.0 : 10.5),
+            .theme = deck_.theme,
+            .draw = [this, index](Canvas& canvas, QRect area) { draw(canvas, area, index); }};
+}
+
+void SlidePainter::draw(Canvas& canvas, QRect area, std::size_t index) {
+    const Slide& slide = deck_.slides[index];
+    const Theme& theme = canvas.theme();
+    Sketch sketch{canvas, labels_};
+    for (std::size_t side = 0; side < scenes_.size(); ++side) {
+        scenes_[side]->goTo(deck_.run.stepAt(slide.position, side));
+        scenes_[side]->select(slide.selected);
+        scenes_[side]->revealGarbage(!slide.asks);
+    }
+
+    area -= QMargins{canvas.em(1.8), canvas.em(1), canvas.em(1.8), canvas.em(0.8)};
+    QRectF header = takeTop(area, canvas.em(2.8));
+    const QString folio = (slide.heading.empty() ? "" : textOf(deck_.title).left(60) + "  ·  ") +
+                          countText(index + 1) + " / " + countText(deck_.slides.size());
+    sketch.label(sliceRight(header, sketch.widthOf(folio, {}) + sketch.em(1)), folio, {}, theme.muted,
+                 Qt::AlignRight);
+    if (slide.asks) {
+        const QRectF place = sliceLeft(header, sketch.em(5.8));
+        sketch.pill(place.adjusted(0, sketch.em(0.5), -sketch.em(0.8), -sketch.em(0.5)), "Predict",
+                    {Face::Title, 1.05}, theme.surface, theme.accent);
+    }
+    sketch.label(header, textOf(slide.heading.empty() ? deck_.title : slide.heading).remove('`'),
+                 {Face::Title, 1.75}, theme.text);
+    drawText(canvas, area, slide);
+
+    drawProgram(sketch, takeLeft(area, area.width() * (scenes_.size() > 1 ? 23 : 29) / 100), slide);
+    const int gap = canvas.em(1.4);
+    const int width = area.width() / static_cast<int>(scenes_.size()) - gap;
+    for (std::size_t side = 0; side < scenes_.size(); ++side) {
+        takeLeft(area, gap);
+        QRect column = takeLeft(area, width);
+        QRectF name = takeTop(column, canvas.em(1.7)).adjusted(0, 0, 0, -canvas.em(0.4));
+        sketch.run(name, textOf(deck_.run.side(side)->description().collector), {Face::Title, 1.1},
+                   theme.text);
+        sketch.label(name, differencesOf(deck_.run, side), {}, theme.muted);
+        scenes_[side]->drawSide(canvas, column);
+    }
+}
+
+void SlidePainter::drawText(Canvas& canvas, QRect& area, const Slide& slide) {
+    if (!textHeight_) {
+        textHeight_ = 0;
+        for (const Slide& each : deck_.slides) {
+            if (!each.text.empty())
+                textHeight_ = std::max(*textHeight_,
+                                       heightOfProse(canvas, area.width(), textOf(each.text), slideTextSize));
+        }
+    }
+    QRect place = takeTop(area, std::min(*textHeight_, area.height() / 4));
+    if (!slide.text.empty())
+        drawProse(canvas, place, textOf(slide.text), slideTextSize);
+    takeTop(area, canvas.em(0.7));
+}
+
+void SlidePainter::drawProgram(Sketch& sketch, QRect area, const Slide& slide) {
+    Canvas& canvas = sketch.canvas();
+    const StepScene& scene = *scenes_.front();
+    const QRect below = takeBottom(area, canvas.em(12)).adjusted(0, canvas.em(0.5), 0, 0);
+    drawSource(sketch, area, scene.replay().description(), scene.replay().steps()[scene.step()].place);
+    if (scene.moment().find(slide.selected))
+        scene.drawSelection(canvas, below);
+    else
+        scene.drawVariables(canvas, below);
+}
+
+}  // namespace gclab::ui

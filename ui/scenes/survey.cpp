@@ -1,0 +1,145 @@
+#include "ui/scenes/survey.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace gclab::ui {
+namespace {
+
+void raiseTo(std::size_t& most, std::size_t value) {
+    most = std::max(most, value);
+}
+
+void tie(Survey& survey, ObjectId from, ObjectId to) {
+    const auto owner = survey.tenantOf.find(from);
+    const auto target = survey.tenantOf.find(to);
+    if (owner == survey.tenantOf.end() || target == survey.tenantOf.end() || from == to)
+        return;
+    std::vector<Tenant::Tie>& ties = survey.tenants[owner->second].ties;
+    const auto known = std::ranges::find(ties, target->second, &Tenant::Tie::to);
+    if (known != ties.end())
+        ++known->weight;
+    else if (ties.size() < mostObjectsInGraph)
+        ties.push_back({target->second, 1});
+}
+
+/// Finds who needs a place, and when. An object keeps its place through the step that frees it.
+void surveyLives(Survey& survey, const Replay& replay) {
+    std::set<ObjectId> unplaced;
+    for (const ObjectState& object : replay.momentAt(0).objects)
+        unplaced.insert(object.id);
+    std::size_t population = unplaced.size();
+    std::size_t clock = 0;
+    for (const Step& step : replay.steps()) {
+        if (step.action == Action::Allocated && unplaced.insert(step.object).second)
+            ++population;
+        if (population <= mostObjectsInGraph) {
+            ++clock;
+            raiseTo(survey.mostAtOnce, population);
+            for (const ObjectId id : std::exchange(unplaced, {})) {
+                survey.tenantOf[id] = survey.tenants.size();
+                survey.tenants.push_back({clock, std::numeric_limits<std::size_t>::max()});
+                raiseTo(survey.longestName, replay.nameOf(id).size());
+            }
+        }
+        for (const ObjectId id : step.freed) {
+            population -= std::min<std::size_t>(population, 1);
+            unplaced.erase(id);
+            if (const auto tenant = survey.tenantOf.find(id); tenant != survey.tenantOf.end())
+                survey.tenants[tenant->second].last = clock;
+        }
+    }
+}
+
+/// Steps that are spread evenly, the first of each kind, and the first pauses.
+std::set<StepIndex> sampleOf(std::span<const Step> steps) {
+    constexpr std::size_t spread = 32;
+    constexpr std::uint32_t pauses = 8;
+    std::set<StepIndex> sample;
+    std::set<Action> seen;
+    for (StepIndex index = 0; index < steps.size(); ++index) {
+        const Step& step = steps[index];
+        if (seen.insert(step.action).second || index % (steps.size() / spread + 1) == 0 ||
+            (step.action == Action::PauseBegan && step.pause <= pauses))
+            sample.insert(index);
+    }
+    return sample;
+}
+
+void surveyGraph(Survey& survey, const Moment& moment) {
+    for (const RootGroup& group : moment.roots) {
+        for (const Variable& variable : group.variables) {
+            if (variable.value.isReference)
+                raiseTo(survey.longestRoot, variable.name.size());
+            if (const auto held = survey.tenantOf.find(variable.value.target); held != survey.tenantOf.end())
+                ++survey.tenants[held->second].rootWeight;
+        }
+    }
+    if (moment.objects.size() > mostObjectsInGraph)
+        return;
+    for (const ObjectState& object : moment.objects) {
+        raiseTo(survey.mostFields, std::ranges::count_if(object.parts, isField));
+        for (const ObjectPart& part : object.parts) {
+            if (isField(part))
+                raiseTo(survey.longestField, part.name.size() + part.value.text.size());
+            tie(survey, object.id, part.value.target);
+        }
+    }
+}
+
+void surveyMemory(Survey& survey, const Moment& moment) {
+    if (moment.areas.size() >= survey.mostAreas.size())
+        survey.mostAreas = moment.areas;
+    raiseTo(survey.mostLists, moment.lists.size() + moment.stretches.size());
+    for (const ObjectState& object : moment.objects)
+        survey.ends.insert(object.address + object.size);
+    for (const Moment::Stretches& cards : moment.stretches) {
+        if (cards.kind != RangeKind::DirtyCard)
+            continue;
+        for (const HeapStretch& card : cards.stretches) {
+            if (!survey.card || card.size < survey.card->size)
+                survey.card = card;
+            if (const Moment::Area* area = areaAt(moment, card.start))
+                survey.cardedSpaces.insert(area->space);
+        }
+    }
+}
+
+}  // namespace
+
+Survey::Survey(const Replay& replay) {
+    surveyLives(*this, replay);
+    for (const StepIndex index : sampleOf(replay.steps())) {
+        const Moment moment = replay.momentAt(index);
+        surveyGraph(*this, moment);
+        surveyMemory(*this, moment);
+    }
+    std::map<Bytes, std::size_t> sizes;
+    for (const Step& step : replay.steps()) {
+        if (step.action == Action::Stored || step.action == Action::StoreMissed)
+            tie(*this, step.via.owner, step.object);
+        if (step.action == Action::Allocated)
+            ++sizes[step.size];
+        if (step.address && (step.action == Action::Allocated || step.action == Action::Copied))
+            ends.insert(*step.address + step.size);
+    }
+    if (!sizes.empty())
+        usualSize =
+            std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first;
+    if (!replay.description().types.empty())
+        wordSize = replay.description().types.front().referenceSize;
+}
+
+bool isField(const ObjectPart& part) {
+    return part.role == ObjectPart::Role::Field || part.role == ObjectPart::Role::Referent;
+}
+
+const Moment::Area* areaAt(const Moment& moment, HeapOffset address) {
+    const auto area = std::ranges::find_if(moment.areas, [address](const Moment::Area& each) {
+        return each.stretch.start <= address && address < each.stretch.start + each.stretch.size;
+    });
+    return area == moment.areas.end() ? nullptr : &*area;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "core/replay/replay.h"
+
+namespace gclab::ui {
+
+/// With more than this in the heap, the graph shows types instead.
+inline constexpr std::size_t mostObjectsInGraph = 200;
+
+/// An object, or anything else that needs a place in the graph for a time.
+struct Tenant {
+    struct Tie {
+        /// Indexes the tenants.
+        std::size_t to = 0;
+        /// Grows with how long the reference lasts.
+        int weight = 0;
+    };
+
+    /// Both are included. Only steps at which the graph shows single objects count.
+    std::size_t first = 0;
+    std::size_t last = 0;
+    /// What it points at, at any time.
+    std::vector<Tie> ties;
+    int rootWeight = 0;
+};
+
+/// What the drawing of one step must know of the whole replay, so that things stay where they are.
+struct Survey {
+    explicit Survey(const Replay& replay);
+
+    std::vector<Tenant> tenants;
+    std::map<ObjectId, std::size_t> tenantOf;
+    std::size_t mostAtOnce = 0;
+
+    std::size_t mostFields = 0;
+    /// In characters.
+    std::size_t longestName = 0;
+    std::size_t longestField = 0;
+    std::size_t longestRoot = 0;
+    std::size_t mostLists = 0;
+
+    Bytes wordSize = 4_B;
+    /// Of the commonest object.
+    Bytes usualSize = 24_B;
+    /// As they were when there were most.
+    std::vector<Moment::Area> mostAreas;
+    /// Where objects have ended.
+    std::set<HeapOffset> ends;
+    /// One card, which gives the size and the alignment of all, and the spaces that have cards.
+    std::optional<HeapStretch> card;
+    std::set<std::uint8_t> cardedSpaces;
+};
+
+bool isField(const ObjectPart& part);
+/// Null if there is none.
+const Moment::Area* areaAt(const Moment& moment, HeapOffset address);
+
+}  // namespace gclab::ui
