@@ -12,23 +12,29 @@
 
 namespace gclab::vm {
 
+struct NothingToDo {
+    void operator()() const {}
+};
+
 /// The one write barrier. The caller pays `Work::Barrier`, and the time that this returns.
-template <class Slots>
+template <class Slots, class Action = NothingToDo>
 [[gnu::always_inline]] inline ModelTime storeReference(Memory memory, Collector& collector, Reference owner,
-                                                       Slot slot, Reference value,
-                                                       Watcher* watcher = nullptr) {
+                                                       Slot slot, Reference value, Watcher* watcher,
+                                                       Action beforeCollectorHears = {}) {
     const Reference old = memory.load<Slots>(slot);
     memory.store<Slots>(slot, value);
     if (watcher)
         watcher->stored(slot, old, value);
-    return collector.barrier.passes(slot, value) ? collector.recordStore(owner, slot, old, value)
-                                                 : ModelTime{};
+    if (!collector.barrier.passes(slot, value))
+        return {};
+    beforeCollectorHears();
+    return collector.recordStore(owner, slot, old, value);
 }
 
 /// Copies a value of any type into `owner`. The two places are the same or do not overlap.
 template <class Slots>
 ModelTime storeValue(Memory memory, Collector& collector, Reference owner, Address to, Address from,
-                     const Shape& shape, Watcher* watcher = nullptr) {
+                     const Shape& shape, Watcher* watcher) {
     ModelTime time{};
     for (const Bytes offset : shape.referenceOffsets)
         time += storeReference<Slots>(memory, collector, owner, slotAt(to + offset),

@@ -19,6 +19,10 @@ struct Cell {
     const language::Type* type = nullptr;
 
     bool holdsReference() const { return type == nullptr || type->isReference(); }
+    /// Its name in the element "[2]" of an array: "[2].next".
+    std::string inElement(const std::string& element) const {
+        return name.empty() ? element : element + '.' + name;
+    }
 };
 
 struct RootCell : Cell {
@@ -40,7 +44,7 @@ struct RootCells {
 /// Reads a watched program's state in the words of its source, as a debugger does. It changes nothing.
 class Inspector {
 public:
-    explicit Inspector(Machine& machine) : machine_{machine}, runtime_{machine.runtime()} {}
+    explicit Inspector(const Machine& machine) : machine_{machine}, runtime_{machine.runtime()} {}
 
     /// As `Moment::roots` has them. Every root that holds an object of the collected heap is among them.
     std::vector<RootCells> roots() const;
@@ -74,7 +78,7 @@ private:
     SourcePlace placeOf(language::Span span) const;
 
     const Machine& machine_;
-    Runtime& runtime_;
+    const Runtime& runtime_;
 };
 
 }  // namespace gclab::vm

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/vm/compiler/compiler.h"
+#include "core/vm/inspector.h"
 #include "core/vm/interpreter/interpreter.h"
 #include "core/vm/utf8.h"
 
@@ -187,6 +188,21 @@ void Machine::listRoots(Roots& roots) const {
     const auto& statics = runtime_.executable.staticRoots;
     roots.statics.insert(roots.statics.end(), statics.begin(), statics.end());
     runtime_.handles.listRoots(roots.statics);
+}
+
+std::string Machine::placeOfStore() const {
+    const SourcePlace place = Inspector{*this}.expression();
+    return place.line == 0 ? "" : fmt::format("{}:{}", runtime_.program.files()[place.file].name, place.line);
+}
+
+std::string Machine::nameOfSlot(TypeId owner, Bytes offset) const {
+    const ObjectType& type = runtime_.types[owner];
+    const std::uint64_t index = type.rank == 0 ? 0 : (offset - type.fixedSize) / type.elementSize;
+    const std::vector<Cell> cells = Inspector{*this}.cellsOf(owner);
+    const auto cell = std::ranges::find(cells, offset - type.elementSize * index, &Cell::offset);
+    if (cell == cells.end())
+        return {};
+    return type.rank == 0 ? cell->name : cell->inElement(fmt::format("[{}]", index));
 }
 
 }  // namespace gclab::vm

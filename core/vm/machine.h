@@ -39,8 +39,14 @@ public:
     /// The program's frames and then the finalizer thread's, each outermost first.
     std::vector<StackFrame> frames() const;
     Runtime& runtime() { return runtime_; }
+    const Runtime& runtime() const { return runtime_; }
 
     void listRoots(Roots& roots) const override;
+    std::string placeOfStore() const override;
+    std::string nameOfSlot(TypeId owner, Bytes offset) const override;
+    bool isInFrame(Slot slot) const override {
+        return stack_.contains(slot) || waiting_.stack.contains(slot);
+    }
 
 private:
     /// What to say of an exception that nothing caught, while the library asks it for its message.

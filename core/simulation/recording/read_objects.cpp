@@ -69,9 +69,9 @@ void StateReader::addElements(const Resident& array, ObjectHistory& history,
         for (const vm::Cell& cell : cells) {
             if (index >= shownElements && !cell.holdsReference())
                 continue;
-            watch({indexText(array, index) + (cell.name.empty() ? "" : '.' + cell.name),
-                   cell.offset + type.elementSize * index, cell.type},
-                  history, watched);
+            watch(
+                {cell.inElement(indexText(array, index)), cell.offset + type.elementSize * index, cell.type},
+                history, watched);
             history.parts.back().isHiddenWhileNull = index >= shownElements;
         }
     }

@@ -148,7 +148,7 @@ void Recorder::point(std::string_view name, std::optional<Address> address) {
 }
 
 void Recorder::list(std::string_view name, std::span<const Reference> objects) {
-    if (mode_ != Mode::Recording)
+    if (mode_ != Mode::Recording && census_.inPause())
         return;
     auto list = std::ranges::find(hints_.lists, name, &Moment::List::name);
     if (list == hints_.lists.end())

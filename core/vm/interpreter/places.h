@@ -94,8 +94,9 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
     if (Op.mode == Mode::Element && typeIdOf(registers.memory, place.owner) != TypeId{instruction.d})
         [[unlikely]]
         registers.require(registers.runtime.accepts(place.owner, value), Fault::ArrayTypeMismatch);
-    registers.fuel -= storeReference<Slots>(registers.memory, registers.collector, place.owner,
-                                            slotAt(place.address), value, watcherOf<Op>(registers));
+    registers.fuel -= storeReference<Slots>(
+        registers.memory, registers.collector, place.owner, slotAt(place.address), value,
+        watcherOf<Op>(registers), [&]() __attribute__((always_inline)) { registers.publish(); });
 }
 
 template <Operation Op>
@@ -120,13 +121,12 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
     const Shape& shape = registers.runtime.executable.shapes[instruction.d];
     std::byte* const value = registers.frame + instruction.a;
     if (Op.action == Action::LoadStruct)
-        copyBytes(value, registers.memory.bytesAt(place.address), shape.size.count());
-    else if (shape.referenceOffsets.empty())
-        copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
-    else
-        registers.fuel -=
-            storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
-                              registers.memory.addressAt(value), shape, watcherOf<Op>(registers));
+        return copyBytes(value, registers.memory.bytesAt(place.address), shape.size.count());
+    if (shape.referenceOffsets.empty())
+        return copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
+    registers.publish();
+    registers.fuel -= storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
+                                        registers.memory.addressAt(value), shape, watcherOf<Op>(registers));
 }
 
 template <Operation Op>
