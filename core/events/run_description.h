@@ -27,8 +27,9 @@ enum class Reach : std::uint8_t {
     Count
 };
 
-/// Whose GC log a collector's pauses are written like.
-enum class LogFormat : std::uint8_t { Mono, HotSpot };
+/// Whose GC log a collector's pauses are written like. A textbook collector's is HotSpot's, cut to a line a
+/// pause.
+enum class LogFormat : std::uint8_t { Mono, HotSpot, Textbook };
 
 /// The names behind the indices in a collector's events.
 struct CollectorTerms {

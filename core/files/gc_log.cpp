@@ -28,7 +28,7 @@ std::uint64_t idsUsedBy(const PauseTotals& pauses) {
 std::string GcLog::linesFor(const Event& event) {
     if (const auto* started = std::get_if<RunStarted>(&event)) {
         run_ = started->description;
-        return run_->terms.logFormat == LogFormat::HotSpot ? hotSpotLogHeading(*run_) : "";
+        return run_->terms.logFormat != LogFormat::Mono ? hotSpotLogHeading(*run_) : "";
     }
     if (const auto* ended = std::get_if<PauseEnded>(&event))
         return linesForPause(*run_, *ended);
@@ -41,6 +41,8 @@ std::string GcLog::linesForPause(const RunDescription& run, const PauseEnded& en
     const Pause& pause = ended.pause;
     if (run.terms.logFormat == LogFormat::Mono)
         return monoLogLines(run, pause);
+    if (run.terms.logFormat == LogFormat::Textbook)  // Steps of marking have the number of their collection.
+        return textbookLogLine(run, pause, pause.reach == Reach::Marking ? nextId_ : nextId_++);
     std::string lines = hotSpotLogLines(run, ended, pause.reach == Reach::Marking ? cycle_.id : nextId_++);
     lines += endCycleAt(pause);
     if (pause.figures[Figure::CyclesStarted] > 0)
@@ -86,13 +88,14 @@ std::string GcLog::ofPauses(const Timeline& timeline, std::uint64_t first) {
     // Count back from the end for the first number, and further if a marking pause needs its cycle's.
     GcLog log;
     std::uint64_t id = idsUsedBy(record.totals());
+    const bool hasCycles = timeline.description().terms.logFormat == LogFormat::HotSpot;
     bool lacksCycle = false;
     for (std::uint64_t index = record.count(); index > first || (lacksCycle && index > record.firstKept());) {
         const Pause pause = record.at(--index);
         if (pause.figures[Figure::CyclesStarted] > 0)
             log.cycle_.id = id - 1;
-        lacksCycle =
-            pause.reach == Reach::Marking || (lacksCycle && pause.figures[Figure::CyclesStarted] == 0);
+        lacksCycle = hasCycles && (pause.reach == Reach::Marking ||
+                                   (lacksCycle && pause.figures[Figure::CyclesStarted] == 0));
         id -= idsUsedBy(PauseTotals::of(pause, index));
         if (index == first)
             log.nextId_ = id;

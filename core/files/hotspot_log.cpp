@@ -107,6 +107,20 @@ std::string hotSpotLogLine(LogPlace place, std::string_view tags, std::string_vi
     return lineAt(place, "info", tags, text);
 }
 
+std::string textbookLogLine(const RunDescription& run, const Pause& pause, std::uint64_t id) {
+    const Bytes capacity{pause.figures[Figure::CapacityBytes]};
+    const auto amount = [&](Bytes size) {
+        if (capacity >= 100_MiB)
+            return fmt::format("{}M", size / 1_MiB);
+        return capacity >= 100_KiB ? fmt::format("{}K", size / 1_KiB) : fmt::format("{}B", size.count());
+    };
+    return hotSpotLogLine(
+        {pause.end(), id}, "gc",
+        fmt::format("Pause {} ({}) {}->{}({}) {:.3f}ms", pause.reach == Reach::Marking ? "Mark" : "Full",
+                    run.terms.causes.at(pause.cause).name, amount(totalUsed(pause.before)),
+                    amount(totalUsed(pause.after)), amount(capacity), toMilliseconds(pause.duration)));
+}
+
 std::string hotSpotLogLines(const RunDescription& run, const PauseEnded& ended, std::uint64_t id) {
     const Pause& pause = ended.pause;
     const LogPlace end{pause.end(), id};

@@ -20,5 +20,7 @@ std::string hotSpotLogHeading(const RunDescription& run);
 std::string hotSpotLogLine(LogPlace place, std::string_view tags, std::string_view text);
 /// The collector's spaces must be eden, survivor and old, and then humongous if it has regions.
 std::string hotSpotLogLines(const RunDescription& run, const PauseEnded& ended, std::uint64_t id);
+/// Sizes are in the largest unit of which the heap has a hundred.
+std::string textbookLogLine(const RunDescription& run, const Pause& pause, std::uint64_t id);
 
 }  // namespace gclab

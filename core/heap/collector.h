@@ -82,6 +82,7 @@ struct CollectorInfo {
         bool movesObjects = false;
         bool generational = false;
         bool pinsFromFrames = false;
+        bool freesMemory = true;
     };
 
     /// As typed: "sgen".

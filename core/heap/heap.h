@@ -63,6 +63,7 @@ public:
     TypeTable& types() { return types_; }
     const TypeTable& types() const { return types_; }
     ReferenceState& references() { return references_; }
+    const ReferenceState& references() const { return references_; }
     LifetimeSampler& sampler() { return sampler_; }
     const LifetimeSampler& sampler() const { return sampler_; }
     Collector& collector() { return *collector_; }
@@ -87,6 +88,11 @@ public:
     AddressRange collectedArea() const { return collectedArea_; }
     /// Indexed by TypeId.
     std::span<const Descriptor> descriptors() const { return descriptors_; }
+    const Descriptor& descriptorOf(Reference object) const {
+        return descriptors_[static_cast<std::size_t>(typeIdOf(memory(), object))];
+    }
+    Bytes sizeOf(Reference object) const { return descriptorOf(object).sizeOf(memory(), object); }
+    const RootSource& program() const { return *program_; }
     /// For code that is not compiled for one slot format. The store passes no barrier.
     Reference load(Slot slot) const;
     void store(Slot slot, Reference value) const;
@@ -113,6 +119,8 @@ public:
     /// From then on every collection is verified, and one that loses a live object throws HeapCorrupt as it
     /// finishes. So the collector must free nothing outside a Collection.
     void missStore(Reference owner, Slot slot, Reference endangered);
+    /// For a store that two barriers missed. One of the objects may be null.
+    void missStore(Reference owner, Slot slot, Reference overwritten, Reference stored);
     bool hasMissedStores() const { return missed_ != nullptr; }
     /// If so: whether the object was reachable when the pause began. Any other may hold a dangling reference.
     bool wasReachable(Reference object) const;

@@ -19,6 +19,8 @@ public:
     virtual ~RootSource() = default;
     /// Appends to `roots`.
     virtual void listRoots(Roots& roots) const = 0;
+    /// A store through a `ref` has no owner, whether it leads to a variable or to a static.
+    virtual bool isInFrame(Slot /*slot*/) const { return false; }
 
     // For naming a store that the barrier missed. Either may be empty.
 

@@ -61,6 +61,11 @@ void Compactor::planSpace(std::size_t index) {
         const Bytes size = descriptorOf(object).sizeOf(memory_, object);
         if (allowance > 0_B)
             keepGapUpTo(addressOf(object));
+        if (!source.pinned.empty() && std::ranges::binary_search(source.pinned, object)) {
+            heap_.tell(Action::Pinned, object, {}, Why::HeldByHandle);
+            spaces_[index].gaps.push_back(AddressRange::between(planned_[index].top, addressOf(object)));
+            planned_[index].top = addressOf(object);
+        }
         memory_.store<NarrowSlots>(slotAt(addressOf(object)), source.movable ? nextPlaceFor(size) : object);
         if (source.movable && filling_ != index)
             spaces_[filling_].received += size;

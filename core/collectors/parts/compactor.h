@@ -24,6 +24,10 @@ struct CompactedSpace {
     ObjectStarts* starts = nullptr;
     /// What `Compactor::plan` moves in from other spaces.
     Bytes received{};
+    /// In address order. These stay where they are, and `Compactor::plan` lists the `gaps` before them. Only
+    /// the first space may have any.
+    std::span<const Reference> pinned{};
+    std::vector<AddressRange> gaps{};
 };
 
 /// Slides marked objects towards the first of a list of spaces, and keeps their order. These are the three

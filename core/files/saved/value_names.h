@@ -76,6 +76,7 @@ constexpr std::string_view savedName(LogFormat value) {
     switch (value) {
         case LogFormat::Mono: return "mono";
         case LogFormat::HotSpot: return "hotspot";
+        case LogFormat::Textbook: return "textbook";
     }
     return {};
 }

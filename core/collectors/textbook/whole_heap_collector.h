@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/collectors/parts/pins.h"
+#include "core/collectors/parts/reference_processor.h"
+
+namespace gclab::textbook {
+
+/// Indexes `CollectorTerms::causes`.
+enum class Cause : std::uint8_t { HeapFull, LastDitch, UserRequest, Stress, Threshold, Increment, ZeroCount };
+
+inline constexpr AddressRange everywhere{Address{}, Bytes{~std::uint64_t{}}};
+inline constexpr BarrierFilter everyStore{.slots = everywhere, .values = everywhere};
+
+/// What the textbook collectors share. They have no generations, so every collection is of the whole heap.
+/// Each says how to `place` an object and how to `collect`.
+class WholeHeapCollector : public Collector {
+public:
+    WholeHeapCollector(Heap& heap, const Settings& settings);
+
+    Reference allocate(TypeId type, Bytes size) override;
+    ModelTime recordStore(Reference /*owner*/, Slot /*slot*/, Reference /*old*/,
+                          Reference /*value*/) override {
+        return {};
+    }
+    void collect(Reach /*reach*/) final { collectBecause(Cause::UserRequest); }
+    void collectForStress(Reach /*reach*/) override { collectBecause(Cause::Stress); }
+
+    void pin(Reference object) final;
+    void unpin(Reference object) final;
+    std::vector<Reference> pinnedByHandles() const final { return handles_.objects(); }
+    bool isYoung(Reference /*object*/) const final { return false; }
+    bool remembers(Slot /*slot*/, Reference /*young*/) const final { return false; }
+    ObjectNotes notesOn(Reference object) const override;
+
+protected:
+    /// Zeroed room, or null.
+    virtual Reference place(Bytes size) = 0;
+    virtual void collectBecause(Cause cause) = 0;
+
+    Heap& heap() const { return heap_; }
+    ReferenceProcessor& references() { return references_; }
+    /// Before a trace. Only the last resort clears every soft reference.
+    void startDiscovery(Cause cause);
+
+    /// The first phase of every pause, which is number 0 in each collector's terms.
+    void stopTheWorld(Collection& collection) const;
+    /// For a collector that moves objects, and has had to leave `gaps` before the pinned ones.
+    void countPins(Collection& collection, Bytes gaps) const;
+    void resumeTheWorld(Collection& collection) const;
+
+private:
+    Heap& heap_;
+    ReferenceProcessor references_;
+    PinnedHandles handles_;
+};
+
+/// Fills in what the five have in common. `own` has the rest: its phases come after the stop, and its
+/// parameters after the heap's size.
+CollectorInfo completed(CollectorInfo own);
+
+template <class Concrete>
+std::unique_ptr<Collector> create(Heap& heap, const Settings& settings) {
+    return std::make_unique<Concrete>(heap, settings);
+}
+
+inline const std::string markingOrder =
+    "Take the roots from top to bottom. An object is marked, and pushed on the mark stack, the first time "
+    "that it is reached. After the last root, pop the top object and follow its fields in order, until the "
+    "stack is empty. ";
+
+inline const Term markTerm{"mark", "Marks all that the roots reach."};
+inline const Term referencesTerm{"references",
+                                 "Decides what becomes of the soft, weak, final and phantom references."};
+
+}  // namespace gclab::textbook
