@@ -168,7 +168,8 @@ private:
         return valueOf(one, size) == valueOf(other, size);
     }
 
-    static std::int64_t valueOf(const VmFlag& flag, const ParameterInfo& parameter) {
+    static std::int64_t valueOf(const VmFlag& flag, ParameterInfo parameter) {
+        parameter.miniatureLow = parameter.miniatureHigh = 0;  // No real runtime scales down.
         try {
             return parameter.parse(parameter.unit == Unit::Time ? flag.value + " ms" : flag.value);
         } catch (const SettingError& error) {

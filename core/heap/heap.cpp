@@ -100,17 +100,25 @@ void Heap::startVerifying() {
 }
 
 void Heap::missStore(Reference owner, Slot slot, Reference endangered) {
+    missStore(owner, slot, {}, endangered);
+}
+
+void Heap::missStore(Reference owner, Slot slot, Reference overwritten, Reference stored) {
     if (!missed_) {
         missed_ = std::make_unique<MissedStores>();
         startVerifying();
     }
-    missed_->add({.slot = slot,
-                  .endangered = endangered,
-                  .endangeredType = typeIdOf(memory(), endangered),
-                  .overwroteIt = endangered != load(slot),
-                  .ownerType = owner ? typeIdOf(memory(), owner) : TypeId{},
-                  .offset = addressOf(slot) - addressOf(owner),
-                  .place = program_->placeOfStore()});
+    const std::uint64_t number = missed_->nextNumber();
+    for (const Reference endangered : {overwritten, stored})
+        if (endangered)
+            missed_->add({.number = number,
+                          .slot = slot,
+                          .endangered = endangered,
+                          .endangeredType = typeIdOf(memory(), endangered),
+                          .overwroteIt = endangered != load(slot),
+                          .ownerType = owner ? typeIdOf(memory(), owner) : TypeId{},
+                          .offset = addressOf(slot) - addressOf(owner),
+                          .place = program_->placeOfStore()});
     tell(Action::StoreMissed, load(slot), slot, Why::WriteBarrier);
 }
 

@@ -6,7 +6,6 @@
 namespace gclab {
 
 void MissedStores::add(MissedStore store) {
-    store.number = count_++;
     byObject_[store.endangered] = store;
     bySlot_[store.slot] = std::move(store);
 }

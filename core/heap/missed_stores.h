@@ -29,9 +29,8 @@ struct MissedStore {
 /// and not with the run.
 class MissedStores {
 public:
-    /// Gives it its number.
+    std::uint64_t nextNumber() { return count_++; }
     void add(MissedStore store);
-    bool empty() const { return count_ == 0; }
 
     /// The store to blame, when a collection has left `slot` pointing at `lost`. That is one of `lost` itself
     /// if there is any. Otherwise it is the latest that endangered something which is now freed, since the

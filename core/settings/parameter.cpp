@@ -89,8 +89,13 @@ std::optional<std::int64_t> readAllowed(const ParameterInfo& parameter, const st
     if (parameter.optional && (text == "none" || text == "off" || text == "0"))
         return 0;
     const auto quantity = readQuantity(text, parameter.unit);
-    if (!quantity || *quantity < static_cast<long double>(parameter.low) ||
-        *quantity > static_cast<long double>(parameter.high))
+    const auto isWithin = [&](std::int64_t low, std::int64_t high) {
+        return quantity && *quantity >= static_cast<long double>(low) &&
+               *quantity <= static_cast<long double>(high);
+    };
+    const bool isMiniature =
+        parameter.miniatureHigh > 0 && isWithin(parameter.miniatureLow, parameter.miniatureHigh);
+    if (!isMiniature && !isWithin(parameter.low, parameter.high))
         return std::nullopt;
     const auto value = static_cast<std::int64_t>(*quantity);
     if (parameter.powerOfTwo && !std::has_single_bit(static_cast<std::uint64_t>(value)))
@@ -129,8 +134,11 @@ std::string ParameterInfo::allowedValues() const {
         return fmt::format("{}", fmt::join(choices, " or "));
     const std::string_view measure = unit == Unit::Size ? "a size" : "a time";
     const std::string_view kind = unit == Unit::Count ? "a whole number" : measure;
-    return fmt::format("{} from {} to {}{}", powerOfTwo ? "a power of two" : kind, format(low), format(high),
-                       optional ? ", or none" : "");
+    const std::string miniature = miniatureHigh > 0 ? fmt::format(" (scaled down, {} to {})",
+                                                                  format(miniatureLow), format(miniatureHigh))
+                                                    : "";
+    return fmt::format("{} from {} to {}{}{}", powerOfTwo ? "a power of two" : kind, format(low),
+                       format(high), miniature, optional ? ", or none" : "");
 }
 
 }  // namespace gclab

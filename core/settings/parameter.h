@@ -38,6 +38,10 @@ struct ParameterInfo {
     std::int64_t low = 0;
     std::int64_t high = 0;
     std::vector<std::string> choices;
+    /// A second range, below the first, for a collector that is scaled down. Sliders and searches keep out of
+    /// it. Both are zero if there is none.
+    std::int64_t miniatureLow = 0;
+    std::int64_t miniatureHigh = 0;
     bool powerOfTwo = false;
     /// Whether "none", held as 0, is allowed beside the range.
     bool optional = false;
@@ -66,6 +70,7 @@ struct Parameter {
     std::string_view help;
     T initial{};
     Range range{};
+    Range miniature{};
     std::span<const std::string_view> choices{};
     bool powerOfTwo = false;
     bool optional = false;
@@ -81,6 +86,8 @@ struct Parameter {
                 .low = erase(range.low),
                 .high = erase(range.high),
                 .choices = {choices.begin(), choices.end()},
+                .miniatureLow = erase(miniature.low),
+                .miniatureHigh = erase(miniature.high),
                 .powerOfTwo = powerOfTwo,
                 .optional = optional,
                 .prominence = prominence,

@@ -37,15 +37,15 @@ void Compaction::addHumongous(const Region& region) {
     const Reference object = regions_.humongousObjectOf(region);
     if (!object)
         return;
-    const AddressRange extent{region.bottom, sizeOf(object)};
+    const AddressRange extent{region.bottom, heap_.sizeOf(object)};
     if (regions_.marks().test(object))
         spaces_.push_back({.space = {extent, extent.end()}, .movable = false});
     else
-        regions_.freeHumongous(object);
+        regions_.freeHumongous(object, Why::Unmarked);
 }
 
 Bytes Compaction::add(Region& region, Bytes toleratedGarbage) {
-    const AddressRange range = AddressRange::between(region.bottom, region.end);
+    const AddressRange range = region.range();
     const Bytes live = liveIn(region);
     const bool movable = region.pins == 0 && (live == 0_B || range.size - live >= toleratedGarbage);
     if (region.pins > 0) {
@@ -63,15 +63,8 @@ Bytes Compaction::add(Region& region, Bytes toleratedGarbage) {
 Bytes Compaction::liveIn(const Region& region) const {
     heap_.pollForStop();
     Bytes live;
-    for (Address span = region.bottom; span < region.top; span = span + ObjectBitmap::wordSpan)
-        forEachBit(regions_.marks().word(span),
-                   [&](std::uint64_t bit) { live += sizeOf(ObjectBitmap::objectFor(span, bit)); });
+    regions_.marks().forEachIn(region.contents(), [&](Reference object) { live += heap_.sizeOf(object); });
     return live;
-}
-
-Bytes Compaction::sizeOf(Reference object) const {
-    const auto type = static_cast<std::size_t>(typeIdOf(heap_.memory(), object));
-    return heap_.descriptors()[type].sizeOf(heap_.memory(), object);
 }
 
 }  // namespace gclab::g1

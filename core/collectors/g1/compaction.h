@@ -25,7 +25,6 @@ private:
     /// Returns how much of it will move.
     Bytes add(Region& region, Bytes toleratedGarbage);
     Bytes liveIn(const Region& region) const;
-    Bytes sizeOf(Reference object) const;
 
     const Heap& heap_;
     Regions& regions_;

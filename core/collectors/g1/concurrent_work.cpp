@@ -6,9 +6,15 @@
 namespace gclab::g1 {
 namespace {
 
-constexpr ModelTime sliceLength = std::chrono::microseconds{100};
+constexpr ModelTime usualSlice = std::chrono::microseconds{100};
 
 }  // namespace
+
+ConcurrentWork::ConcurrentWork(Heap& heap, std::uint32_t threads, bool miniature)
+    : heap_{heap},
+      threads_{threads},
+      miniature_{miniature},
+      sliceLength_{miniature ? heap.costs()[Work::Allocation] : usualSlice} {}
 
 void ConcurrentWork::start(Task task, Steps& steps, const WorkCounter& backlog) {
     task_ = task;
@@ -18,7 +24,7 @@ void ConcurrentWork::start(Task task, Steps& steps, const WorkCounter& backlog) 
 }
 
 void ConcurrentWork::resumeAfter(const Pause& pause) {
-    due_ = reported_ ? due_ + pause.duration : pause.end() + sliceLength;
+    due_ = reported_ ? due_ + pause.duration : pause.end() + sliceLength_;
     reported_ = reported_.value_or(pause.end());
 }
 
@@ -34,11 +40,11 @@ void ConcurrentWork::abandon() {
 }
 
 void ConcurrentWork::doSlice() {
-    credit_ += sliceLength * threads_;
+    credit_ = miniature_ ? ModelTime{1} : credit_ + sliceLength_ * threads_;
     while (credit_ > ModelTime{} && !steps_->isDone())
         step();
     report(due_, credit_ > ModelTime{});
-    due_ += sliceLength;
+    due_ += sliceLength_;
 }
 
 void ConcurrentWork::step() {

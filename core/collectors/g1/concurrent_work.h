@@ -26,7 +26,9 @@ public:
 /// task as they would have done in it. They cost the program nothing, and stand still during pauses.
 class ConcurrentWork {
 public:
-    ConcurrentWork(Heap& heap, std::uint32_t threads) : heap_{heap}, threads_{threads} {}
+    /// A program that fits a miniature heap is over before a real thread has started. So there, a slice is as
+    /// short as one allocation, and holds one step whatever that costs.
+    ConcurrentWork(Heap& heap, std::uint32_t threads, bool miniature);
 
     /// From the end of the pause under way. `backlog` is work that was done early, but has yet to take its
     /// time.
@@ -45,6 +47,8 @@ private:
 
     Heap& heap_;
     std::uint32_t threads_;
+    bool miniature_;
+    ModelTime sliceLength_;
     Task task_{};
     /// Null while the threads are idle.
     Steps* steps_ = nullptr;

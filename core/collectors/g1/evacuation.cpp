@@ -37,17 +37,21 @@ Evacuation::Evacuation(const Workspace& workspace, const Plan& plan, Collection&
       memory_{workspace.heap.memory()},
       heapRange_{workspace.regions.range()},
       roles_{workspace.regions.roles()},
-      tracer_{workspace.heap, workspace.grayStack},
+      tracer_{workspace.heap, workspace.grayStack, scanStack},
       stranded_{workspace.heap},
-      scavenger_{tracer_, stranded_, plan.tenuringThreshold},
+      scavenger_{tracer_, stranded_, plan.tenuringThreshold,
+                 [this](Reference object) { return workspace_.regions.of(object).pins > 0; }},
       survivors_{workspace.regions, Space::Survivor, nullptr, plan.survivorLimit},
       old_{workspace.regions, Space::Old, workspace.regions.filling, workspace.regions.freeCount()} {
     for (const Region* const region : plan.old) {
         workspace.sets.merge(*region);
         workspace.sets.untrack(*region);
     }
-    for (const Region* const region : plan.regions())
+    for (const Region* const region : plan.regions()) {
         roles_[region->bottom] = Role::Collected;
+        workspace.heap.tell(Action::Chosen, region->range(),
+                            region->isYoung() ? Why::IsYoung : Why::MostGarbage);
+    }
     workspace.references.startDiscovery();
     tracer_.discoverWith(workspace.references, *this);
 }
@@ -96,7 +100,15 @@ inline void Evacuation::visit(Slot slot) {
     else if (roles_[object] == Role::Doubted) [[unlikely]]
         roles_[object] = Role::Tracked;
     if (heapRange_.contains(slot) && staysTenured(roles_[slot]))
-        remembered_ += workspace_.sets.remember(slot, memory_.load<NarrowSlots>(slot)) ? 1 : 0;
+        remembered_ += remember(slot) ? 1 : 0;
+}
+
+inline bool Evacuation::remember(Slot slot) {
+    const Reference object = memory_.load<NarrowSlots>(slot);
+    const bool noted = workspace_.sets.remember(slot, object);
+    if (noted)
+        workspace_.heap.tell(Action::Remembered, object, slot);
+    return noted;
 }
 
 inline void Evacuation::evacuate(Slot slot, Reference object) {
@@ -170,6 +182,8 @@ void Evacuation::keepRegion(std::span<const PinnedObject> objects) {
     if (region.isYoung())
         result_.promoted += region.used();
     regions.tenure(region);
+    if (Witness* const witness = workspace_.heap.witness())
+        witness->abandoned(region.contents());
     Bytes live;
     for (const PinnedObject& object : objects) {
         regions.objectStarts().add(objectAt(object.extent.start), object.extent.size);
@@ -185,11 +199,11 @@ void Evacuation::keepRegion(std::span<const PinnedObject> objects) {
 
 // They were scanned before it was known that they would be old.
 void Evacuation::rememberSlotsOf(std::span<const PinnedObject> objects) {
-    auto remember = [this](Slot slot) { workspace_.sets.remember(slot, memory_.load<NarrowSlots>(slot)); };
+    auto visit = [this](Slot slot) { remember(slot); };
     for (const PinnedObject& object : objects)
         collection_.count(Work::SlotScanned,
                           tracer_.descriptorOf(object.type)
-                              .forEachSlot<NarrowSlots>(memory_, objectAt(object.extent.start), remember));
+                              .forEachSlot<NarrowSlots>(memory_, objectAt(object.extent.start), visit));
 }
 
 }  // namespace gclab::g1

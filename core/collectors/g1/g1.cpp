@@ -15,6 +15,7 @@
 #include "core/collectors/g1/rebuilder.h"
 #include "core/collectors/g1/snapshot_marker.h"
 #include "core/collectors/hotspot/mark_trace.h"
+#include "core/collectors/parts/barrier_parameter.h"
 
 namespace gclab::g1 {
 namespace {
@@ -30,13 +31,14 @@ public:
     G1(Heap& heap, const Settings& settings)
         : heap_{heap},
           workers_{settings[workerCount]},
+          hasBarrier_{settings[writeBarrier]},
           regions_{heap, geometryFor(settings)},
           toleratedGarbage_{regions_.geometry().regionSize * settings[hotspot::deadPercent] / 100},
           humongous_{heap, settings, regions_, sets_},
           policy_{settings, regions_, sets_},
           references_{heap, settings, regions_.geometry().capacity()},
           markingReferences_{heap, settings, regions_.geometry().capacity()},
-          background_{heap, markingWorkersFor(settings)} {}
+          background_{heap, markingWorkersFor(settings), isMiniature(settings)} {}
 
     Reference allocate(TypeId type, Bytes size) override {
         continueCycle();
@@ -64,14 +66,18 @@ public:
     }
 
     /// Both of G1's barriers. A young slot needs neither: every pause scans it, and so did the snapshot.
-    ModelTime recordStore(Reference /*owner*/, Slot slot, Reference old, Reference value) override {
+    ModelTime recordStore(Reference owner, Slot slot, Reference old, Reference value) override {
         if (!staysTenured(regions_.roles()[slot]))
             return {};
+        if (!hasBarrier_) [[unlikely]] {
+            missStore(owner, slot, old, value);
+            return {};
+        }
         if (marker_)
-            marker_->mark(old);
+            marker_->log(old, slot);
         if (!value || regions_.indexOf(slot) == regions_.indexOf(value))
             return {};
-        sets_.remember(slot, value);
+        sets_.rememberStore(slot, value, heap_);
         return heap_.costs()[Work::BarrierFence];
     }
 
@@ -114,12 +120,14 @@ public:
         handles_.add(object);
         if (regions_.range().contains(object))
             ++regions_.of(object).pins;
+        tellOfHandle(heap_, Action::Pinned, object);
     }
 
     void unpin(Reference object) override {
         handles_.remove(object);
         if (regions_.range().contains(object))
             --regions_.of(object).pins;
+        tellOfHandle(heap_, Action::Unpinned, object);
     }
 
     std::vector<Reference> pinnedByHandles() const override { return handles_.objects(); }
@@ -144,8 +152,20 @@ public:
     }
 
     HeapMap map() const override { return drawMap(regions_, eden_, heap_.memory(), handles_.objects()); }
+    Workings workings() const override { return describeRegions(regions_, sets_, marker_.has_value()); }
+
+    ObjectNotes notesOn(Reference object) const override {
+        return hotspot::notesOn(heap_.memory(), object, isYoung(object), handles_.holds(object));
+    }
 
 private:
+    void missStore(Reference owner, Slot slot, Reference old, Reference value) {
+        const Reference unlogged = marker_ && !marker_->isAlive(old) ? old : Reference{};
+        const Reference unremembered = sets_.concerns(slot, value) ? value : Reference{};
+        if (unlogged || unremembered)
+            heap_.missStore(owner, slot, unlogged, unremembered);
+    }
+
     Reference allocateInNewRegions(TypeId type, Bytes size) {
         if (!regions_.geometry().isHumongous(size))
             return policy_.edenMayGrow() && eden_.grow() ? eden_.allocate(size) : Reference{};
@@ -177,6 +197,8 @@ private:
         policy_.learnSurvival(plan);
         Result result = evacuation.freeRegions();
         humongous_.freeDoubted(collection);
+        if (heap_.witness() && !marker_)
+            heap_.witness()->marksCleared();
         collection.endPhase(Phase::Regions);
 
         if (plan.kind == Kind::ConcurrentStart)
@@ -323,6 +345,7 @@ private:
 
     Heap& heap_;
     std::uint32_t workers_;
+    bool hasBarrier_;
     Regions regions_;
     /// In a region that a full collection does not compact.
     Bytes toleratedGarbage_;
@@ -360,12 +383,21 @@ CollectorInfo info() {
         .costs = hotSpotCosts(),
         .terms = terms(),
         .parameters = parameters(),
+        .classroom = {{"heap", "1280"},
+                      {"young", "128"},
+                      {"max-tenuring", "1"},
+                      {"target-survivor", "100"},
+                      {"ihop", "15"},
+                      {"adaptive-ihop", "off"},
+                      {"heap-waste", "0"},
+                      {"dead-ratio", "0"},
+                      {"workers", "1"}},
         .check = checkSettings,
         // The regions start on a multiple of their size.
         .addressSpace =
             [](const Settings& settings) {
                 const Geometry geometry = geometryFor(settings);
-                return geometry.regionSize * (geometry.regionCount - Geometry::archiveRegions + 1);
+                return geometry.regionSize * (geometry.regionCount - geometry.archiveRegions + 1);
             },
         .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
             return std::make_unique<G1>(heap, settings);

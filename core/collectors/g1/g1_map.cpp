@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <string>
 #include <utility>
 #include <vector>
+
+#include <fmt/core.h>
 
 namespace gclab::g1 {
 namespace {
@@ -33,6 +36,18 @@ MapStrip::Cell drawCell(AddressRange cell, const Regions& regions, const Eden& e
     return drawn;
 }
 
+std::string remarkOn(const Region& region, Role role) {
+    static const CollectorTerms names = terms();
+    if (!region.space)
+        return "free";
+    const std::string& kind = names.spaces[static_cast<std::size_t>(*region.space)].name;
+    if (role == Role::Collected)
+        return kind + ", collection set";
+    if (role == Role::Tracked && region.space == Space::Old)
+        return fmt::format("{}, {} live", kind, formatBytes(region.live()));
+    return kind;
+}
+
 }  // namespace
 
 HeapMap drawMap(const Regions& regions, const Eden& eden, Memory memory, std::span<const Reference> pinned) {
@@ -52,6 +67,23 @@ HeapMap drawMap(const Regions& regions, const Eden& eden, Memory memory, std::sp
                               .type = static_cast<std::uint32_t>(typeIdOf(memory, object))});
     }
     return {std::move(strip)};
+}
+
+Workings describeRegions(const Regions& regions, const RememberedSets& sets, bool marking) {
+    Workings workings;
+    for (const Region& region : regions.all()) {
+        if (!region.space && !regions.geometry().isMiniature)
+            continue;
+        const std::size_t number = regions.indexOf(region.bottom) + 1;
+        workings.areas.push_back({.name = fmt::format("region {}", number),
+                                  .space = static_cast<std::uint8_t>(region.space.value_or(Space::Eden)),
+                                  .range = region.range(),
+                                  .remark = remarkOn(region, regions.roles()[region.bottom])});
+        if (marking && region.space == Space::Old && region.topAtSnapshot < region.top)
+            workings.pointers.push_back({fmt::format("snapshot top {}", number), region.topAtSnapshot});
+    }
+    sets.describe(workings);
+    return workings;
 }
 
 }  // namespace gclab::g1

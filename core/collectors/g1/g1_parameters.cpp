@@ -5,14 +5,14 @@
 
 #include <fmt/core.h>
 
+#include "core/collectors/parts/barrier_parameter.h"
 #include "core/collectors/parts/reference_parameters.h"
 
 namespace gclab::g1 {
 namespace {
 
 constexpr std::size_t usualRegionCount = 2048;
-/// One for eden and one for what survives it.
-constexpr std::size_t fewestRegions = Geometry::archiveRegions + 2;
+constexpr Bytes miniatureRegion = 128_B;
 constexpr std::size_t mostRegions = 32'768;
 
 }  // namespace
@@ -42,15 +42,22 @@ std::vector<ParameterInfo> parameters() {
             deadPercent.info(),
             referenceScheme.info(),
             parallelReferences.info(),
-            softMsPerMb.info()};
+            softMsPerMb.info(),
+            writeBarrier.info()};
 }
 
 Geometry geometryFor(const Settings& settings) {
     const Bytes heap = settings[hotspot::heapSize];
     Bytes size = settings[regionSize];
+    const bool miniature = isMiniature(settings);
     if (size == 0_B)
-        size = std::max(Bytes{std::bit_ceil(heap.count() / usualRegionCount)}, 1_MiB);
-    return {.regionSize = size, .regionCount = heap.roundedUpTo(size) / size, .cards = CardGrid{}};
+        size = miniature ? miniatureRegion
+                         : std::max(Bytes{std::bit_ceil(heap.count() / usualRegionCount)}, 1_MiB);
+    return {.regionSize = size,
+            .regionCount = heap.roundedUpTo(size) / size,
+            .archiveRegions = miniature ? 0U : 2U,
+            .cards = CardGrid{miniature ? hotspot::miniatureCard : CardGrid::usualSize},
+            .isMiniature = miniature};
 }
 
 std::uint32_t markingWorkersFor(const Settings& settings) {
@@ -59,7 +66,9 @@ std::uint32_t markingWorkersFor(const Settings& settings) {
 }
 
 void checkSettings(const Settings& settings) {
+    checkScale(settings);
     const Geometry geometry = geometryFor(settings);
+    const std::size_t fewestRegions = geometry.archiveRegions + 2;  // For eden, and for what survives it.
     const std::string heap = formatBytes(settings[hotspot::heapSize]);
     if (geometry.regionCount < fewestRegions || geometry.regionCount > mostRegions)
         throw SettingError{

@@ -26,6 +26,7 @@ inline constexpr Parameter<Bytes> regionSize{.key = "region-size",
                                                  "it is a 2,048th of the heap, from 1 MiB up.",
                                              .initial = 0_B,
                                              .range = {4_KiB, 32_MiB},
+                                             .miniature = {64_B, 2_KiB},
                                              .powerOfTwo = true,
                                              .optional = true,
                                              .flag = "-XX:G1HeapRegionSize"};

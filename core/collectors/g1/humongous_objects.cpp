@@ -42,7 +42,7 @@ void HumongousObjects::freeDoubted(Collection& collection) {
     const std::size_t before = regions_.freeCount();
     for (const Region* const region : doubted_)
         if (regions_.roles()[region->bottom] == Role::Doubted)
-            regions_.freeHumongous(objectAt(region->bottom));
+            regions_.freeHumongous(objectAt(region->bottom), Why::None);
     collection.count(Work::RegionHandled, regions_.freeCount() - before);
     if (regions_.freeCount() > before)
         collection.sampler().followAll(

@@ -50,7 +50,7 @@ bool Policy::wouldOverflow(std::size_t wanted) const {
 
 bool Policy::markingIsNeeded(Bytes more) const {
     const std::size_t tenured =
-        regions_.count(Space::Old) + regions_.count(Space::Humongous) + Geometry::archiveRegions;
+        regions_.count(Space::Old) + regions_.count(Space::Humongous) + regions_.geometry().archiveRegions;
     return !isInCycle() && regions_.geometry().regionSize * tenured + more > threshold_.value();
 }
 

@@ -31,8 +31,11 @@ void Rebuilder::step(WorkCounter& counter) {
 
     tracer_.walkCards(cards_, [&](Slot slot) {
         counter.count(Work::SlotWalked, 1);
-        if (sets_.rememberIfTracked(slot, tracer_.memory().load<NarrowSlots>(slot)))
+        if (const Reference value = tracer_.memory().load<NarrowSlots>(slot);
+            sets_.rememberIfTracked(slot, value)) {
             counter.count(Work::CardRemembered, 1);
+            tracer_.heap().tell(Action::Remembered, value, slot, Why::MostGarbage);
+        }
     });
     counter.count(Work::CardChecked, cards_.size());
     for (const CardContents& card : cards_)

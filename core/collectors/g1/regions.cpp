@@ -11,8 +11,8 @@ Regions::Regions(Heap& heap, Geometry geometry)
       geometry_{geometry},
       shift_{std::countr_zero(geometry.regionSize.count())},
       firstIndex_{geometry.regionsFor(heap.collectedArea().start - Address{})},
-      all_(geometry.regionCount - Geometry::archiveRegions),
-      roles_(firstIndex_ + all_.size(), Role::Outside),
+      all_(geometry.regionCount - geometry.archiveRegions),
+      roles_{firstIndex_ + all_.size()},
       objectStarts_{heap.collectedArea().end(), geometry.cards},
       marks_{heap.collectedArea().end()} {
     for (std::size_t index = 0; index < all_.size(); ++index) {
@@ -87,8 +87,15 @@ void Regions::tenure(Region& region) {
 }
 
 void Regions::free(Region& region) {
+    const AddressRange contents = region.contents();
+    vacate(region);
+    if (heap_.witness() && contents.size > 0_B)
+        heap_.witness()->abandoned(contents);
     if (heap_.verifies())
-        heap_.poison(region.contents());
+        heap_.poison(contents);
+}
+
+void Regions::vacate(Region& region) {
     leave(region);
     region.top = region.bottom;
     free_.insert(indexOf(region.bottom));
@@ -96,7 +103,9 @@ void Regions::free(Region& region) {
         tenuredEnd_ = all_[indexOf(tenuredEnd_) - 1].bottom;
 }
 
-void Regions::freeHumongous(Reference object) {
+void Regions::freeHumongous(Reference object, Why why) {
+    if (heap_.witness())
+        heap_.witness()->freed(object, why);
     marks_.clear(object);
     std::size_t index = indexOf(object);
     do

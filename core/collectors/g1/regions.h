@@ -35,6 +35,7 @@ struct Region {
     Bytes used() const { return top - bottom; }
     Bytes room() const { return end - top; }
     Bytes live() const { return marked + (top - topAtSnapshot); }
+    AddressRange range() const { return AddressRange::between(bottom, end); }
     AddressRange contents() const { return AddressRange::between(bottom, top); }
     bool isYoung() const { return space == Space::Eden || space == Space::Survivor; }
     /// Old or humongous.
@@ -45,7 +46,7 @@ using RegionList = std::vector<Region*>;
 
 /// What a reference into a region means to the barrier and to a pause.
 enum class Role : std::uint8_t {
-    /// Null, immortal objects, roots and free regions.
+    /// Null, immortal objects, roots and free regions. It is zero, as a fresh table is.
     Outside,
     /// Tenured, and nobody needs to know what points into it.
     Untracked,
@@ -81,13 +82,13 @@ private:
 
 /// How a heap is cut up.
 struct Geometry {
-    /// HotSpot 17 spends these on the objects that it starts with. They count as old, but are not simulated.
-    static constexpr std::size_t archiveRegions = 2;
-
     Bytes regionSize;
     /// With the archive regions.
     std::size_t regionCount = 0;
+    /// HotSpot 17 spends these on the objects that it starts with. They count as old, but are not simulated.
+    std::size_t archiveRegions = 0;
     CardGrid cards;
+    bool isMiniature = false;
 
     Bytes capacity() const { return regionSize * regionCount; }
     std::size_t regionsFor(Bytes size) const { return size.roundedUpTo(regionSize) / regionSize; }
@@ -150,7 +151,7 @@ public:
     void tenure(Region& region);
     void free(Region& region);
     /// Frees all of its regions.
-    void freeHumongous(Reference object);
+    void freeHumongous(Reference object, Why why);
 
     /// The old region that the next promotion goes on filling, if any.
     Region* filling = nullptr;
@@ -158,13 +159,14 @@ public:
 private:
     void enter(Region& region, Space space);
     void leave(Region& region);
+    void vacate(Region& region);
 
     Heap& heap_;
     Geometry geometry_;
     int shift_;
     std::size_t firstIndex_;
     std::vector<Region> all_;
-    std::vector<Role> roles_;
+    SideTable<Role> roles_;
     std::set<std::size_t> free_;
     ObjectStarts objectStarts_;
     ObjectBitmap marks_;

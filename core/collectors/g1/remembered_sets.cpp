@@ -1,6 +1,9 @@
 #include "core/collectors/g1/remembered_sets.h"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
 
 namespace gclab::g1 {
 
@@ -13,11 +16,6 @@ std::size_t CardSet::size() {
         distinct_ = cards_.size();
     }
     return distinct_;
-}
-
-void CardSet::dirtyAllIn(CardTable& table) const {
-    for (const std::uint32_t card : cards_)
-        table.dirty(slotAt(table.grid().card(card).start));
 }
 
 // Repeats are weeded out whenever the list has doubled.
@@ -56,6 +54,11 @@ void RememberedSets::clear() {
             untrack(region);
 }
 
+void RememberedSets::merge(const Region& region) {
+    for (const std::uint32_t number : entryOf(region).cards.numbers())
+        dirtyCards_.dirty(slotAt(dirtyCards_.grid().card(number).start));
+}
+
 // A set is not told when a card's region is freed, so some of its cards are stale.
 std::span<const CardContents> RememberedSets::takeCards(Collection& collection) {
     taken_.clear();
@@ -66,6 +69,19 @@ std::span<const CardContents> RememberedSets::takeCards(Collection& collection) 
     collection.count(Work::CardScanned, taken_.size());
     collection.count(Figure::CardsScanned, taken_.size());
     return taken_;
+}
+
+void RememberedSets::describe(Workings& workings) const {
+    workings.ranges.push_back(dirtyCards_.describe());
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const auto numbers = entries_[index].cards.numbers();
+        if (numbers.empty() || !isTracked(regions_.all()[index]))
+            continue;
+        Workings::Ranges& set = workings.ranges.emplace_back(Workings::Ranges{
+            .name = fmt::format("cards into region {}", index + 1), .kind = RangeKind::DirtyCard});
+        for (const std::uint32_t number : std::set(numbers.begin(), numbers.end()))
+            set.ranges.push_back(dirtyCards_.grid().card(number));
+    }
 }
 
 }  // namespace gclab::g1

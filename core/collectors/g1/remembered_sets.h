@@ -23,7 +23,8 @@ public:
     }
 
     std::size_t size();
-    void dirtyAllIn(CardTable& table) const;
+    /// In no order, and some more than once.
+    std::span<const std::uint32_t> numbers() const { return cards_; }
 
 private:
     void append(std::uint32_t card);
@@ -48,8 +49,21 @@ public:
         return true;
     }
 
+    /// The same for the write barrier, which the heap's witness hears of.
+    void rememberStore(Slot slot, Reference value, const Heap& heap) {
+        if (roles_[value] == Role::Young)
+            dirtyCards_.dirtyForStore(slot, heap);
+        else if (rememberIfTracked(slot, value))
+            heap.tell(Action::Remembered, value, slot, Why::WriteBarrier);
+    }
+
+    /// Whether a tenured slot that holds `value` belongs in some set.
+    bool concerns(Slot slot, Reference value) const {
+        return roles_[value] == Role::Young || entersTrackedRegion(slot, value);
+    }
+
     bool rememberIfTracked(Slot slot, Reference value) {
-        return roles_[value] == Role::Tracked && regions_.indexOf(slot) != regions_.indexOf(value) &&
+        return entersTrackedRegion(slot, value) &&
                entries_[regions_.indexOf(value)].cards.add(dirtyCards_.grid().numberOf(slot));
     }
 
@@ -68,9 +82,11 @@ public:
     std::size_t cardCount(const Region& region) { return entryOf(region).cards.size(); }
 
     /// Adds a region's set to the cards that the next `takeCards` returns.
-    void merge(const Region& region) { entryOf(region).cards.dirtyAllIn(dirtyCards_); }
+    void merge(const Region& region);
     /// Cleans the dirty cards, and lists those that are still in use outside the regions being collected.
     std::span<const CardContents> takeCards(Collection& collection);
+    /// Adds the dirty cards, and each set that is not empty.
+    void describe(Workings& workings) const;
 
 private:
     struct Entry {
@@ -78,6 +94,9 @@ private:
         bool complete = false;
     };
 
+    bool entersTrackedRegion(Slot slot, Reference value) const {
+        return roles_[value] == Role::Tracked && regions_.indexOf(slot) != regions_.indexOf(value);
+    }
     Entry& entryOf(const Region& region) { return entries_[regions_.indexOf(region.bottom)]; }
 
     Regions& regions_;

@@ -13,6 +13,7 @@ SnapshotMarker::SnapshotMarker(Heap& heap, Regions& regions, const GrayStack& gr
     }
     references.startDiscovery();
     tracer_.discoverWith(references, *this);
+    heap.tell(Action::MarkingBegan, Reference{});
 }
 
 void SnapshotMarker::markFromRoots(Collection& collection, std::span<const Reference> pinned) {
@@ -42,7 +43,11 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
 }
 
 void SnapshotMarker::step(WorkCounter& counter) {
-    tracer_.scanSome([this](Slot slot) { keepAlive(slot); });
+    const auto visit = [this](Slot slot) { keepAlive(slot); };
+    if (regions_.geometry().isMiniature)
+        tracer_.scanOne(visit);
+    else
+        tracer_.scanSome(visit);
     tracer_.report(counter);
     counter.count(Work::ObjectMarkedConcurrently, std::exchange(objectsMarked_, 0));
 }
@@ -64,30 +69,42 @@ void SnapshotMarker::sweep(Collection& collection) {
         if (region.space == Space::Old && region.live() == 0_B)
             regions_.free(region);
         else if (region.space == Space::Old)
-            regions_.objectStarts().keepMarked(AddressRange::between(region.bottom, region.topAtSnapshot),
-                                               marks_);
+            forgetDeadObjectsOf(region);
         else if (region.space == Space::Humongous && region.live() == 0_B &&
                  regions_.humongousObjectOf(region))
-            regions_.freeHumongous(objectAt(region.bottom));
+            regions_.freeHumongous(objectAt(region.bottom), Why::Unmarked);
     }
     clearMarks();
+}
+
+void SnapshotMarker::forgetDeadObjectsOf(const Region& region) {
+    const AddressRange snapshot = AddressRange::between(region.bottom, region.topAtSnapshot);
+    if (Witness* const witness = tracer_.heap().witness())
+        regions_.objectStarts().bitmap().forEachIn(snapshot, [&](Reference object) {
+            if (!marks_.test(object))
+                witness->freed(object, Why::Unmarked);
+        });
+    regions_.objectStarts().keepMarked(snapshot, marks_);
 }
 
 void SnapshotMarker::clearMarks() {
     for (const Region& region : regions_.all())
         if (region.marked > 0_B)
-            for (Address span = region.bottom; span < region.topAtSnapshot;
-                 span = span + ObjectBitmap::wordSpan)
-                marks_.word(span) = 0;
+            marks_.clear(AddressRange::between(region.bottom, region.topAtSnapshot));
+    if (Witness* const witness = tracer_.heap().witness()) {
+        witness->marksCleared();
+        witness->did(Action::MarkingEnded, Reference{}, {}, Why::None);
+    }
 }
 
-void SnapshotMarker::markUnmarked(Reference object) {
+void SnapshotMarker::markUnmarked(Reference object, Slot via) {
     const Descriptor& descriptor = descriptorOf(object);
     marks_.set(object);
     regions_.of(object).marked += descriptor.sizeOf(tracer_.memory(), object);
     ++objectsMarked_;
     if (descriptor.hasReferences())
         tracer_.shade(object);
+    tracer_.tellMarked(object, via, descriptor.hasReferences());
 }
 
 const Descriptor& SnapshotMarker::descriptorOf(Reference object) const {

@@ -24,9 +24,17 @@ public:
     WorkCounter markFromSurvivors();
 
     /// Null, young and new objects are passed over.
-    void mark(Reference object) {
+    void mark(Reference object, Slot via = {}) {
         if (!isAlive(object))
-            markUnmarked(object);
+            markUnmarked(object, via);
+    }
+
+    /// The snapshot barrier, for the value that a store has overwritten.
+    void log(Reference old, Slot slot) {
+        if (!isAlive(old)) {
+            tracer_.heap().tell(Action::Logged, old, slot, Why::WriteBarrier);
+            markUnmarked(old, {});
+        }
     }
 
     bool isDone() const override { return tracer_.isDrained(); }
@@ -34,6 +42,7 @@ public:
 
     /// Frees the regions with nothing alive, and forgets the dead objects of the others.
     void sweep(Collection& collection);
+    /// Ends the cycle, finished or not.
     void clearMarks();
 
     bool mayDiscover(Reference /*reference*/) const override { return true; }
@@ -41,12 +50,13 @@ public:
         return !tenured_.contains(object) || marks_.test(object) ||
                addressOf(object) >= regions_.of(object).topAtSnapshot;
     }
-    void keepAlive(Slot slot) override { mark(tracer_.memory().load<NarrowSlots>(slot)); }
+    void keepAlive(Slot slot) override { mark(tracer_.memory().load<NarrowSlots>(slot), slot); }
     void drain() override;
     void report(Collection& collection) override;
 
 private:
-    void markUnmarked(Reference object);
+    void markUnmarked(Reference object, Slot via);
+    void forgetDeadObjectsOf(const Region& region);
     const Descriptor& descriptorOf(Reference object) const;
 
     Regions& regions_;

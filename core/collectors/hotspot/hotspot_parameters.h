@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/collectors/parts/miniature.h"
 #include "core/events/events.h"
 #include "core/settings/parameter.h"
 
@@ -10,12 +11,16 @@ namespace gclab::hotspot {
 /// Compressed references reach 32 GiB, and the runtime's own area needs some of that.
 inline constexpr Bytes largestHeap = 31_GiB;
 
+/// In a heap that is scaled down: eight words.
+inline constexpr Bytes miniatureCard = 32_B;
+
 inline constexpr Parameter<Bytes> heapSize{
     .key = "heap",
     .label = "Heap size",
     .help = "The size of the whole heap, which neither grows nor shrinks.",
     .initial = 256_MiB,
     .range = {2_MiB, largestHeap},
+    .miniature = miniatureHeaps,
     .prominence = Prominence::Main,
     .flag = "-Xms and -Xmx"};
 
@@ -25,6 +30,7 @@ inline constexpr Parameter<Bytes> youngSize{
     .help = "Room for eden and the survivors. With none, the collector chooses it.",
     .initial = 0_B,
     .range = {192_KiB, largestHeap},
+    .miniature = {miniatureCard * 3, miniatureHeaps.high},
     .optional = true,
     .prominence = Prominence::Main,
     .flag = "-Xmn"};

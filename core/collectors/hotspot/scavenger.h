@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "core/collectors/hotspot/tenuring.h"
@@ -13,9 +14,11 @@ namespace gclab::hotspot {
 /// other is promoted. One that finds no room at all is stranded: it stays where it is, and is scanned there.
 class Scavenger {
 public:
-    /// The caller releases `stranded` once the trace is over.
-    Scavenger(Tracer<NarrowSlots>& tracer, PinQueue& stranded, unsigned threshold)
-        : tracer_{tracer}, stranded_{stranded}, threshold_{threshold} {}
+    /// The caller releases `stranded` once the trace is over. If the caller refuses some objects room because
+    /// of a pin, `isHeld` says which, for the witness.
+    Scavenger(Tracer<NarrowSlots>& tracer, PinQueue& stranded, unsigned threshold,
+              std::function<bool(Reference)> isHeld = {})
+        : tracer_{tracer}, stranded_{stranded}, threshold_{threshold}, isHeld_{std::move(isHeld)} {}
 
     /// Points `slot` at where `object` now is, and says whether that is somewhere else. `inSurvivors(size)`
     /// and `inOld(size)` find room, or return null.
@@ -54,7 +57,10 @@ private:
         stranded_.add(object);
         tracer_.shade(object);
         ++objectsStranded_;
-        tracer_.heap().tell(Action::Stranded, object, via);
+        if (isHeld_ && isHeld_(object))
+            tracer_.heap().tell(Action::Pinned, object, via, Why::HeldByHandle);
+        else
+            tracer_.heap().tell(Action::Stranded, object, via);
         tracer_.tellMarked(object, via, true);
     }
 
@@ -62,6 +68,7 @@ private:
     Evacuator<NarrowSlots> evacuator_{tracer_};
     PinQueue& stranded_;
     unsigned threshold_;
+    std::function<bool(Reference)> isHeld_;
     AgeTable ages_{};
     std::uint64_t objectsStranded_ = 0;
 };

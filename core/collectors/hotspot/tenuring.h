@@ -3,6 +3,8 @@
 #include <array>
 
 #include "core/events/events.h"
+#include "core/heap/memory.h"
+#include "core/heap/witness.h"
 #include "core/settings/settings.h"
 
 namespace gclab::hotspot {
@@ -25,5 +27,8 @@ private:
     unsigned targetPercent_;
     unsigned threshold_;
 };
+
+/// For `Collector::notesOn`. Only a young object has an age, and only until a full collection marks it.
+ObjectNotes notesOn(Memory memory, Reference object, bool hasAge, bool pinned);
 
 }  // namespace gclab::hotspot

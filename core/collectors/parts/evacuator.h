@@ -2,12 +2,16 @@
 
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 #include <utility>
 
 #include "core/collectors/parts/header_word.h"
 #include "core/collectors/parts/tracer.h"
 
 namespace gclab {
+
+/// What a witness calls the copies that have yet to be scanned.
+inline constexpr std::string_view scanStack = "scan stack";
 
 /// What became of an object that a collection wanted to move.
 enum class Fate { Moved, Pinned, NoRoom };

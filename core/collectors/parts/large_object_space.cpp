@@ -1,5 +1,6 @@
 #include "core/collectors/parts/large_object_space.h"
 
+#include <algorithm>
 #include <cstring>
 #include <iterator>
 
@@ -10,7 +11,7 @@ LargeObjectSpace::LargeObjectSpace(Heap& heap, AddressRange range, MemoryBudget&
       range_{range},
       design_{design},
       pool_{heap, range, budget},
-      occupancy_{range.start, 16_KiB} {}
+      occupancy_{range.start, std::min(design.sectionSize, 16_KiB)} {}
 
 Reference LargeObjectSpace::allocate(Bytes size, bool hasReferences) {
     const Bytes footprint = footprintOf(size);

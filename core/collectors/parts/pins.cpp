@@ -19,6 +19,11 @@ std::vector<Reference> PinnedHandles::objects() const {
     return objects;
 }
 
+void tellOfHandle(const Heap& heap, Action action, Reference object) {
+    if (heap.collectedArea().contains(object))
+        heap.tell(action, object, {}, Why::HeldByHandle);
+}
+
 bool PinQueue::add(Reference object) {
     if (HeaderWord{heap_.memory(), object}.isPinned())
         return false;
@@ -34,9 +39,7 @@ std::vector<PinnedObject> PinQueue::release() {
     pinned.reserve(objects_.size());
     for (const Reference object : objects_) {
         HeaderWord::setPinned(memory, object, false);
-        const TypeId type = typeIdOf(memory, object);
-        const Bytes size = heap_.descriptors()[static_cast<std::size_t>(type)].sizeOf(memory, object);
-        pinned.push_back({{addressOf(object), size}, type});
+        pinned.push_back({{addressOf(object), heap_.sizeOf(object)}, typeIdOf(memory, object)});
     }
     objects_.clear();
     return pinned;

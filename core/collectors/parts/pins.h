@@ -13,12 +13,16 @@ class PinnedHandles {
 public:
     void add(Reference object) { ++counts_[object]; }
     void remove(Reference object);
+    bool holds(Reference object) const { return counts_.contains(object); }
     /// In address order.
     std::vector<Reference> objects() const;
 
 private:
     std::map<Reference, std::uint64_t> counts_;
 };
+
+/// Tells the witness that a handle has pinned or unpinned the object, unless that is an immortal one.
+void tellOfHandle(const Heap& heap, Action action, Reference object);
 
 /// An object that a collection left in place.
 struct PinnedObject {

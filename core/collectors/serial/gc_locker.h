@@ -19,6 +19,7 @@ public:
         handles_.remove(object);
         --holds_;
     }
+    bool holds(Reference object) const { return handles_.holds(object); }
     std::vector<Reference> pinned() const { return handles_.objects(); }
 
     bool isLocked() const { return holds_ > 0; }

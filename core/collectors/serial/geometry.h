@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/collectors/parts/card_table.h"
 #include "core/settings/settings.h"
 
 namespace gclab::serial {
 
 /// The sizes of the spaces, rounded as HotSpot rounds them.
 struct Geometry {
-    /// An idle JVM's own objects. They are not simulated, yet they take this much of the old space's room.
-    static constexpr Bytes runtimeObjects = 450_KiB;
-
     /// Throws SettingError if the settings leave too small an old space.
     static Geometry of(const Settings& settings);
 
@@ -18,6 +16,11 @@ struct Geometry {
     /// Each of the two.
     Bytes survivor;
     Bytes old;
+    /// An idle JVM's own objects. They are not simulated, yet they take this much of the old space's room.
+    Bytes runtimeObjects;
+    /// With less room than this in the old space, a young collection is followed by a full one.
+    Bytes leastOldRoom;
+    CardGrid cards;
 };
 
 }  // namespace gclab::serial

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/collectors/hotspot/mark_trace.h"
+#include "core/collectors/parts/barrier_parameter.h"
 #include "core/collectors/serial/gc_locker.h"
 #include "core/collectors/serial/promotion_forecast.h"
 #include "core/collectors/serial/serial_parameters.h"
@@ -12,8 +13,6 @@
 namespace gclab::serial {
 namespace {
 
-/// With less room than this in the old space, a young collection is followed by a full one.
-constexpr Bytes leastOldRoom = 10'000_B;
 /// One full collection in this many leaves no dead gaps.
 constexpr std::uint64_t thoroughPeriod = 4;
 
@@ -24,6 +23,7 @@ public:
     Serial(Heap& heap, const Settings& settings)
         : heap_{heap},
           geometry_{Geometry::of(settings)},
+          hasBarrier_{settings[writeBarrier]},
           pretenureSize_{settings[pretenureSize]},
           deadAllowance_{geometry_.old * settings[hotspot::deadPercent] / 100},
           spaces_{heap, geometry_, buffer},
@@ -48,18 +48,25 @@ public:
         return placeAnywhere(size);
     }
 
-    ModelTime recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
-        spaces_.cards().dirty(slot);
+    ModelTime recordStore(Reference owner, Slot slot, Reference /*old*/, Reference value) override {
+        if (hasBarrier_)
+            spaces_.cards().dirtyForStore(slot, heap_);
+        else
+            heap_.missStore(owner, slot, value);
         return {};
     }
 
     void collect(Reach reach) override { request(reach, Cause::UserRequest); }
     void collectForStress(Reach reach) override { request(reach, Cause::Stress); }
 
-    void pin(Reference object) override { locker_.pin(object); }
+    void pin(Reference object) override {
+        locker_.pin(object);
+        tellOfHandle(heap_, Action::Pinned, object);
+    }
 
     void unpin(Reference object) override {
         locker_.unpin(object);
+        tellOfHandle(heap_, Action::Unpinned, object);
         if (locker_.due())
             buffer.limit = buffer.cursor;  // The next allocation then comes here.
     }
@@ -70,6 +77,12 @@ public:
     bool remembers(Slot slot, Reference /*young*/) const override { return spaces_.cards().isDirty(slot); }
     HeapUsage usage() const override { return spaces_.usage(); }
     HeapMap map() const override { return spaces_.map(); }
+    Workings workings() const override { return spaces_.workings(tenuring_.threshold()); }
+
+    ObjectNotes notesOn(Reference object) const override {
+        return hotspot::notesOn(heap_.memory(), object, isYoung(object) && !marks_.test(object),
+                                locker_.holds(object));
+    }
 
 private:
     bool isPretenured(Bytes size) const { return pretenureSize_ > 0_B && size >= pretenureSize_; }
@@ -129,7 +142,7 @@ private:
             collectAll(cause == Cause::EdenFull ? Cause::PromotionUnsafe : cause);
         } else if (!collectYoung(cause)) {
             collectAll(Cause::PromotionFailed);
-        } else if (spaces_.old().room() < leastOldRoom) {
+        } else if (spaces_.old().room() < geometry_.leastOldRoom) {
             collectAll(Cause::NoRoom);
         } else {
             return true;
@@ -229,6 +242,7 @@ private:
 
     Heap& heap_;
     Geometry geometry_;
+    bool hasBarrier_;
     Bytes pretenureSize_;
     Bytes deadAllowance_;
     Spaces spaces_;
@@ -257,7 +271,13 @@ CollectorInfo info() {
             .parameters = {hotspot::heapSize.info(), hotspot::youngSize.info(), newRatio.info(),
                            hotspot::survivorRatio.info(), hotspot::maxTenuringThreshold.info(),
                            hotspot::targetSurvivorPercent.info(), pretenureSize.info(),
-                           hotspot::deadPercent.info(), referenceScheme.info(), softMsPerMb.info()},
+                           hotspot::deadPercent.info(), referenceScheme.info(), softMsPerMb.info(),
+                           writeBarrier.info()},
+            .classroom = {{"heap", "1024"},
+                          {"survivor-ratio", "1"},
+                          {"max-tenuring", "2"},
+                          {"target-survivor", "100"},
+                          {"dead-ratio", "0"}},
             .check = [](const Settings& settings) { Geometry::of(settings); },
             .addressSpace = [](const Settings& settings) { return Geometry::of(settings).total(); },
             .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstring>
+#include <string>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "core/collectors/serial/serial_parameters.h"
 #include "core/collectors/serial/serial_terms.h"
@@ -29,9 +32,9 @@ Spaces::Spaces(const Heap& heap, const Geometry& geometry, AllocationBuffer& buf
       eden_{{heap.collectedArea().start, geometry.eden}},
       from_{{eden_.range.end(), geometry.survivor}},
       to_{{from_.range.end(), geometry.survivor}},
-      old_{{to_.range.end(), geometry.old - Geometry::runtimeObjects}},
-      cards_{old_.range.end()},
-      starts_{old_.range.end()} {
+      old_{{to_.range.end(), geometry.old - geometry.runtimeObjects}},
+      cards_{old_.range.end(), geometry.cards},
+      starts_{old_.range.end(), geometry.cards} {
     buffer_ = {eden_.range.start, eden_.range.start};
 }
 
@@ -82,12 +85,20 @@ std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
 
 void Spaces::emptyEdenAndFrom() {
     noteHighWater();
-    if (heap_.verifies()) {
-        heap_.poison(eden().used());
-        heap_.poison(from_.used());
-    }
+    const AddressRange inEden = eden().used();
     buffer_ = {eden_.range.start, eden_.range.start};
+    abandon(inEden);
+
+    const AddressRange inFrom = from_.used();
     from_.top = from_.range.start;
+    abandon(inFrom);
+}
+
+void Spaces::abandon(AddressRange used) const {
+    if (heap_.witness() && used.size > 0_B)
+        heap_.witness()->abandoned(used);
+    if (heap_.verifies())
+        heap_.poison(used);
 }
 
 Spaces::Compacted Spaces::forCompaction(Bytes deadAllowance) {
@@ -125,8 +136,10 @@ HeapUsage Spaces::usage() const {
 }
 
 HeapMap Spaces::map() const {
-    MapStrip strip{.name = "heap", .cellSize = geometry_.total() / MapStrip::maxCells};
-    for (std::size_t index = 0; index < MapStrip::maxCells; ++index) {
+    MapStrip strip{
+        .name = "heap",
+        .cellSize = geometry_.total().roundedUpTo(objectAlignment * MapStrip::maxCells) / MapStrip::maxCells};
+    for (std::size_t index = 0; strip.cellSize * index < geometry_.total(); ++index) {
         const AddressRange cell{eden_.range.start + strip.cellSize * index, strip.cellSize};
         Space space = Space::Old;
         Bytes used = overlapOf(cell, old_.used());
@@ -143,6 +156,25 @@ HeapMap Spaces::map() const {
              .fill = static_cast<std::uint8_t>((used * 255).roundedUpTo(cell.size) / cell.size)});
     }
     return {std::move(strip)};
+}
+
+Workings Spaces::workings(unsigned tenuringThreshold) const {
+    Workings workings{.ranges = {cards_.describe()}};
+    // Any space may be about to take in all that is young.
+    const auto add = [&](const std::string& name, Space space, const BumpSpace& bump, std::string remark) {
+        workings.areas.push_back({.name = name,
+                                  .space = static_cast<std::uint8_t>(space),
+                                  .range = worthDrawing(bump.range, bump.used().size + youngUsed()),
+                                  .remark = std::move(remark)});
+        if (!bump.isEmpty())
+            workings.pointers.push_back({name + " top", bump.top});
+    };
+    add("eden", Space::Eden, eden(), "");
+    add("from-space", Space::Survivor, from_, fmt::format("promotes at age {}", tenuringThreshold));
+    add("to-space", Space::Survivor, to_, to_.isEmpty() ? "in reserve" : "");
+    add("old", Space::Old, old_, "");
+    std::ranges::sort(workings.areas, {}, [](const Workings::Area& area) { return area.range.start; });
+    return workings;
 }
 
 }  // namespace gclab::serial

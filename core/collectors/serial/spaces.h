@@ -61,11 +61,13 @@ public:
     Bytes capacity() const { return geometry_.total() - geometry_.survivor; }
     /// One strip, so that the spaces are to scale.
     HeapMap map() const;
+    Workings workings(unsigned tenuringThreshold) const;
 
 private:
     /// Never-used memory is zero already, and costs the host nothing while it stays untouched.
     void zero(AddressRange range, Address usedEnd) const;
     void noteHighWater();
+    void abandon(AddressRange used) const;
 
     const Heap& heap_;
     Geometry geometry_;

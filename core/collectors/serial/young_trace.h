@@ -21,7 +21,7 @@ public:
           young_{spaces.young()},
           old_{spaces.old().range},
           to_{spaces.to()},
-          tracer_{heap, grayStack},
+          tracer_{heap, grayStack, scanStack},
           stranded_{heap},
           scavenger_{tracer_, stranded_, threshold} {
         tracer_.discoverWith(references, *this);
@@ -72,6 +72,8 @@ public:
         const auto stranded = stranded_.release();
         for (const PinnedObject& object : stranded)
             collection_.count(Figure::StrandedBytes, object.extent.size.count());
+        if (Witness* const witness = tracer_.heap().witness())
+            witness->marksCleared();
         return stranded.empty();
     }
 
@@ -91,6 +93,7 @@ private:
         if (old_.contains(slot) && young_.contains(memory.load<NarrowSlots>(slot))) {
             spaces_.cards().dirty(slot);
             ++remembered_;
+            tracer_.heap().tell(Action::Remembered, memory.load<NarrowSlots>(slot), slot);
         }
     }
 

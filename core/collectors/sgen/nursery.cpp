@@ -5,6 +5,9 @@
 #include <iterator>
 #include <utility>
 
+#include "core/collectors/parts/miniature.h"
+#include "core/collectors/sgen/sgen_terms.h"
+
 namespace gclab::sgen {
 namespace {
 
@@ -14,8 +17,8 @@ Address startOfPin(const PinnedObject& object) {
 
 }  // namespace
 
-Nursery::Nursery(const Heap& heap, AddressRange range, AllocationBuffer& buffer)
-    : heap_{heap}, range_{range}, buffer_{buffer} {
+Nursery::Nursery(const Heap& heap, AddressRange range, const Scale& scale, AllocationBuffer& buffer)
+    : heap_{heap}, range_{range}, scale_{scale}, buffer_{buffer} {
     rebuild({});
 }
 
@@ -28,7 +31,7 @@ Reference Nursery::allocate(Bytes size) {
     dropTlab();
     if (!canHold(size))
         return {};
-    const Bytes length = std::min(tlabSize, fragments_.largest());
+    const Bytes length = std::min(scale_.tlabSize, fragments_.largest());
     const Address start = cut(length);
     tlabEnd_ = start + length;
     // In SGen, every object but the first must end strictly before the TLAB does.
@@ -69,7 +72,7 @@ Bytes Nursery::rebuild(std::vector<PinnedObject> pinned) {
 
     Bytes lost = used_;
     for (const AddressRange& unpinned : gaps)
-        lost += unpinned.size < tolerableWaste ? unpinned.size : 0_B;
+        lost += unpinned.size < scale_.tolerableWaste ? unpinned.size : 0_B;
     return lost;
 }
 
@@ -107,6 +110,22 @@ Occupancy Nursery::occupancy() const {
     if (tlabEnd_)
         occupancy.remove(restOfTlab());
     return occupancy;
+}
+
+void Nursery::describe(Workings& workings) const {
+    Address reached = pinned_.empty() ? range_.start : pinned_.back().extent.end();
+    Workings::Ranges free{.name = "fragments"};
+    for (const FragmentList::Fragment& fragment : fragments_.fragments()) {
+        reached = std::max(reached, fragment.next);
+        if (fragment.end - fragment.next >= scale_.tolerableWaste)
+            free.ranges.push_back(AddressRange::between(fragment.next, fragment.end));
+    }
+    workings.areas.push_back({.name = "nursery",
+                              .space = static_cast<std::uint8_t>(Space::Nursery),
+                              .range = worthDrawing(range_, reached - range_.start)});
+    workings.ranges.push_back(std::move(free));
+    if (tlabEnd_)
+        workings.pointers.push_back({"free", buffer_.cursor});
 }
 
 }  // namespace gclab::sgen

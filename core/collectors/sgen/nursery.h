@@ -6,6 +6,7 @@
 #include "core/collectors/parts/fragment_list.h"
 #include "core/collectors/parts/occupancy.h"
 #include "core/collectors/parts/pins.h"
+#include "core/collectors/sgen/scale.h"
 #include "core/heap/heap.h"
 
 namespace gclab::sgen {
@@ -14,15 +15,13 @@ namespace gclab::sgen {
 /// are handed out again, mostly as thread-local allocation buffers (TLABs).
 class Nursery {
 public:
-    static constexpr Bytes tlabSize = 4096_B;
-
     /// It publishes its TLAB through `buffer`.
-    Nursery(const Heap& heap, AddressRange range, AllocationBuffer& buffer);
+    Nursery(const Heap& heap, AddressRange range, const Scale& scale, AllocationBuffer& buffer);
 
     /// Zeroed room, or null if no fragment has any.
     Reference allocate(Bytes size);
     /// How much room a request for `size` asks the nursery for: its own size, or a whole TLAB.
-    Bytes demandOf(Bytes size) const { return bypassesTlab(size) ? size : tlabSize; }
+    Bytes demandOf(Bytes size) const { return bypassesTlab(size) ? size : scale_.tlabSize; }
     /// Whether some fragment has room for `size`.
     bool canHold(Bytes size) const { return fragments_.largest() >= size; }
 
@@ -35,22 +34,23 @@ public:
     bool isAllocated(Reference object) const;
     SpaceUsage usage() const { return {used_ - restOfTlab().size, range_.size}; }
     Occupancy occupancy() const;
+    void describe(Workings& workings) const;
 
 private:
-    /// The most that is thrown away, at the end of a TLAB or of a fragment.
-    static constexpr Bytes tolerableWaste = 512_B;
-
     AddressRange restOfTlab() const { return AddressRange::between(buffer_.cursor, tlabEnd_); }
-    bool bypassesTlab(Bytes size) const { return size > tlabSize || restOfTlab().size > tolerableWaste; }
+    bool bypassesTlab(Bytes size) const {
+        return size > scale_.tlabSize || restOfTlab().size > scale_.tolerableWaste;
+    }
     Address cut(Bytes size);
     void dropTlab();
     void poisonAllBut(std::span<const PinnedObject> survivors) const;
 
     const Heap& heap_;
     AddressRange range_;
+    const Scale& scale_;
     AllocationBuffer& buffer_;
     Address tlabEnd_;
-    FragmentList fragments_{tolerableWaste};
+    FragmentList fragments_{scale_.tolerableWaste};
     std::vector<PinnedObject> pinned_;
     /// With the whole of the current TLAB.
     Bytes used_;

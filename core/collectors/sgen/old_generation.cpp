@@ -1,65 +1,47 @@
 #include "core/collectors/sgen/old_generation.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "core/collectors/sgen/sgen_parameters.h"
+#include "core/collectors/sgen/sgen_terms.h"
 
 namespace gclab::sgen {
 namespace {
 
-constexpr std::array sizeClasses{16_B,   24_B,   32_B,   40_B,   48_B,   56_B,   64_B,   80_B,  96_B,
-                                 128_B,  160_B,  200_B,  256_B,  328_B,  408_B,  512_B,  664_B, 840_B,
-                                 1072_B, 1336_B, 1784_B, 2296_B, 2680_B, 4016_B, 5360_B, 8000_B};
-static_assert(sizeClasses.back() == OldGeneration::largestSmallObject);
-
-constexpr BlockSpace::Design blockDesign{.blockSize = BlockSpace::largestBlock,
-                                         .headerSize = 304_B,
-                                         .cellSizes = sizeClasses,
-                                         .evacuationMinimum = 5,
-                                         .evacuationThreshold = 0.666};
-
 constexpr Bytes pageSize = 4_KiB;
 
-constexpr LargeObjectSpace::Design largeDesign{
-    .prefixSize = 24_B, .chunkSize = pageSize, .sectionSize = 1_MiB};
-
-/// Mono's own objects are few, but of many sizes. They are not simulated, yet their blocks count.
-constexpr Bytes runtimeBlocks = BlockSpace::largestBlock * 34;
-
-/// SGen takes a default nursery off the limit, on top of the real one.
-constexpr Bytes secondNurseryCharge = 4_MiB;
-
-Bytes blockAddressesFor(Bytes limit) {
-    return limit.roundedUpTo(Reservation::hugePageSize);
+Bytes blockAddressesFor(const Settings& settings) {
+    return settings[heapLimit].roundedUpTo(Scale::of(settings).addressGrain);
 }
 
 }  // namespace
 
-Bytes OldGeneration::roomUnder(Bytes limit, Bytes nurserySize) {
-    const Bytes charged = secondNurseryCharge + nurserySize + runtimeBlocks;
-    return limit >= charged + largeDesign.sectionSize ? limit - charged : 0_B;
+Bytes OldGeneration::roomUnder(Bytes limit, Bytes nurserySize, const Scale& scale) {
+    const Bytes charged = scale.secondNurseryCharge + nurserySize + scale.runtimeBlocks;
+    return limit >= charged + scale.large.sectionSize ? limit - charged : 0_B;
 }
 
 // Large objects never move, so the holes between them need addresses too.
-Bytes OldGeneration::addressSpaceFor(Bytes limit) {
-    return blockAddressesFor(limit) * 5;
+Bytes OldGeneration::addressSpaceFor(const Settings& settings) {
+    return blockAddressesFor(settings) * 5;
 }
 
 OldGeneration::OldGeneration(Heap& heap, Address start, const Settings& settings)
     : heap_{heap},
-      range_{start, addressSpaceFor(settings[heapLimit])},
+      scale_{Scale::of(settings)},
+      range_{start, addressSpaceFor(settings)},
       nurserySize_{settings[nurserySize]},
-      budget_{roomUnder(settings[heapLimit], nurserySize_)},
+      budget_{roomUnder(settings[heapLimit], nurserySize_, scale_)},
+      blocksAlwaysDrawn_{isMiniature(settings) ? budget_.room / scale_.blocks.blockSize : 0},
       allowance_{nurserySize_, settings[softLimit]},
-      blocks_{heap, {start, blockAddressesFor(settings[heapLimit])}, budget_, blockDesign},
-      large_{heap, AddressRange::between(blocks_.range().end(), range_.end()), budget_, largeDesign},
-      cards_{range_.end()},
+      blocks_{heap, {start, blockAddressesFor(settings)}, budget_, scale_.blocks},
+      large_{heap, AddressRange::between(blocks_.range().end(), range_.end()), budget_, scale_.large},
+      cards_{range_.end(), CardGrid{scale_.cardSize}},
       marks_{range_.end()} {}
 
 Reference OldGeneration::allocate(Bytes size, bool hasReferences) {
-    if (size > largestSmallObject)
+    if (isLarge(size))
         return allocateLarge(size, hasReferences);
     const Reference object = blocks_.allocate(size, hasReferences);
     blocks_.settle();
@@ -117,8 +99,14 @@ bool OldGeneration::isAllocated(Reference object) const {
     return blocks_.range().contains(object) ? blocks_.isAllocated(object) : large_.isAllocated(object);
 }
 
+void OldGeneration::describe(Workings& workings) const {
+    blocks_.describe(workings, static_cast<std::uint8_t>(Space::Major), blocksAlwaysDrawn_);
+    large_.describe(workings, static_cast<std::uint8_t>(Space::Large));
+    workings.ranges.push_back(cards_.describe());
+}
+
 Bytes OldGeneration::size() const {
-    return runtimeBlocks + blocks_.usage().committed + large_.usage().used;
+    return scale_.runtimeBlocks + blocks_.usage().committed + large_.usage().used;
 }
 
 }  // namespace gclab::sgen

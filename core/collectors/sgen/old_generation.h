@@ -7,6 +7,7 @@
 #include "core/collectors/parts/card_table.h"
 #include "core/collectors/parts/large_object_space.h"
 #include "core/collectors/sgen/allowance.h"
+#include "core/collectors/sgen/scale.h"
 #include "core/heap/collection.h"
 
 namespace gclab::sgen {
@@ -14,15 +15,14 @@ namespace gclab::sgen {
 /// All that only a major collection frees: the blocks and the large objects, under one limit.
 class OldGeneration {
 public:
-    /// Larger objects are born in the large object space.
-    static constexpr Bytes largestSmallObject = 8000_B;
-
     /// What a heap limit leaves for the program's old objects. Zero if that is less than one section.
-    static Bytes roomUnder(Bytes limit, Bytes nurserySize);
-    static Bytes addressSpaceFor(Bytes limit);
+    static Bytes roomUnder(Bytes limit, Bytes nurserySize, const Scale& scale);
+    static Bytes addressSpaceFor(const Settings& settings);
 
     OldGeneration(Heap& heap, Address start, const Settings& settings);
 
+    const Scale& scale() const { return scale_; }
+    bool isLarge(Bytes size) const { return size > scale_.largestSmallObject(); }
     /// Zeroed room for an object that is born old, or null.
     Reference allocate(Bytes size, bool hasReferences);
     /// Whether the allowance is spent, or the limit leaves no room for `request`.
@@ -36,6 +36,7 @@ public:
 
     const AddressRange& range() const { return range_; }
     bool isAllocated(Reference object) const;
+    void describe(Workings& workings) const;
 
     BlockSpace& blocks() { return blocks_; }
     const BlockSpace& blocks() const { return blocks_; }
@@ -50,9 +51,11 @@ private:
     Bytes size() const;
 
     Heap& heap_;
+    const Scale& scale_;
     AddressRange range_;
     Bytes nurserySize_;
     MemoryBudget budget_;
+    std::size_t blocksAlwaysDrawn_;
     Allowance allowance_;
     BlockSpace blocks_;
     LargeObjectSpace large_;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/collectors/parts/barrier_parameter.h"
 #include "core/collectors/sgen/nursery.h"
 #include "core/collectors/sgen/sgen_map.h"
 #include "core/collectors/sgen/sgen_parameters.h"
@@ -14,7 +15,7 @@ namespace gclab::sgen {
 namespace {
 
 Bytes nurseryAddressesFor(const Settings& settings) {
-    return settings[nurserySize].roundedUpTo(Reservation::hugePageSize);
+    return settings[nurserySize].roundedUpTo(Scale::of(settings).addressGrain);
 }
 
 /// A copying nursery before a mark-and-sweep old generation (Ungar, 1984), which pins what frames refer to
@@ -24,7 +25,8 @@ class Sgen final : public Collector {
 public:
     Sgen(Heap& heap, const Settings& settings)
         : heap_{heap},
-          nursery_{heap, {heap.collectedArea().start, settings[nurserySize]}, buffer},
+          hasBarrier_{settings[writeBarrier]},
+          nursery_{heap, {heap.collectedArea().start, settings[nurserySize]}, Scale::of(settings), buffer},
           old_{heap, heap.collectedArea().start + nurseryAddressesFor(settings), settings},
           cement_{settings[cementing], settings[cementTableSize], settings[cementThreshold]},
           grayStack_{settings[heapLimit]},
@@ -34,7 +36,7 @@ public:
     }
 
     Reference allocate(TypeId type, Bytes size) override {
-        if (size > OldGeneration::largestSmallObject)
+        if (old_.isLarge(size))
             return allocateOld(type, size, Cause::LosOverflow);
         if (degraded_ && *degraded_ < nursery_.range().size) {
             *degraded_ += size;
@@ -48,8 +50,11 @@ public:
         return allocateOld(type, size, Cause::MatureAllocationFailure);
     }
 
-    ModelTime recordStore(Reference /*owner*/, Slot slot, Reference /*old*/, Reference /*value*/) override {
-        old_.cards().dirty(slot);
+    ModelTime recordStore(Reference owner, Slot slot, Reference /*old*/, Reference value) override {
+        if (hasBarrier_)
+            old_.cards().dirtyForStore(slot, heap_);
+        else
+            heap_.missStore(owner, slot, value);
         return {};
     }
 
@@ -63,8 +68,16 @@ public:
         perform(old_.majorIsDue(0_B) ? Reach::Full : reach, Cause::Stress);
     }
 
-    void pin(Reference object) override { handles_.add(object); }
-    void unpin(Reference object) override { handles_.remove(object); }
+    void pin(Reference object) override {
+        handles_.add(object);
+        tellOfHandle(heap_, Action::Pinned, object);
+    }
+
+    void unpin(Reference object) override {
+        handles_.remove(object);
+        tellOfHandle(heap_, Action::Unpinned, object);
+    }
+
     std::vector<Reference> pinnedByHandles() const override { return handles_.objects(); }
 
     bool isYoung(Reference object) const override { return nursery_.range().contains(object); }
@@ -82,6 +95,20 @@ public:
     }
     HeapMap map() const override { return drawMap(nursery_, old_, cement_); }
 
+    Workings workings() const override {
+        Workings workings;
+        nursery_.describe(workings);
+        old_.describe(workings);
+        return workings;
+    }
+
+    ObjectNotes notesOn(Reference object) const override {
+        if (cement_.isCemented(object))
+            return {.pinning = Pinning::Cemented};
+        const bool pinned = handles_.holds(object) || HeaderWord{heap_.memory(), object}.isPinned();
+        return {.pinning = pinned ? Pinning::Pinned : Pinning::None};
+    }
+
 private:
     /// A major collection that is due runs instead of the minor one, and empties the nursery as well.
     void makeRoomInNursery(Bytes demand) {
@@ -98,7 +125,7 @@ private:
     /// referent.
     Reference allocateOld(TypeId type, Bytes size, Cause cause) {
         const bool hasReferences = heap_.descriptors()[static_cast<std::size_t>(type)].hasReferences();
-        if (!old_.majorIsDue(size > OldGeneration::largestSmallObject ? size : 0_B))
+        if (!old_.majorIsDue(old_.isLarge(size) ? size : 0_B))
             if (const Reference object = old_.allocate(size, hasReferences))
                 return object;
         perform(Reach::Full, cause);
@@ -175,15 +202,19 @@ private:
         collection.endPhase(Phase::Stop);
 
         trace.pinTargetsOf(collection.roots().frames);
-        trace.pin(handles_.objects());
-        trace.pin(cement_.cemented());
+        trace.pin(handles_.objects(), Why::HeldByHandle);
+        trace.pin(cement_.cemented(), Why::PinnedOften);
         trace.endPhase(Phase::Pin);
     }
 
     void emptyNursery(Bytes promoted, Collection& collection) {
         const Bytes usedBefore = nursery_.usage().used;
+        if (heap_.witness())
+            heap_.witness()->abandoned(nursery_.range());
         collection.count(Figure::PinCostBytes, nursery_.rebuild(pins_.release()).count());
         cement_.forgetCandidates();
+        if (heap_.witness())
+            tellUnpinned(*heap_.witness());
         degraded_ = nursery_.canHold(smallestObjectSize) ? std::nullopt : std::optional{0_B};
 
         collection.count(Figure::PromotedBytes, promoted.count());
@@ -196,11 +227,20 @@ private:
         collection.endPhase(Phase::Pin);
     }
 
+    void tellUnpinned(Witness& witness) const {
+        witness.marksCleared();
+        for (const PinnedObject& pinned : nursery_.pinned())
+            if (const Reference object = objectAt(pinned.extent.start);
+                notesOn(object).pinning == Pinning::None)
+                witness.did(Action::Unpinned, object, {}, Why::None);
+    }
+
     TraceContext context() {
         return {heap_, grayStack_, nursery_.range(), old_, cement_, pins_, references_};
     }
 
     Heap& heap_;
+    bool hasBarrier_;
     Nursery nursery_;
     OldGeneration old_;
     CementTable cement_;
@@ -216,9 +256,10 @@ private:
 };
 
 void checkSettings(const Settings& settings) {
+    checkScale(settings);
     const Bytes limit = settings[heapLimit];
     Bytes fitting = settings[nurserySize];
-    while (OldGeneration::roomUnder(limit, fitting) == 0_B)
+    while (OldGeneration::roomUnder(limit, fitting, Scale::of(settings)) == 0_B)
         fitting = fitting / 2;
     if (fitting != settings[nurserySize])
         throw SettingError{
@@ -230,26 +271,27 @@ void checkSettings(const Settings& settings) {
 }  // namespace
 
 CollectorInfo info() {
-    return {
-        .name = "sgen",
-        .title = "SGen, after Mono 6.8",
-        .summary =
-            "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
-        .flag = "major=marksweep,no-concurrent-sweep",
-        .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
-        .layout = monoLayout,
-        .costs = monoCosts(),
-        .terms = terms(),
-        .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
-                       cementTableSize.info(), softLimit.info(), referenceScheme.info(), softMsPerMb.info()},
-        .check = checkSettings,
-        .addressSpace =
-            [](const Settings& settings) {
-                return nurseryAddressesFor(settings) + OldGeneration::addressSpaceFor(settings[heapLimit]);
-            },
-        .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
-            return std::make_unique<Sgen>(heap, settings);
-        }};
+    return {.name = "sgen",
+            .title = "SGen, after Mono 6.8",
+            .summary =
+                "A copying nursery that pins what the stack holds, before a mark-and-sweep old generation.",
+            .flag = "major=marksweep,no-concurrent-sweep",
+            .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
+            .layout = monoLayout,
+            .costs = monoCosts(),
+            .terms = terms(),
+            .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
+                           cementTableSize.info(), softLimit.info(), referenceScheme.info(),
+                           softMsPerMb.info(), writeBarrier.info()},
+            .classroom = {{"heap", "1280"}, {"young", "256"}, {"cement-threshold", "3"}},
+            .check = checkSettings,
+            .addressSpace =
+                [](const Settings& settings) {
+                    return nurseryAddressesFor(settings) + OldGeneration::addressSpaceFor(settings);
+                },
+            .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
+                return std::make_unique<Sgen>(heap, settings);
+            }};
 }
 
 }  // namespace gclab::sgen

@@ -7,9 +7,6 @@
 namespace gclab::sgen {
 namespace {
 
-/// The old spaces start at this scale, which holds the first allowance of a default nursery.
-constexpr Bytes firstSpan = 16_MiB;
-
 MapStrip drawStrip(Space space, const Occupancy& occupancy, Bytes span) {
     static const CollectorTerms names = terms();
     const auto index = static_cast<std::uint8_t>(space);
@@ -44,6 +41,7 @@ std::vector<MapStrip::Pin> pinsToShow(const Nursery& nursery, const CementTable&
 }  // namespace
 
 HeapMap drawMap(const Nursery& nursery, const OldGeneration& old, const CementTable& cement) {
+    const Bytes firstSpan = old.scale().firstSpan;
     HeapMap map{drawStrip(Space::Nursery, nursery.occupancy(), nursery.range().size),
                 drawStrip(Space::Major, old.blocks().occupancy(), firstSpan),
                 drawStrip(Space::Large, old.large().occupancy(), firstSpan)};

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/collectors/parts/miniature.h"
 #include "core/settings/parameter.h"
 
 namespace gclab::sgen {
@@ -12,6 +13,7 @@ inline constexpr Parameter<Bytes> heapLimit{
     .help = "The most that the heap may grow to. A limit that is never reached changes nothing.",
     .initial = 2_GiB,
     .range = {16_MiB, 32_GiB},
+    .miniature = miniatureHeaps,
     .prominence = Prominence::Main,
     .flag = "max-heap-size"};
 
@@ -21,6 +23,7 @@ inline constexpr Parameter<Bytes> nurserySize{
     .help = "Room for new objects. A larger nursery is collected less often, and gives them longer to die.",
     .initial = 4_MiB,
     .range = {512_B, 1_GiB},
+    .miniature = {64_B, 256_B},
     .powerOfTwo = true,
     .prominence = Prominence::Main,
     .flag = "nursery-size"};

@@ -39,19 +39,19 @@ public:
           marks_{context.old.marks()},
           cement_{context.cement},
           pins_{context.pins},
-          tracer_{context.heap, context.grayStack} {
+          tracer_{context.heap, context.grayStack, full ? "mark stack" : scanStack} {
         tracer_.discoverWith(context.references, *this);
     }
 
     /// Keeps the objects alive and in place. All pinning comes before anything is moved.
-    void pin(std::span<const Reference> objects) {
+    void pin(std::span<const Reference> objects, Why why) {
         for (const Reference object : objects)
-            pin(object);
+            pin(object, {}, Action::Pinned, why);
     }
 
     void pinTargetsOf(std::span<const Slot> slots) {
         for (const Slot slot : slots)
-            pin(tracer_.memory().template load<Slots>(slot));
+            pin(tracer_.memory().template load<Slots>(slot), slot, Action::Pinned, Why::HeldByFrame);
         collection_.count(Work::RootScanned, slots.size());
     }
 
@@ -111,7 +111,7 @@ private:
             return;
         if (nursery_.contains(object))
             promote(slot, object);
-        else if (full && old_.contains(object) && !marker_.isMarked(object))
+        else if (full && old_.contains(object))
             markOrCompact(slot, object);
     }
 
@@ -122,17 +122,28 @@ private:
         if (fate == Fate::Moved)
             return;
         if (fate == Fate::NoRoom) [[unlikely]]
-            strand(object);
+            strand(object, slot);
         if (old_.contains(slot) && !cement_.absorbs(object)) {
             cards_.dirty(slot);
             ++remembered_;
+            if (tracer_.heap().witness()) [[unlikely]]
+                tellRemembered(slot, object);
         }
     }
 
+    /// The slot that reaches the threshold is the last to be remembered.
+    [[gnu::noinline]] void tellRemembered(Slot slot, Reference object) const {
+        tracer_.heap().tell(Action::Remembered, object, slot);
+        if (cement_.isCemented(object))
+            tracer_.heap().tell(Action::Cemented, object, slot, Why::PinnedOften);
+    }
+
     void markOrCompact(Slot slot, Reference object) {
+        if (marker_.isMarked(object))
+            return tracer_.tellSeenBefore(object, slot);
         const BlockSpace::Block& block = blocks_.blockOf(object);
         if (!block.evacuating || compact(slot, object) == Fate::NoRoom)
-            marker_.mark(object, !block.pointerFree);
+            marker_.mark(object, !block.pointerFree, slot);
     }
 
     [[gnu::noinline]] Fate compact(Slot slot, Reference object) {
@@ -153,19 +164,21 @@ private:
         return copy;
     }
 
-    [[gnu::noinline]] void strand(Reference object) {
+    [[gnu::noinline]] void strand(Reference object, Slot via) {
         overflowed_ = true;
-        pin(object);
+        pin(object, via, Action::Stranded, Why::None);
     }
 
-    void pin(Reference object) {
+    void pin(Reference object, Slot via, Action action, Why why) {
         if (nursery_.contains(object) && pins_.add(object)) {
             tracer_.shade(object);
             collection_.count(Work::ObjectPinned, 1);
+            tracer_.heap().tell(action, object, via, why);
+            tracer_.tellMarked(object, via, true);
         } else if (full && old_.contains(object) && !marker_.isMarked(object)) {
             if (blocks_.range().contains(object))
                 blocks_.pin(object);
-            marker_.mark(object, true);
+            marker_.mark(object, true, via);
         }
     }
 

@@ -1,0 +1,1 @@
+gclab_tests(real_collectors_tests gclab_simulation)
