@@ -181,9 +181,9 @@ void check(const RunRequest& request) {
                 workload.parameters.size() == workload.parameterSpans.size(),
             "its parameters do not match its source");
     for (const ParameterInfo& parameter : workload.parameters)
-        require(parameter.unit == Unit::Count && !parameter.powerOfTwo && 0 <= parameter.low &&
-                    parameter.low <= parameter.initial && parameter.initial <= parameter.high &&
-                    parameter.high <= std::numeric_limits<int>::max(),
+        require(parameter.unit == Unit::Count && !parameter.powerOfTwo && parameter.miniatureHigh == 0 &&
+                    0 <= parameter.low && parameter.low <= parameter.initial &&
+                    parameter.initial <= parameter.high && parameter.high <= std::numeric_limits<int>::max(),
                 "a parameter has an impossible range");
     language::Span previous;
     for (const language::Span& span : workload.parameterSpans) {

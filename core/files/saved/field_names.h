@@ -50,18 +50,21 @@ inline constexpr auto fieldsOf<language::Span> =
                Field{"end", &language::Span::end}};
 
 template <>
-inline constexpr auto fieldsOf<ParameterInfo> = std::tuple{Field{"key", &ParameterInfo::key},
-                                                           Field{"label", &ParameterInfo::label},
-                                                           Field{"help", &ParameterInfo::help},
-                                                           Field{"unit", &ParameterInfo::unit},
-                                                           Field{"initial", &ParameterInfo::initial},
-                                                           Field{"low", &ParameterInfo::low},
-                                                           Field{"high", &ParameterInfo::high},
-                                                           Field{"choices", &ParameterInfo::choices},
-                                                           Field{"power_of_two", &ParameterInfo::powerOfTwo},
-                                                           Field{"optional", &ParameterInfo::optional},
-                                                           Field{"prominence", &ParameterInfo::prominence},
-                                                           Field{"flag", &ParameterInfo::flag}};
+inline constexpr auto fieldsOf<ParameterInfo> =
+    std::tuple{Field{"key", &ParameterInfo::key},
+               Field{"label", &ParameterInfo::label},
+               Field{"help", &ParameterInfo::help},
+               Field{"unit", &ParameterInfo::unit},
+               Field{"initial", &ParameterInfo::initial},
+               Field{"low", &ParameterInfo::low},
+               Field{"high", &ParameterInfo::high},
+               Field{"choices", &ParameterInfo::choices},
+               Field{"miniature_low", &ParameterInfo::miniatureLow},
+               Field{"miniature_high", &ParameterInfo::miniatureHigh},
+               Field{"power_of_two", &ParameterInfo::powerOfTwo},
+               Field{"optional", &ParameterInfo::optional},
+               Field{"prominence", &ParameterInfo::prominence},
+               Field{"flag", &ParameterInfo::flag}};
 
 template <>
 inline constexpr auto fieldsOf<Workload> =

@@ -22,7 +22,9 @@ const std::vector<TangleSetup>& watchedSetups() {
         {"serial", {"heap=2m", "young=192k"}, false},
         {"g1", {}},
         {"g1", {"heap=640", "region-size=64", "preventive=off"}},
-        {"g1", {"heap=2m", "region-size=4k", "young=8k", "ihop=1", "max-tenuring=1"}, false}};
+        {"g1",
+         {"heap=2m", "region-size=4k", "young-min=0", "young-max=1", "ihop=1", "max-tenuring=1"},
+         false}};
     return setups;
 }
 

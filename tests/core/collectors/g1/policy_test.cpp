@@ -105,13 +105,15 @@ TEST(G1Settings, EachHasAFlagAndAnEffect) {
          {"pause-target=1ms", "young=512k", "ihop=20", "region-size=64k", "workers=4", "young-min=40",
           "young-max=20", "reserve=30", "survivor-ratio=2", "max-tenuring=0", "target-survivor=100",
           "mixed-live=30", "heap-waste=0", "mixed-count=1", "mixed-max=1", "preventive=off",
-          "eager-reclaim=off"}) {
+          "eager-reclaim=off", "barrier=off"}) {
         EXPECT_FALSE(G1Run(churn, {setting}, false).pauses == usual.pauses) << setting;
         tried.insert(Assignment::parse(setting).key);
     }
     for (const ParameterInfo& parameter : parameters()) {
         EXPECT_TRUE(tried.contains(parameter.key)) << parameter.key;
-        EXPECT_TRUE(parameter.key == "ref-scheme" || parameter.flag.starts_with("-X")) << parameter.key;
+        EXPECT_TRUE(parameter.key == "ref-scheme" || parameter.key == "barrier" ||
+                    parameter.flag.starts_with("-X"))
+            << parameter.key;
     }
 }
 
