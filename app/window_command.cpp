@@ -6,15 +6,20 @@
 #include "app/commands.h"
 #include "core/files/saved_file.h"
 #include "ui/application.h"
+#include "ui/step/step_document.h"
 
 namespace gclab::app {
 
 int execute(const WindowCommand& command) {
     const RunOptions& options = command.options;
-    const bool saved = std::ranges::any_of(options.source, hasSavedFileName);
+    const bool lesson = options.source.size() == 1 && ui::namesLesson(options.source.front());
+    const bool saved = lesson || std::ranges::any_of(options.source, hasSavedFileName);
     if (saved && !(options.settings.empty() && options.arguments.empty()))
         throw std::runtime_error{
-            "A saved file has its own settings and arguments. Open it alone, and change them in the window."};
+            std::string{lesson ? "A lesson" : "A saved file"} +
+            " has its own settings and arguments. Open it alone, and change them in the window."};
+    if (lesson)
+        openLesson(options.source.front());  // Its author sees any mistake in the terminal.
     const bool opening = saved || (options.source.empty() && options.settings.empty());
     std::optional<RunRequest> request = opening ? std::nullopt : std::optional{options.request()};
 

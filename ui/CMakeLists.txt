@@ -1,5 +1,8 @@
 find_package(Threads REQUIRED)
-gclab_folder(gclab_ui WITH step tune USES gclab_scenes gclab_files Threads::Threads PRIVATELY_USES Qt6::Svg)
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
+gclab_folder(gclab_ui WITH editor step tune USES gclab_scenes gclab_files Threads::Threads
+             PRIVATELY_USES Qt6::Svg ${QSCINTILLA_LIBRARY})
+set_source_files_properties(editor/source_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(gclab_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -42,6 +42,7 @@ QString styleSheetOf(const Look& look) {
     QString sheet = file.readAll();
     sheet.replace("@textSize", QString::number(look.textSize) + "px");
     sheet.replace("@answerSize", QString::number(look.textSize * 8 / 5) + "px");
+    sheet.replace("@titleSize", QString::number(look.textSize * 4 / 3) + "px");
     sheet.replace("@codeSize", QString::number(look.textSize - 1) + "px");
     for (const auto& [name, colour] : {std::pair{"@chrome", theme.chrome},
                                        {"@surface", theme.surface},
@@ -51,6 +52,7 @@ QString styleSheetOf(const Look& look) {
                                        {"@faint", theme.tint(theme.muted, 0.5)},
                                        {"@accent", theme.accent},
                                        {"@wash", theme.tint(theme.accent, 0.18)},
+                                       {"@glow", theme.tint(theme.accent, 0.07)},
                                        {"@worse", theme.worse}})
         sheet.replace(name, colour.name());
     return sheet;

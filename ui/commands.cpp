@@ -38,6 +38,7 @@ Commands::Commands(QMainWindow& window, Playback& playback, LivePage& page, cons
 
 void Commands::addEditMenu() {
     QMenu& menu = *window_.menuBar()->addMenu("&Edit");
+    editMenu = &menu;
     undo_ = addCommand(menu, "&Undo Setting", {"Ctrl+Z"}, [this] { playback_.undo(); });
     redo_ = addCommand(menu, "&Redo Setting", {}, [this] { playback_.redo(); });
     redo_->setShortcuts({QKeySequence{"Ctrl+Shift+Z"}, QKeySequence{"Ctrl+Y"}});
@@ -48,6 +49,7 @@ void Commands::addEditMenu() {
 
 void Commands::addRunMenu() {
     QMenu& menu = *window_.menuBar()->addMenu("&Run");
+    runMenu = &menu;
     playOrPause = addCommand(menu, "&Play", {"Space"}, [this] { playback_.togglePlaying(); });
     playOrPause->setToolTip("Play or pause (Space)");
     nextCollection = addCommand(menu, "&Next Collection", {"N"}, [this] { playback_.runToNextCollection(); });
@@ -114,6 +116,7 @@ void Commands::addChartsMenu(QMenu& menu) {
 void Commands::addPausesMenu() {
     TimeCursor& cursor = page_.timeCursor();
     QMenu& menu = *window_.menuBar()->addMenu("&Select");
+    selectMenu = &menu;
     addCommand(menu, "&Earlier Pause", QKeySequence::Back, [&cursor] { cursor.selectNeighbour(-1); });
     addCommand(menu, "&Later Pause", QKeySequence::Forward, [&cursor] { cursor.selectNeighbour(1); });
     addCommand(menu, "Lon&gest Pause", {"L"}, [&cursor] { cursor.selectLongest(); });
@@ -157,6 +160,7 @@ void Commands::addViewMenu() {
         page_.console().setCurrentIndex(ConsolePanel::RunsTab);
         page_.console().currentWidget()->setFocus();
     });
+    chartViewEntries = menu.actions();
     menu.addSeparator();
     addPreferences(menu);
     menu.addSeparator();

@@ -24,7 +24,12 @@ public:
     QAction* nextCollection = nullptr;
     QAction* restart = nullptr;
     QMenu* chartsMenu = nullptr;
+    QMenu* editMenu = nullptr;
+    QMenu* runMenu = nullptr;
+    QMenu* selectMenu = nullptr;
     QMenu* viewMenu = nullptr;
+    /// Those of the View menu that are about charts.
+    QList<QAction*> chartViewEntries;
     /// In the order of `collectors()`.
     QActionGroup* collectorChoices = nullptr;
 

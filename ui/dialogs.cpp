@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <utility>
 
 namespace gclab::ui {
 namespace {
@@ -21,8 +22,10 @@ void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, 
 }  // namespace
 
 void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open) {
-    auto* dialog = new QFileDialog{
-        &window, "Open a program or saved runs", {}, "Programs and saved runs (*.cs *.gclab);;All files (*)"};
+    auto* dialog = new QFileDialog{&window,
+                                   "Open a program, a lesson or a saved file",
+                                   {},
+                                   "Programs, lessons and saved files (*.cs *.md *.gclab);;All files (*)"};
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, &window, open);
     openAndForget(dialog);
@@ -38,9 +41,24 @@ void askWhereToSave(QWidget& window, const QString& suggestion,
     openAndForget(dialog);
 }
 
-void askAboutUnsavedWork(QWidget& window, const std::function<void()>& save,
+void askWhereToWrite(QWidget& parent, const QString& title, const QString& suggestion,
+                     const QStringList& filters, std::function<void(const QString&)> write) {
+    auto* dialog = new QFileDialog{&parent, title, {}, filters.join(";;")};
+    const auto follow = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectNameFilter(filters.filter('.' + QFileInfo{suggestion}.suffix()).value(0));
+    follow(dialog->selectedNameFilter());
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(write));
+    openAndForget(dialog);
+}
+
+void askAboutUnsavedWork(QWidget& window, const QString& question, const std::function<void()>& save,
                          const std::function<void()>& discard) {
-    auto* box = new QMessageBox{QMessageBox::NoIcon, "gclab", "Save the kept runs and tuning results first?",
+    auto* box = new QMessageBox{QMessageBox::NoIcon, "gclab", question,
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window};
     box->setDefaultButton(QMessageBox::Save);
     QObject::connect(

@@ -11,8 +11,11 @@ namespace gclab::ui {
 void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open);
 void askWhereToSave(QWidget& window, const QString& suggestion,
                     const std::function<void(const QString&)>& save);
+/// Each of `filters` ends like "(*.png)", and a name that has no ending gets that of the chosen one.
+void askWhereToWrite(QWidget& parent, const QString& title, const QString& suggestion,
+                     const QStringList& filters, std::function<void(const QString&)> write);
 /// Calls neither if the user cancels.
-void askAboutUnsavedWork(QWidget& window, const std::function<void()>& save,
+void askAboutUnsavedWork(QWidget& window, const QString& question, const std::function<void()>& save,
                          const std::function<void()>& discard);
 void showError(QWidget& window, const QString& message);
 void showAbout(QWidget& window);

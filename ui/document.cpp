@@ -16,6 +16,8 @@ namespace {
 /// Throws FileError, also for settings that could not be shown or run again.
 SavedFile readRunnable(const std::string& path) {
     SavedFile file = openSavedFile(path);
+    if (file.moment)
+        throw FileError{path + " holds a moment of the Step page. Open it by itself."};
     try {
         for (const SavedRun& run : file.runs)
             settingsFor(run.request);
@@ -29,13 +31,16 @@ SavedFile readRunnable(const std::string& path) {
 
 }  // namespace
 
-Document::Document(QWidget& window, Playback& playback, TunePage& tune,
+Document::Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps,
                    std::function<void(WindowPage)> showPage)
     : window_{window},
       playback_{playback},
       tune_{tune},
+      steps_{steps},
       showPage_{std::move(showPage)},
-      settled_{version()} {}
+      settled_{version()} {
+    steps_.used = [this](const QString& path) { remember(path); };
+}
 
 bool Document::isModified() const {
     const bool hasWork = !playback_.kept().entries().empty() || !tune_.results().empty();
@@ -48,7 +53,9 @@ void Document::open(const QStringList& paths) {
         names.push_back(path.toStdString());
     if (names.empty())
         return;
-    if (std::ranges::all_of(names, hasSavedFileName)) {
+    if (steps_.takes(paths)) {
+        steps_.open(paths);
+    } else if (std::ranges::all_of(names, hasSavedFileName)) {
         settle([this, paths] { read(paths); });
     } else if (std::ranges::any_of(names, hasSavedFileName)) {
         showError(window_, "Open either C# files or saved runs, but not both at once.");
@@ -145,7 +152,7 @@ bool Document::write(const QString& path) {
 void Document::settle(const Then& then) {
     if (isModified())
         askAboutUnsavedWork(
-            window_, [this, then] { save(then); }, then);
+            window_, "Save the kept runs and tuning results first?", [this, then] { save(then); }, then);
     else
         then();
 }

@@ -8,6 +8,7 @@
 
 #include "ui/page_switch.h"
 #include "ui/playback.h"
+#include "ui/step/step_document.h"
 #include "ui/tune/tune_page.h"
 
 namespace gclab::ui {
@@ -20,15 +21,20 @@ public:
 
     static constexpr qsizetype mostRecentFiles = 9;
 
-    Document(QWidget& window, Playback& playback, TunePage& tune, std::function<void(WindowPage)> showPage);
+    Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps,
+             std::function<void(WindowPage)> showPage);
 
     /// Plays C# files. Saved files take the place of the present work, and several make one comparison.
+    /// Lessons and moments are handed to the Step page, as C# is while that is on show.
     void open(const QStringList& paths);
     /// `then` is called only if the file was written.
     void save(const Then& then = [] {});
     void saveAs(const Then& then = [] {});
     /// Calls `then` once any unsaved work has been saved or given up.
     void settle(const Then& then);
+
+    /// The Step page has files of its own.
+    StepDocument& steps() { return steps_; }
 
     bool isModified() const;
     /// Empty until the work has a file, and while another program is on show: saving that would replace a run
@@ -54,6 +60,7 @@ private:
     QWidget& window_;
     Playback& playback_;
     TunePage& tune_;
+    StepDocument& steps_;
     std::function<void(WindowPage)> showPage_;
     QString path_;
     /// What was on show when the file was last opened or saved.

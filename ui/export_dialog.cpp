@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPushButton>
@@ -46,23 +45,6 @@ public:
     FigureStyle style = FigureStyle::preset("slide");
     QString format = "png";
 };
-
-/// Each of `filters` ends like "(*.png)", and a name that has no ending gets that of the chosen one.
-void askWhereToWrite(QWidget& parent, const QString& title, const QString& suggestion,
-                     const QStringList& filters, std::function<void(const QString&)> write) {
-    auto* dialog = new QFileDialog{&parent, title, {}, filters.join(";;")};
-    const auto follow = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
-    };
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectNameFilter(filters.filter('.' + QFileInfo{suggestion}.suffix()).value(0));
-    follow(dialog->selectedNameFilter());
-    dialog->selectFile(suggestion);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(write));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
 
 /// A program that takes vectors finds them there, and any other the image.
 void putOnClipboard(const Exhibit& exhibit, const FigureStyle& style) {

@@ -19,14 +19,18 @@ FileMenu::FileMenu(QMainWindow& window, Playback& playback, Document& document, 
 }
 
 void FileMenu::addEntries(QMenu& menu) {
+    menu_ = &menu;
     addCommand(menu, "&Open…", QKeySequence::Open,
                [this] { askToOpen(window_, [this](const QStringList& paths) { document_.open(paths); }); });
     recentMenu_ = menu.addMenu("Open &Recent");
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
-    addCommand(menu, "&Save", QKeySequence::Save, [this] { document_.save(); });
-    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, [this] { document_.saveAs(); });
+    StepDocument& steps = document_.steps();
+    addCommand(menu, "&Save", QKeySequence::Save,
+               [this, &steps] { steps.isOnShow() ? steps.save() : document_.save(); });
+    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"},
+               [this, &steps] { steps.isOnShow() ? steps.saveAs() : document_.saveAs(); });
     menu.addSeparator();
     addExports(*menu.addMenu("&Export"));
     menu.addSeparator();
@@ -35,6 +39,7 @@ void FileMenu::addEntries(QMenu& menu) {
 }
 
 void FileMenu::addWorkloads(QMenu& menu) {
+    workloadsMenu_ = &menu;
     menu.setToolTipsVisible(true);
     qsizetype place = 0;
     for (const Workload& workload : builtInWorkloads()) {

@@ -15,6 +15,11 @@ public:
 
     /// Follows the state of the run, and the recent files.
     void refresh();
+    QMenu* menu() const { return menu_; }
+    /// Those that are of no use on the Step page.
+    QList<QAction*> entriesForRuns() const {
+        return {workloadsMenu_->menuAction(), exportMenu_->menuAction()};
+    }
     QMenu* exportMenu() const { return exportMenu_; }
 
 private:
@@ -30,6 +35,8 @@ private:
     Document& document_;
     LivePage& page_;
     TunePage& tune_;
+    QMenu* menu_ = nullptr;
+    QMenu* workloadsMenu_ = nullptr;
     QMenu* recentMenu_ = nullptr;
     QStringList listed_;
     QMenu* exportMenu_ = nullptr;

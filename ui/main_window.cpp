@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QDragEnterEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <algorithm>
@@ -25,6 +26,16 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
+/// Space and the arrows drive the run, unless the keyboard has been brought to a control that needs them.
+bool isForControl(const QKeyEvent& key, const QWidget* focus) {
+    if (key.key() == Qt::Key_Space)
+        return qobject_cast<const QAbstractButton*>(focus) != nullptr;
+    const bool isArrow =
+        key.key() >= Qt::Key_Home && key.key() <= Qt::Key_Down && key.modifiers() == Qt::NoModifier;
+    return isArrow && (qobject_cast<const QSlider*>(focus) || qobject_cast<const QComboBox*>(focus) ||
+                       qobject_cast<const QTabBar*>(focus));
+}
+
 /// All of a small screen, and most of a large one.
 QSize openingSize(QSize screen) {
     return (screen * 0.9).expandedTo({1280, 720}).boundedTo(screen);
@@ -35,8 +46,9 @@ QSize openingSize(QSize screen) {
 MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preferences)
     : preferences_{preferences},
       page_{new LivePage{playback_, look_}},
+      step_{new StepPage{look_, [this] { showPage(WindowPage::Step); }}},
       tune_{new TunePage{playback_, look_, [this] { showPage(WindowPage::Live); }}},
-      document_{*this, playback_, *tune_, [this](WindowPage page) { showPage(page); }},
+      document_{*this, playback_, *tune_, step_->document(), [this](WindowPage page) { showPage(page); }},
       fileMenu_{*this, playback_, document_, *page_, *tune_},
       commands_{*this,
                 playback_,
@@ -48,7 +60,16 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                     preferencesChanged(preferences_);
                 }},
       transport_{new TransportBar{playback_, commands_, fileMenu_.exportMenu(), look_}},
-      tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }} {
+      tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }},
+      presentation_{*this, *step_, [this] { restyle(); }},
+      stepCommands_{*this,
+                    playback_,
+                    *step_,
+                    presentation_,
+                    commands_,
+                    fileMenu_,
+                    [this](WindowPage page) { showPage(page); }},
+      stepBar_{new StepBar{stepCommands_}} {
     if (request)
         playback_.play(std::move(*request));
     else
@@ -74,18 +95,33 @@ MainWindow::~MainWindow() {
     hide();
     delete transport_;
     delete page_;
+    delete step_;
     delete tune_;
 }
 
 void MainWindow::addPages() {
     auto* pages = new QStackedWidget;
     pages->addWidget(page_);
+    pages->addWidget(step_);
     pages->addWidget(tune_);
     setCentralWidget(pages);
     switch_ = new PageSwitch{*pages, *commands_.viewMenu};
     transport_->insertWidget(transport_->actions().first(), switch_);
-    connect(switch_, &QTabBar::currentChanged, this,
-            [this] { transport_->showPlayControls(switch_->page() == WindowPage::Live); });
+    stepBarPlace_ = transport_->addWidget(stepBar_);
+    stepBarPlace_->setVisible(false);
+    menuBar()->setCornerWidget(lessonsInvitation(stepCommands_));
+    connect(switch_, &QTabBar::currentChanged, this, &MainWindow::followPage);
+}
+
+void MainWindow::followPage() {
+    const bool stepping = switch_->page() == WindowPage::Step;
+    transport_->showControlsOf(switch_->page());
+    stepBarPlace_->setVisible(stepping);
+    stepCommands_.setActive(stepping);
+    if (!stepping)
+        presentation_.setOn(false);
+    else if (playback_.running())
+        playback_.togglePlaying();
 }
 
 void MainWindow::showFrame() {
@@ -117,10 +153,12 @@ void MainWindow::setFrameInterval(std::chrono::milliseconds interval) {
 }
 
 void MainWindow::showTitle() {
-    const QString path =
-        document_.path().isEmpty() ? textOf(playback_.request().workload.name) : document_.path();
+    const StepDocument& steps = step_->document();
+    QString path = document_.path().isEmpty() ? textOf(playback_.request().workload.name) : document_.path();
+    if (steps.isOnShow())
+        path = steps.name();
     setWindowTitle(QFileInfo{path}.fileName().replace("[*]", "[*][*]") + "[*] - gclab");
-    setWindowModified(document_.isModified());
+    setWindowModified(steps.isOnShow() ? steps.isModified() : document_.isModified());
 }
 
 void MainWindow::showRequest() {
@@ -128,20 +166,27 @@ void MainWindow::showRequest() {
     page_->parameters().refresh();
 }
 
+int MainWindow::textSize() const {
+    const int usual = textSizeFor(size(), preferences_.textStep);
+    return presentation_.isOn() ? std::max(usual, Presentation::textSizeFor(size())) : usual;
+}
+
 void MainWindow::restyle() {
-    look_ = applyLook(preferences_.scheme, textSizeFor(size(), preferences_.textStep));
+    look_ = applyLook(preferences_.scheme, textSize());
     commands_.restyle();
     transport_->restyle(look_);
     page_->restyle();
     tune_->restyle();
+    stepCommands_.restyle(look_);
+    stepBar_->restyle(look_);
+    step_->restyle();
 }
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange)
         restyle();
-    // Space plays and pauses, unless the keyboard has been brought to a button.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
-        qobject_cast<QAbstractButton*>(focusWidget())) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        isForControl(*static_cast<QKeyEvent*>(event), focusWidget())) {
         event->accept();
         return true;
     }
@@ -149,17 +194,20 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (mayClose_ || !document_.isModified())
+    presentation_.setOn(false);
+    if (mayClose_ || !(document_.isModified() || step_->document().isModified()))
         return;
     event->ignore();
-    document_.settle([this] {
-        mayClose_ = true;
-        close();
+    step_->document().settle([this] {
+        document_.settle([this] {
+            mayClose_ = true;
+            close();
+        });
     });
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (textSizeFor(size(), preferences_.textStep) != look_.textSize)
+    if (textSize() != look_.textSize)
         restyle();
 }
 

@@ -13,6 +13,7 @@
 #include "ui/file_menu.h"
 #include "ui/live_page.h"
 #include "ui/page_switch.h"
+#include "ui/step/step_bar.h"
 #include "ui/transport_bar.h"
 #include "ui/tune/tune_commands.h"
 
@@ -29,6 +30,7 @@ public:
     Playback& playback() { return playback_; }
     Document& document() { return document_; }
     LivePage& livePage() { return *page_; }
+    StepPage& stepPage() { return *step_; }
     TunePage& tunePage() { return *tune_; }
     void showPage(WindowPage page) { switch_->setPage(page); }
 
@@ -43,22 +45,29 @@ protected:
 
 private:
     void addPages();
+    void followPage();
     void showFrame();
     void showRequest();
     void showTitle();
     void setFrameInterval(std::chrono::milliseconds interval);
+    int textSize() const;
     void restyle();
 
     Playback playback_;
     Look look_;
     Preferences preferences_;
     LivePage* page_;
+    StepPage* step_;
     TunePage* tune_;
     Document document_;
     FileMenu fileMenu_;
     Commands commands_;
     TransportBar* transport_;
     TuneCommands tuneCommands_;
+    Presentation presentation_;
+    StepCommands stepCommands_;
+    StepBar* stepBar_;
+    QAction* stepBarPlace_ = nullptr;
     PageSwitch* switch_ = nullptr;
     QTimer frames_;
     QElapsedTimer sinceFrame_;

@@ -7,13 +7,14 @@
 namespace gclab::ui {
 
 PageSwitch::PageSwitch(QStackedWidget& pages, QMenu& menu) {
-    describe(*this, "Page", "Watch one run (F6), or sweep and search for better settings (F7).");
+    describe(*this, "Page",
+             "Watch one run (F6), step through a small one (F8), or search for better settings (F7).");
     setObjectName("pages");
     setDrawBase(false);
     setUsesScrollButtons(false);
     setFocusPolicy(Qt::TabFocus);
     QAction* separator = menu.insertSeparator(menu.actions().first());
-    for (const auto& [name, keys] : {std::pair{"Live", "F6"}, {"Tune", "F7"}}) {
+    for (const auto& [name, keys] : {std::pair{"Live", "F6"}, {"Step", "F8"}, {"Tune", "F7"}}) {
         auto* action = new QAction{QString{name} + " Page", &menu};
         action->setShortcut({keys});
         connect(action, &QAction::triggered, this, [this, index = addTab(name)] { setCurrentIndex(index); });

@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "ui/plain_text.h"
 
@@ -16,8 +17,23 @@ bool isProminent(const ParameterInfo& parameter, const Workload& workload) {
            std::ranges::count(workload.settings, parameter.key, &Assignment::key) > 0;
 }
 
-}  // namespace
-namespace {
+/// Of a collector that is scaled down, the editors offer the miniature ranges.
+std::vector<ParameterInfo> parametersAtScale(const Settings& settings) {
+    std::vector<ParameterInfo> parameters = settings.parameters();
+    const bool scaledDown = std::ranges::any_of(parameters, [&](const ParameterInfo& parameter) {
+        return settings.value(parameter.key) > 0 &&
+               settings.value(parameter.key) <= parameter.miniatureHigh &&
+               settings.value(parameter.key) < parameter.low;
+    });
+    for (ParameterInfo& parameter : parameters) {
+        if (scaledDown && parameter.miniatureHigh > 0 &&
+            settings.value(parameter.key) <= parameter.miniatureHigh) {
+            parameter.low = parameter.miniatureLow;
+            parameter.high = parameter.miniatureHigh;
+        }
+    }
+    return parameters;
+}
 
 bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
     const auto fields = [](const ParameterInfo& p) {
@@ -29,7 +45,13 @@ bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
 
 }  // namespace
 
-ParameterPanel::ParameterPanel(Playback& playback) : playback_{playback} {
+ParameterPanel::ParameterPanel(Playback& playback)
+    : ParameterPanel{{.request = [&playback]() -> const RunRequest& { return playback.request(); },
+                      .settings = [&playback] { return playback.settings(); },
+                      .change = [&playback](const Assignment& setting) { playback.change(setting); },
+                      .held = [&playback](bool held) { playback.setDragging(held); }}} {}
+
+ParameterPanel::ParameterPanel(Subject subject) : subject_{std::move(subject)} {
     describe(*this, "Parameters", "Changing a parameter runs the program again, against the previous run.");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,9 +59,10 @@ ParameterPanel::ParameterPanel(Playback& playback) : playback_{playback} {
 }
 
 void ParameterPanel::refresh() {
-    const Settings& settings = playback_.settings();
-    if (!std::ranges::equal(settings.parameters(), declared_, needSameEditor)) {
-        declared_ = settings.parameters();
+    const Settings settings = subject_.settings();
+    if (const auto parameters = parametersAtScale(settings);
+        !std::ranges::equal(parameters, declared_, needSameEditor)) {
+        declared_ = parameters;
         rebuild();
     }
     for (ParameterEditor* editor : editors_)
@@ -52,24 +75,26 @@ void ParameterPanel::toggleMore() {
 }
 
 void ParameterPanel::rebuild() {
-    const std::vector<ParameterInfo>& workloads = playback_.request().workload.parameters;
+    const std::vector<ParameterInfo>& workloads = subject_.request().workload.parameters;
     std::vector<ParameterInfo> main;
     std::vector<ParameterInfo> programs;
     std::vector<ParameterInfo> rare;
     for (const ParameterInfo& parameter : declared_) {
         if (std::ranges::find(workloads, parameter.key, &ParameterInfo::key) != workloads.end())
             programs.push_back(parameter);
+        else if (std::ranges::count(subject_.alsoProminent, parameter.key) > 0)
+            main.push_back(parameter);
         else
-            (isProminent(parameter, playback_.request().workload) ? main : rare).push_back(parameter);
+            (isProminent(parameter, subject_.request().workload) ? main : rare).push_back(parameter);
     }
 
     editors_.clear();
-    playback_.setDragging(false);  // A slider that goes is never let go.
+    subject_.held(false);  // A slider that goes is never let go.
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout{form};
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(14);
-    addSection(*layout, "Collector", main);
+    addSection(*layout, subject_.heading(), main);
     addSection(*layout, "Program", programs);
 
     auto* button = new QPushButton;
@@ -106,9 +131,8 @@ void ParameterPanel::addSection(QVBoxLayout& layout, const QString& heading,
     if (!heading.isEmpty())
         section->addWidget(plainLabel(heading, "heading"));
     for (const ParameterInfo& parameter : parameters) {
-        editors_.push_back(
-            new ParameterEditor{parameter, [this](const Assignment& a) { playback_.change(a); }});
-        editors_.back()->held = [this](bool held) { playback_.setDragging(held); };
+        editors_.push_back(new ParameterEditor{parameter, subject_.change});
+        editors_.back()->held = subject_.held;
         section->addWidget(editors_.back());
     }
 }

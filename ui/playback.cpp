@@ -38,7 +38,8 @@ void dropUnknownSettings(RunRequest& request) {
     });
 }
 
-/// Drops the user's settings one by one, each time the one that is complained of, until the rest are allowed.
+}  // namespace
+
 void dropRefusedSettings(RunRequest& request) {
     const auto isDroppable = [](const Assignment& setting) { return setting.key != collectorKey; };
     std::vector<Assignment>& settings = request.settings;
@@ -54,6 +55,8 @@ void dropRefusedSettings(RunRequest& request) {
         }
     }
 }
+
+namespace {
 
 /// Of the settings that the user brings from another program, keeps those that this one allows and leaves
 /// open.

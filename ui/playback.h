@@ -14,6 +14,8 @@
 namespace gclab::ui {
 
 bool haveSameSource(const Workload& a, const Workload& b);
+/// Drops the user's settings one by one, each time the one that is complained of, until the rest are allowed.
+void dropRefusedSettings(RunRequest& request);
 
 /// What the window is playing, how fast, and which other runs it is held against. It has no widgets.
 class Playback {

@@ -32,7 +32,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     setMovable(false);
     toggleViewAction()->setVisible(false);
     addChoosers();
-    const qsizetype choosers = actions().size();
+    choosers_ = actions();
     addSeparator();
     for (const auto& [action, name] : {std::pair{commands.playOrPause, "Play or pause"},
                                        {commands.nextCollection, "Next collection"},
@@ -48,12 +48,14 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     addClock();
     addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
     addMenuButton("Export", "Save or copy a chart, or write a report.", exportMenu);
-    playControls_ = actions().mid(choosers);
+    playControls_ = actions().mid(choosers_.size());
 }
 
-void TransportBar::showPlayControls(bool shown) {
+void TransportBar::showControlsOf(WindowPage page) {
+    for (QAction* chooser : choosers_)
+        chooser->setVisible(page != WindowPage::Step);
     for (QAction* control : playControls_)
-        control->setVisible(shown);
+        control->setVisible(page == WindowPage::Live);
     showFrame();
 }
 

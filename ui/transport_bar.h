@@ -7,6 +7,7 @@
 #include <QToolBar>
 
 #include "ui/commands.h"
+#include "ui/page_switch.h"
 #include "ui/workload_chooser.h"
 
 namespace gclab::ui {
@@ -19,8 +20,8 @@ public:
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
-    /// Away from the Live page, only the choosers are of use.
-    void showPlayControls(bool shown);
+    /// The Tune page has a use for the choosers alone, and the Step page for nothing.
+    void showControlsOf(WindowPage page);
     void restyle(const Look& look);
 
 private:
@@ -39,6 +40,7 @@ private:
     QLabel* clock_;
     QProgressBar* progress_ = new QProgressBar;
     QAction* progressPlace_ = nullptr;
+    QList<QAction*> choosers_;
     QList<QAction*> playControls_;
 };
 

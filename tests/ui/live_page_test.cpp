@@ -206,21 +206,30 @@ TEST_F(Page, TheColourSchemeCanBeChosen) {
     EXPECT_EQ(background(), Theme::light().surface);
 }
 
-TEST_F(Page, EveryActionHasAShortcutOfItsOwn) {
-    open(requestFor(endlessProgram));
-    QList<QKeySequence> taken;
-    for (const QMenu* menu : window->menuBar()->findChildren<QMenu*>()) {
-        for (const QAction* action : menu->actions()) {
-            // Lists are numbered, and the digits run out.
-            const bool pastTheDigits = action->shortcut().isEmpty() && menu->actions().indexOf(action) >= 9;
-            if (action->isSeparator() || action->menu() || pastTheDigits)
-                continue;
-            EXPECT_FALSE(action->shortcut().isEmpty()) << action->text().toStdString();
-            EXPECT_FALSE(taken.contains(action->shortcut())) << action->text().toStdString();
-            taken << action->shortcuts();
+void expectOwnShortcuts(const QList<QAction*>& entries, QList<QKeySequence>& taken) {
+    for (const QAction* action : entries) {
+        if (action->isSeparator() || !action->isVisible())
+            continue;
+        // Lists are numbered, and the digits run out.
+        if (action->menu())
+            expectOwnShortcuts(action->menu()->actions(), taken);
+        else if (action->shortcuts().isEmpty())
+            EXPECT_GE(entries.indexOf(action), 9) << action->text().toStdString();
+        for (const QKeySequence& keys : action->shortcuts()) {
+            EXPECT_FALSE(taken.contains(keys)) << action->text().toStdString();
+            taken << keys;
         }
     }
-    EXPECT_GT(taken.size(), 30);
+}
+
+TEST_F(Page, EveryActionHasAShortcutOfItsOwn) {
+    open(requestFor(endlessProgram));
+    for (const WindowPage page : {WindowPage::Live, WindowPage::Step}) {
+        window->showPage(page);
+        QList<QKeySequence> taken;
+        expectOwnShortcuts(window->menuBar()->actions(), taken);
+        EXPECT_GT(taken.size(), 30);
+    }
 }
 
 TEST_F(Page, EveryControlIsNamedAndExplainedAndEveryLabelIsPlain) {

@@ -1,0 +1,116 @@
+#include "ui/step/setups.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/vm/root_policy.h"
+#include "ui/playback.h"
+
+namespace gclab::ui {
+namespace {
+
+constexpr const char* exampleSource = R"(using System;
+
+class Node {
+  public Node next;
+  public int value;
+}
+
+class Program {
+  static void Main() {
+    Node list = null;
+    for (int i = 1; i <= 5; i++) {
+      Node node = new Node();
+      node.value = i;
+      node.next = list;
+      list = node;
+    }
+    // Cut the list short.
+    list.next.next = null;
+    GC.Collect();
+    list.next = new Node();
+    Console.WriteLine(list.value);
+  }
+}
+)";
+
+/// No classroom setting comes near it.
+constexpr Bytes leastRealHeap = 4_MiB;
+
+bool hasRealHeap(const RunRequest& request) {
+    try {
+        return settingsFor(request).value("heap") >= static_cast<std::int64_t>(leastRealHeap.count());
+    } catch (const SettingError&) {
+        return false;
+    }
+}
+
+void eraseSetting(std::vector<Assignment>& settings, const std::string& key) {
+    std::erase_if(settings, [&](const Assignment& setting) { return setting.key == key; });
+}
+
+}  // namespace
+
+std::vector<language::SourceFile> exampleProgram() {
+    return {{"program.cs", exampleSource}};
+}
+
+RunRequest classroomRequest(std::vector<language::SourceFile> files) {
+    RunRequest request{.workload = {.name = files.front().name, .files = files},
+                       .settings = classroomSettings("mark-sweep")};
+    try {
+        return withSource(request, std::move(files));
+    } catch (const std::runtime_error&) {
+        return request;  // It still opens, and running it shows the mistake.
+    }
+}
+
+RunRequest withCollector(const RunRequest& request, const std::string& collector) {
+    RunRequest changed = request;
+    if (hasRealHeap(request)) {
+        eraseSetting(changed.settings, std::string{collectorKey});
+        changed.settings.insert(changed.settings.begin(), {std::string{collectorKey}, collector});
+    } else {
+        changed.settings = classroomSettings(collector);
+        for (const Assignment& setting : request.settings) {
+            if (setting.key == vm::rootPolicy.key ||
+                std::ranges::count(request.workload.parameters, setting.key, &ParameterInfo::key) > 0) {
+                eraseSetting(changed.settings, setting.key);
+                changed.settings.push_back(setting);
+            }
+        }
+    }
+    dropRefusedSettings(changed);
+    return changed;
+}
+
+RunRequest withSource(RunRequest request, std::vector<language::SourceFile> files) {
+    const Workload before = std::exchange(request.workload, Workload::from(std::move(files)));
+    request.workload.name = before.name;
+    std::vector<Assignment> fresh = request.workload.settings;
+    std::erase_if(fresh, [&](const Assignment& one) { return std::ranges::count(before.settings, one) > 0; });
+    if (const auto collector = std::ranges::find(fresh, collectorKey, &Assignment::key);
+        collector != fresh.end())
+        request = withCollector(request, collector->value);
+    for (const Assignment& setting : fresh)
+        eraseSetting(request.settings, setting.key);
+    // If the program's own settings are wrong, the user's are not to blame.
+    settingsFor({request.workload, {{std::string{collectorKey}, collectorFor(request).name}}});
+    dropRefusedSettings(request);
+    return request;
+}
+
+RunRequest withSetting(RunRequest request, const Assignment& setting) {
+    eraseSetting(request.settings, setting.key);
+    request.settings.push_back(setting);
+    settingsFor(request);
+    return request;
+}
+
+bool isSameScenario(const Scenario& a, const Scenario& b) {
+    return haveSameSource(a.request.workload, b.request.workload) &&
+           a.request.settings == b.request.settings && a.demands == b.demands &&
+           a.firstStatement == b.firstStatement;
+}
+
+}  // namespace gclab::ui

@@ -1,0 +1,183 @@
+#include "ui/step/step_document.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <exception>
+#include <utility>
+
+#include "core/files/saved_file.h"
+#include "core/files/source_reader.h"
+#include "ui/charts/wording.h"
+#include "ui/dialogs.h"
+#include "ui/playback.h"
+#include "ui/step/setups.h"
+
+namespace gclab::ui {
+namespace {
+
+bool isSourceName(const QString& path) {
+    return path.endsWith(".cs", Qt::CaseInsensitive);
+}
+
+bool isMomentName(const QString& path) {
+    return hasSavedFileName(path.toStdString());
+}
+
+bool holdsMoment(const std::string& path) {
+    try {
+        return hasSavedFileName(path) && openSavedFile(path).moment;
+    } catch (const FileError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+bool namesLesson(const std::string& name) {
+    return isLessonName(name) && !findBuiltInWorkload(name);
+}
+
+StepDocument::StepDocument(QWidget& page, StepSession& session, std::function<void()> showPage)
+    : page_{page}, session_{session}, showPage_{std::move(showPage)}, settled_{session.draft()} {}
+
+bool StepDocument::isModified() const {
+    return !haveSameSource({.files = session_.draft()}, {.files = settled_});
+}
+
+QString StepDocument::name() const {
+    if (!path_.isEmpty())
+        return QFileInfo{path_}.fileName();
+    const Lesson* lesson = session_.lesson();
+    return QFileInfo{textOf(lesson ? lesson->name : session_.sides().front().request.workload.name)}
+        .fileName();
+}
+
+bool StepDocument::takes(const QStringList& paths) const {
+    const std::string first = paths.front().toStdString();
+    return (paths.size() == 1 && (namesLesson(first) || holdsMoment(first))) ||
+           (isOnShow() && std::ranges::none_of(paths, isMomentName));
+}
+
+void StepDocument::open(const QStringList& paths) {
+    const std::string first = paths.front().toStdString();
+    const bool alone = paths.size() == 1;
+    const QString path = QFileInfo{paths.front()}.absoluteFilePath();
+    const auto read = [=, this] {
+        if (alone && namesLesson(first)) {
+            session_.open(openLesson(first));
+        } else if (isMomentName(path)) {
+            session_.open(openSavedFile(first).moment.value());
+        } else {
+            StepSession::Files files;
+            for (const QString& each : paths)
+                files.push_back(readSource(each.toStdString()));
+            session_.open(classroomRequest(std::move(files)));
+            session_.run();
+        }
+        if (alone && QFileInfo{path}.isFile())
+            used(path);
+    };
+    replaceWith(read, alone && (isSourceName(path) || isMomentName(path)) ? path : QString{});
+}
+
+void StepDocument::open(const Lesson& lesson) {
+    replaceWith([this, lesson] { session_.open(lesson); });
+}
+
+void StepDocument::open(const RunRequest& request) {
+    replaceWith([this, request] {
+        if (request.workload.files.empty())
+            throw FileError{"The Live page has no program: its files could not be read."};
+        settingsFor(request);
+        session_.open(request);
+    });
+}
+
+void StepDocument::startNewProgram() {
+    open(classroomRequest(exampleProgram()));
+}
+
+void StepDocument::replaceWith(const Then& replace, const QString& path) {
+    settle([this, replace, path] {
+        try {
+            replace();
+        } catch (const std::exception& error) {
+            showError(*page_.window(), textOf(error.what()));
+            return;
+        }
+        settled_ = session_.draft();
+        path_ = path;
+        showPage_();
+    });
+}
+
+void StepDocument::showScreen(std::size_t screen) {
+    inLesson([this, screen] { session_.showScreen(screen); });
+}
+
+void StepDocument::advanceLesson() {
+    inLesson([this] { session_.advanceLesson(); });
+}
+
+void StepDocument::inLesson(const Then& move) {
+    if (!session_.lesson())
+        return;
+    if (haveSameSource({.files = session_.draft()}, session_.lesson()->sides.front().request.workload))
+        move();
+    else
+        replaceWith(move);
+}
+
+void StepDocument::settle(const Then& then) {
+    if (!isModified()) {
+        then();
+        return;
+    }
+    showPage_();
+    askAboutUnsavedWork(
+        *page_.window(), "Save your changes to the program first?", [this, then] { save(then); }, then);
+}
+
+void StepDocument::save(const Then& then) {
+    if (path_.isEmpty())
+        saveAs(then);
+    else if (write(path_))
+        then();
+}
+
+void StepDocument::saveAs(const Then& then) {
+    QStringList kinds{"This moment: source, settings and step (*.gclab)"};
+    if (session_.draft().size() == 1)
+        kinds << "The source alone (*.cs)";
+    const QString suggestion = path_.isEmpty() ? QFileInfo{name()}.completeBaseName() + ".gclab" : path_;
+    askWhereToWrite(*page_.window(), "Save the moment or its source", suggestion, kinds,
+                    [this, then](const QString& path) {
+                        if (write(path))
+                            then();
+                    });
+}
+
+bool StepDocument::write(const QString& path) {
+    try {
+        if (isMomentName(path)) {
+            gclab::save({.moment = session_.moment()}, path.toStdString());
+        } else if (isSourceName(path) && session_.draft().size() == 1) {
+            AtomicFile file{path.toStdString()};
+            file.write(session_.draft().front().text);
+            file.commit();
+        } else {
+            throw FileError{
+                path.toStdString() +
+                " was not saved: its name must end in .gclab or, for a program of one file, in .cs."};
+        }
+    } catch (const std::exception& error) {
+        showError(*page_.window(), textOf(error.what()));
+        return false;
+    }
+    settled_ = session_.draft();
+    path_ = path;
+    used(path);
+    return true;
+}
+
+}  // namespace gclab::ui

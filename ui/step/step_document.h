@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+#include <functional>
+
+#include "ui/step/step_session.h"
+
+namespace gclab::ui {
+
+/// The Step page's files. Edited source is work, and nothing takes its place without asking. It is saved as
+/// C#, or with all else as a moment. Whatever fails is said in a dialog.
+class StepDocument {
+public:
+    using Then = std::function<void()>;
+
+    /// `showPage` brings the Step page to the front.
+    StepDocument(QWidget& page, StepSession& session, std::function<void()> showPage);
+
+    /// Whether these are for this page: a lesson or a moment always is, and C# is while the page is on show.
+    bool takes(const QStringList& paths) const;
+    /// A lesson, a saved moment, or C# files.
+    void open(const QStringList& paths);
+    void open(const Lesson& lesson);
+    void open(const RunRequest& request);
+    void startNewProgram();
+    /// These two give up an edited source for the lesson's own, once the user agrees.
+    void showScreen(std::size_t screen);
+    void advanceLesson();
+
+    /// `then` is called only if the file was written.
+    void save(const Then& then = [] {});
+    void saveAs(const Then& then = [] {});
+    /// Calls `then` once any edits have been saved or given up.
+    void settle(const Then& then);
+
+    bool isOnShow() const { return page_.isVisible(); }
+    bool isModified() const;
+    /// For the window's title.
+    QString name() const;
+
+    /// Told of each file that is opened or saved.
+    std::function<void(const QString&)> used = [](const QString&) {};
+
+private:
+    /// `replace` may throw. Afterwards the work belongs to `path`, which may be empty.
+    void replaceWith(const Then& replace, const QString& path = {});
+    void inLesson(const Then& move);
+    bool write(const QString& path);
+
+    QWidget& page_;
+    StepSession& session_;
+    std::function<void()> showPage_;
+    QString path_;
+    /// The source as it was last opened or saved.
+    StepSession::Files settled_;
+};
+
+/// Whether it names a lesson. A built-in workload of the same name comes first.
+bool namesLesson(const std::string& name);
+
+}  // namespace gclab::ui
