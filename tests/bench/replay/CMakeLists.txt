@@ -1,0 +1,3 @@
+add_executable(replay_bench replay_bench.cpp)
+set_target_properties(replay_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(replay_bench PRIVATE gclab_replay gclab_simulation)
