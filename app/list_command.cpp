@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "core/collectors/catalogue.h"
+#include "core/files/lesson.h"
 #include "core/files/source_reader.h"
 #include "ui/charts/chart_names.h"
 
@@ -50,15 +51,21 @@ void listCharts(const ListCommand& /*command*/) {
         printRow(chart.name, chart.summary);
 }
 
+void listLessons(const ListCommand& /*command*/) {
+    for (const Lesson& lesson : builtInLessons())
+        printRow(lesson.name, lesson.title);
+}
+
 struct Listing {
     std::string_view kind;
     void (*print)(const ListCommand&);
 };
 
-constexpr std::array<Listing, 4> listings{{{"workloads", listWorkloads},
+constexpr std::array<Listing, 5> listings{{{"workloads", listWorkloads},
                                            {"collectors", listCollectors},
                                            {"parameters", listParameters},
-                                           {"charts", listCharts}}};
+                                           {"charts", listCharts},
+                                           {"lessons", listLessons}}};
 
 }  // namespace
 
