@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -10,7 +11,16 @@ namespace {
 
 /// ", because `list.next` points to it", or nothing if no slot is the reason.
 std::string becauseHeld(const Phrases& the) {
-    return the.hasVia() ? fmt::format(", because {} points to it", the.via()) : "";
+    if (!the.hasVia())
+        return {};
+    const ObjectId owner = the.step.via.owner;
+    const ObjectState* holder = the.moment.find(owner);
+    const bool isUntraced =
+        holder != nullptr && holder->colour == Colour::White && pathTo(the.moment, owner).empty();
+    return fmt::format(", because {} points to it{}", the.via(),
+                       isUntraced ? fmt::format(", and this collection cannot tell that no root leads to {}",
+                                                the.name(owner))
+                                  : "");
 }
 
 /// Whether the step before was this action, on the same object.
@@ -45,14 +55,17 @@ std::string markedSentence(const Phrases& the) {
 
 std::string scanningSentence(const Phrases& the) {
     std::vector<ObjectId> targets;
+    std::set<ObjectId> seen{ObjectId::None};
     for (const ObjectPart& part : the.state()->parts)
-        if (part.role == ObjectPart::Role::Field && part.value.target != ObjectId::None)
+        if (part.role == ObjectPart::Role::Field && seen.insert(part.value.target).second)
             targets.push_back(part.value.target);
-    std::ranges::sort(targets);
-    targets.erase(std::ranges::unique(targets).begin(), targets.end());
-    return fmt::format(
-        "{} is scanned and turns black: {}.", the.object(),
-        targets.empty() ? "it has no reference to follow" : "its references lead to " + the.names(targets));
+    if (!targets.empty())
+        return fmt::format("{} turns black and is scanned: it points to {}.", the.object(),
+                           the.names(targets));
+    const bool isWeak =
+        std::ranges::count(the.state()->parts, ObjectPart::Role::Referent, &ObjectPart::role) > 0;
+    return fmt::format("{} turns black and is scanned: it has no {}reference to follow.", the.object(),
+                       isWeak ? "strong " : "");
 }
 
 std::string regreyedSentence(const Phrases& the) {
@@ -64,8 +77,13 @@ std::string regreyedSentence(const Phrases& the) {
 
 // Moving.
 
+// Only young objects have an age.
 std::string copiedSentence(const Phrases& the) {
-    return fmt::format("{} is copied to {}{}.", the.object(), the.place(), becauseHeld(the));
+    const std::optional<std::uint32_t> age = the.state()->age;
+    if (!age && the.replay.momentAt(the.index - 1).find(the.step.object)->age)
+        return fmt::format("{} is promoted to {}{}.", the.object(), the.place(), becauseHeld(the));
+    return fmt::format("{} is copied to {}{}{}.", the.object(), the.place(),
+                       age ? fmt::format(" at age {}", *age) : "", becauseHeld(the));
 }
 
 std::string redirectedSentence(const Phrases& the) {
@@ -106,13 +124,23 @@ std::string freedSentence(const Phrases& the) {
 
 std::string abandonedSentence(const Phrases& the) {
     const std::vector<ObjectId>& freed = the.step.freed;
+    const std::string stretch = fmt::format("{} at {}", counted(the.step.size.count(), "byte"), the.place());
+    const bool isEmptied = std::ranges::none_of(the.moment.objects, [&](const ObjectState& object) {
+        return object.address >= *the.step.address && object.address < *the.step.address + the.step.size;
+    });
+    if (isEmptied && freed.empty())
+        return fmt::format("The {} are reclaimed at once, because nothing live is left there.", stretch);
+    if (isEmptied)
+        return fmt::format("The {} are reclaimed at once, along with {}, which the trace never reached.",
+                           stretch, the.names(freed));
     if (freed.empty())
-        return fmt::format("No garbage lies from {}, so nothing is lost when that memory is used again.",
-                           the.stretch());
+        return fmt::format("No object in the {} is freed, because the trace has reached them all.", stretch);
     return fmt::format(
-        "{} {} never reached, so the memory from {} is simply used again, with no work for {}.",
-        the.names(freed), freed.size() == 1 ? "was" : "were", the.stretch(),
-        freed.size() == 1 ? "it" : "each");
+        fmt::runtime(
+            freed.size() == 1
+                ? "{} is dropped and its room can be used again, because the trace never reached it."
+                : "{} are dropped and their room can be used again, because the trace never reached them."),
+        the.names(freed));
 }
 
 // Counting.
@@ -156,6 +184,10 @@ std::string pinnedSentence(const Phrases& the) {
 }
 
 // Generations and regions.
+
+std::string cardOf(const Phrases& the) {
+    return fmt::format("the {}-byte card at {}", the.step.size.count(), formatOffset(*the.step.address));
+}
 
 std::string chosenSentence(const Phrases& the) {
     const std::string region = the.area() ? the.area()->name : "the region at " + the.place();
@@ -256,14 +288,14 @@ std::string collectorSentence(const Phrases& the) {
         case Unpinned: return the.object() + " is no longer pinned, so a later collection may move it.";
         case CardDirtied:
             return fmt::format(
-                "The write barrier dirties the card from {}, so that the collector will look there for the "
+                "The write barrier dirties {}, so that the collector will look there for the "
                 "new reference.",
-                the.stretch());
+                cardOf(the));
         case CardScanned:
             return fmt::format(
-                "The card from {} is scanned, because an old object there may point to one that is being "
+                "The collector scans {}, because an old object there may point to one that is being "
                 "collected.",
-                the.stretch());
+                cardOf(the));
         case Remembered: return rememberedSentence(the);
         case Chosen: return chosenSentence(the);
         case Discovered:

@@ -71,7 +71,8 @@ std::string Phrases::frameOf(const std::string& variable, ObjectId target) const
                 return one.name == variable && one.value.target == target;
             }))
             return isRunning ? "" : " in `" + group->name + '`';
-        isRunning = false;
+        // The library's frames have no names, and are passed over.
+        isRunning = isRunning && (group->variables.empty() || group->variables.front().name.starts_with('('));
     }
     return {};
 }
@@ -87,11 +88,6 @@ std::string Phrases::place() const {
     const std::string offset = formatOffset(step.address.value_or(0_B));
     return moment.areas.size() > 2 && area() != nullptr ? fmt::format("{} ({})", offset, area()->name)
                                                         : offset;
-}
-
-std::string Phrases::stretch() const {
-    const HeapOffset start = step.address.value_or(0_B);
-    return fmt::format("{} to {}", formatOffset(start), formatOffset(start + step.size));
 }
 
 std::string Phrases::code() const {

@@ -25,8 +25,6 @@ public:
     bool hasVia() const { return !step.via.name.empty(); }
     /// "0x120", with its area if the heap has several.
     std::string place() const;
-    /// "0x120 to 0x17F".
-    std::string stretch() const;
     /// The source of the step's place, on one line and between backticks.
     std::string code() const;
 

@@ -89,9 +89,18 @@ std::string allocationSentence(const Phrases& the) {
         the.state()->colour == Colour::Black ? "; it is born black, because a collection is under way" : "");
 }
 
+/// As the assignment spells it, if it plainly does: "`list.next.next`".
+std::string storedInto(const Phrases& the) {
+    const std::string code = the.code();
+    const std::string target = code.substr(0, code.find(" = "));
+    const std::string& name = the.step.via.name;
+    const bool spellsIt = name.starts_with('[') ? target.ends_with(']') : target.ends_with('.' + name);
+    return spellsIt && target.find_first_of("(+-") == std::string::npos ? target + '`' : the.via();
+}
+
 std::string storeClause(const Phrases& the) {
     const Step& step = the.step;
-    std::string holder = the.via();
+    std::string holder = storedInto(the);
     if (holder.starts_with("a handle") || holder.starts_with("the "))
         holder.front() = static_cast<char>(holder.front() - 'a' + 'A');
     if (step.object == ObjectId::None)
@@ -106,12 +115,14 @@ std::string pauseBeganSentence(const Phrases& the) {
     const Pause& pause = the.replay.pause(the.step.pause);
     const CollectorTerms& terms = the.replay.description().terms;
     std::string purpose = pause.reach == Reach::Young ? "a young collection" : "a full collection";
+    if (!the.moment.objects.empty() && the.moment.objects.front().count)  // Counting traces no whole heap.
+        purpose = "the collector";
     if (pause.reach == Reach::Marking)
         purpose = pause.kind < terms.kinds.size() ? "the " + terms.kinds[pause.kind].name + " pause"
                                                   : "the collector";
-    return fmt::format(
-        "The program stops for {}, because {}.", purpose,
-        the.step.why == Why::Demanded ? "you asked for one" : terms.causes.at(pause.cause).explanation);
+    return fmt::format("The program stops for {}, because {}.", purpose,
+                       the.step.why == Why::Demanded ? "you asked for a collection"
+                                                     : terms.causes.at(pause.cause).explanation);
 }
 
 std::string pauseEndedSentence(const Phrases& the) {

@@ -27,6 +27,10 @@ public:
             Heap& programHeap, ModelClock& clock, Listener& listener, Watcher* programWatcher);
 
     Reference allocate(TypeId type, std::uint64_t length = 0);
+    /// The two halves of `allocate`, for a caller that fills in characters or bounds before the watcher
+    /// looks.
+    Reference allocateUnwatched(TypeId type, std::uint64_t length);
+    Reference announce(Reference object) const;
     /// For the interpreter, when an object misses the buffer. The caller formats and counts it.
     Reference allocateSlowly(TypeId type, Bytes size);
     Reference newRectangle(TypeId type, std::span<const std::int64_t> lengths);
@@ -91,8 +95,6 @@ public:
     std::vector<NodeCounter> nodeCounters;
 
 private:
-    Reference allocateUnwatched(TypeId type, std::uint64_t length);
-    Reference announce(Reference object) const;
     /// Runs something that may pause, with the clock exact before and the fuel right after.
     template <class Action>
     void inCollector(Action action);

@@ -17,6 +17,8 @@ public:
 
     /// Gives a variable its room on first sight.
     Value valueOf(const language::Variable& variable);
+    /// Those that have been given room since the last call.
+    std::vector<const language::Variable*> takeNewVariables() { return std::exchange(newVariables_, {}); }
 
     /// Where the result is, which may be a variable's own register.
     Value evaluate(const language::Expression& expression);
@@ -97,6 +99,7 @@ private:
     Emitter& code_;
     const language::Method& method_;
     std::unordered_map<const language::Variable*, Value> variables_;
+    std::vector<const language::Variable*> newVariables_;
     /// Of the Updates that are being compiled, the innermost last.
     std::vector<Value> oldValues_;
     /// The small numbers that have been passed by reference, by their value's id.

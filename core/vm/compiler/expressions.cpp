@@ -26,8 +26,10 @@ ExpressionCompiler::ExpressionCompiler(Context& context, Emitter& code, const la
 
 Value ExpressionCompiler::valueOf(const language::Variable& variable) {
     const auto [entry, isNew] = variables_.try_emplace(&variable);
-    if (isNew)
+    if (isNew) {
         entry->second = code_.frame().addVariable(code_.shapeOf(variable));
+        newVariables_.push_back(&variable);
+    }
     return entry->second;
 }
 

@@ -56,6 +56,17 @@ void MethodCompiler::beginLifetime(const language::Variable& variable) {
         openLifetimes_.push_back({.variable = value, .begin = code_.here(), .declaration = &variable});
 }
 
+void MethodCompiler::beginUndeclaredLifetimes() {
+    const std::vector<const language::Variable*> seen = expressions_.takeNewVariables();
+    const std::size_t newest = std::min(seen.size(), openLifetimes_.size());
+    const std::vector<Draft::Lifetime> declared{openLifetimes_.end() - static_cast<std::ptrdiff_t>(newest),
+                                                openLifetimes_.end()};
+    for (const language::Variable* variable : seen)
+        if (!variable->name.empty() &&
+            std::ranges::count(declared, variable, &Draft::Lifetime::declaration) == 0)
+            beginLifetime(*variable);
+}
+
 void MethodCompiler::endLifetimes(std::size_t from) {
     for (; openLifetimes_.size() > from; openLifetimes_.pop_back()) {
         openLifetimes_.back().end = code_.here();
@@ -76,6 +87,7 @@ CodeLabel MethodCompiler::labelFor(const language::Label* label) {
 }
 
 void MethodCompiler::compile(const language::Statement& statement) {
+    beginUndeclaredLifetimes();
     if (stopsAtStatements_)
         code_.stopAtNextNode(stopFor(statement));
     const Assembler::Entered entered{code_, statement};
@@ -87,6 +99,7 @@ void MethodCompiler::compile(const language::Block& form) {
     const std::size_t outer = openLifetimes_.size();
     for (const language::Statement* statement : form.statements)
         compile(*statement);
+    beginUndeclaredLifetimes();
     if (outermostBlock_ != nullptr && &form == std::get_if<language::Block>(&outermostBlock_->form))
         code_.stopBefore(stopAtEndOf(*outermostBlock_));
     endLifetimes(outer);

@@ -46,6 +46,8 @@ private:
 
     void branch(const language::Loop& loop, bool when, CodeLabel target);
     void beginLifetime(const language::Variable& variable);
+    /// For the variables that expressions have declared, as `out var` does.
+    void beginUndeclaredLifetimes();
     void endLifetimes(std::size_t from);
     void addInitializerChecks();
     CodeLabel labelFor(const language::Label* label);

@@ -93,9 +93,13 @@ private:
 
     void noteNeeds(CodeIndex index) {
         const DraftInstruction& instruction = draft_.code[index];
+        // A watcher looks after the store, when the temporaries that it read are spent.
+        const bool isWatchedStore =
+            actionAt(index) == Action::WatchedStore || actionAt(index) == Action::WatchedStoreStruct;
         for (const Operand* operand : {&instruction.a, &instruction.b, &instruction.c})
             if (const auto* read = std::get_if<Read>(operand))
-                needs_[read->value.id].instructions.emplace_back(index, true);
+                needs_[read->value.id].instructions.emplace_back(
+                    index, !isWatchedStore || draft_.frame.isVariable(read->value));
         for (const Value argument : instruction.arguments)
             needs_[argument.id].instructions.emplace_back(index, !callsBytecode(actionAt(index)));
         for (const Value borrowed : instruction.borrowed)

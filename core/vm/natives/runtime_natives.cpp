@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <chrono>
 
@@ -41,9 +42,16 @@ Reference cloneObject(Runtime& runtime, Handle original) {
     const TypeId id = runtime.typeOf(*original);
     const ObjectType& type = runtime.types[id];
     const std::uint64_t length = type.elementSize == 0_B ? 0 : runtime.lengthOf(*original);
-    const Reference copy = runtime.allocate(id, length);
+    const Reference copy = runtime.allocateUnwatched(id, length);
     const Address to = addressOf(copy);
     const Address from = addressOf(*original);
+    if (runtime.watcher) {
+        const Bytes plain =
+            type.fixedSize + (type.rank == 0 ? 0_B : type.elementSize * length);  // Characters or bounds.
+        std::copy_n(runtime.memory.bytesAt(from + plain), (type.sizeFor(length) - plain).count(),
+                    runtime.memory.bytesAt(to + plain));
+        runtime.announce(copy);
+    }
     if (type.hasReferent())
         runtime.readReferent(runtime.load(type.referenceFields.referentOf(*original)));
     const auto passBarrier = [&](Bytes start) {

@@ -1,0 +1,2 @@
+find_package(rapidcheck REQUIRED)
+gclab_tests(replay_tests gclab_replay gclab_simulation rapidcheck)
