@@ -69,7 +69,8 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                     commands_,
                     fileMenu_,
                     [this](WindowPage page) { showPage(page); }},
-      stepBar_{new StepBar{stepCommands_}} {
+      stepBar_{new StepBar{stepCommands_}},
+      lessons_{new LessonsCorner{stepCommands_}} {
     if (request)
         playback_.play(std::move(*request));
     else
@@ -109,7 +110,7 @@ void MainWindow::addPages() {
     transport_->insertWidget(transport_->actions().first(), switch_);
     stepBarPlace_ = transport_->addWidget(stepBar_);
     stepBarPlace_->setVisible(false);
-    menuBar()->setCornerWidget(lessonsInvitation(stepCommands_));
+    menuBar()->setCornerWidget(lessons_);
     connect(switch_, &QTabBar::currentChanged, this, &MainWindow::followPage);
 }
 
@@ -143,6 +144,7 @@ void MainWindow::showFrame() {
     commands_.refresh();
     fileMenu_.refresh();
     transport_->showFrame();
+    lessons_->follow(switch_->page(), step_->session().lesson());
     showTitle();
     setFrameInterval(playback_.running() ? frameInterval : restingInterval);
 }

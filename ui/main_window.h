@@ -67,6 +67,7 @@ private:
     Presentation presentation_;
     StepCommands stepCommands_;
     StepBar* stepBar_;
+    LessonsCorner* lessons_;
     QAction* stepBarPlace_ = nullptr;
     PageSwitch* switch_ = nullptr;
     QTimer frames_;

@@ -5,7 +5,7 @@ namespace gclab::ui {
 QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& keys,
                     const std::function<void()>& act) {
     QAction* action = menu.addAction(text, keys);
-    QObject::connect(action, &QAction::triggered, &menu, act);
+    QObject::connect(action, &QAction::triggered, action, act);
     return action;
 }
 

@@ -49,8 +49,11 @@ std::vector<std::int64_t> sliderStops(const ParameterInfo& parameter) {
     return stops;
 }
 
-ParameterEditor::ParameterEditor(ParameterInfo parameter, Apply apply)
-    : parameter_{std::move(parameter)}, apply_{std::move(apply)}, error_{plainLabel({}, "error")} {
+ParameterEditor::ParameterEditor(ParameterInfo parameter, std::vector<std::int64_t> stops, Apply apply)
+    : parameter_{std::move(parameter)},
+      stops_{std::move(stops)},
+      apply_{std::move(apply)},
+      error_{plainLabel({}, "error")} {
     auto* layout = new QVBoxLayout{this};
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -146,7 +149,7 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
         Qt::QueuedConnection);
     addRow(layout, field);
 
-    const std::vector<std::int64_t> stops = sliderStops(parameter_);
+    const std::vector<std::int64_t> stops = stops_;
     auto* slider = new WithoutWheel<QSlider>;
     describeControl(*slider, " slider");
     slider->setOrientation(Qt::Horizontal);

@@ -16,7 +16,8 @@ public:
     /// Throws SettingError to refuse the value.
     using Apply = std::function<void(const Assignment&)>;
 
-    ParameterEditor(ParameterInfo parameter, Apply apply);
+    /// A number's slider has these `stops`.
+    ParameterEditor(ParameterInfo parameter, std::vector<std::int64_t> stops, Apply apply);
 
     const ParameterInfo& parameter() const { return parameter_; }
     /// Shows the value in force, and clears any error.
@@ -34,6 +35,7 @@ private:
     void submit(const std::string& text);
 
     ParameterInfo parameter_;
+    std::vector<std::int64_t> stops_;
     Apply apply_;
     std::int64_t value_ = 0;
     std::function<void()> showValue_;

@@ -17,22 +17,22 @@ bool isProminent(const ParameterInfo& parameter, const Workload& workload) {
            std::ranges::count(workload.settings, parameter.key, &Assignment::key) > 0;
 }
 
-/// Of a collector that is scaled down, the editors offer the miniature ranges.
-std::vector<ParameterInfo> parametersAtScale(const Settings& settings) {
-    std::vector<ParameterInfo> parameters = settings.parameters();
-    const bool scaledDown = std::ranges::any_of(parameters, [&](const ParameterInfo& parameter) {
-        return settings.value(parameter.key) > 0 &&
-               settings.value(parameter.key) <= parameter.miniatureHigh &&
-               settings.value(parameter.key) < parameter.low;
-    });
-    for (ParameterInfo& parameter : parameters) {
-        if (scaledDown && parameter.miniatureHigh > 0 &&
-            settings.value(parameter.key) <= parameter.miniatureHigh) {
-            parameter.low = parameter.miniatureLow;
-            parameter.high = parameter.miniatureHigh;
-        }
+/// The largest heap that the slider of a classroom heap offers.
+constexpr auto largestSmallHeap = static_cast<std::int64_t>(Bytes{16_KiB}.count());
+
+bool isScaledDown(const Settings& settings) {
+    return settings.has("heap") && settings.value("heap") <= largestSmallHeap;
+}
+
+/// While the heap is tiny, its sliders keep to that scale. Any allowed value can still be typed.
+std::vector<std::int64_t> stopsAtScale(ParameterInfo parameter, bool scaledDown) {
+    if (scaledDown && parameter.miniatureHigh > 0) {
+        parameter.low = parameter.miniatureLow;
+        parameter.high = parameter.miniatureHigh;
+    } else if (scaledDown && parameter.key == "heap") {
+        parameter.high = largestSmallHeap;
     }
-    return parameters;
+    return sliderStops(parameter);
 }
 
 bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
@@ -60,13 +60,20 @@ ParameterPanel::ParameterPanel(Subject subject) : subject_{std::move(subject)} {
 
 void ParameterPanel::refresh() {
     const Settings settings = subject_.settings();
-    if (const auto parameters = parametersAtScale(settings);
-        !std::ranges::equal(parameters, declared_, needSameEditor)) {
-        declared_ = parameters;
+    // A slider that is being dragged must not be replaced as it crosses from one scale to the other.
+    const std::pair kind{subject_.heading(), dragging_ ? kind_.second : isScaledDown(settings)};
+    if (std::exchange(kind_, kind) != kind ||
+        !std::ranges::equal(settings.parameters(), declared_, needSameEditor)) {
+        declared_ = settings.parameters();
         rebuild();
     }
     for (ParameterEditor* editor : editors_)
         editor->setValue(settings.value(editor->parameter().key));
+}
+
+void ParameterPanel::setDragging(bool dragging) {
+    dragging_ = dragging;
+    subject_.held(dragging);
 }
 
 void ParameterPanel::toggleMore() {
@@ -89,12 +96,12 @@ void ParameterPanel::rebuild() {
     }
 
     editors_.clear();
-    subject_.held(false);  // A slider that goes is never let go.
+    setDragging(false);  // A slider that goes is never let go.
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout{form};
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(14);
-    addSection(*layout, subject_.heading(), main);
+    addSection(*layout, kind_.first, main);
     addSection(*layout, "Program", programs);
 
     auto* button = new QPushButton;
@@ -131,8 +138,9 @@ void ParameterPanel::addSection(QVBoxLayout& layout, const QString& heading,
     if (!heading.isEmpty())
         section->addWidget(plainLabel(heading, "heading"));
     for (const ParameterInfo& parameter : parameters) {
-        editors_.push_back(new ParameterEditor{parameter, subject_.change});
-        editors_.back()->held = subject_.held;
+        editors_.push_back(
+            new ParameterEditor{parameter, stopsAtScale(parameter, kind_.second), subject_.change});
+        editors_.back()->held = [this](bool held) { setDragging(held); };
         section->addWidget(editors_.back());
     }
 }

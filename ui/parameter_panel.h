@@ -3,6 +3,7 @@
 #include <QScrollArea>
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ui/parameter_editor.h"
@@ -33,12 +34,16 @@ public:
     void toggleMore();
 
 private:
+    void setDragging(bool dragging);
     void rebuild();
     void addSection(QVBoxLayout& layout, const QString& heading,
                     const std::vector<ParameterInfo>& parameters);
 
     Subject subject_;
     std::vector<ParameterInfo> declared_;
+    /// The heading, and whether the collector is scaled down.
+    std::pair<QString, bool> kind_;
+    bool dragging_ = false;
     std::vector<ParameterEditor*> editors_;
     std::function<void()> showMore_ = [] {};
     bool more_ = false;

@@ -30,6 +30,20 @@ TEST_F(CommandLine, InspectListsASavedSweep) {
               2);
 }
 
+TEST_F(CommandLine, AMomentIsDescribedAndHasNoFiguresOrCharts) {
+    const char* moment = GCLAB_SOURCE_DIR "/tests/core/files/saved/version1/moment.gclab";
+    EXPECT_THAT(gclab({"inspect", moment}).out, HasSubstr("A moment of program.cs, at statement 34."));
+    EXPECT_THAT(gclab({"inspect", moment, "--json", "figures.json"}).err, HasSubstr("has no figures"));
+    EXPECT_THAT(gclab({"export", moment, "--chart", "heap", "-o", "heap.png"}).err,
+                HasSubstr("gclab slides"));
+}
+
+TEST_F(CommandLine, TheWindowRefusesABrokenLessonInTheTerminal) {
+    const Result result = gclab({"missing.md"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("missing.md"));
+}
+
 TEST_F(CommandLine, NeverSavesOverItsOwnInput) {
     writeMain("return 0;");
     EXPECT_THAT(gclab({"run", "p.cs", "--save", "p.cs"}).err, HasSubstr("would be overwritten"));

@@ -210,11 +210,11 @@ void expectOwnShortcuts(const QList<QAction*>& entries, QList<QKeySequence>& tak
     for (const QAction* action : entries) {
         if (action->isSeparator() || !action->isVisible())
             continue;
-        // Lists are numbered, and the digits run out.
         if (action->menu())
             expectOwnShortcuts(action->menu()->actions(), taken);
-        else if (action->shortcuts().isEmpty())
-            EXPECT_GE(entries.indexOf(action), 9) << action->text().toStdString();
+        // Lists are numbered, and the digits run out.
+        EXPECT_TRUE(action->menu() || !action->shortcuts().isEmpty() || entries.indexOf(action) >= 9)
+            << action->text().toStdString();
         for (const QKeySequence& keys : action->shortcuts()) {
             EXPECT_FALSE(taken.contains(keys)) << action->text().toStdString();
             taken << keys;

@@ -155,10 +155,14 @@ protected:
     }
 
     void mousePressEvent(QMouseEvent* event) override {
-        if (const LineNote* note = notes.at(event->pos()))
+        const LineNote* note = notes.at(event->pos());
+        const bool toEdit = !note && event->pos().x() >= textLeft();
+        if (note)
             std::function{note->clicked}();  // A copy, because it may replace the notes.
         else
             QsciScintilla::mousePressEvent(event);
+        if (!toEdit)
+            clearFocus();
     }
 
     bool viewportEvent(QEvent* event) override {
@@ -268,10 +272,11 @@ int SourceEditor::heightForText() const {
 }
 
 int SourceEditor::widthForText() const {
+    constexpr long roomForNotes = 10;
     long longest = 0;
     for (int line = 0; line < surface_->lines(); ++line)
         longest = std::max<long>(longest, surface_->lineLength(line));
-    return surface_->textLeft() + static_cast<int>((longest + 2) * surface_->characterWidth());
+    return surface_->textLeft() + static_cast<int>((longest + roomForNotes) * surface_->characterWidth());
 }
 
 void SourceEditor::mark(const std::optional<Stretch>& current) {
@@ -306,7 +311,7 @@ void SourceEditor::showErrors(const std::vector<language::Diagnostic>& errors) {
         const long wordEnd = surface_->send(Surface::SCI_WORDENDPOSITION, offset, 1);
         surface_->indicate(ErrorIndicator, offset, std::max(1L, wordEnd - offset));
         const int line = std::min(static_cast<int>(error.position.line), surface_->lines()) - 1;
-        messages[line] << surface_->wrapped(capitalised(textOf(error.message)), line);
+        messages[line] << surface_->wrapped(textOf(error.message), line);
     }
     for (const auto& [line, texts] : messages)
         surface_->annotate(line, texts.join('\n'), errorStyle);

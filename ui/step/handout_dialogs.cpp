@@ -39,6 +39,7 @@ protected:
         progress_->setTextVisible(false);
         progress_->hide();
         write_->setDefault(true);
+        write_->setProperty("primary", true);
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(progress_, 1);
         buttons->addStretch();
@@ -59,6 +60,8 @@ protected:
     Control* addRow(const QString& name, const QString& help, Control* control) {
         describe(*control, name, help);
         form_->addRow(plainLabel(name), control);
+        if (form_->rowCount() == 1)
+            control->setFocus();
         return control;
     }
 

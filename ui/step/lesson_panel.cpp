@@ -57,6 +57,7 @@ LessonPanel::LessonPanel(StepSession& session, StepDocument& document, const Loo
     close_->setText("×");
 
     auto* row = new QHBoxLayout;
+    row->setSpacing(8);
     row->addWidget(badge_, 0, Qt::AlignVCenter);
     row->addWidget(heading_, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{return_, count_, back_, next_, close_})
@@ -95,9 +96,8 @@ void LessonPanel::showScreen() {
     shownScreen_ = session_.screen();
     const Lesson::Screen& screen = lesson.screens[shownScreen_];
     count_->setText(QString{"%1 of %2"}.arg(shownScreen_ + 1).arg(lesson.screens.size()));
-    count_->setToolTip(plainTooltip(textOf(lesson.title)));
     badge_->setVisible(screen.asks);
-    heading_->setText(textOf(screen.heading).remove('`'));
+    heading_->setText(textOf(screen.heading));
     setLessonText(*text_->document(), screen.text, look_);
     if (std::exchange(shownLesson_, lesson.text) != lesson.text)
         fitText();

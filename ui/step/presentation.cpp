@@ -27,15 +27,16 @@ void Presentation::setOn(bool on) {
     if (on) {
         stateBefore_ = window_.windowState();
         qApp->installEventFilter(this);
+        window_.addActions(window_.menuBar()->actions());  // A hidden menu bar's keys would not work.
     } else {
         qApp->removeEventFilter(this);
     }
     curtain_->hide();
     window_.menuBar()->setVisible(!on);
     window_.findChild<QToolBar*>()->setVisible(!on);
-    window_.setWindowState(on ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
     page_.setPresenting(on);
     toggled_();
+    window_.setWindowState(on ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
 }
 
 void Presentation::blank() {
@@ -60,7 +61,7 @@ std::function<void()> Presentation::meaningOf(const QKeyEvent& key) {
     if (curtain_->isVisible())
         return [this] { curtain_->hide(); };
     // While somebody types, the remote has only the page keys.
-    const bool typing = !page_.hasFocus() && key.key() != Qt::Key_PageDown && key.key() != Qt::Key_PageUp;
+    const bool typing = !page_.hasKeys() && key.key() != Qt::Key_PageDown && key.key() != Qt::Key_PageUp;
     if (typing || (key.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
         return {};
     const auto turning = [this](Direction direction) {

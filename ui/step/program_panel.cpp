@@ -162,7 +162,9 @@ void ProgramPanel::showFile(std::uint32_t file) {
 void ProgramPanel::refresh(bool presenting) {
     header_->setVisible(!presenting || tabs_->currentIndex() == SettingsTab);
     showProblem();
-    showSettings();
+    // Later, because the change may have come from an editor that is to be replaced.
+    QMetaObject::invokeMethod(
+        this, [this] { showSettings(); }, Qt::QueuedConnection);
 }
 
 void ProgramPanel::showProblem() {
@@ -179,7 +181,7 @@ void ProgramPanel::showProblem() {
     }
     std::erase_if(errors, [&](const language::Diagnostic& error) { return error.file != files[file_].name; });
     editor_->showErrors(errors);
-    if (!errors.empty() && editor_->hasFocus())
+    if (!errors.empty())
         editor_->moveCaretTo(errors.front().position);
     shownProblem_ = problem.message;
 }
@@ -253,7 +255,8 @@ void ProgramPanel::shareOutRoom() {
     const int em = look_.textSize;
     const int output = em * 7 / 2;
     const int room = height() - (header_->isHidden() ? 0 : header_->sizeHint().height()) - output;
-    const int source = std::clamp(editor_->heightForText(), room / 2, std::max(room / 2, room - em * 12));
+    const int source =
+        std::max(room / 2, std::clamp(editor_->heightForText(), room - em * 17, room - em * 10));
     rows_->setSizes({source, room - source, output});
 }
 

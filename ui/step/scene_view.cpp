@@ -19,6 +19,8 @@ void SceneView::paint(Canvas& canvas, QRect area) {
         canvas.notice(area, textOf(session_.problem()->diagnostics.empty()
                                        ? session_.problem()->message
                                        : "The program has a mistake, which is marked in the source."));
+    else if (side_ == 0)
+        canvas.notice(area, "Recording the run…");
     const bool overObject = canvas.pointer() && objectAt(*canvas.pointer()) != ObjectId::None;
     setCursor(overObject ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }

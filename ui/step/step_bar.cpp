@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 #include <QToolButton>
 
+#include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
 
@@ -64,16 +65,21 @@ void StepBar::restyle(const Look& look) {
         button->setIconSize(QSize{look.textSize, look.textSize} * 1.2);
 }
 
-QWidget* lessonsInvitation(const StepCommands& commands) {
+LessonsCorner::LessonsCorner(const StepCommands& commands) : caption_{plainLabel({}, "muted")} {
     QPushButton* button = buttonFor("Lessons", "A course on garbage collection, a step at a time (F3).",
                                     [action = commands.allLessons] { action->trigger(); });
     button->setProperty("primary", true);
-    auto* corner = new QWidget;
-    auto* row = new QHBoxLayout{corner};
+    auto* row = new QHBoxLayout{this};
     row->setContentsMargins(0, 2, 8, 0);
-    row->addWidget(plainLabel("New to garbage collection?", "muted"));
+    row->addWidget(caption_);
     row->addWidget(button);
-    return corner;
+}
+
+void LessonsCorner::follow(WindowPage page, const Lesson* lesson) {
+    constexpr int longestTitle = 60;
+    const QString title =
+        lesson && page == WindowPage::Step ? textOf(lesson->title).left(longestTitle) : QString{};
+    caption_->setText(page == WindowPage::Live ? "New to garbage collection?" : title);
 }
 
 }  // namespace gclab::ui

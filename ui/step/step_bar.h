@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QLabel>
 
 #include "ui/step/step_commands.h"
 
@@ -14,7 +14,16 @@ public:
     void restyle(const Look& look);
 };
 
-/// For the corner of the menu bar, where it is in sight on every page.
-QWidget* lessonsInvitation(const StepCommands& commands);
+/// The Lessons button, for the corner of the menu bar, where it is in sight on every page.
+class LessonsCorner : public QWidget {
+public:
+    explicit LessonsCorner(const StepCommands& commands);
+
+    /// Invites a newcomer on the Live page, and names any lesson on the Step page.
+    void follow(WindowPage page, const Lesson* lesson);
+
+private:
+    QLabel* caption_;
+};
 
 }  // namespace gclab::ui

@@ -71,9 +71,9 @@ QAction* StepCommands::add(QMenu& menu, const QString& text, const QList<QKeySeq
                            const std::function<void()>& act, std::function<bool()> enabled) {
     QAction* action = addCommand(menu, text, {}, act);
     action->setShortcuts(keys);
+    action->setIconVisibleInMenu(false);
     action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +
                        ')');
-    page_.addAction(action);
     ofSteps_ << action;
     if (enabled)
         conditions_.emplace_back(action, std::move(enabled));
@@ -106,11 +106,13 @@ void StepCommands::addToFile(QMenu& menu, QAction* before) {
 
 void StepCommands::addToEdit(QMenu& menu) {
     SourceEditor& editor = page_.program().editor();
-    // Typing is undone where it was done, and until it has been run.
+    // In the editor they are about the text, and elsewhere about the settings, as long as those have a
+    // history.
     const auto ofText = [this, &editor] { return editor.hasFocus() || session_.isStale(); };
-    add(menu, "&Undo", {{"Ctrl+Z"}}, [=, this, &editor] { ofText() ? editor.undo() : session_.undo(); });
+    add(menu, "&Undo", {{"Ctrl+Z"}},
+        [=, this, &editor] { ofText() || !session_.canUndo() ? editor.undo() : session_.undo(); });
     add(menu, "&Redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}},
-        [=, this, &editor] { ofText() ? editor.redo() : session_.redo(); });
+        [=, this, &editor] { ofText() || !session_.canRedo() ? editor.redo() : session_.redo(); });
     addRule(menu);
     add(menu, "Edit the &Source", {{"F2"}}, [this] { page_.program().editSource(); });
     add(menu, "Se&ttings", {{"Ctrl+M"}}, [this] { page_.program().toggleSettings(); });
@@ -214,7 +216,7 @@ void StepCommands::addToSelect(QMenu& menu) {
         [&stepper] { return stepper.sideCount() == 2; });
     addRule(menu);
     add(menu, "N&othing, or Leave the Editor", {QKeySequence{Qt::Key_Escape}}, [this, &stepper] {
-        if (page_.hasFocus())
+        if (page_.hasKeys())
             stepper.select(ObjectId::None);
         page_.setFocus();
     });
@@ -241,7 +243,6 @@ void StepCommands::addLessonsMenu() {
     StepDocument& document = page_.document();
     allLessons = addCommand(menu, "&All Lessons…", {"F3"},
                             [this, &document] { showLessonGallery(window_, document); });
-    page_.addAction(allLessons);
     addCommand(menu, "&Open a Lesson File…", {"Shift+F3"},
                [this, &document] { askToOpenLesson(window_, document); });
     addRule(menu);

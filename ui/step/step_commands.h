@@ -39,7 +39,7 @@ public:
     QMenu* exportMenu = nullptr;
 
 private:
-    /// An entry that is there only with the page, and whose keys work even while the menus are hidden.
+    /// An entry that is there only with the page.
     QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& act, std::function<bool()> enabled = {});
     QMenu& addSubmenu(QMenu& menu, const QString& title);

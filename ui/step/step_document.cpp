@@ -23,6 +23,12 @@ bool isMomentName(const QString& path) {
     return hasSavedFileName(path.toStdString());
 }
 
+/// Otherwise it is in some other encoding, and saving over it would lose characters.
+bool isReadFaithfully(const language::SourceFile& file) {
+    const QString text = textOf(file.text);
+    return !text.contains(QChar::ReplacementCharacter) && !text.contains(QChar::Null);
+}
+
 bool holdsMoment(const std::string& path) {
     try {
         return hasSavedFileName(path) && openSavedFile(path).moment;
@@ -106,7 +112,7 @@ void StepDocument::replaceWith(const Then& replace, const QString& path) {
             return;
         }
         settled_ = session_.draft();
-        path_ = path;
+        path_ = isSourceName(path) && !isReadFaithfully(settled_.front()) ? QString{} : path;
         showPage_();
     });
 }

@@ -37,6 +37,7 @@ StepPage::StepPage(const Look& look, std::function<void()> showPage)
     setFocusPolicy(Qt::ClickFocus);
 
     session_.changed = [this] { refresh(); };
+    session_.launched = [this] { setFocus(); };  // What comes next is stepping.
     session_.replaced = [this] {
         program_->showProgram();
         shareOutRoom();

@@ -30,6 +30,8 @@ public:
     void offerToCompare(QMenu& collectors) { sides_.front()->offerToCompare(collectors); }
     /// By so many notches of the slider.
     void changeSpeed(int notches) { speed_->setValue(speed_->value() + notches); }
+    /// Whether plain keys drive the run, because no control has the keyboard.
+    bool hasKeys() const { return hasFocus() || window()->focusWidget() == nullptr; }
     /// Leaves out the controls.
     void setPresenting(bool presenting);
     /// Follows a change of Look.

@@ -121,6 +121,7 @@ void StepSession::run() {
         stepper_.clear();
     }
     record({std::move(sides)});
+    launched();
 }
 
 void StepSession::move(Stride stride, Direction direction) {

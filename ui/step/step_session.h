@@ -59,6 +59,8 @@ public:
     bool canCollect() const;
     void undo() { travel(past_, future_); }
     void redo() { travel(future_, past_); }
+    bool canUndo() const { return !past_.empty(); }
+    bool canRedo() const { return !future_.empty(); }
 
     /// Whether the record ends before the run does.
     bool isCutShort() const;
@@ -86,6 +88,8 @@ public:
 
     /// Anything but the Stepper has changed.
     std::function<void()> changed = [] {};
+    /// The draft has been sent off to run.
+    std::function<void()> launched = [] {};
     /// The draft is another program.
     std::function<void()> replaced = [] {};
 

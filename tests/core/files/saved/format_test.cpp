@@ -57,7 +57,8 @@ TEST(FormatVersion1, GivesThePointsThatItsSweepGave) {
 }
 
 TEST(FormatVersion1, HasNoNameThatThisReleaseHasForgotten) {
-    for (const std::string& path : {keptFolder + "run.gclab", keptFolder + "sweep.gclab"}) {
+    for (const std::string& path :
+         {keptFolder + "run.gclab", keptFolder + "sweep.gclab", keptFolder + "moment.gclab"}) {
         const auto old = saved::readZipEntry(path, std::filesystem::file_size(path), "contents.json");
         expectNothingLost(json::parse(old.value()), json::parse(saved::encode(openSavedFile(path)).json),
                           path);

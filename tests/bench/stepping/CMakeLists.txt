@@ -1,0 +1,3 @@
+add_executable(stepping_bench stepping_bench.cpp)
+set_target_properties(stepping_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(stepping_bench PRIVATE gclab_ui)

@@ -1,0 +1,95 @@
+#include "core/files/saved_file.h"
+#include "tests/ui/step/step_test.h"
+#include "ui/step/setups.h"
+
+namespace gclab::ui {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class SavingSteps : public StepTest {};
+
+TEST_F(SavingSteps, AMomentOpensAtItsStepFromAnyPage) {
+    stepper().runToLine(0, 18);
+    for (const char* keys : {"Ctrl+J, 2", "C", "Right", "Right", "O", "O"})
+        pressAndSettle(keys);
+    const std::array before{moment(0), moment(1)};
+    const Lockstep::Position position = stepper().position();
+    pressAndSettle("Ctrl+S");
+    chooseFile(folder.filePath("talk"));
+
+    SetUp();
+    pressAndSettle("F6");
+    openFile(folder.filePath("talk.gclab"));
+    EXPECT_TRUE(window->stepPage().isVisible());
+    EXPECT_EQ(stepper().position(), position);
+    EXPECT_EQ((std::array{moment(0), moment(1)}), before);
+    EXPECT_EQ(stepper().selected(), ObjectId{2});
+}
+
+TEST_F(SavingSteps, AMomentBringsItsLessonAlong) {
+    const QString lesson = write("short.md", shortLesson);
+    openFile(lesson);
+    pressAndSettle("PgDown");
+    pressAndSettle("Ctrl+S");
+    chooseFile(folder.filePath("talk.gclab"));
+    QFile::remove(lesson);
+    pressAndSettle("Ctrl+N");
+    openFile(folder.filePath("talk.gclab"));
+    EXPECT_EQ(session().screen(), 1);
+    EXPECT_TRUE(session().isAtScreen());
+}
+
+TEST_F(SavingSteps, NothingReplacesEditsUnasked) {
+    type("// mine\r");
+    for (const char* keys : {"Ctrl+N", "Ctrl+U, 1", "Ctrl+Q"}) {
+        pressAndSettle(keys);
+        EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("Save your changes")) << keys;
+    }
+    pressAndSettle("F6");
+    pressAndSettle("Shift+F8");
+    answer(QMessageBox::Save);
+    EXPECT_THAT(editor().text(), StartsWith("// mine\n"));
+    chooseFile(folder.filePath("mine.cs"));
+    EXPECT_EQ(contentsOf(folder.filePath("mine.cs")), "// mine\n" + exampleProgram().front().text);
+    EXPECT_EQ(editor().text(), programWith(""));
+}
+
+TEST_F(SavingSteps, SourceThatDoesNotCompileIsSavedAndOpenedAllTheSame) {
+    type("// @parameter ???\r");
+    pressAndSettle("F9");
+    ASSERT_TRUE(session().problem());
+    const std::string text = editor().text();
+    for (const char* name : {"broken.gclab", "broken.cs"}) {
+        pressAndSettle("Ctrl+Shift+S");
+        chooseFile(folder.filePath(name));
+        pressAndSettle("Ctrl+N");
+        openFile(folder.filePath(name));
+        EXPECT_EQ(editor().text(), text) << name;
+    }
+    EXPECT_THAT(spoken("Notice"), HasSubstr("broken.cs:1:"));
+}
+
+TEST_F(SavingSteps, SaveWritesToTheSourceThatWasOpened) {
+    const QString path = write("own.cs", "\xEF\xBB\xBF// @set heap=1k\r\n" + programWith(""));
+    openFile(path);
+    EXPECT_EQ(settingsFor(session().sides().at(0).request).value("heap"), 1024);
+    EXPECT_FALSE(window->stepPage().document().isModified());
+    type("// mine\r");
+    pressAndSettle("Ctrl+S");
+    EXPECT_EQ(contentsOf(path), "// mine\n// @set heap=1k\n" + programWith(""));
+    EXPECT_FALSE(window->stepPage().document().isModified());
+}
+
+TEST_F(SavingSteps, SourceInAnUnknownEncodingIsNotSavedOver) {
+    const std::string latin1 = "// caf\xE9\n" + programWith("");
+    const QString path = write("old.cs", latin1);
+    openFile(path);
+    pressAndSettle("Ctrl+S");
+    dialog<QFileDialog>().reject();
+    EXPECT_EQ(contentsOf(path), latin1);
+}
+
+}  // namespace
+}  // namespace gclab::ui
