@@ -77,13 +77,20 @@ std::string regreyedSentence(const Phrases& the) {
 
 // Moving.
 
-// Only young objects have an age.
+bool isOld(const Phrases& the, HeapOffset address) {
+    const Moment::Area* area = the.areaAt(address);
+    return area != nullptr && the.replay.description().terms.spaces.at(area->space).name == "old";
+}
+
 std::string copiedSentence(const Phrases& the) {
-    const std::optional<std::uint32_t> age = the.state()->age;
-    if (!age && the.replay.momentAt(the.index - 1).find(the.step.object)->age)
-        return fmt::format("{} is promoted to {}{}.", the.object(), the.place(), becauseHeld(the));
-    return fmt::format("{} is copied to {}{}{}.", the.object(), the.place(),
-                       age ? fmt::format(" at age {}", *age) : "", becauseHeld(the));
+    const ObjectState& object = *the.state();
+    if (!isOld(the, object.address) || isOld(the, *object.original))
+        return fmt::format("{} is copied to {}{}{}.", the.object(), the.place(),
+                           object.age ? fmt::format(" at age {}", *object.age) : "", becauseHeld(the));
+    const std::uint32_t survived = the.replay.momentAt(the.index - 1).find(object.id)->age.value_or(0);
+    return fmt::format("{} is promoted to {}{}{}.", the.object(), the.place(),
+                       survived == 0 ? "" : " after surviving " + counted(survived + 1, "collection"),
+                       becauseHeld(the));
 }
 
 std::string redirectedSentence(const Phrases& the) {
@@ -104,9 +111,6 @@ std::string plannedSentence(const Phrases& the) {
 
 std::string slidSentence(const Phrases& the) {
     const HeapOffset from = the.replay.momentAt(the.index - 1).find(the.step.object)->address;
-    if (from == the.step.address)
-        return fmt::format("{} is already in its place at {}, so it does not move.", the.object(),
-                           the.place());
     return fmt::format("{} slides from {} to {}, where its references already point.", the.object(),
                        formatOffset(from), the.place());
 }
@@ -134,7 +138,8 @@ std::string abandonedSentence(const Phrases& the) {
         return fmt::format("The {} are reclaimed at once, along with {}, which the trace never reached.",
                            stretch, the.names(freed));
     if (freed.empty())
-        return fmt::format("No object in the {} is freed, because the trace has reached them all.", stretch);
+        return fmt::format(
+            "What was copied out of the {} leaves its room free, around the objects that stay.", stretch);
     return fmt::format(
         fmt::runtime(
             freed.size() == 1
@@ -190,7 +195,8 @@ std::string cardOf(const Phrases& the) {
 }
 
 std::string chosenSentence(const Phrases& the) {
-    const std::string region = the.area() ? the.area()->name : "the region at " + the.place();
+    const std::string region =
+        the.areaAt(*the.step.address) ? the.areaAt(*the.step.address)->name : "the region at " + the.place();
     return fmt::format("The collection set takes in {}, because {}.", region,
                        the.step.why == Why::MostGarbage ? "it is among the old regions with the most garbage"
                                                         : "every young region is collected");

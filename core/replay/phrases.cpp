@@ -77,17 +77,22 @@ std::string Phrases::frameOf(const std::string& variable, ObjectId target) const
     return {};
 }
 
-const Moment::Area* Phrases::area() const {
-    const auto found = std::ranges::find_if(moment.areas, [this](const Moment::Area& area) {
-        return step.address >= area.stretch.start && step.address < area.stretch.start + area.stretch.size;
+const Moment::Area* Phrases::areaAt(HeapOffset address) const {
+    const auto found = std::ranges::find_if(moment.areas, [address](const Moment::Area& area) {
+        return address >= area.stretch.start && address < area.stretch.start + area.stretch.size;
     });
     return found == moment.areas.end() ? nullptr : &*found;
 }
 
+std::span<const Step> Phrases::restOfPause() const {
+    const std::span<const Step> rest = replay.steps().subspan(index);
+    return {rest.begin(), std::ranges::find(rest, Action::PauseEnded, &Step::action)};
+}
+
 std::string Phrases::place() const {
-    const std::string offset = formatOffset(step.address.value_or(0_B));
-    return moment.areas.size() > 2 && area() != nullptr ? fmt::format("{} ({})", offset, area()->name)
-                                                        : offset;
+    const std::string offset = formatOffset(*step.address);
+    const Moment::Area* area = areaAt(*step.address);
+    return moment.areas.size() > 2 && area != nullptr ? fmt::format("{} ({})", offset, area->name) : offset;
 }
 
 std::string Phrases::code() const {

@@ -30,8 +30,9 @@ public:
 
     /// Null if the step's object is not in the heap.
     const ObjectState* state() const { return moment.find(step.object); }
-    /// The area that the step's address lies in.
-    const Moment::Area* area() const;
+    const Moment::Area* areaAt(HeapOffset address) const;
+    /// The steps from this one to the end of its pause.
+    std::span<const Step> restOfPause() const;
     /// The index of the last step before this one that did `action`, or else of the first step.
     StepIndex previous(Action action) const;
 

@@ -66,9 +66,23 @@ std::string newsSinceLastStatement(const Phrases& the) {
                        lost.size() == 1 ? "is" : "are", fate);
 }
 
+/// A variable changes a count with no step of its own.
+std::string countsChangedByVariables(const Phrases& the) {
+    constexpr std::size_t mostTold = 3;
+    const Moment before = the.replay.momentAt(the.index - std::min<StepIndex>(the.index, 1));
+    std::vector<std::string> changes;
+    for (const ObjectState& object : the.moment.objects)
+        if (const ObjectState* old = before.find(object.id);
+            old != nullptr && old->count != object.count && changes.size() < mostTold)
+            changes.push_back(
+                fmt::format("{}'s count is now {}", the.name(object.id), object.count.value_or(0)));
+    return listOf(changes);
+}
+
 std::string statementSentence(const Phrases& the) {
-    const std::string news = newsSinceLastStatement(the);
-    const std::string lead = news.empty() ? "" : news + "; ";
+    std::string lead;
+    for (const std::string& news : {countsChangedByVariables(the), newsSinceLastStatement(the)})
+        lead += news.empty() ? "" : news + "; ";
     if (the.step.why == Why::MethodEnds) {
         const auto running = std::ranges::find(the.moment.roots.rbegin(), the.moment.roots.rend(),
                                                RootGroup::Kind::Frame, &RootGroup::kind);
@@ -78,7 +92,7 @@ std::string statementSentence(const Phrases& the) {
         return fmt::format("{}`{}` is about to return{}.", lead, running->name,
                            holdsObjects ? ", and its variables will stop being roots" : "");
     }
-    return fmt::format("{}{} {} is about to {} {}.", lead, news.empty() ? "Line" : "line",
+    return fmt::format("{}{} {} is about to {} {}.", lead, lead.empty() ? "Line" : "line",
                        the.step.place.line, the.step.why == Why::Condition ? "test" : "run", the.code());
 }
 
@@ -95,7 +109,7 @@ std::string storedInto(const Phrases& the) {
     const std::string target = code.substr(0, code.find(" = "));
     const std::string& name = the.step.via.name;
     const bool spellsIt = name.starts_with('[') ? target.ends_with(']') : target.ends_with('.' + name);
-    return spellsIt && target.find_first_of("(+-") == std::string::npos ? target + '`' : the.via();
+    return spellsIt && target.find_first_of("(+- ") == std::string::npos ? target + '`' : the.via();
 }
 
 std::string storeClause(const Phrases& the) {
@@ -111,18 +125,35 @@ std::string storeClause(const Phrases& the) {
                        step.other == ObjectId::None ? "" : " instead of " + the.name(step.other));
 }
 
-std::string pauseBeganSentence(const Phrases& the) {
+/// Those whose count is zero, and that the pause is going to free.
+std::vector<ObjectId> doomedByCount(const Phrases& the) {
+    std::vector<ObjectId> doomed;
+    for (const Step& step : the.restOfPause())
+        if (step.action == Action::Freed && the.moment.find(step.object)->count == 0U)
+            doomed.push_back(step.object);
+    return doomed;
+}
+
+std::string purposeOfPause(const Phrases& the) {
+    if (!the.moment.objects.empty() && the.moment.objects.front().count) {
+        const std::vector<ObjectId> doomed = doomedByCount(the);
+        return "The collector steps in" + (doomed.empty() ? "" : " to free " + the.names(doomed));
+    }
     const Pause& pause = the.replay.pause(the.step.pause);
-    const CollectorTerms& terms = the.replay.description().terms;
-    std::string purpose = pause.reach == Reach::Young ? "a young collection" : "a full collection";
-    if (!the.moment.objects.empty() && the.moment.objects.front().count)  // Counting traces no whole heap.
-        purpose = "the collector";
+    const std::vector<Term>& kinds = the.replay.description().terms.kinds;
     if (pause.reach == Reach::Marking)
-        purpose = pause.kind < terms.kinds.size() ? "the " + terms.kinds[pause.kind].name + " pause"
-                                                  : "the collector";
-    return fmt::format("The program stops for {}, because {}.", purpose,
-                       the.step.why == Why::Demanded ? "you asked for a collection"
-                                                     : terms.causes.at(pause.cause).explanation);
+        return "The program stops for " +
+               (kinds.empty() ? "a little marking" : "the " + kinds.at(pause.kind).name + " pause");
+    if (kinds.empty() && the.moment.tracing && the.step.why != Why::Demanded)
+        return "The program stops to finish marking, and to sweep";
+    return pause.reach == Reach::Young ? "The program stops for a young collection"
+                                       : "The program stops for a full collection";
+}
+
+std::string pauseBeganSentence(const Phrases& the) {
+    const Term& cause = the.replay.description().terms.causes.at(the.replay.pause(the.step.pause).cause);
+    return fmt::format("{}, because {}.", purposeOfPause(the),
+                       the.step.why == Why::Demanded ? "you asked for a collection" : cause.explanation);
 }
 
 std::string pauseEndedSentence(const Phrases& the) {
@@ -133,6 +164,11 @@ std::string pauseEndedSentence(const Phrases& the) {
             freed.push_back(object.id);
             freedBytes += object.size;
         }
+    }
+    if (freed.empty() && the.moment.tracing && the.replay.pause(the.step.pause).reach == Reach::Marking) {
+        const auto grey = std::ranges::count(the.moment.objects, Colour::Grey, &ObjectState::colour);
+        return fmt::format("The program goes on, with {} left to scan.",
+                           grey == 0 ? "no grey object" : counted(grey, "grey object"));
     }
     const std::size_t left = the.moment.objects.size();
     const std::size_t unreachable = left - reachableIn(the.moment).size();
@@ -162,7 +198,7 @@ std::string corruptionSentence(const Phrases& the) {
 
 std::string endingSentence(const Phrases& the) {
     const Replay::Ending& ending = the.replay.ending();
-    const std::string firstLine = ending.message.substr(0, ending.message.find('\n'));
+    std::string firstLine = ending.message.substr(0, ending.message.find('\n'));
     if (ending.isCutShort)
         return fmt::format("The record ends here, before the program does, because {}.", firstLine);
     if (ending.outcome == Outcome::HeapCorrupt && (ending.missedStore || !brokenLinksIn(the.moment).empty()))
@@ -170,6 +206,8 @@ std::string endingSentence(const Phrases& the) {
     if (ending.outcome == Outcome::OutOfMemory)
         return "The program dies of an OutOfMemoryException, because the collector can find no room for the "
                "next object.";
+    if (constexpr std::string_view unhandled = "Unhandled "; firstLine.starts_with(unhandled))
+        firstLine.replace(0, unhandled.size(), "The program dies of an unhandled ");
     if (!firstLine.empty())
         return firstLine.ends_with('.') ? firstLine : firstLine + '.';
     const std::uint32_t pauses = std::ranges::max(the.replay.steps(), {}, &Step::pause).pause;

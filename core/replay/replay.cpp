@@ -28,14 +28,18 @@ ObjectState stateAt(const ObjectHistory& object, StepIndex step) {
     return state;
 }
 
+// A temporary counts only while nothing else holds the object, so that counts follow what the source shows.
 void countFrameReferences(Moment& moment) {
-    for (const RootGroup& group : moment.roots) {
-        for (const Variable& variable : group.variables) {
-            if (group.kind != RootGroup::Kind::Frame || variable.dead)
-                continue;
-            if (const ObjectState* object = moment.find(variable.value.target);
-                object != nullptr && object->count)
-                ++*moment.objects[object - moment.objects.data()].count;
+    for (const bool temporaries : {false, true}) {
+        for (const RootGroup& group : moment.roots) {
+            for (const Variable& variable : group.variables) {
+                const ObjectState* object = moment.find(variable.value.target);
+                if (group.kind != RootGroup::Kind::Frame || variable.dead || object == nullptr ||
+                    !object->count)
+                    continue;
+                if (temporaries ? *object->count == 0 : !variable.name.starts_with('('))
+                    ++*moment.objects[object - moment.objects.data()].count;
+            }
         }
     }
 }

@@ -65,7 +65,8 @@ void Census::forgetOriginal(Resident& object) {
     originals_.erase(std::exchange(object.original, {}));
 }
 
-void Census::abandon(AddressRange range, const Collector& collector) {
+bool Census::abandon(AddressRange range, const Collector& collector) {
+    const std::size_t before = originals_.size() + residents_.size();
     const Reference start = objectAt(range.start);
     for (auto at = originals_.lower_bound(start); at != originals_.end() && range.contains(at->first);)
         forgetOriginal(*(at++)->second);
@@ -75,6 +76,7 @@ void Census::abandon(AddressRange range, const Collector& collector) {
             collector.notesOn(object.place).pinning == Pinning::None)
             remove(object);
     }
+    return originals_.size() + residents_.size() < before;
 }
 
 std::vector<ObjectId> Census::takeGone() {

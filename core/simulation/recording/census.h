@@ -49,8 +49,8 @@ public:
     void copy(Resident& object, Reference to);
     void move(Resident& object, Reference to);
     void remove(Resident& object);
-    /// See `Witness::abandoned`.
-    void abandon(AddressRange range, const Collector& collector);
+    /// See `Witness::abandoned`. Says whether there was anything to drop.
+    bool abandon(AddressRange range, const Collector& collector);
     /// The objects that have gone since the last call, by id.
     std::vector<ObjectId> takeGone();
 

@@ -82,7 +82,8 @@ void Recorder::planned(Reference object, Reference destination) {
 void Recorder::slid(Reference from, Reference to) {
     if (Resident* const found = find(from)) {
         census_.move(*found, to);
-        add(stepFor(Action::Slid, *found));
+        if (from != to)
+            add(stepFor(Action::Slid, *found));
     }
 }
 
@@ -95,10 +96,8 @@ void Recorder::freed(Reference object, Why why) {
 }
 
 void Recorder::abandoned(AddressRange range) {
-    if (mode_ == Mode::Complete)
-        return;
-    census_.abandon(range, machine_->runtime().heap.collector());
-    did(Action::Abandoned, range, Why::None);
+    if (mode_ != Mode::Complete && census_.abandon(range, machine_->runtime().heap.collector()))
+        did(Action::Abandoned, range, Why::None);
 }
 
 void Recorder::did(Action action, Reference object, Slot via, Why why) {

@@ -192,11 +192,13 @@ void Recorder::add(Step step, Slot via) {
     if (mode_ != Mode::Recording)
         return;
     step.freed = census_.takeGone();
+    const Holder before =
+        via ? reader_->holderOf(via) : Holder{};  // A root of the runtime's goes once it is null.
     append(std::move(step));
     reader_->readRoots();
     reader_->readHeap(hints_);
-    if (via)
-        record_.steps.back().via = reader_->holderOf(via);
+    const Holder after = via ? reader_->holderOf(via) : Holder{};
+    record_.steps.back().via = after.name.empty() ? before : after;
     if (std::optional<std::string> limit = limitReached())
         cutShort(std::move(*limit));
 }

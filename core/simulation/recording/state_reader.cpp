@@ -78,7 +78,8 @@ Variable StateReader::read(const vm::RootCell& cell,
 Value StateReader::referenceTo(Reference held, ObjectId previous) const {
     if (!heap_.collectedArea().contains(held))
         return {.text = inspector_.textOf(held), .isReference = true};
-    const ObjectId target = census_.inPause() && previous != ObjectId::None ? previous : census_.idOf(held);
+    const bool isCollectorsDoing = census_.inPause() || record_.steps.back().action == Action::PauseEnded;
+    const ObjectId target = isCollectorsDoing && previous != ObjectId::None ? previous : census_.idOf(held);
     return {target == ObjectId::None ? "(stale)" : "", true, target, offsetOf(held)};
 }
 

@@ -95,6 +95,45 @@ TEST(Sentences, BlameTheStoreThatTheBarrierMissed) {
                             "because no write barrier saw the store on line 4."));
 }
 
+TEST(Sentences, FollowACountThroughVariables) {
+    const auto replay = replayFor(
+        scenarioFor(nodeProgram("Node a = new Node();\nNode b = a;\na = null;\nb = null;"), "refcount"));
+    EXPECT_EQ(sentencesOf(*replay, Action::Statement)[2],
+              "Node 1's count is now 2; line 4 is about to run `a = null;`.");
+    EXPECT_THAT(sentencesOf(*replay, Action::PauseBegan),
+                ElementsAre(testing::StartsWith("The collector steps in to free Node 1, because")));
+}
+
+TEST(Sentences, TellOfAgeingAndPromotion) {
+    const auto replay = replayFor(scenarioFor(
+        nodeProgram("Node a = new Node();\nfor (int i = 0; i < 16; i++) GC.Collect(0);"), "serial"));
+    const std::vector<std::string> copies = sentencesOf(*replay, Action::Copied);
+    EXPECT_THAT(copies.front(), testing::EndsWith("(to-space) at age 1, because `a` points to it."));
+    EXPECT_THAT(copies.back(),
+                testing::AllOf(
+                    testing::StartsWith("Node 1 is promoted to"),
+                    testing::HasSubstr("after surviving " + std::to_string(copies.size()) + " collections")));
+}
+
+TEST(Sentences, NameAHandleThatLetsGo) {
+    const auto replay = replayFor(scenarioFor(
+        nodeProgram("System.Runtime.InteropServices.GCHandle.Alloc(new Node()).Free();"), "mark-sweep"));
+    EXPECT_THAT(sentencesOf(*replay, Action::Stored),
+                ElementsAre("A handle now points to Node 1.", "A handle no longer points to Node 1."));
+}
+
+TEST(Sentences, ShowARootThatALostObjectLeavesDangling) {
+    const std::string source = nodeProgram(R"(for (int i = 0; i < 12; i++) first = new Node { next = first };
+        GC.Collect(); GC.Collect(0);
+        Node before = first.next.next.next.next.next.next.next.next.next.next;
+        second = before.next;
+        before.next = null;
+        for (int i = 0; i < 40; i++) before = new Node();)",
+                                           "static Node first, second;");
+    EXPECT_THAT(sentencesOf(*replayFor(scenarioFor(source, "g1", {{"barrier", "off"}})), Action::Ended),
+                ElementsAre(testing::HasSubstr("Node 1 was freed while `second` still points to it")));
+}
+
 TEST(Sentences, ExistForEveryStepUnderEveryCollector) {
     for (const Scenario& scenario : churningScenarios("last-use")) {
         const auto replay = replayFor(scenario);
