@@ -80,7 +80,7 @@ void Evacuation::followRoots(std::span<const Reference> pinned) {
 }
 
 void Evacuation::drain() {
-    tracer_.drain([this](Slot slot) { visit(slot); });
+    tracer_.drain([this](Via auto slot) { visit(slot); });
 }
 
 inline void Evacuation::countEntry(Slot slot) {
@@ -91,7 +91,7 @@ inline void Evacuation::countEntry(Slot slot) {
         ++result_.cardEntries;
 }
 
-inline void Evacuation::visit(Slot slot) {
+inline void Evacuation::visit(Via auto slot) {
     const Reference object = memory_.load<NarrowSlots>(slot);
     if (!object)
         return;
@@ -111,7 +111,7 @@ inline bool Evacuation::remember(Slot slot) {
     return noted;
 }
 
-inline void Evacuation::evacuate(Slot slot, Reference object) {
+inline void Evacuation::evacuate(Via auto slot, Reference object) {
     Region& source = workspace_.regions.of(object);
     const auto moveTo = [&](Destination& destination, Bytes size) {
         const Reference copy = source.pins == 0 ? destination.allocate(size) : Reference{};

@@ -70,10 +70,10 @@ public:
 
 private:
     void countEntry(Slot slot);
-    void visit(Slot slot);
+    void visit(Via auto slot);
     /// Says whether the slot had to be noted.
     bool remember(Slot slot);
-    void evacuate(Slot slot, Reference object);
+    void evacuate(Via auto slot, Reference object);
     void keepRegion(std::span<const PinnedObject> objects);
     void rememberSlotsOf(std::span<const PinnedObject> objects);
 

@@ -28,14 +28,14 @@ void SnapshotMarker::markFromRoots(Collection& collection, std::span<const Refer
 
 WorkCounter SnapshotMarker::markFromSurvivors() {
     WorkCounter counter;
-    auto visit = [this](Slot slot) { keepAlive(slot); };
+    auto follow = [this](Slot slot) { visit(slot); };
     for (const Region* const region : regions_.in(Space::Survivor)) {
         for (Address next = region->bottom; next < region->top;) {
             const Reference object = objectAt(next);
             const Descriptor& descriptor = descriptorOf(object);
             counter.count(Work::ObjectWalked, 1);
             counter.count(Work::SlotWalked,
-                          descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, visit));
+                          descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, follow));
             next = next + descriptor.sizeOf(tracer_.memory(), object);
         }
     }
@@ -43,17 +43,17 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
 }
 
 void SnapshotMarker::step(WorkCounter& counter) {
-    const auto visit = [this](Slot slot) { keepAlive(slot); };
+    const auto follow = [this](Via auto slot) { visit(slot); };
     if (regions_.geometry().isMiniature)
-        tracer_.scanOne(visit);
+        tracer_.scanOne(follow);
     else
-        tracer_.scanSome(visit);
+        tracer_.scanSome(follow);
     tracer_.report(counter);
     counter.count(Work::ObjectMarkedConcurrently, std::exchange(objectsMarked_, 0));
 }
 
 void SnapshotMarker::drain() {
-    tracer_.drain([this](Slot slot) { keepAlive(slot); });
+    tracer_.drain([this](Via auto slot) { visit(slot); });
 }
 
 void SnapshotMarker::report(Collection& collection) {
@@ -95,16 +95,6 @@ void SnapshotMarker::clearMarks() {
         witness->marksCleared();
         witness->did(Action::MarkingEnded, Reference{}, {}, Why::None);
     }
-}
-
-void SnapshotMarker::markUnmarked(Reference object, Slot via) {
-    const Descriptor& descriptor = descriptorOf(object);
-    marks_.set(object);
-    regions_.of(object).marked += descriptor.sizeOf(tracer_.memory(), object);
-    ++objectsMarked_;
-    if (descriptor.hasReferences())
-        tracer_.shade(object);
-    tracer_.tellMarked(object, via, descriptor.hasReferences());
 }
 
 const Descriptor& SnapshotMarker::descriptorOf(Reference object) const {

@@ -24,16 +24,16 @@ public:
     WorkCounter markFromSurvivors();
 
     /// Null, young and new objects are passed over.
-    void mark(Reference object, Slot via = {}) {
+    void mark(Reference object) {
         if (!isAlive(object))
-            markUnmarked(object, via);
+            markUnmarked(object, Slot{});
     }
 
     /// The snapshot barrier, for the value that a store has overwritten.
     void log(Reference old, Slot slot) {
         if (!isAlive(old)) {
             tracer_.heap().tell(Action::Logged, old, slot, Why::WriteBarrier);
-            markUnmarked(old, {});
+            markUnmarked(old, Slot{});
         }
     }
 
@@ -50,12 +50,26 @@ public:
         return !tenured_.contains(object) || marks_.test(object) ||
                addressOf(object) >= regions_.of(object).topAtSnapshot;
     }
-    void keepAlive(Slot slot) override { mark(tracer_.memory().load<NarrowSlots>(slot), slot); }
+    void keepAlive(Slot slot) override { visit(slot); }
     void drain() override;
     void report(Collection& collection) override;
 
 private:
-    void markUnmarked(Reference object, Slot via);
+    void visit(Via auto slot) {
+        if (const Reference object = tracer_.memory().load<NarrowSlots>(slot); !isAlive(object))
+            markUnmarked(object, slot);
+    }
+
+    void markUnmarked(Reference object, Via auto via) {
+        const Descriptor& descriptor = descriptorOf(object);
+        marks_.set(object);
+        regions_.of(object).marked += descriptor.sizeOf(tracer_.memory(), object);
+        ++objectsMarked_;
+        if (descriptor.hasReferences())
+            tracer_.shade(object);
+        tracer_.tellMarked(object, via, descriptor.hasReferences());
+    }
+
     void forgetDeadObjectsOf(const Region& region);
     const Descriptor& descriptorOf(Reference object) const;
 

@@ -39,7 +39,7 @@ public:
     void keepAlive(Slot slot) override { visit(slot); }
 
     void drain() override {
-        tracer_.drain([this](Slot slot) { visit(slot); });
+        tracer_.drain([this](Via auto slot) { visit(slot); });
     }
 
     void report(Collection& collection) override {
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    void visit(Slot slot) {
+    void visit(Via auto slot) {
         const Reference object = tracer_.memory().load<NarrowSlots>(slot);
         if (!collected_.contains(object))
             return;

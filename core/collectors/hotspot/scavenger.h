@@ -23,7 +23,7 @@ public:
     /// Points `slot` at where `object` now is, and says whether that is somewhere else. `inSurvivors(size)`
     /// and `inOld(size)` find room, or return null.
     template <class InSurvivors, class InOld>
-    bool evacuate(Slot slot, Reference object, InSurvivors inSurvivors, InOld inOld) {
+    bool evacuate(Via auto slot, Reference object, InSurvivors inSurvivors, InOld inOld) {
         const HeaderWord header{tracer_.memory(), object};
         Reference aged;
         const auto place = [&](Bytes size, const Descriptor& /*descriptor*/) {

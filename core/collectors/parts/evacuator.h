@@ -25,13 +25,13 @@ public:
     /// Points `slot` at the copy of `object`. If there is none yet, it is made in the room that
     /// `place(size, descriptor)` finds, and shaded.
     template <class Place>
-    Fate evacuate(Slot slot, Reference object, Place place) {
+    Fate evacuate(Via auto slot, Reference object, Place place) {
         return evacuate(slot, object, place, [](Reference /*copy*/) {});
     }
 
     /// The same, where `amend(copy)` has a change to make to a new copy.
     template <class Place, class Amend>
-    Fate evacuate(Slot slot, Reference object, Place place, Amend amend) {
+    Fate evacuate(Via auto slot, Reference object, Place place, Amend amend) {
         const Memory memory = tracer_.memory();
         const HeaderWord header{memory, object};
         if (header.isForwarded()) {

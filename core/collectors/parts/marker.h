@@ -18,7 +18,8 @@ public:
 
     /// Marks an unmarked object. One that is known to hold no references is never even read. `via` is
     /// the slot that led to it, if any did.
-    void mark(Reference object, bool mayHoldReferences, Slot via = {}) {
+    template <Via Kind = Slot>
+    void mark(Reference object, bool mayHoldReferences, Kind via = {}) {
         marks_.set(object);
         ++objectsMarked_;
         if (mayHoldReferences) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -12,6 +13,13 @@
 #include "core/heap/collection.h"
 
 namespace gclab {
+
+/// A slot that an unwatched trace has found. Code that takes it as a `Via` is compiled a second time, without
+/// even a test for a witness. That is the loop in which collections spend their time.
+struct UnwatchedSlot : Slot {};
+
+template <class T>
+concept Via = std::derived_from<T, Slot>;
 
 /// Finds slots: in gray objects and on dirty cards. What happens at a slot is up to `visit`, which shades
 /// each object that it reaches for the first time. The order is depth first, last slot first.
@@ -41,23 +49,26 @@ public:
 
     void shade(Reference object) { *top_++ = object; }
 
-    // What a trace has just done, for the witness if there is one.
+    // What a trace has just done at a slot, for the witness if there is one.
 
-    void tellMarked(Reference object, Slot via, bool shaded) const {
-        if (witness_) [[unlikely]]
-            witness_->marked(object, via, shaded ? workList_ : "");
+    Witness* witnessAt(Slot /*slot*/) const { return witness_; }
+    static Witness* witnessAt(UnwatchedSlot /*slot*/) { return nullptr; }
+
+    void tellMarked(Reference object, Via auto via, bool shaded) const {
+        if (Witness* const witness = witnessAt(via))
+            witness->marked(object, via, shaded ? workList_ : "");
     }
-    void tellCopied(Reference original, Reference copy, Slot via, bool shaded) const {
-        if (witness_) [[unlikely]]
-            witness_->copied(original, copy, via, shaded ? workList_ : "");
+    void tellCopied(Reference original, Reference copy, Via auto via, bool shaded) const {
+        if (Witness* const witness = witnessAt(via))
+            witness->copied(original, copy, via, shaded ? workList_ : "");
     }
-    void tellRedirected(Slot slot, Reference original) const {
-        if (witness_) [[unlikely]]
-            witness_->redirected(slot, original);
+    void tellRedirected(Via auto slot, Reference original) const {
+        if (Witness* const witness = witnessAt(slot))
+            witness->redirected(slot, original);
     }
-    void tellSeenBefore(Reference object, Slot via) const {
-        if (witness_) [[unlikely]]
-            witness_->seenBefore(object, via);
+    void tellSeenBefore(Reference object, Via auto via) const {
+        if (Witness* const witness = witnessAt(via))
+            witness->seenBefore(object, via);
     }
 
     /// Scans until nothing is gray.
@@ -76,7 +87,7 @@ public:
         if (witness_)
             scanBatch<true>(visit);
         else
-            scanBatch<false>(visit);
+            scanBatch<false>([visit](Slot slot) { visit(UnwatchedSlot{slot}); });
     }
 
     /// The smallest step: one object, or one slice of a long array. Something must be gray.

@@ -50,7 +50,7 @@ public:
     void keepAlive(Slot slot) override { visit(slot); }
 
     void drain() override {
-        tracer_.drain([this](Slot slot) { visit(slot); });
+        tracer_.drain([this](Via auto slot) { visit(slot); });
     }
 
     void report(Collection& collection) override {
@@ -82,7 +82,7 @@ private:
         return young_.contains(object) && !to_.range.contains(object);
     }
 
-    void visit(Slot slot) {
+    void visit(Via auto slot) {
         const Memory memory = tracer_.memory();
         const Reference object = memory.load<NarrowSlots>(slot);
         if (!isCondemned(object))

@@ -78,7 +78,7 @@ public:
     void keepAlive(Slot slot) override { visit(slot); }
 
     void drain() override {
-        tracer_.drain([this](Slot slot) { visit(slot); });
+        tracer_.drain([this](Via auto slot) { visit(slot); });
         blocks_.settle();
     }
 
@@ -105,7 +105,7 @@ private:
     using Slots = WideSlots;
     static constexpr bool full = Extent == Reach::Full;
 
-    void visit(Slot slot) {
+    void visit(Via auto slot) {
         const Reference object = tracer_.memory().template load<Slots>(slot);
         if (full && !object)
             return;
@@ -115,7 +115,7 @@ private:
             markOrCompact(slot, object);
     }
 
-    void promote(Slot slot, Reference object) {
+    void promote(Via auto slot, Reference object) {
         const Fate fate = evacuator_.evacuate(slot, object, [this](Bytes size, const Descriptor& descriptor) {
             return place(size, descriptor);
         });
@@ -126,7 +126,7 @@ private:
         if (old_.contains(slot) && !cement_.absorbs(object)) {
             cards_.dirty(slot);
             ++remembered_;
-            if (tracer_.heap().witness()) [[unlikely]]
+            if (tracer_.witnessAt(slot))
                 tellRemembered(slot, object);
         }
     }
@@ -138,7 +138,7 @@ private:
             tracer_.heap().tell(Action::Cemented, object, slot, Why::PinnedOften);
     }
 
-    void markOrCompact(Slot slot, Reference object) {
+    void markOrCompact(Via auto slot, Reference object) {
         if (marker_.isMarked(object))
             return tracer_.tellSeenBefore(object, slot);
         const BlockSpace::Block& block = blocks_.blockOf(object);
