@@ -51,6 +51,18 @@ constexpr const char* exportExamples = R"(Examples:
 
 'gclab run --save' writes the file, and so does the window.)";
 
+constexpr const char* slidesExamples = R"(Examples:
+  gclab slides roots -o roots.pdf                     a lesson; see 'gclab list lessons'
+  gclab slides roots --every-step -o roots.html       for students who have no gclab
+  gclab slides List.cs --collector semispace --beside mark-compact --stride phase -o list.svg
+
+SVG and PNG files are numbered: list-01.svg, list-02.svg and so on.)";
+
+constexpr const char* worksheetExamples = R"(Examples:
+  gclab worksheet List.cs --collector semispace --line 14 --seeds 1..30 -o exercise.pdf
+
+The answers go to exercise-answers.pdf.)";
+
 void addRunOptions(CLI::App& command, RunOptions& options) {
     const auto addSetting = [&](const std::string& flag, const std::string& prefix, const std::string& help) {
         const auto remember = [&options, prefix](const std::string& value) {
@@ -196,13 +208,51 @@ CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
     return *command.footer(exportExamples);
 }
 
+CLI::App& addHandout(CLI::App& command, RunOptions& options, std::string& output,
+                     const std::string& endings) {
+    addRunOptions(command, options);
+    command.get_option("SOURCE")->required()->description("A lesson, one or more C# files, or a .gclab file");
+    command.add_option("-o,--output", output, "A " + endings + " file")->required()->type_name("FILE");
+    return command;
+}
+
+CLI::App& addSlides(CLI::App& app, SlidesCommand& slides) {
+    CLI::App& command =
+        addHandout(*app.add_subcommand("slides", "Write a lesson, or a run's steps, as slides"),
+                   slides.options, slides.output, ".pdf, .html, .svg or .png");
+    command.add_option("--beside", slides.beside, "A second collector, side by side")->type_name("NAME");
+    command.add_option("--beside-set", slides.besideSettings, "Set a parameter on the second side alone")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--steps", slides.steps, "Only these steps, counted from 1")->type_name("N..M");
+    command.add_option("--lines", slides.lines, "From when line N is reached until line M has run")
+        ->type_name("N..M")
+        ->excludes("--steps");
+    command.add_option("--stride", slides.stride, "How far each slide goes on; one action by default")
+        ->type_name("")
+        ->check(CLI::IsMember({"action", "statement", "phase", "collection"}));
+    command.add_flag("--every-step", slides.everyStep, "Of a lesson: the steps between its screens too")
+        ->excludes("--steps", "--lines", "--stride");
+    command.add_flag("--greyscale", slides.greyscale, "Greys that print apart");
+    command.add_flag("--dark", slides.dark, "Light on dark")->excludes("--greyscale");
+    return *command.footer(slidesExamples);
+}
+
+CLI::App& addWorksheet(CLI::App& app, WorksheetCommand& sheet) {
+    CLI::App& command = addHandout(*app.add_subcommand("worksheet", "Write an exercise, and its answers"),
+                                   sheet.options, sheet.output, ".pdf");
+    command.add_option("--line", sheet.line, "Collect before this line; by default, at the first collection")
+        ->type_name("N");
+    command.add_option("--seeds", sheet.seeds, "A variant for each; 0 is the program's own heap")
+        ->type_name("N..M");
+    command.add_flag("--young", sheet.young, "Collect only the young generation, if there is one");
+    return *command.footer(worksheetExamples);
+}
+
 /// Settings may also stand before the subcommand, and the program's arguments after everything.
-template <class Tuning>
-Tuning withOuterOptions(Tuning command, const RunOptions& outer) {
-    RunOptions& options = command.options.run;
+void addOuterOptions(RunOptions& options, const RunOptions& outer) {
     options.settings.insert(options.settings.begin(), outer.settings.begin(), outer.settings.end());
     options.arguments = outer.arguments;
-    return command;
 }
 
 }  // namespace
@@ -214,6 +264,8 @@ Command parseCommandLine(std::vector<std::string> words) {
     TuneCommand tune;
     InspectCommand inspect;
     ExportCommand exported;
+    SlidesCommand slides;
+    WorksheetCommand sheet;
     ListCommand list;
 
     CLI::App app{"See, teach and tune garbage collection. With no subcommand, opens the window.", "gclab"};
@@ -240,6 +292,8 @@ Command parseCommandLine(std::vector<std::string> words) {
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
 
     const CLI::App& exporter = addExport(app, exported);
+    const CLI::App& slideMaker = addSlides(app, slides);
+    const CLI::App& sheetMaker = addWorksheet(app, sheet);
 
     CLI::App& lister = *app.add_subcommand("list", "List what is built in, one a line");
     lister.add_option("KIND", list.kind, fmt::format("One of: {}", fmt::join(ListCommand::kinds(), ", ")))
@@ -251,7 +305,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     app.footer(windowExamples);
 
     if (const auto dashes = std::ranges::find(words, "--"); dashes != words.end()) {
-        window.options.arguments = run.options.arguments = {dashes + 1, words.end()};
+        window.options.arguments = {dashes + 1, words.end()};
         words.erase(dashes, words.end());
     }
     if (!words.empty() && words.front() == "help")
@@ -267,21 +321,26 @@ Command parseCommandLine(std::vector<std::string> words) {
                       app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ');
         return Answered{badInput};
     }
-    run.options.settings.insert(run.options.settings.begin(), window.options.settings.begin(),
-                                window.options.settings.end());
+    for (RunOptions* options :
+         {&run.options, &sweep.options.run, &tune.options.run, &slides.options, &sheet.options})
+        addOuterOptions(*options, window.options);
     for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath})
         if (*path == "-")
             *path = standardOutput;
     if (runner)
         return run;
     if (sweeper)
-        return withOuterOptions(sweep, window.options);
+        return sweep;
     if (tuner)
-        return withOuterOptions(tune, window.options);
+        return tune;
     if (inspector)
         return inspect;
     if (exporter)
         return exported;
+    if (slideMaker)
+        return slides;
+    if (sheetMaker)
+        return sheet;
     if (lister)
         return list;
     return window;

@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "app/export_command.h"
+#include "app/handout_commands.h"
 #include "app/tuning_commands.h"
 
 namespace gclab::app {
@@ -14,7 +15,7 @@ struct Answered {
 };
 
 using Command = std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, InspectCommand,
-                             ExportCommand, ListCommand>;
+                             ExportCommand, SlidesCommand, WorksheetCommand, ListCommand>;
 
 Command parseCommandLine(std::vector<std::string> words);
 

@@ -1,14 +1,13 @@
 #include "app/export_command.h"
 
-#include <QApplication>
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "app/offscreen_application.h"
 #include "app/output_files.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_exhibit.h"
@@ -200,19 +199,7 @@ int execute(const ExportCommand& command) {
     refuseToOverwrite(command.paths, {command.output});
     const SavedFile file = openAll(command.paths);
 
-    // The figure must not depend on the desktop, nor on whether there is one.
-    for (const char* name :
-         {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
-        qunsetenv(name);
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-        spdlog::log(type == QtFatalMsg ? spdlog::level::err : spdlog::level::debug, "{}",
-                    message.toStdString());
-    });
-    std::array<std::string, 3> words{"gclab", "-platform", "offscreen"};
-    std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
-    int argc = words.size();
-    const QApplication application{argc, argv.data()};
-
+    const OffscreenApplication application;
     if (command.report) {
         ui::writeReport(runsOf(command, file), command.output);
         return 0;

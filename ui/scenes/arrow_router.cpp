@@ -42,7 +42,7 @@ ArrowCourse ArrowRouter::withinColumn(const ArrowEnd& from, const ArrowEnd& to) 
                        {0, 1.0 * down});
     }
     const double lane = laneBeside(from, 1, to.y, to.cell);
-    if (down == 0) {
+    if (down == 0 && from.y == to.y) {
         const double above = midPixel(to.box.top() - layout_.gap.height() * 0.6);
         const double x = midPixel(to.box.left() + to.box.width() * 0.4);
         return through(

@@ -45,8 +45,9 @@ std::vector<Family> familiesOf(std::span<const Tenant> tenants) {
             taken[next.tenant] = true;
             family.push_back(next);
             const std::vector<Tenant::Tie>& ties = tenants[next.tenant].ties;
+            const int own = ties.empty() ? 0 : std::ranges::max(ties, {}, &Tenant::Tie::weight).weight;
             for (auto tie = ties.rbegin(); tie != ties.rend(); ++tie) {
-                if (2 * tie->weight >= heaviest[tie->to])
+                if (2 * tie->weight >= std::min(own, heaviest[tie->to]))
                     waiting.push_back({tie->to, next.tenant});
             }
         }
@@ -204,7 +205,7 @@ GraphLayout::GraphLayout(std::span<const Tenant> tenants, const RecordNeeds& nee
         columns = std::max(1, static_cast<int>(room.width() / (record.width() + gap.width())));
         rows = static_cast<int>((room.height() - gap.height() / 2) / (record.height() + gap.height()));
         // Large records are not worth a tangle, so they must leave cells to spare.
-        if (columns * rows >= std::max(1.0, count * (style.scale > 1 ? 2 : 1.05)))
+        if (columns * rows >= std::max(1.0, count * (style.scale > 1 ? 1.6 : 1.05)))
             break;
     }
     cells = assignCells(tenants, columns, std::max({1, rows, (count + columns - 1) / columns}));
@@ -215,7 +216,7 @@ GraphLayout::GraphLayout(std::span<const Tenant> tenants, const RecordNeeds& nee
         last = {std::max(last.column, cell.column), std::max(last.row, cell.row)};
     gap = gap.expandedTo(QSizeF{room.width() / (last.column + 1) - record.width(),
                                 (room.height() - (last.row + 1) * record.height()) / (last.row + 1.5)}
-                             .boundedTo(gap * 2));
+                             .boundedTo({gap.width() * 2.4, gap.height() * 2}));
     origin = room.topLeft() + QPointF{gap.width() * 0.3, gap.height() * 0.75};
 }
 

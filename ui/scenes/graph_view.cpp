@@ -211,7 +211,7 @@ private:
         const QRectF row = rowOf(record, index);
         Coat coat = record.coat;
         if (field.emphasis == Emphasis::Focus) {
-            sketch_.box(row.adjusted(1, 0, -1, 0), unit(0.2), marks_.colourOf(field.emphasis));
+            sketch_.box(row.adjusted(1, 0, -1, 0), unit(0.2), marks_.colourOf(field.emphasis), QPen{sketch_.theme().surface, 1});
             coat.ink = coat.faint = sketch_.theme().surface;
         }
         QRectF line = row.adjusted(unit(0.4), 0, -unit(0.4), 0);

@@ -124,12 +124,12 @@ void Marks::emphasise(const QRectF& place, ObjectId object) {
 }
 
 void Marks::ring(const QRectF& place) {
-    sketch_.box(grown(place, sketch_.em(0.22)), sketch_.em(0.42), {},
+    sketch_.box(grown(place, sketch_.em(0.3)), sketch_.em(0.48), {},
                 QPen{colourOf(Emphasis::Focus), sketch_.em(0.2)});
 }
 
 void Marks::brackets(const QRectF& place) {
-    const QRectF frame = grown(place, std::min(sketch_.em(0.36), place.height() / 4));
+    const QRectF frame = grown(place, std::min(sketch_.em(0.45), place.height() / 4));
     const double arm = std::min({sketch_.em(0.8), frame.height() / 3, frame.width() / 3});
     QPainterPath path;
     for (const QPointF corner :
@@ -216,11 +216,11 @@ void Marks::drawKey(QRect area) {
     };
     drawKeyEntries(
         sketch_, area,
-        {{moment.tracing, "not reached", "White: the collector has not found it.",
+        {{moment.tracing, "white: unmarked", "The collector has not found it, or has finished with it.",
           swatch(coatOf(Colour::White))},
-         {moment.tracing, "to scan", "Grey: found, but its fields are still to be followed.",
+         {moment.tracing, "grey: to scan", "Found, but its fields are still to be followed.",
           swatch(coatOf(Colour::Grey))},
-         {moment.tracing, "scanned", "Black: found, and its fields have been taken in hand.",
+         {moment.tracing, "black: scanned", "Found, and its fields have been taken in hand.",
           swatch(coatOf(Colour::Black))},
          {any([&](const ObjectState& o) { return stage_.showsAsGarbage(o.id); }), "garbage",
           "No chain of strong references leads to it from a root. The collector may not know that yet.",
@@ -228,7 +228,7 @@ void Marks::drawKey(QRect area) {
          {!stage_.freed.empty(), "freed", "This step has freed it.",
           [this](const QRectF& at) { crossOut(grown(at, 2)); }},
          {stage_.step.object != ObjectId::None, "this step", "What the sentence is about.",
-          [this](const QRectF& at) { ring(grown(at, -sketch_.em(0.12))); }},
+          [this](const QRectF& at) { ring(grown(at, -sketch_.em(0.2))); }},
          {any([](const ObjectState& o) { return o.count.has_value(); }), "count",
           "How many references point at it.", number},
          {any([](const ObjectState& o) { return o.age.value_or(0) > 0; }), "age",

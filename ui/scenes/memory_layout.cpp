@@ -12,7 +12,7 @@ double amountOf(Bytes bytes) {
 }
 
 HeapStretch shownPartOf(const Survey& survey, HeapStretch whole) {
-    constexpr Bytes alwaysShown = 1_KiB;
+    constexpr Bytes alwaysShown = 256_B;
     const auto beyond = survey.ends.upper_bound(endOf(whole));
     const HeapOffset used =
         beyond == survey.ends.begin() ? whole.start : std::max(whole.start, *std::prev(beyond));
@@ -43,7 +43,10 @@ MemoryLayout flowOf(const Survey& survey, std::span<const Moment::Area> areas, c
             left = 0;
             top = layout.height;
         }
-        const QRectF title{room.left() + left, room.top() + top, width, titleHeight};
+        // A title may run on to the next area's.
+        const QRectF title{room.left() + left, room.top() + top, room.width() - left, titleHeight};
+        if (left > 0)
+            layout.lots.back().title.setRight(title.left() - gap / 2);
         layout.lots.push_back({&area, shown, title, title.bottomLeft() + QPointF{0, layout.rulerHeight}});
         const std::uint64_t rows = std::max<std::uint64_t>(1, shown.size.roundedUpTo(rowSize) / rowSize);
         layout.height =
@@ -68,16 +71,19 @@ std::vector<Bytes> rowSizesFor(const Survey& survey, std::span<const Moment::Are
 std::optional<MemoryLayout> bestFlowOf(const Survey& survey, std::span<const Moment::Area> areas,
                                        std::span<const Moment::Area> fullest, const QRectF& room, double em) {
     using enum MemoryLayout::Detail;
-    constexpr double widestWord = 4.4;
-    const std::vector<Bytes> rowSizes = rowSizesFor(survey, fullest.size() > areas.size() ? fullest : areas);
+    // Rows are as long as leaves a word this wide, and longer only if they must be.
+    constexpr double roomyWord = 2.7;
+    const auto wordWidth = [&](Bytes rowSize) { return room.width() * amountOf(survey.wordSize) / amountOf(rowSize) / em; };
+    std::vector<Bytes> rowSizes = rowSizesFor(survey, fullest.size() > areas.size() ? fullest : areas);
+    while (rowSizes.size() > 1 && wordWidth(rowSizes[1]) >= roomyWord)
+        rowSizes.erase(rowSizes.begin());
     const double narrowestBlock =
         1.3 * amountOf(survey.wordSize) / amountOf(std::max(survey.usualSize, 16_B));
     for (const auto& [detail, narrowestWord] :
          {std::pair{NamedWords, 2.3}, {Words, 2.1}, {Blocks, narrowestBlock}, {Strips, 0.0}}) {
         for (const Bytes rowSize : rowSizes) {
-            const double word = room.width() * amountOf(survey.wordSize) / amountOf(rowSize) / em;
-            if (word < narrowestWord || word > widestWord * amountOf(survey.wordSize) / 4)
-                continue;
+            if (wordWidth(rowSize) < narrowestWord)
+                break;
             // It must suit the step with most areas too, or the scale would jump as they come and go.
             if (flowOf(survey, fullest, room, em, detail, rowSize).height > room.height())
                 continue;

@@ -164,8 +164,10 @@ private:
         if (layout_.detail == MemoryLayout::Detail::Strips && place.width() < sketch_.em(1.1))
             return;
         const Lettering lettering{face, std::min(0.88, 0.85 * layout_.cellHeight / sketch_.em(1))};
-        const auto wording = std::ranges::find_if(
-            wordings, [&](const QString& text) { return sketch_.fits(text, lettering, place.width() - 3); });
+        const auto wording = std::ranges::find_if(wordings, [&](const QString& text) {
+            // Only the last resort is squeezed hard.
+            return sketch_.fits(text, lettering, (place.width() - 3) * (&text == &wordings.back() ? 1 : 0.88));
+        });
         if (wording == wordings.end())
             return;
         if (ground.isValid()) {
@@ -237,14 +239,17 @@ private:
         }
         if (layout_.showsWords())
             drawParts(object, coat);
-        else if (widestOf(pieces).width() >= sketch_.em(1))
+        else
             drawCaption(widestOf(pieces), blockWordings(object, widestOf(pieces).width()), coat.ink);
         marks_.pin(pieces.back().place.topRight() + QPointF{-sketch_.em(0.4), 0}, sketch_.em(0.55),
                    object.pinning);
     }
 
     QStringList blockWordings(const ObjectState& object, double width) const {
-        if (width < sketch_.em(2.5))
+        // By the longest name and number, so that blocks of one size are labelled alike.
+        if (width < sketch_.em(0.5) * static_cast<double>(numberOf(stage_.moment.objects.back().id).size()) + 4)
+            return {};
+        if (width < sketch_.em(0.55) * static_cast<double>(stage_.survey.longestName))
             return {numberOf(object.id)};
         QString stored;
         for (const ObjectPart& part : object.parts) {
@@ -277,10 +282,10 @@ private:
                                       theme_.tint(coat.outline, 0.7));
             Coat own = coat;
             if (stage_.emphasisOf(object.id, part.name, part.value.target) == Emphasis::Focus) {
-                sketch_.canvas().fill(cellOf(place), marks_.colourOf(Emphasis::Focus));
+                sketch_.box(cellOf(place), 0, marks_.colourOf(Emphasis::Focus), QPen{theme_.surface, 1});
                 own.ink = own.faint = theme_.surface;
             }
-            drawWord(place, textOf(part.name), {storedText(part.value), "…"}, own, Face::Body);
+            drawWord(place, textOf(part.name), {storedText(part.value)}, own, Face::Body);
         }
     }
 
@@ -292,7 +297,10 @@ private:
                 sketch_.label(top, name, {Face::Body, 0.72}, coat.faint, Qt::AlignHCenter);
             place.setTop(top.bottom() - 2);
         }
-        drawCaption(place, wordings, coat.ink, {}, face);
+        if (wordings.size() > 1)
+            drawCaption(place, wordings, coat.ink, {}, face);
+        else
+            sketch_.label(place.adjusted(1, 0, -2, 0), wordings.front(), {face, 0.88}, coat.ink, Qt::AlignHCenter);
     }
 
     void drawEmphasis() {

@@ -1,6 +1,7 @@
 #include "ui/scenes/prose.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "ui/charts/wording.h"
+#include "ui/scenes/sketch.h"
 
 namespace gclab::ui {
 namespace {
@@ -77,8 +79,8 @@ void paintProse(Canvas& canvas, const QTextDocument& document, QRect area) {
 
 void setProse(QTextDocument& document, const QString& markdown, const QFont& font, const Theme& theme) {
     document.setUndoRedoEnabled(false);
-    document.setDefaultFont(font);
-    document.setDocumentMargin(0);
+    document.setDefaultFont(literal(font));
+document.setDocumentMargin(0);
     document.setIndentWidth(1.5 * QFontInfo{font}.pixelSize());
     // A layout would load the images as they arrive.
     document.setLayoutEnabled(false);
@@ -118,12 +120,14 @@ int heightOfProse(const Canvas& canvas, int width, const QString& markdown, doub
 
 void drawSentenceText(Canvas& canvas, QRect area, const QString& sentence, double size) {
     constexpr int longestSentence = 600;
-    const QStringList pieces = printable(sentence.left(longestSentence)).split('`');
+    // "Node 3" stays on one line.
+    static const QRegularExpression beforeNumber{R"(\b([A-Z]\w*) (?=\d))"};
+    const QStringList pieces = printable(sentence.left(longestSentence)).replace(beforeNumber, "\\1\u00A0").split('`');
     QTextDocument document;
     document.setDocumentMargin(0);
     fitProse(canvas, document, area, size, [&](const QFont& font) {
         document.clear();
-        document.setDefaultFont(font);
+document.setDefaultFont(literal(font));
         QTextCursor cursor{&document};
         for (qsizetype index = 0; index < pieces.size(); ++index)
             cursor.insertText(pieces[index],

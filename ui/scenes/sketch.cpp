@@ -43,8 +43,8 @@ LabelCache::Font& LabelCache::fontFor(const Canvas& canvas, Face face, int pixel
     const auto [entry, isNew] = fonts_.try_emplace({face, pixelSize, canvas.isOnScreen()});
     Font& font = entry->second;
     if (isNew) {
-        font.font = canvas.font(face);
-        font.font.setPixelSize(pixelSize);
+        font.font = literal(canvas.font(face));
+font.font.setPixelSize(pixelSize);
         const QFontMetricsF metrics{font.font};
         font.ascent = metrics.ascent();
         font.capHeight = metrics.capHeight();
@@ -158,6 +158,11 @@ void Sketch::hatch(const QRectF& place, const QColor& colour) {
                      QPointF{std::min(reach, place.width()), std::max(0.0, reach - place.width())});
     }
     stroke(lines, QPen{colour, 1});
+}
+
+QFont literal(QFont font) {
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
+    return font;
 }
 
 QRectF sliceLeft(QRectF& line, double width) {

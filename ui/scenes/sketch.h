@@ -77,6 +77,9 @@ private:
     LabelCache& labels_;
 };
 
+/// With no substitutions: Inter would set the x of "0x18" as a times sign.
+QFont literal(QFont font);
+
 /// Cuts a slice off the left or the right of `line`, and returns it.
 QRectF sliceLeft(QRectF& line, double width);
 QRectF sliceRight(QRectF& line, double width);

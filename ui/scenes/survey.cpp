@@ -121,14 +121,14 @@ Survey::Survey(const Replay& replay) {
             tie(*this, step.via.owner, step.object);
         if (step.action == Action::Allocated)
             ++sizes[step.size];
-        if (step.address && (step.action == Action::Allocated || step.action == Action::Copied))
+        if (step.address && step.object != ObjectId::None)
             ends.insert(*step.address + step.size);
     }
     if (!sizes.empty())
         usualSize =
             std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first;
-    if (!replay.description().types.empty())
-        wordSize = replay.description().types.front().referenceSize;
+    for (const TypeDescription& type : replay.description().types)
+        wordSize = std::max(wordSize, type.referenceSize);
 }
 
 bool isField(const ObjectPart& part) {

@@ -1,0 +1,1 @@
+gclab_tests(scene_tests gclab_scenes)
