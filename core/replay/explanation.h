@@ -8,7 +8,8 @@
 namespace gclab {
 
 /// What happened at a step and why, in one plain sentence. Code stands between backticks.
-std::string sentenceFor(const Replay& replay, StepIndex step);
+/// Without `revealsGarbage`, it does not tell what the program has just lost.
+std::string sentenceFor(const Replay& replay, StepIndex step, bool revealsGarbage = true);
 
 /// "0x120".
 std::string formatOffset(HeapOffset offset);

@@ -131,8 +131,9 @@ std::string formatOffset(HeapOffset offset) {
     return fmt::format("0x{:02X}", offset.count());
 }
 
-std::string sentenceFor(const Replay& replay, StepIndex step) {
-    const Phrases phrases{replay, step};
+std::string sentenceFor(const Replay& replay, StepIndex step, bool revealsGarbage) {
+    Phrases phrases{replay, step};
+    phrases.revealsGarbage = revealsGarbage;
     const std::string sentence = programSentence(phrases);
     return sentence.empty() ? collectorSentence(phrases) : sentence;
 }

@@ -40,6 +40,7 @@ public:
     const StepIndex index;
     const Step& step;
     const Moment moment;
+    bool revealsGarbage = true;
 
 private:
     /// Of a variable that is not the running method's: " in Main".

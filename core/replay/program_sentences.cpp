@@ -58,7 +58,7 @@ std::string newsSinceLastStatement(const Phrases& the) {
                                          ? "{} is no longer a root, since its value is never read again"
                                          : "{} are no longer roots, since their values are never read again"),
                         listOf(dead));
-    if (lost.empty())
+    if (lost.empty() || !the.revealsGarbage)
         return news;
     const std::string_view fate =
         isSomeReferent(the.moment, lost) ? "no longer strongly reachable" : "now garbage";
