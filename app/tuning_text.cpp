@@ -65,8 +65,10 @@ std::string labelled(std::string_view label, const std::string& text) {
     return fmt::format("  {:<9} {}\n", label, text);
 }
 
-/// How to get the same from the real runtime.
+/// How to get the same from the real runtime, if one has the collector.
 std::string flagsText(const RunRequest& request) {
+    if (collectorFor(request).flag.empty())
+        return {};
     const FlagsWritten flags = writeVmFlags(request);
     std::string text = labelled("flags", flags.text);
     for (const Unmatched& setting : flags.leftOut)

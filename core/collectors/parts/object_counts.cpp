@@ -14,20 +14,19 @@ ObjectCounts::ObjectCounts(const Heap& heap, bool keepsSuspects)
 void ObjectCounts::raise(Reference object, Slot via) {
     if (countOf(object) == 0) {
         zeroCounts_.remove(object);
-        // Its frames may let go of it with no count falling, when it is already part of a cycle.
-        if (keepsSuspects_ && heap_.descriptorOf(object).hasReferences())
-            suspects_.add(object);
+        suspect(
+            object);  // It may be part of a cycle by the time that its frames let go, and no count will fall.
     }
     adjust(object, +1, Action::CountRaised, via);
 }
 
 void ObjectCounts::lower(Reference object, Slot via) {
-    const bool wasSuspect = heap_.witness() != nullptr && suspects_.contains(object);
-    if (countOf(object) == 1)
+    if (countOf(object) == 1) {
+        suspects_.remove(object);
         zeroCounts_.add(object);
+    }
     adjust(object, -1, Action::CountLowered, via);
-    file(object);
-    if (heap_.witness() && !wasSuspect && suspects_.contains(object))
+    if (countOf(object) > 0 && suspect(object))
         heap_.tell(Action::Suspected, object);
 }
 
@@ -42,9 +41,16 @@ void ObjectCounts::file(Reference object) {
     if (countOf(object) == 0) {
         suspects_.remove(object);
         zeroCounts_.add(object);
-    } else if (keepsSuspects_ && heap_.descriptorOf(object).hasReferences()) {
-        suspects_.add(object);
+    } else {
+        suspect(object);
     }
+}
+
+bool ObjectCounts::suspect(Reference object) {
+    if (!keepsSuspects_ || suspects_.contains(object) || !heap_.descriptorOf(object).hasReferences())
+        return false;
+    suspects_.add(object);
+    return true;
 }
 
 void ObjectCounts::condemn(Reference object) {

@@ -90,6 +90,8 @@ private:
     static constexpr std::uint32_t stuck = ~std::uint32_t{} / countUnit;
     static constexpr std::uint64_t objectsBetweenPolls = 4096;
 
+    /// False if it was a suspect already, or cannot be part of a cycle.
+    bool suspect(Reference object);
     std::uint32_t bitsOf(Reference object) const { return memory_.read<std::uint32_t>(object); }
     void setBits(Reference object, std::uint32_t bits) { memory_.write(object, bits); }
 

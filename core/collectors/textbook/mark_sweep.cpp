@@ -132,6 +132,8 @@ private:
 
     /// A whole collection starts afresh, so that it frees what has died since marking began too.
     void collectBecause(Cause cause) override {
+        if (cause == Cause::Finalizers)
+            return startMarking(cause);
         if (marking_) {
             marker().clear(space().highWater());
             setMarking(false);

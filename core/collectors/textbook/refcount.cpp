@@ -61,7 +61,7 @@ public:
 
     Workings workings() const override {
         Workings workings = space_.workings();
-        workings.lists.push_back({"zero-count table", counts_.zeroCounts().members()});
+        workings.lists.push_back({"zero but for variables", counts_.zeroCounts().members()});
         if (collectsCycles_)
             workings.lists.push_back({"suspects", counts_.suspects().members()});
         return workings;

@@ -1,8 +1,24 @@
 #include "core/collectors/textbook/whole_heap_collector.h"
 
+#include <algorithm>
+
 #include "core/collectors/textbook/textbook_parameters.h"
 
 namespace gclab::textbook {
+namespace {
+
+/// With less room than this, as in every heap that is stepped through, no collection comes early.
+constexpr Bytes leastRoomWorthHalving = 128_KiB;
+
+bool hasFinalReferences(const TypeTable& types) {
+    for (std::uint32_t id = 0; id < types.size(); ++id)
+        if (const ObjectType& type = types[TypeId{id}];
+            type.hasReferent() && type.referenceFields.strength == Strength::Final)
+            return true;
+    return false;
+}
+
+}  // namespace
 
 WholeHeapCollector::WholeHeapCollector(Heap& heap, const Settings& settings)
     : heap_{heap}, references_{heap, settings, heap.collectedArea().size} {
@@ -10,6 +26,8 @@ WholeHeapCollector::WholeHeapCollector(Heap& heap, const Settings& settings)
 }
 
 Reference WholeHeapCollector::allocate(TypeId /*type*/, Bytes size) {
+    if (isTimeForFinalizers())
+        collectBecause(Cause::Finalizers);
     if (const Reference object = place(size))
         return object;
     collectBecause(Cause::HeapFull);
@@ -17,6 +35,20 @@ Reference WholeHeapCollector::allocate(TypeId /*type*/, Bytes size) {
         return object;
     collectBecause(Cause::LastDitch);
     return place(size);
+}
+
+bool WholeHeapCollector::isTimeForFinalizers() {
+    if (heap_.sampler().allocated() == 0_B)
+        scheduleForFinalizers();
+    return finalizersDue_ && heap_.sampler().allocated() >= *finalizersDue_;
+}
+
+void WholeHeapCollector::scheduleForFinalizers() {
+    const HeapUsage now = usage();
+    const Bytes room = now.front().committed - std::min(totalUsed(now), now.front().committed);
+    finalizersDue_.reset();
+    if (room >= leastRoomWorthHalving && hasFinalReferences(heap_.types()))
+        finalizersDue_ = heap_.sampler().allocated() + room / 2;
 }
 
 void WholeHeapCollector::pin(Reference object) {
@@ -52,7 +84,9 @@ void WholeHeapCollector::countPins(Collection& collection, Bytes gaps) const {
     collection.count(Figure::FragmentedBytes, gaps.count());
 }
 
-void WholeHeapCollector::resumeTheWorld(Collection& collection) const {
+void WholeHeapCollector::resumeTheWorld(Collection& collection) {
+    if (collection.pause().cause != static_cast<std::uint8_t>(Cause::ZeroCount))
+        scheduleForFinalizers();
     collection.count(Figure::FreedBytes, (totalUsed(collection.pause().before) - totalUsed(usage())).count());
     collection.finish();
 }
@@ -71,7 +105,9 @@ CollectorInfo completed(CollectorInfo own) {
                     {"Stress", "stress mode collects at every allocation"},
                     {"Threshold", "the heap was full enough for marking to start"},
                     {"Increment", "the next step of incremental marking was due"},
-                    {"Zero Count", "an object's count was zero, and no variable held it"}};
+                    {"Zero Count", "an object's count was zero, and no variable held it"},
+                    {"Finalizers",
+                     "half of the room was used, and objects with finalizers take two collections to free"}};
     terms.pinCost = {"gaps", "The free room that lies before objects that could not be moved."};
     terms.logFormat = LogFormat::Textbook;
     terms.logName = own.name;

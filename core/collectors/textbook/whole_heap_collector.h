@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,16 @@
 namespace gclab::textbook {
 
 /// Indexes `CollectorTerms::causes`.
-enum class Cause : std::uint8_t { HeapFull, LastDitch, UserRequest, Stress, Threshold, Increment, ZeroCount };
+enum class Cause : std::uint8_t {
+    HeapFull,
+    LastDitch,
+    UserRequest,
+    Stress,
+    Threshold,
+    Increment,
+    ZeroCount,
+    Finalizers
+};
 
 inline constexpr AddressRange everywhere{Address{}, Bytes{~std::uint64_t{}}};
 inline constexpr BarrierFilter everyStore{.slots = everywhere, .values = everywhere};
@@ -51,12 +61,20 @@ protected:
     void stopTheWorld(Collection& collection) const;
     /// For a collector that moves objects, and has had to leave `gaps` before the pinned ones.
     void countPins(Collection& collection, Bytes gaps) const;
-    void resumeTheWorld(Collection& collection) const;
+    void resumeTheWorld(Collection& collection);
 
 private:
+    /// An object with a finalizer outlives the collection that finds it dead. If a heap were left to fill
+    /// with those, that collection would free nothing. So a program that has any is collected when half of
+    /// its room is used.
+    bool isTimeForFinalizers();
+    void scheduleForFinalizers();
+
     Heap& heap_;
     ReferenceProcessor references_;
     PinnedHandles handles_;
+    /// By how much the program has allocated.
+    std::optional<Bytes> finalizersDue_;
 };
 
 /// Fills in what the five have in common. `own` has the rest: its phases come after the stop, and its

@@ -67,6 +67,19 @@ Lines messagesIn(const std::string& log, const std::string& tags) {
     return messages;
 }
 
+TEST(HotSpotLog, ATextbookPauseIsOneLineThatATinyHeapShowsIn) {
+    LoggedRun run;
+    Simulation{requestFor(programWith("for (int i = 0; i < 7; i++) new P();"),
+                          {{"collector", "mark-sweep"}, {"heap", "64"}, {"incremental", "on"}}),
+               run}
+        .runToEnd();
+    EXPECT_THAT(messagesIn(run.text, ".*"),
+                ElementsAre("Using mark-sweep",
+                            MatchesRegex(R"(GC\(0\) Pause Mark \(Threshold\) 48B->48B\(64B\) .*ms)"),
+                            MatchesRegex(R"(GC\(0\) Pause Full \(Increment\) 64B->16B\(64B\) .*ms)"),
+                            HasSubstr("GC(1) Pause Mark")));
+}
+
 TEST(HotSpotLog, ASerialPauseShowsItsAgesAndSpaces) {
     Pause pause{.start = 156ms,
                 .duration = 2738us,

@@ -79,6 +79,8 @@ TEST(VmFlags, EveryParameterComesBackOrIsListed) {
         return parameter.initial / 2;
     };
     for (const CollectorInfo& collector : collectors()) {
+        if (collector.flag.empty())
+            continue;
         for (const ParameterInfo& parameter : collector.parameters) {
             const std::string value = parameter.format(anotherValueOf(parameter));
             const FlagsWritten written =

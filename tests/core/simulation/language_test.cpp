@@ -86,6 +86,20 @@ void expectOutcome(const RunRequest& request, const StatedOutcome& stated) {
         EXPECT_THAT(run.end->message, testing::HasSubstr(error));
 }
 
+/// The modelled runtimes run each program in every mode. The textbook collectors share their VM, so they run
+/// only under stress, and take the programs in turn at either pace.
+std::vector<std::vector<Assignment>> modesFor(const CollectorInfo& collector, std::size_t turn) {
+    if (collector.traits.generational)
+        return {{{"stress", "off"}, {"roots", "last-use"}},
+                {{"stress", "on"}, {"roots", "last-use"}},
+                {{"stress", "off"}, {"roots", "scope"}},
+                {{"stress", "on"}, {"roots", "scope"}}};
+    std::vector<Assignment> mode{{"stress", "on"}, {"roots", "last-use"}};
+    if (turn % 2 == 1 && std::ranges::count(collector.parameters, "pace", &ParameterInfo::key) > 0)
+        mode.push_back({"pace", "statement"});
+    return {mode};
+}
+
 class LanguageTest : public testing::TestWithParam<std::string> {};
 
 TEST_P(LanguageTest, EndsAsItStates) {
@@ -94,20 +108,17 @@ TEST_P(LanguageTest, EndsAsItStates) {
     ASSERT_FALSE(stated.output.empty() && stated.errors.empty()) << "The program expects nothing.";
 
     for (const CollectorInfo& collector : collectors()) {
-        for (const std::string roots : {"last-use", "scope"}) {
-            for (const bool stress : {false, true}) {
-                SCOPED_TRACE(testing::Message{} << collector.name << ", roots=" << roots
-                                                << ", stress=" << stress);
-                expectOutcome({.workload = Workload::from({file}),
-                               .settings = {{"collector", collector.name},
-                                            {"roots", roots},
-                                            {"stress", stress ? "on" : "off"},
-                                            {"time-limit", "60s"}},
-                               .verify = stress},
-                              stated);
-                if (HasFailure())
-                    return;
-            }
+        for (std::vector<Assignment> settings : modesFor(collector, GetParam().size())) {
+            const bool stress = settings[0].value == "on";
+            testing::Message mode;
+            for (const auto& [key, value] : settings)
+                mode << ", " << key << '=' << value;
+            SCOPED_TRACE(collector.name + mode.GetString());
+            settings.insert(settings.end(), {{"collector", collector.name}, {"time-limit", "60s"}});
+            expectOutcome({.workload = Workload::from({file}), .settings = settings, .verify = stress},
+                          stated);
+            if (HasFailure())
+                return;
         }
     }
 }

@@ -93,13 +93,17 @@ TEST(NativeAccess, MistakesEndInAClearMessage) {
     EXPECT_THAT(death("for (;;) NativeArray.Get(a);"), HasSubstr("OutOfMemory"));
 }
 
-TEST(NativeAccess, APinCostsEachCollectorSomething) {
+TEST(NativeAccess, APinCostsEachMovingCollectorSomething) {
     for (const CollectorInfo& collector : collectors()) {
+        if (!collector.traits.movesObjects)
+            continue;
         const auto runWith = [&](const std::string& buffers) {
-            return recordingOf(
-                {.workload = *findBuiltInWorkload("pinned-buffers"),
-                 .settings = {{"collector", collector.name}, {"batches", "2"}, {"buffers", buffers}},
-                 .verify = true});
+            return recordingOf({.workload = *findBuiltInWorkload("pinned-buffers"),
+                                .settings = {{"collector", collector.name},
+                                             {"batches", "2"},
+                                             {"buffers", buffers},
+                                             {"heap", collector.traits.generational ? "48m" : "8m"}},
+                                .verify = true});
         };
         const Recording pinning = runWith("40");
         EXPECT_THAT(pinning.printed, HasSubstr("0 of 80 pinned buffers moved")) << collector.name;

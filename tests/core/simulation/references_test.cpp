@@ -65,8 +65,11 @@ public:
     }
 
     static RunRequest randomGraph(int seed) {
-        RunRequest graph =
-            randomGraphWith({{"collector", GetParam()}, {"heap", "32m"}, {"young", "2m"}}, seed);
+        RunRequest graph = randomGraphWith({{"collector", GetParam()}}, seed);
+        if (collectorFor(graph).traits.generational)
+            graph.settings.insert(graph.settings.end(), {{"heap", "32m"}, {"young", "2m"}});
+        else
+            graph.settings.push_back({"heap", "16m"});
         if (settingsFor(graph).has("ihop"))  // So that marking is nearly always under way.
             graph.settings.insert(graph.settings.end(), {{"ihop", "0"}, {"adaptive-ihop", "off"}});
         return graph;
@@ -75,7 +78,8 @@ public:
 
 TEST_P(ReferencesUnder, RandomGraphsLoseNothingAndNotifyOnce) {
     EnumArray<Strength, std::uint64_t> notified;
-    for (int seed = 1; seed <= 6; ++seed) {
+    const int seeds = collectorFor(randomGraph(1)).traits.generational ? 6 : 3;
+    for (int seed = 1; seed <= seeds; ++seed) {
         SCOPED_TRACE(seed);
         RunRequest graph = randomGraph(seed);
         graph.verify = true;
@@ -158,7 +162,8 @@ TEST_P(ReferencesUnder, AFinalizerThatLeaksRunsOutOfMemory) {
 INSTANTIATE_TEST_SUITE_P(Each, ReferencesUnder, testing::ValuesIn([] {
                              std::vector<std::string> names;
                              for (const CollectorInfo& collector : collectors())
-                                 names.push_back(collector.name);
+                                 if (collector.traits.freesMemory)
+                                     names.push_back(collector.name);
                              return names;
                          }()));
 

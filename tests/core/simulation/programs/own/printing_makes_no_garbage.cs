@@ -14,5 +14,7 @@ class Program
         Console.WriteLine("{0,6:F2} {1} {2}", number, "text", day);  // expect:   2.50 text ToEven
         Console.WriteLine(GC.GetTotalMemory(false) - before);  // expect: 0
         Console.WriteLine(GC.CollectionCount(0) - collections);  // expect: 0
+        GC.KeepAlive(number);
+        GC.KeepAlive(day);
     }
 }

@@ -1,0 +1,1 @@
+gclab_tests(textbook_tests gclab_simulation gclab_replay)
