@@ -63,7 +63,6 @@ LessonPanel::LessonPanel(StepSession& session, StepDocument& document, const Loo
     for (QWidget* control : std::initializer_list<QWidget*>{return_, count_, back_, next_, close_})
         row->addWidget(control);
     auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(14, 6, 6, 6);
     column->setSpacing(3);
     column->addLayout(row);
     column->addWidget(text_);
@@ -118,7 +117,10 @@ void LessonPanel::fitText() {
 }
 
 void LessonPanel::restyle() {
-    next_->setFixedSize(look_.textSize * 13 / 2, back_->sizeHint().height());
+    const int em = look_.textSize;
+    layout()->setContentsMargins(em + 2, em / 2, em / 2, em / 2);
+    heading_->setStyleSheet(QString{"font-size: %1px"}.arg(em * 4 / 3));
+    next_->setFixedSize(em * 13 / 2, back_->sizeHint().height());
     shownLesson_.clear();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QMenuBar>
 #include <QToolBar>
 #include <algorithm>
@@ -34,8 +35,11 @@ void Presentation::setOn(bool on) {
     curtain_->hide();
     window_.menuBar()->setVisible(!on);
     window_.findChild<QToolBar*>()->setVisible(!on);
+    // The other pages must not ask for more room than the screen has.
+    window_.centralWidget()->setMinimumSize(on ? QSize{1, 1} : QSize{0, 0});
     page_.setPresenting(on);
     toggled_();
+    window_.layout()->activate();
     window_.setWindowState(on ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
 }
 

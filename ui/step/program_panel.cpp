@@ -244,6 +244,7 @@ void ProgramPanel::showOutput() {
 
 void ProgramPanel::restyle() {
     editor_->restyle();
+    output_->setStyleSheet(QString{"QPlainTextEdit { font-size: %1px }"}.arg(look_.textSize - 1));
     shareOutRoom();
 }
 

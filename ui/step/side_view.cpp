@@ -67,10 +67,8 @@ SideView::SideView(StepSession& session, const Look& look, std::size_t side,
     describe(*scene_, nameOfSide(side) + " heap",
              "Click an object to select it, or press O for the next one.");
 
-    auto* header = new QWidget;
-    header->setObjectName("strip");
-    auto* row = new QHBoxLayout{header};
-    row->setContentsMargins(10, 3, 6, 3);
+    header_->setObjectName("strip");
+    auto* row = new QHBoxLayout{header_};
     for (QWidget* control : std::initializer_list<QWidget*>{collector_, name_, settings_})
         row->addWidget(control);
     row->addStretch();
@@ -79,7 +77,7 @@ SideView::SideView(StepSession& session, const Look& look, std::size_t side,
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(header);
+    column->addWidget(header_);
     column->addWidget(scene_, 1);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QLayout>
 #include <QPushButton>
 #include <functional>
 
@@ -19,11 +20,13 @@ public:
     void refresh(bool presenting);
     /// Follows the Stepper.
     void showStep();
+    void setMargin(int margin) { header_->layout()->setContentsMargins(margin, 3, 6, 3); }
     void redraw() { scene_->update(); }
 
 private:
     StepSession& session_;
     std::size_t side_;
+    QWidget* header_ = new QWidget;
     CollectorBox* collector_ = new CollectorBox;
     QLabel* name_;
     QPushButton* settings_;

@@ -18,12 +18,13 @@ constexpr std::array stepSpeeds{0.25, 0.5, 0.75, 1.0,  1.5,  2.0,   3.0,
 }  // namespace
 
 StepPage::StepPage(const Look& look, std::function<void()> showPage)
-    : look_{look},
+    : windowLook_{look},
+      look_{look},
       document_{*this, session_, std::move(showPage)},
-      program_{new ProgramPanel{session_, look}},
-      lesson_{new LessonPanel{session_, document_, look}},
-      notice_{new NoticeBar{look}},
-      scrubber_{new Scrubber{session_, look}},
+      program_{new ProgramPanel{session_, look_}},
+      lesson_{new LessonPanel{session_, document_, look_}},
+      notice_{new NoticeBar{look_}},
+      scrubber_{new Scrubber{session_, look_}},
       speedLabel_{plainLabel({}, "muted")},
       columns_{hairlineSplitter(Qt::Horizontal)} {
     columns_->addWidget(program_);
@@ -131,13 +132,22 @@ void StepPage::showStep() {
     shown();
 }
 
+int StepPage::textSize() const {
+    const QSize room = window()->size();
+    const int roomy = std::min(room.width() / 118, room.height() / 66);
+    return windowLook_.textSize + (presenting_ ? 0 : std::max(0, roomy - textSizeFor(room, 0)));
+}
+
 void StepPage::restyle() {
+    look_ = {windowLook_.theme, textSize()};
     const int em = look_.textSize;
     scrubber_->setFixedHeight(em * 4);
     notice_->setFixedHeight(em * 2);
     playControls_->setFixedWidth(em * 9);
     for (QToolButton* button : playControls_->findChildren<QToolButton*>())
         button->setIconSize({em * 3 / 2, em * 3 / 2});
+    for (SideView* side : sides_)
+        side->setMargin(em);
     program_->restyle();
     lesson_->restyle();
     shareOutRoom();
@@ -145,7 +155,10 @@ void StepPage::restyle() {
 }
 
 void StepPage::resizeEvent(QResizeEvent* /*event*/) {
-    shareOutRoom();
+    if (textSize() != look_.textSize)
+        restyle();
+    else
+        shareOutRoom();
 }
 
 void StepPage::shareOutRoom() {

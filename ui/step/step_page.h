@@ -49,8 +49,11 @@ private:
     void refresh();
     void showStep();
     void shareOutRoom();
+    /// A small program would be lost in a large window, so here the type grows faster than elsewhere.
+    int textSize() const;
 
-    const Look& look_;
+    const Look& windowLook_;
+    Look look_;
     StepSession session_;
     StepDocument document_;
     bool presenting_ = false;

@@ -83,6 +83,7 @@ TEST_F(Teaching, AFalseClaimNamesItsFileAndLine) {
 TEST_F(Teaching, ARemoteRunsThePresentation) {
     pressAndSettle("F5");
     comeBack();
+    EXPECT_TRUE(window->isFullScreen());
     EXPECT_FALSE(window->menuBar()->isVisible());
     for (const char* key : {"PgDown", "Space", "Right", "PgUp"})
         pressAndSettle(key);
@@ -100,6 +101,7 @@ TEST_F(Teaching, ARemoteRunsThePresentation) {
     pressAndSettle("Left");
     EXPECT_EQ(heading(), "Will it survive?");
     pressAndSettle("Esc");
+    EXPECT_FALSE(window->isFullScreen());
     EXPECT_TRUE(window->menuBar()->isVisible());
 }
 
