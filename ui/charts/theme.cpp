@@ -14,9 +14,10 @@ using PalettePlaces = std::map<std::string_view, std::size_t>;
 
 const PalettePlaces spacePlaces{{"nursery", 0}, {"eden", 0},      {"old", 1},
                                 {"large", 2},   {"humongous", 2}, {"survivor", 3}};
-const PalettePlaces phasePlaces{{"stop", 0},    {"pin", 1},   {"cards", 2},      {"roots", 3},  {"copy", 4},
-                                {"mark", 5},    {"sweep", 6}, {"regions", 6},    {"adjust", 7}, {"slide", 8},
-                                {"compact", 8}, {"plan", 9},  {"references", 10}};
+const PalettePlaces phasePlaces{
+    {"stop", 0},        {"pin", 1},     {"cards", 2},  {"roots", 3},  {"copy", 4},    {"mark", 5},
+    {"sweep", 6},       {"regions", 6}, {"adjust", 7}, {"slide", 8},  {"compact", 8}, {"plan", 9},
+    {"references", 10}, {"scan", 4},    {"counts", 5}, {"cycles", 7}, {"free", 6}};
 
 /// Any other name gets the first colour that is left.
 template <std::size_t size>
