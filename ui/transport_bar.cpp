@@ -120,7 +120,7 @@ void TransportBar::addClock() {
 void TransportBar::restyle(const Look& look) {
     const int em = look.textSize;
     setIconSize({em * 3 / 2, em * 3 / 2});
-    setMinimumHeight(em * 3 / 2 + 25);  // As its play buttons make it, so that no page jumps.
+    setMinimumHeight(em * 3 / 2 + 27);  // As its play buttons make it, so that no page jumps.
     workload_->setFixedWidth(em * 12);
     // With large text the collector's title gives way, so that the bar stays whole.
     collector_->setMinimumWidth(em * 8);

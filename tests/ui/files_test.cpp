@@ -310,7 +310,7 @@ TEST_F(Files, EveryChartExportsUnderEveryCollector) {
     for (const CollectorInfo& collector : collectors()) {
         playback().change({"collector", collector.name});
         awaitEnd();
-        ASSERT_EQ(playback().problem(), "");
+        ASSERT_EQ(playback().problem().empty(), collector.traits.freesMemory) << collector.name;
         for (const ChartView* view : window->livePage().board().views()) {
             const Exhibit exhibit = view->exhibit();
             EXPECT_FALSE(imageOf(exhibit, {}).isNull());

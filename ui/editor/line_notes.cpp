@@ -8,7 +8,8 @@
 namespace gclab::ui {
 namespace {
 
-void drawLineNote(QPainter& painter, const Theme& theme, const QRect& place, const LineNote& note) {
+void drawLineNote(QPainter& painter, const Theme& theme, const QRect& place, const LineNote& note,
+                  const QString& text) {
     const bool selected = note.tone == LineNote::Tone::Selected;
     const bool faded = note.tone == LineNote::Tone::Faded;
     painter.setPen(faded ? QPen{theme.muted, 1, Qt::DotLine} : QPen{Qt::NoPen});
@@ -17,7 +18,7 @@ void drawLineNote(QPainter& painter, const Theme& theme, const QRect& place, con
     const QColor& ink = faded ? theme.muted : theme.text;
     painter.setPen(selected ? theme.surface : ink);
     painter.drawText(place, Qt::AlignCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(note.text, Qt::ElideRight, place.width() - 4));
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width() - 4));
 }
 
 }  // namespace
@@ -41,9 +42,10 @@ void LineNotes::draw(QPainter& painter, const Theme& theme, const RoomAfter& roo
         if (room.width() < 8 * gap)
             continue;
         takeLeft(room, gap);
-        places_[index] =
-            takeLeft(room, std::min(room.width(), metrics.horizontalAdvance(note.text) + 2 * gap));
-        drawLineNote(painter, theme, places_[index], note);
+        const bool fits = metrics.horizontalAdvance(note.text) + gap <= room.width();
+        const QString& text = fits || note.brief.isEmpty() ? note.text : note.brief;
+        places_[index] = takeLeft(room, std::min(room.width(), metrics.horizontalAdvance(text) + 2 * gap));
+        drawLineNote(painter, theme, places_[index], note, text);
     }
 }
 

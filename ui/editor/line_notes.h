@@ -16,6 +16,8 @@ struct LineNote {
 
     std::uint32_t line = 0;
     QString text;
+    /// For where there is no room for the text. It may be empty.
+    QString brief;
     /// Its tooltip.
     QString help;
     Tone tone = Tone::Plain;

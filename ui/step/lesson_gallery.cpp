@@ -59,7 +59,8 @@ public:
 QWidget* lessonCards(QDialog& gallery, StepDocument& document) {
     auto* cards = new QWidget;
     auto* grid = new QGridLayout{cards};
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 6, 0, 6);
+    grid->setSpacing(10);
     int place = 0;
     for (const Lesson& lesson : builtInLessons()) {
         auto* card = new LessonCard{lesson, place + 1};
@@ -70,7 +71,6 @@ QWidget* lessonCards(QDialog& gallery, StepDocument& document) {
         grid->addWidget(card, place / galleryColumns, place % galleryColumns);
         grid->setColumnStretch(place++ % galleryColumns, 1);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -114,7 +114,7 @@ void showLessonGallery(QWidget& window, StepDocument& document) {
     column->addWidget(cards, 1);
     column->addLayout(buttons);
     const int line = window.fontMetrics().height();
-    gallery->resize(QSize{line * 72, line * 43}.boundedTo(window.size() * 0.94));
+    gallery->resize(QSize{line * 72, line * 41}.boundedTo(window.size() * 0.94));
     gallery->setAttribute(Qt::WA_DeleteOnClose);
     gallery->open();
     cards->findChild<QPushButton*>()->setFocus();

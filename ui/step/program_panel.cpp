@@ -92,8 +92,8 @@ QWidget* ProgramPanel::sourceTab() {
     output_->setPlaceholderText("No output yet");
     auto* details = new QWidget;
     QHBoxLayout* row = hairlineRowIn(*details);
-    row->addWidget(variables_, 2);
-    row->addWidget(card_, 3);
+    row->addWidget(variables_, 9);
+    row->addWidget(card_, 11);
     details->setMinimumHeight(1);
     output_->setMinimumHeight(1);
     rows_->addWidget(editor_);

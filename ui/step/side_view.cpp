@@ -13,20 +13,18 @@
 namespace gclab::ui {
 namespace {
 
-/// What differs from the collector's classroom settings or from the other side, and then the heap's size.
+/// What differs from the other side, if that has the same collector, and otherwise from the classroom
+/// settings. Then the heap's size.
 QString settingsInBrief(const RunRequest& request, const RunRequest& other) {
-    const Settings own = settingsFor(request);
-    const Settings others = settingsFor(other);
     const std::string& collector = collectorFor(request).name;
-    RunRequest plain{request.workload, classroomSettings(collector)};
-    plain.workload.settings.clear();
-    const Settings usual = settingsFor(plain);
+    RunRequest usual{request.workload, classroomSettings(collector)};
+    usual.workload.settings.clear();
+    const bool isTwin = &other != &request && collectorFor(other).name == collector;
+    const Settings own = settingsFor(request);
+    const Settings yardstick = settingsFor(isTwin ? other : usual);
     QStringList words;
     for (const ParameterInfo& parameter : own.parameters()) {
-        const std::string& key = parameter.key;
-        const bool contrasts =
-            collectorFor(other).name == collector && others.has(key) && own.value(key) != others.value(key);
-        if (key != "heap" && (contrasts || own.value(key) != usual.value(key)))
+        if (const std::string& key = parameter.key; key != "heap" && own.value(key) != yardstick.value(key))
             words << textOf(key + '=' + own.text(key));
     }
     return (words << "heap " + textOf(own.text("heap"))).join(", ");
@@ -91,14 +89,28 @@ void SideView::refresh(bool presenting) {
     collector_->setCurrentIndex(static_cast<int>(&collectorFor(request) - collectors().data()));
     name_->setText(collector_->currentText().section(',', 0, 0));
     try {
-        settings_->setText(plainMenuText(settingsInBrief(request, sides[sides.size() - 1 - side_].request)));
+        settings_->setAccessibleDescription(
+            settingsInBrief(request, sides[sides.size() - 1 - side_].request));
     } catch (const SettingError&) {
-        settings_->setText("Settings");
+        settings_->setAccessibleDescription("Settings");
     }
     collector_->setVisible(!presenting);
     name_->setVisible(presenting);
     compare_->setVisible(!presenting && sides.size() == 1);
     remove_->setVisible(!presenting && sides.size() == 2);
+    fitSettings();
+}
+
+void SideView::resizeEvent(QResizeEvent* /*event*/) {
+    fitSettings();
+}
+
+void SideView::fitSettings() {
+    int room = width() - 4 * fontMetrics().height();
+    for (const QWidget* other : std::initializer_list<QWidget*>{collector_, name_, compare_, remove_})
+        room -= other->isHidden() ? 0 : other->sizeHint().width();
+    settings_->setText(
+        plainMenuText(fontMetrics().elidedText(settings_->accessibleDescription(), Qt::ElideRight, room)));
 }
 
 void SideView::showStep() {

@@ -23,7 +23,12 @@ public:
     void setMargin(int margin) { header_->layout()->setContentsMargins(margin, 3, 6, 3); }
     void redraw() { scene_->update(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitSettings();
+
     StepSession& session_;
     std::size_t side_;
     QWidget* header_ = new QWidget;

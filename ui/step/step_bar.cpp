@@ -1,6 +1,7 @@
 #include "ui/step/step_bar.h"
 
 #include <QHBoxLayout>
+#include <QMenuBar>
 #include <QToolButton>
 
 #include "ui/charts/wording.h"
@@ -45,7 +46,7 @@ QPushButton* dropDownButton(const QString& name, const QString& help, QMenu* men
 StepBar::StepBar(const StepCommands& commands) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(12, 0, 0, 0);
+    row->setContentsMargins(12, 1, 0, 2);
     row->setSpacing(6);
     for (const StepCommands::StridePair& pair : commands.strides)
         row->addLayout(strideButtons(pair));
@@ -79,7 +80,12 @@ void LessonsCorner::follow(WindowPage page, const Lesson* lesson) {
     constexpr int longestTitle = 60;
     const QString title =
         lesson && page == WindowPage::Step ? textOf(lesson->title).left(longestTitle) : QString{};
-    caption_->setText(page == WindowPage::Live ? "New to garbage collection?" : title);
+    const QString caption = page == WindowPage::Live ? "New to garbage collection?" : title;
+    if (caption != caption_->text()) {
+        caption_->setText(caption);
+        // A menu bar measures its corner only when it is given one.
+        static_cast<QMenuBar*>(parentWidget())->setCornerWidget(this);
+    }
 }
 
 }  // namespace gclab::ui

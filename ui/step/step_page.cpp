@@ -162,7 +162,8 @@ void StepPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void StepPage::shareOutRoom() {
-    const int left = std::clamp(program_->editor().widthForText(), width() * 29 / 100, width() * 33 / 100);
+    const int left = std::clamp(program_->editor().widthForText(), width() * 29 / 100,
+                                width() * (session_.sides().size() == 1 ? 38 : 33) / 100);
     columns_->setSizes({left, std::max(1, width() - left)});
 }
 

@@ -65,6 +65,7 @@ void StepSession::start(Setup setup) {
     future_.clear();
     earlierRecords_.clear();
     stepper_.clear();
+    sides_ = setup.sides;
     replaced();
     record(std::move(setup));
 }

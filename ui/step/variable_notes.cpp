@@ -28,6 +28,7 @@ LineNote noteOf(const Variable& variable, Stepper& stepper) {
     LineNote note{.line = variable.declared.line, .clicked = [&stepper, target] { stepper.select(target); }};
     if (variable.dead) {
         note.text = name + " is dead";
+        note.brief = "dead";
         note.help = name +
                     " is still in scope, but nothing will read it again. Under roots=last-use it is no "
                     "root, and keeps nothing alive.";
@@ -37,6 +38,7 @@ LineNote noteOf(const Variable& variable, Stepper& stepper) {
     } else {
         const QString object = textOf(stepper.scene(stepper.chosenSide()).replay().nameOf(target));
         note.text = name + " → " + object;
+        note.brief = "→ " + QString::number(static_cast<std::uint32_t>(target));
         note.help = name + " refers to " + object + ". Click to select it.";
         note.tone = target == stepper.selected() ? LineNote::Tone::Selected : LineNote::Tone::Plain;
     }
@@ -56,6 +58,7 @@ std::vector<LineNote> variableNotesOf(Stepper& stepper, std::uint32_t file) {
             twin != others.end() && twin->second->dead && !variable->dead) {
             notes.push_back(noteOf(*twin->second, stepper));
             notes.back().text = nameOfSide(other).toLower() + ": dead";
+            notes.back().brief = nameOfSide(other).left(1) + ": dead";
         }
     }
     return notes;
