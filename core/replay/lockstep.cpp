@@ -1,18 +1,14 @@
 #include "core/replay/lockstep.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace gclab {
 namespace {
 
-/// Steps are taken in the order of this key, and those with equal keys together. So every side finishes what
-/// it has to do for one statement before any begins the next, and all end together.
-std::pair<std::uint64_t, bool> turnOf(const Step& step) {
-    if (step.action == Action::Ended)
-        return {std::numeric_limits<std::uint64_t>::max(), false};
-    return {step.statement, step.action != Action::Statement};
+/// Whether it is something that happens during a statement.
+bool isDeed(const Step* step) {
+    return step != nullptr && step->action != Action::Statement && step->action != Action::Ended;
 }
 
 bool isPauseEdge(const Step& step) {
@@ -27,31 +23,50 @@ bool isCollectionEdge(const Step& step) {
 
 Lockstep::Lockstep(std::vector<std::shared_ptr<const Replay>> sides)
     : sides_{std::move(sides)}, steps_(sides_.size(), std::vector<StepIndex>{0}) {
-    while (advance()) {
-    }
+    do {
+        addDeeds();
+    } while (addStatement());
 }
 
-bool Lockstep::advance() {
-    std::vector<const Step*> next(sideCount());
-    const Step* soonest = nullptr;
-    for (std::size_t side = 0; side < sideCount(); ++side) {
-        const std::span<const Step> left = sides_[side]->steps().subspan(steps_[side].back() + 1);
-        next[side] = left.empty() ? nullptr : &left.front();
-        if (next[side] != nullptr && (soonest == nullptr || turnOf(*next[side]) < turnOf(*soonest)))
-            soonest = next[side];
-    }
-    if (!soonest)
+const Step* Lockstep::nextOf(std::size_t side) const {
+    const std::span<const Step> left = sides_[side]->steps().subspan(steps_[side].back() + 1);
+    return left.empty() ? nullptr : &left.front();
+}
+
+template <class Moves>
+void Lockstep::addPosition(Moves moves) {
+    std::vector<StepIndex> position;
+    for (std::size_t side = 0; side < sideCount(); ++side)
+        position.push_back(steps_[side].back() + (moves(side) ? 1 : 0));
+    for (std::size_t side = 0; side < sideCount(); ++side)
+        steps_[side].push_back(position[side]);
+}
+
+void Lockstep::addDeeds() {
+    const auto agree = [this] {
+        const Step* left = nextOf(0);
+        const Step* right = nextOf(sideCount() - 1);
+        return isDeed(left) && isDeed(right) && left->action == right->action &&
+               left->object == right->object;
+    };
+    while (agree())
+        addPosition([](std::size_t /*side*/) { return true; });
+    for (std::size_t turn = 0; turn < sideCount(); ++turn)
+        while (isDeed(nextOf(turn)))
+            addPosition([turn](std::size_t side) { return side == turn; });
+}
+
+// A side that has died, or whose record is full, says so while the other begins its next statement.
+bool Lockstep::addStatement() {
+    const Step* left = nextOf(0);
+    const Step* right = nextOf(sideCount() - 1);
+    if (left == nullptr && right == nullptr)
         return false;
-    for (std::size_t side = 0; side < sideCount(); ++side) {
-        const Step* step = next[side];
-        // A side that has died, or whose record is full, says so at once.
-        const bool endsEarly =
-            step != nullptr && step->action == Action::Ended && soonest->action == Action::Statement;
-        const bool moves = step != nullptr && (endsEarly || turnOf(*step) == turnOf(*soonest));
-        if (moves && !parting_ && step->action == Action::Statement && step->place != soonest->place)
-            parting_ = steps_[side].size();
-        steps_[side].push_back(steps_[side].back() + (moves ? 1 : 0));
-    }
+    const bool bothGoOn = left != nullptr && right != nullptr && left->action == Action::Statement &&
+                          right->action == Action::Statement;
+    if (bothGoOn && !parting_ && left->place != right->place)
+        parting_ = size();
+    addPosition([this](std::size_t side) { return nextOf(side) != nullptr; });
     return true;
 }
 

@@ -15,7 +15,8 @@ enum class Stride : std::uint8_t { Action, Statement, Phase, Collection };
 enum class Direction : std::uint8_t { Forwards, Backwards };
 
 /// One replay, or two of the same program, as one row of positions. Both begin each statement together, and
-/// the one that has less to do for it waits.
+/// stay together while they do the same. From the first difference they take turns, so that there is one
+/// sentence to read at a time: the left does all that it has to for the statement, and then the right.
 class Lockstep {
 public:
     using Position = std::size_t;
@@ -40,8 +41,13 @@ public:
     std::optional<Position> parting() const;
 
 private:
-    /// Adds a position, unless every side has ended.
-    bool advance();
+    /// The step after the side's last position so far. Null once it has ended.
+    const Step* nextOf(std::size_t side) const;
+    template <class Moves>
+    void addPosition(Moves moves);
+    void addDeeds();
+    /// False once every side has ended.
+    bool addStatement();
     bool stopsAt(Position position, Stride stride) const;
 
     std::vector<std::shared_ptr<const Replay>> sides_;

@@ -131,10 +131,9 @@ std::string formatOffset(HeapOffset offset) {
     return fmt::format("0x{:02X}", offset.count());
 }
 
-std::string sentenceFor(const Replay& replay, StepIndex step, bool revealsGarbage) {
-    Phrases phrases{replay, step};
-    phrases.revealsGarbage = revealsGarbage;
-    const std::string sentence = programSentence(phrases);
+std::string sentenceFor(const Replay& replay, StepIndex step, Answers answers) {
+    const Phrases phrases{replay, step};
+    const std::string sentence = programSentence(phrases, answers);
     return sentence.empty() ? collectorSentence(phrases) : sentence;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/replay/replay.h"
+#include "core/replay/explanation.h"
 
 namespace gclab {
 
@@ -40,7 +40,6 @@ public:
     const StepIndex index;
     const Step& step;
     const Moment moment;
-    bool revealsGarbage = true;
 
 private:
     /// Of a variable that is not the running method's: " in Main".
@@ -53,7 +52,7 @@ std::string listOf(std::span<const std::string> items);
 std::string counted(std::uint64_t count, std::string_view noun);
 
 /// For the steps that are the program's or the run's. Empty for any other.
-std::string programSentence(const Phrases& the);
+std::string programSentence(const Phrases& the, Answers answers);
 /// For the rest.
 std::string collectorSentence(const Phrases& the);
 

@@ -58,7 +58,7 @@ std::string newsSinceLastStatement(const Phrases& the) {
                                          ? "{} is no longer a root, since its value is never read again"
                                          : "{} are no longer roots, since their values are never read again"),
                         listOf(dead));
-    if (lost.empty() || !the.revealsGarbage)
+    if (lost.empty())
         return news;
     const std::string_view fate =
         isSomeReferent(the.moment, lost) ? "no longer strongly reachable" : "now garbage";
@@ -79,10 +79,11 @@ std::string countsChangedByVariables(const Phrases& the) {
     return listOf(changes);
 }
 
-std::string statementSentence(const Phrases& the) {
+std::string statementSentence(const Phrases& the, Answers answers) {
     std::string lead;
-    for (const std::string& news : {countsChangedByVariables(the), newsSinceLastStatement(the)})
-        lead += news.empty() ? "" : news + "; ";
+    if (answers == Answers::Given)
+        for (const std::string& news : {countsChangedByVariables(the), newsSinceLastStatement(the)})
+            lead += news.empty() ? "" : news + "; ";
     if (the.step.why == Why::MethodEnds) {
         const auto running = std::ranges::find(the.moment.roots.rbegin(), the.moment.roots.rend(),
                                                RootGroup::Kind::Frame, &RootGroup::kind);
@@ -134,10 +135,11 @@ std::vector<ObjectId> doomedByCount(const Phrases& the) {
     return doomed;
 }
 
-std::string purposeOfPause(const Phrases& the) {
+std::string purposeOfPause(const Phrases& the, Answers answers) {
     if (!the.moment.objects.empty() && the.moment.objects.front().count) {
         const std::vector<ObjectId> doomed = doomedByCount(the);
-        return "The collector steps in" + (doomed.empty() ? "" : " to free " + the.names(doomed));
+        return "The collector steps in" +
+               (doomed.empty() || answers == Answers::Withheld ? "" : " to free " + the.names(doomed));
     }
     const Pause& pause = the.replay.pause(the.step.pause);
     const std::vector<Term>& kinds = the.replay.description().terms.kinds;
@@ -150,13 +152,13 @@ std::string purposeOfPause(const Phrases& the) {
                                        : "The program stops for a full collection";
 }
 
-std::string pauseBeganSentence(const Phrases& the) {
+std::string pauseBeganSentence(const Phrases& the, Answers answers) {
     const Term& cause = the.replay.description().terms.causes.at(the.replay.pause(the.step.pause).cause);
-    return fmt::format("{}, because {}.", purposeOfPause(the),
+    return fmt::format("{}, because {}.", purposeOfPause(the, answers),
                        the.step.why == Why::Demanded ? "you asked for a collection" : cause.explanation);
 }
 
-std::string pauseEndedSentence(const Phrases& the) {
+std::string pauseEndedSentence(const Phrases& the, Answers answers) {
     std::vector<ObjectId> freed;
     Bytes freedBytes;
     for (const ObjectState& object : the.replay.momentAt(the.previous(Action::PauseBegan)).objects) {
@@ -174,7 +176,7 @@ std::string pauseEndedSentence(const Phrases& the) {
     const std::size_t unreachable = left - reachableIn(the.moment).size();
     std::string rest =
         left == 0 ? "the heap is empty" : counted(left, "object") + (left == 1 ? " is left" : " are left");
-    if (unreachable > 0)
+    if (unreachable > 0 && answers == Answers::Given)
         rest += unreachable == left
                     ? ", though no root leads there"
                     : fmt::format(", including {} that no root leads to", formatCount(unreachable));
@@ -218,15 +220,15 @@ std::string endingSentence(const Phrases& the) {
 
 }  // namespace
 
-std::string programSentence(const Phrases& the) {
+std::string programSentence(const Phrases& the, Answers answers) {
     switch (the.step.action) {
-        case Action::Statement: return statementSentence(the);
+        case Action::Statement: return statementSentence(the, answers);
         case Action::Allocated: return allocationSentence(the);
         case Action::Stored: return storeClause(the) + '.';
         case Action::StoreMissed:
             return storeClause(the) + ", but the write barrier is off, so the collector is not told.";
-        case Action::PauseBegan: return pauseBeganSentence(the);
-        case Action::PauseEnded: return pauseEndedSentence(the);
+        case Action::PauseBegan: return pauseBeganSentence(the, answers);
+        case Action::PauseEnded: return pauseEndedSentence(the, answers);
         case Action::Ended: return endingSentence(the);
         default: return {};
     }

@@ -27,6 +27,12 @@ TEST(Sentences, TellWhatTheProgramDoes) {
                 ElementsAre("The program has finished after 1 pause, and leaves 2 objects in the heap."));
 }
 
+TEST(Sentences, CanLeaveTheAnswerToTheClass) {
+    const auto replay = replayFor(scenarioFor(listProgram, "mark-sweep"));
+    EXPECT_EQ(sentenceFor(*replay, stepsThat(*replay, Action::Statement)[1], Answers::Withheld),
+              "Line 3 is about to run `Node list = new Node()`.");
+}
+
 TEST(Sentences, ExplainADeadVariable) {
     const auto replay =
         replayFor(scenarioFor(nodeProgram("Node a = new Node();\na.value = 1;\nif (args.Length > 0) {}"),

@@ -96,6 +96,15 @@ TEST(Lockstep, BeginsEachStatementTogetherAndMissesNoStep) {
             EXPECT_EQ(run.stepAt(run.positionOf(side, step), side), step);
 }
 
+TEST(Lockstep, TakesTurnsFromTheFirstDifference) {
+    const Lockstep run = sideBySide(droppingProgram, "mark-sweep", "semispace");
+    std::string movers;
+    for (Lockstep::Position position = 0; position < run.size(); ++position)
+        if (stepOf(run, position, 0).statement == 4)
+            movers += !run.moved(position, 0) ? 'R' : "LB"[run.moved(position, 1) ? 1 : 0];
+    EXPECT_THAT(movers, testing::MatchesRegex("BBL+R+"));
+}
+
 TEST(Lockstep, StridesStopAtTheSamePlacesBothWays) {
     const Lockstep run{{replayFor(scenarioFor(droppingProgram, "mark-sweep"))}};
     const auto stops = [&](Stride stride) {
