@@ -85,7 +85,7 @@ std::string whyNoLess(const LeastHeap& search) {
     const auto least =
         std::ranges::find(search.probes, *search.size, [](const Point& point) { return point.figures.heap; });
     if (least == search.probes.begin())
-        return "The collector allows no less.";
+        return "The search tries no less.";
     const Point& below = *std::prev(least);
     if (!below.valueOf(timeLimit.key).empty())
         return fmt::format("With {} it takes over {} times as long as with room.", below.valueOf(heapKey),
