@@ -30,7 +30,12 @@ ArrowCourse ArrowRouter::route(ArrowEnd from, ArrowEnd to) {
     to.y = midPixel(to.y + apart);
     if (from.cell.column == to.cell.column)
         return withinColumn(from, to);
-    return isClearBetween(from, to, heading) ? direct(from, to, heading) : roundabout(from, to, heading);
+    if (!isClearBetween(from, to, heading))
+        return roundabout(from, to, heading);
+    // Steep curves would run into each other.
+    const double gutter = std::abs(sideOf(layout_.placeOf({from.cell.column + heading, 0}), -heading) -
+                                   sideOf(from.box, heading));
+    return std::abs(to.y - from.y) > 2.2 * gutter ? stepped(from, to, heading) : direct(from, to, heading);
 }
 
 ArrowCourse ArrowRouter::withinColumn(const ArrowEnd& from, const ArrowEnd& to) {
@@ -65,6 +70,13 @@ ArrowCourse ArrowRouter::direct(const ArrowEnd& from, const ArrowEnd& to, int he
                       {middle - heading * headLength_ / 2, to.y}, turned);
     shaft.lineTo(tip.x() - heading * headLength_ * 0.8, to.y);
     return {shaft, tip, {1.0 * heading, 0}};
+}
+
+ArrowCourse ArrowRouter::stepped(const ArrowEnd& from, const ArrowEnd& to, int heading) {
+    const double lane = laneBeside(from, heading, to.y, to.cell);
+    return through(
+        {{sideOf(from.box, heading), from.y}, {lane, from.y}, {lane, to.y}, {sideOf(to.box, -heading), to.y}},
+        {1.0 * heading, 0});
 }
 
 ArrowCourse ArrowRouter::roundabout(const ArrowEnd& from, const ArrowEnd& to, int heading) {
@@ -110,11 +122,12 @@ double ArrowRouter::laneBeside(const ArrowEnd& from, int heading, double y, Grid
     const double near = sideOf(from.box, heading);
     const double far = sideOf(layout_.placeOf({from.cell.column + heading, 0}), -heading);
     Gutter& gutter = upright_[from.cell.column + (heading > 0 ? 1 : 0)];
-    return midPixel((near + far) / 2 + claimLane(gutter, std::abs(far - near) * 0.55, from.y, y, target));
+    return midPixel((near + far - heading * headLength_ / 2) / 2 +
+                    claimLane(gutter, std::abs(far - near) * 0.55, from.y, y, target));
 }
 
 double ArrowRouter::claimLane(Gutter& gutter, double width, double from, double to, GridCell target) const {
-    const double spacing = headLength_ * 0.6;
+    const double spacing = std::clamp(width / 4.1, headLength_ * 0.55, headLength_);
     Traffic mine{std::min(from, to), std::max(from, to), 0, target};
     std::vector<int> load(1 + 2 * static_cast<std::size_t>(std::max(0.0, width / spacing / 2)));
     for (const Traffic& other : gutter) {

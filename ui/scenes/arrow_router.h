@@ -44,6 +44,7 @@ private:
 
     ArrowCourse withinColumn(const ArrowEnd& from, const ArrowEnd& to);
     ArrowCourse direct(const ArrowEnd& from, const ArrowEnd& to, int heading) const;
+    ArrowCourse stepped(const ArrowEnd& from, const ArrowEnd& to, int heading);
     ArrowCourse roundabout(const ArrowEnd& from, const ArrowEnd& to, int heading);
     ArrowCourse through(std::vector<QPointF> corners, QPointF heading) const;
 

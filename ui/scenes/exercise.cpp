@@ -10,8 +10,10 @@
 namespace gclab::ui {
 
 Exercise::Exercise(const Worksheet& worksheet, std::uint32_t seed, const std::stop_token& stop) {
-    if (const CollectorInfo& collector = collectorFor(worksheet.scenario.request); !collector.traits.freesMemory)
-        throw std::invalid_argument{fmt::format("'{}' frees nothing, so there is nothing to ask. Choose another collector.", collector.name)};
+    if (const CollectorInfo& collector = collectorFor(worksheet.scenario.request);
+        !collector.traits.freesMemory)
+        throw std::invalid_argument{fmt::format(
+            "'{}' frees nothing, so there is nothing to ask. Choose another collector.", collector.name)};
     Scenario scenario = worksheet.scenario;
     scenario.firstStatement = worksheet.statement;
     scenario.variant = {worksheet.statement, seed};

@@ -26,11 +26,12 @@ std::vector<Family> familiesOf(std::span<const Tenant> tenants) {
         for (const Tenant::Tie& tie : tenant.ties)
             heaviest[tie.to] = std::max(heaviest[tie.to], tie.weight);
     }
-    // What nothing points at heads a tree. A cycle is entered where a root holds it.
+    // A tree is headed by what nothing points at, or else by what roots hold for longest.
     std::vector<std::size_t> heads(tenants.size());
     std::iota(heads.begin(), heads.end(), 0);
     std::ranges::stable_sort(heads, {}, [&](std::size_t each) {
-        return std::pair{heaviest[each] > 0, -tenants[each].rootWeight};
+        const Tenant& tenant = tenants[each];
+        return std::pair{heaviest[each] > (tenant.ties.empty() ? 0 : tenant.rootWeight), -tenant.rootWeight};
     });
 
     std::vector<Family> families;
@@ -140,9 +141,10 @@ struct RecordStyle {
 /// From the most telling to the smallest.
 std::vector<RecordStyle> recordStyles() {
     using enum GraphLayout::Detail;
-    std::vector<RecordStyle> styles{{Fields, 8, 1.2}, {Fields, 8, 1.1}, {Fields, 8, 1},   {Fields, 6, 0.92},
-                                    {Fields, 4, 1},   {Fields, 4, 0.9}, {Fields, 3, 0.9}, {Fields, 3, 0.8},
-                                    {Fields, 2, 0.8}, {Names, 0, 1},    {Names, 0, 0.9},  {Names, 0, 0.8}};
+    std::vector<RecordStyle> styles{{Fields, 8, 1.4},  {Fields, 8, 1.2}, {Fields, 8, 1.1}, {Fields, 8, 1},
+                                    {Fields, 6, 0.92}, {Fields, 4, 1},   {Fields, 4, 0.9}, {Fields, 3, 0.9},
+                                    {Fields, 3, 0.8},  {Fields, 2, 0.8}, {Names, 0, 1},    {Names, 0, 0.9},
+                                    {Names, 0, 0.8}};
     for (int shrunk = 0; shrunk < 20; ++shrunk)
         styles.push_back({Numbers, 0, std::pow(0.93, shrunk)});
     return styles;
@@ -205,7 +207,7 @@ GraphLayout::GraphLayout(std::span<const Tenant> tenants, const RecordNeeds& nee
         columns = std::max(1, static_cast<int>(room.width() / (record.width() + gap.width())));
         rows = static_cast<int>((room.height() - gap.height() / 2) / (record.height() + gap.height()));
         // Large records are not worth a tangle, so they must leave cells to spare.
-        if (columns * rows >= std::max(1.0, count * (style.scale > 1 ? 1.6 : 1.05)))
+        if (columns * rows >= std::max(1.0, count * std::max(1.05, 1 + 3.5 * (style.scale - 1))))
             break;
     }
     cells = assignCells(tenants, columns, std::max({1, rows, (count + columns - 1) / columns}));
@@ -217,7 +219,11 @@ GraphLayout::GraphLayout(std::span<const Tenant> tenants, const RecordNeeds& nee
     gap = gap.expandedTo(QSizeF{room.width() / (last.column + 1) - record.width(),
                                 (room.height() - (last.row + 1) * record.height()) / (last.row + 1.5)}
                              .boundedTo({gap.width() * 2.4, gap.height() * 2}));
-    origin = room.topLeft() + QPointF{gap.width() * 0.3, gap.height() * 0.75};
+    // So does the one beside the roots, which has most arrows.
+    const QSizeF spare{room.width() - (last.column + 1) * (record.width() + gap.width()),
+                       room.height() - (last.row + 1.5) * gap.height() - (last.row + 1) * record.height()};
+    origin = room.topLeft() + QPointF{gap.width() * 0.3 + std::clamp(spare.width(), 0.0, 2.5 * em),
+                                      gap.height() * 0.75 + std::clamp(spare.height() / 3, 0.0, em)};
 }
 
 QRectF GraphLayout::placeOf(GridCell cell) const {

@@ -19,8 +19,9 @@ std::vector<const ObjectPart*> fieldsToShow(const ObjectState& object, std::size
     if (fields.size() <= rows)
         return fields;
     std::ranges::stable_partition(fields, [](const ObjectPart* part) { return part->value.isReference; });
-    const bool restHoldsNoArrow = !fields[rows]->value.isReference;
-    fields.resize(restHoldsNoArrow && rows < 4 ? rows : rows - 1);
+    // A small record can do without that row, unless it would pass for a shorter array.
+    const bool isArray = std::ranges::count(object.parts, ObjectPart::Role::Length, &ObjectPart::role) > 0;
+    fields.resize(!isArray && !fields[rows]->value.isReference && rows < 4 ? rows : rows - 1);
     std::ranges::sort(fields);
     return fields;
 }

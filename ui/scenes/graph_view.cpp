@@ -152,11 +152,11 @@ private:
             addArrow({{-1, 0}, box, box.center().y()}, value.target,
                      {{}, emphasis, variable.dead ? Qt::DotLine : Qt::SolidLine, variable.dead});
         QRectF line = box.adjusted(sketch_.em(0.4), 0, -sketch_.em(0.4), 0);
-        if (variable.dead || !points) {
-            const QString note = variable.dead ? "dead" : stage_.textFor(value);
-            const double width = std::min(line.width() / 2, sketch_.widthOf(note, {Face::Body, 0.75}));
-            sketch_.label(sliceRight(line, width + 2), note, {Face::Body, 0.75}, theme.muted, Qt::AlignRight);
-        }
+        // The roots' arrows often cross, so each also says where it leads.
+        const QString held = points ? "→" + numberOf(value.target) : stage_.textFor(value);
+        const QString note = variable.dead ? "dead" : held;
+        const double width = std::min(line.width() / 2, sketch_.widthOf(note, {Face::Body, 0.75}));
+        sketch_.label(sliceRight(line, width + 2), note, {Face::Body, 0.75}, theme.muted, Qt::AlignRight);
         sketch_.label(line, textOf(variable.name), {Face::Code, 0.92}, ink);
         sketch_.canvas().hint(box.toRect(), [&] {
             return textOf(variable.name) + (variable.dead ? " is never read again, so it is no longer a root."
@@ -211,7 +211,8 @@ private:
         const QRectF row = rowOf(record, index);
         Coat coat = record.coat;
         if (field.emphasis == Emphasis::Focus) {
-            sketch_.box(row.adjusted(1, 0, -1, 0), unit(0.2), marks_.colourOf(field.emphasis), QPen{sketch_.theme().surface, 1});
+            sketch_.box(row.adjusted(1, 0, -1, 0), unit(0.2), marks_.colourOf(field.emphasis),
+                        QPen{sketch_.theme().surface, 1});
             coat.ink = coat.faint = sketch_.theme().surface;
         }
         QRectF line = row.adjusted(unit(0.4), 0, -unit(0.4), 0);
@@ -283,12 +284,11 @@ private:
                 text, size);
         };
         if (object.count)
-            badge((spelt ? "count " : "") + QString::number(*object.count), box.top() - unit(0.15));
+            badge((spelt ? "count " : "") + QString::number(*object.count), box.top() - unit(0.28));
         else if (object.age.value_or(0) > 0)
-            badge((spelt ? "age " : "") + QString::number(*object.age), box.top() - unit(0.15));
+            badge((spelt ? "age " : "") + QString::number(*object.age), box.top() - unit(0.28));
         if (spelt && (object.destination || object.original))
-            badge(object.destination ? "to " + addressText(*object.destination)
-                                     : "now " + addressText(object.address),
+            badge(object.destination ? destinationText(object) : "now " + addressText(object.address),
                   box.bottom() + unit(0.4));
         marks_.pin(box.topLeft(), unit(0.7), object.pinning);
     }
@@ -310,8 +310,8 @@ ObjectSpots GraphView::draw(Sketch& sketch, const Stage& stage, QRect area) {
     const double em = sketch.em(1);
     if (area.width() < 8 * em || area.height() < 3 * em)
         return {};
-    const double rootWidth = std::clamp(0.56 * static_cast<double>(survey.longestRoot) + 2.2, 4.8, 9.0) * em;
-    const QRect roots = takeLeft(area, std::min(qRound(rootWidth), area.width() / 5));
+    const double rootWidth = std::clamp(0.56 * static_cast<double>(survey.longestRoot) + 2.8, 5.0, 10.0) * em;
+    const QRect roots = takeLeft(area, std::min(qRound(rootWidth), area.width() * 2 / 9));
     takeLeft(area, qRound(std::clamp(area.width() / 25.0, 1.4 * em, 2.6 * em)));
     const Marks marks{sketch, stage};
 

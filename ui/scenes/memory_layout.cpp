@@ -73,7 +73,9 @@ std::optional<MemoryLayout> bestFlowOf(const Survey& survey, std::span<const Mom
     using enum MemoryLayout::Detail;
     // Rows are as long as leaves a word this wide, and longer only if they must be.
     constexpr double roomyWord = 2.7;
-    const auto wordWidth = [&](Bytes rowSize) { return room.width() * amountOf(survey.wordSize) / amountOf(rowSize) / em; };
+    const auto wordWidth = [&](Bytes rowSize) {
+        return room.width() * amountOf(survey.wordSize) / amountOf(rowSize) / em;
+    };
     std::vector<Bytes> rowSizes = rowSizesFor(survey, fullest.size() > areas.size() ? fullest : areas);
     while (rowSizes.size() > 1 && wordWidth(rowSizes[1]) >= roomyWord)
         rowSizes.erase(rowSizes.begin());

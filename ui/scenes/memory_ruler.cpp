@@ -2,9 +2,63 @@
 
 #include <algorithm>
 
+#include "ui/charts/wording.h"
+
 namespace gclab::ui {
 
-void MemoryRuler::pointer(QPointF at, const QString& text) {
+void MemoryRuler::drawPointers() {
+    std::map<HeapOffset, QStringList> names;
+    for (const Moment::Pointer& pointer : stage_.moment.pointers)
+        names[pointer.address] << textOf(pointer.name);
+    for (const auto& [address, list] : names) {
+        if (const std::optional<QPointF> at = layout_.pointOf(address, endsItsArea(address)))
+            flag(*at, list.join(", ") + (layout_.showsWords() ? ' ' + addressText(address) : ""));
+    }
+}
+
+void MemoryRuler::drawAddresses(const QColor& focus) {
+    const Theme& theme = sketch_.theme();
+    const auto noteObject = [&](const ObjectState& object, const QColor& colour) {
+        note(object.address, object.destination ? ' ' + destinationText(object) : "", colour);
+        if (object.original)
+            note(*object.original, {}, theme.muted);
+    };
+    if (const ObjectState* object = stage_.moment.find(stage_.step.object))
+        noteObject(*object, focus);
+    if (static_cast<double>(stage_.survey.usualSize.count()) * layout_.byteWidth >= sketch_.em(2.8)) {
+        for (const ObjectState& object : stage_.moment.objects)
+            noteObject(object, theme.text);
+    }
+    numberWords();
+}
+
+void MemoryRuler::numberWords() {
+    if (layout_.rulerHeight == 0)
+        return;
+    const Theme& theme = sketch_.theme();
+    Bytes stride = 8_B;
+    while (static_cast<double>(stride.count()) * layout_.byteWidth < sketch_.em(4))
+        stride = stride == 8_B ? std::clamp(stage_.survey.usualSize, 16_B, 64_B) : stride * 2;
+    for (const MemoryLayout::Lot& lot : layout_.lots) {
+        for (const MemoryLayout::Piece& row : layout_.piecesOf(lot.shown)) {
+            for (HeapOffset address = row.stretch.start; address < endOf(row.stretch); address += stride)
+                note(address, {}, theme.tint(theme.muted, 0.8));
+        }
+    }
+}
+
+// A pointer at the end of a full area would seem to be at the start of the next, if that is empty. In a pause
+// it is the other way round, because copying starts in an empty area.
+bool MemoryRuler::endsItsArea(HeapOffset address) const {
+    const Moment& moment = stage_.moment;
+    const auto any = [&](const auto& test) { return std::ranges::any_of(moment.objects, test); };
+    const Moment::Area* next = areaAt(moment, address);
+    return next != nullptr && next->stretch.start == address && stage_.step.pause == 0 &&
+           any([&](const ObjectState& object) { return object.address + object.size == address; }) &&
+           !any([&](const ObjectState& object) { return object.address == address; });
+}
+
+void MemoryRuler::flag(QPointF at, const QString& text) {
     constexpr Lettering lettering{Face::Title, 0.78};
     const Theme& theme = sketch_.theme();
     const double tip = sketch_.em(0.45);
@@ -12,24 +66,27 @@ void MemoryRuler::pointer(QPointF at, const QString& text) {
                  {theme.accent, sketch_.em(0.15), Qt::SolidLine, Qt::FlatCap});
     if (layout_.rulerHeight == 0)
         return;
-    QRectF flag = placeAt(at - QPointF{tip * 0.6, 0}, sketch_.widthOf(text, lettering) + sketch_.em(0.7));
+    QRectF place = placeAt(at - QPointF{tip * 0.6, 0}, sketch_.widthOf(text, lettering) + sketch_.em(0.7));
     const bool goesLeft = at.x() > room_.center().x();
-    while (const QRectF* other = obstacleTo(flag))
-        flag.moveLeft(goesLeft ? other->left() - flag.width() - 2 : other->right() + 2);
-    taken_[qRound(flag.top())].push_back(flag);
+    while (const QRectF* other = obstacleTo(place))
+        place.moveLeft(goesLeft ? other->left() - place.width() - 2 : other->right() + 2);
+    taken_[qRound(place.top())].push_back(place);
     sketch_.arrowhead(at + QPointF{0, tip * 0.8}, {0, 1}, tip * 1.4, theme.accent);
-    sketch_.pill(snapped(flag), text, lettering, theme.surface, theme.accent);
+    sketch_.pill(snapped(place), text, lettering, theme.surface, theme.accent);
 }
 
-void MemoryRuler::note(QPointF at, const QString& text, const QColor& colour) {
+void MemoryRuler::note(HeapOffset address, const QString& more, const QColor& colour) {
     constexpr Lettering lettering{Face::Body, 0.76};
-    if (layout_.rulerHeight == 0)
+    const std::vector<MemoryLayout::Piece> cell = layout_.piecesOf({address, 1_B});
+    if (layout_.rulerHeight == 0 || cell.empty())
         return;
+    const QString text = addressText(address) + more;
+    const QPointF at = cell.front().place.topLeft();
     const QRectF place = placeAt(at, sketch_.widthOf(text, lettering) + sketch_.em(0.35));
     if (place.left() < at.x() - 1 || obstacleTo(place))
         return;
     taken_[qRound(place.top())].push_back(place);
-    sketch_.label(place.adjusted(1, 0, 0, 0), text, lettering, colour);
+    sketch_.label(place.adjusted(1, -1, 0, -1), text, lettering, colour);
 }
 
 QRectF MemoryRuler::placeAt(QPointF at, double width) const {

@@ -1,7 +1,7 @@
 #include "ui/scenes/memory_view.h"
 
 #include <algorithm>
-#include <map>
+#include <cmath>
 #include <utility>
 
 #include "ui/charts/wording.h"
@@ -41,7 +41,7 @@ public:
           marks_{sketch, stage},
           layout_{
               MemoryLayout::fitting(stage.survey, stage.moment.areas, area, sketch.em(1), focusOf(stage))},
-          ruler_{sketch, layout_, area} {}
+          ruler_{sketch, stage, layout_, area} {}
 
     ObjectSpots draw() {
         for (const MemoryLayout::Lot& lot : layout_.lots)
@@ -55,8 +55,8 @@ public:
         for (const ObjectState& object : stage_.moment.objects)
             drawObject(object);
         drawEmphasis();
-        drawPointers();
-        drawAddresses();
+        ruler_.drawPointers();
+        ruler_.drawAddresses(marks_.colourOf(Emphasis::Focus));
         if (layout_.areasLeftOut > 0)
             sketch_.label(takeBottom(area_, qRound(sketch_.em(1.2))),
                           "No room for " + countOf(layout_.areasLeftOut, "more area") + " of memory",
@@ -67,14 +67,15 @@ public:
     void drawBlank() {
         for (const MemoryLayout::Lot& lot : layout_.lots)
             drawLot(lot, false);
-        numberWords();
+        ruler_.numberWords();
     }
 
 private:
     /// With a little air between neighbours, if they are large enough to spare it.
     static QRectF cellOf(const QRectF& place) {
         QRectF cell = snapped(place);
-        cell.setWidth(std::max(1.0, cell.width() - (cell.width() > 4 ? 1 : 0)));
+        cell.setWidth(
+            std::max(1.0, cell.width() - std::clamp(std::floor(std::sqrt(cell.width() / 5)), 0.0, 2.0)));
         return cell;
     }
 
@@ -166,7 +167,8 @@ private:
         const Lettering lettering{face, std::min(0.88, 0.85 * layout_.cellHeight / sketch_.em(1))};
         const auto wording = std::ranges::find_if(wordings, [&](const QString& text) {
             // Only the last resort is squeezed hard.
-            return sketch_.fits(text, lettering, (place.width() - 3) * (&text == &wordings.back() ? 1 : 0.88));
+            return sketch_.fits(text, lettering,
+                                (place.width() - 3) * (&text == &wordings.back() ? 1 : 0.88));
         });
         if (wording == wordings.end())
             return;
@@ -247,7 +249,8 @@ private:
 
     QStringList blockWordings(const ObjectState& object, double width) const {
         // By the longest name and number, so that blocks of one size are labelled alike.
-        if (width < sketch_.em(0.5) * static_cast<double>(numberOf(stage_.moment.objects.back().id).size()) + 4)
+        if (width <
+            sketch_.em(0.5) * static_cast<double>(numberOf(stage_.moment.objects.back().id).size()) + 4)
             return {};
         if (width < sketch_.em(0.55) * static_cast<double>(stage_.survey.longestName))
             return {numberOf(object.id)};
@@ -300,7 +303,8 @@ private:
         if (wordings.size() > 1)
             drawCaption(place, wordings, coat.ink, {}, face);
         else
-            sketch_.label(place.adjusted(1, 0, -2, 0), wordings.front(), {face, 0.88}, coat.ink, Qt::AlignHCenter);
+            sketch_.label(place.adjusted(1, 0, -2, 0), wordings.front(), {face, 0.88}, coat.ink,
+                          Qt::AlignHCenter);
     }
 
     void drawEmphasis() {
@@ -311,7 +315,9 @@ private:
         }
         const auto emphasise = [this](const ObjectState& object) {
             for (const MemoryLayout::Piece& piece : piecesOf(object, 0_B, object.size))
-                marks_.emphasise(grown(cellOf(piece.place), -0.5), object.id);
+                marks_.emphasise(
+                    grown(cellOf(piece.place), -std::min(sketch_.em(0.12), piece.place.width() / 4)),
+                    object.id);
         };
         for (const ObjectId id : {stage_.selected, step.object}) {
             if (const ObjectState* object = stage_.moment.find(id))
@@ -321,70 +327,13 @@ private:
             freed != stage_.freed.end())
             emphasise(*freed);
         const ObjectState* object = stage_.moment.find(step.object);
-        if (object && (object->original || object->destination)) {
-            const HeapOffset other = object->original.value_or(object->destination.value_or(0_B));
+        if (!object)
+            return;
+        if (const HeapOffset other = object->original.value_or(object->destination.value_or(object->address));
+            other != object->address) {
             for (const MemoryLayout::Piece& piece : layout_.piecesOf({other, object->size}))
                 sketch_.box(cellOf(piece.place), 0, {},
                             QPen{marks_.colourOf(Emphasis::Focus), sketch_.em(0.15), Qt::DotLine});
-        }
-    }
-
-    /// A pointer at the end of a full area would seem to be at the start of the next, if that is empty.
-    bool endsItsArea(HeapOffset address) const {
-        const Moment& moment = stage_.moment;
-        const auto any = [&](const auto& test) { return std::ranges::any_of(moment.objects, test); };
-        const Moment::Area* next = areaAt(moment, address);
-        return next && next->stretch.start == address && stage_.step.pause == 0 &&
-               any([&](const ObjectState& object) { return object.address + object.size == address; }) &&
-               !any([&](const ObjectState& object) { return object.address == address; });
-    }
-
-    void drawPointers() {
-        std::map<HeapOffset, QStringList> names;
-        for (const Moment::Pointer& pointer : stage_.moment.pointers)
-            names[pointer.address] << textOf(pointer.name);
-        for (const auto& [address, list] : names) {
-            if (const std::optional<QPointF> at = layout_.pointOf(address, endsItsArea(address)))
-                ruler_.pointer(*at,
-                               list.join(", ") + (layout_.showsWords() ? ' ' + addressText(address) : ""));
-        }
-    }
-
-    void noteAt(HeapOffset address, const QString& more, const QColor& colour) {
-        if (const Pieces at = layout_.piecesOf({address, 1_B}); !at.empty())
-            ruler_.note(at.front().place.topLeft(), addressText(address) + more, colour);
-    }
-
-    void drawAddresses() {
-        if (layout_.rulerHeight == 0)
-            return;
-        const auto noteObject = [this](const ObjectState& object, const QColor& colour) {
-            noteAt(object.address, object.destination ? " → " + addressText(*object.destination) : "",
-                   colour);
-            if (object.original)
-                noteAt(*object.original, {}, theme_.muted);
-        };
-        if (const ObjectState* object = stage_.moment.find(stage_.step.object))
-            noteObject(*object, marks_.colourOf(Emphasis::Focus));
-        if (static_cast<double>(stage_.survey.usualSize.count()) * layout_.byteWidth >= sketch_.em(2.8)) {
-            for (const ObjectState& object : stage_.moment.objects)
-                noteObject(object, theme_.text);
-        }
-        numberWords();
-    }
-
-    /// Wherever an object could start, or as near to that as there is room for.
-    void numberWords() {
-        if (layout_.rulerHeight == 0)
-            return;
-        Bytes stride = 8_B;
-        while (static_cast<double>(stride.count()) * layout_.byteWidth < sketch_.em(3.6))
-            stride = stride == 8_B ? std::max(16_B, std::min(stage_.survey.usualSize, 64_B)) : stride * 2;
-        for (const MemoryLayout::Lot& lot : layout_.lots) {
-            for (const MemoryLayout::Piece& row : layout_.piecesOf(lot.shown)) {
-                for (HeapOffset address = row.stretch.start; address < endOf(row.stretch); address += stride)
-                    noteAt(address, {}, theme_.tint(theme_.muted, 0.75));
-            }
         }
     }
 

@@ -80,7 +80,7 @@ void paintProse(Canvas& canvas, const QTextDocument& document, QRect area) {
 void setProse(QTextDocument& document, const QString& markdown, const QFont& font, const Theme& theme) {
     document.setUndoRedoEnabled(false);
     document.setDefaultFont(literal(font));
-document.setDocumentMargin(0);
+    document.setDocumentMargin(0);
     document.setIndentWidth(1.5 * QFontInfo{font}.pixelSize());
     // A layout would load the images as they arrive.
     document.setLayoutEnabled(false);
@@ -122,12 +122,13 @@ void drawSentenceText(Canvas& canvas, QRect area, const QString& sentence, doubl
     constexpr int longestSentence = 600;
     // "Node 3" stays on one line.
     static const QRegularExpression beforeNumber{R"(\b([A-Z]\w*) (?=\d))"};
-    const QStringList pieces = printable(sentence.left(longestSentence)).replace(beforeNumber, "\\1\u00A0").split('`');
+    const QStringList pieces =
+        printable(sentence.left(longestSentence)).replace(beforeNumber, "\\1\u00A0").split('`');
     QTextDocument document;
     document.setDocumentMargin(0);
     fitProse(canvas, document, area, size, [&](const QFont& font) {
         document.clear();
-document.setDefaultFont(literal(font));
+        document.setDefaultFont(literal(font));
         QTextCursor cursor{&document};
         for (qsizetype index = 0; index < pieces.size(); ++index)
             cursor.insertText(pieces[index],

@@ -30,7 +30,7 @@ QString booksOn(const Stage& stage, const ObjectState& object) {
     if (object.original)
         notes << "copied from " + addressText(*object.original);
     if (object.destination)
-        notes << "going to " + addressText(*object.destination);
+        notes << destinationText(object);
     return notes.join(", ");
 }
 

@@ -36,7 +36,9 @@ void drawSentenceOf(Sketch& sketch, const Stage& stage, QRect area) {
                 side.width() - sketch.em(0.5), sketch.em(1.2)};
     sketch.label(line, who, {Face::Title, size}, theme.text);
     sketch.label(line.translated(0, line.height()), what, {Face::Body, size}, theme.tint(theme.text, 0.8));
-    drawSentenceText(sketch.canvas(), area, textOf(sentenceFor(*stage.replay, stage.index)),
+    drawSentenceText(sketch.canvas(), area,
+                     textOf(sentenceFor(*stage.replay, stage.index,
+                                        stage.revealsGarbage ? Answers::Given : Answers::Withheld)),
                      isWide ? 1.2 : 1.05);
 }
 

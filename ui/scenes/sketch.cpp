@@ -44,7 +44,7 @@ LabelCache::Font& LabelCache::fontFor(const Canvas& canvas, Face face, int pixel
     Font& font = entry->second;
     if (isNew) {
         font.font = literal(canvas.font(face));
-font.font.setPixelSize(pixelSize);
+        font.font.setPixelSize(pixelSize);
         const QFontMetricsF metrics{font.font};
         font.ascent = metrics.ascent();
         font.capHeight = metrics.capHeight();

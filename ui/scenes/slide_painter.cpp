@@ -32,11 +32,9 @@ SlidePainter::SlidePainter(const Deck& deck) : deck_{deck} {
 }
 
 Page SlidePainter::pageOf(std::size_t index) {
-    const bool hasText =
-        std::ranges::any_of(deck_.slides, [](const Slide& slide) { return !slide.text.empty(); });
     return {.title = textOf(deck_.title),
             .points = slidePoints,
-            .fontPoints = scenes_.size() > 1 ? 9.0 : (hasText ? 10.0 : 10.5),
+            .fontPoints = scenes_.size() > 1 ? 10.0 : 11.0,
             .theme = deck_.theme,
             .draw = [this, index](Canvas& canvas, QRect area) { draw(canvas, area, index); }};
 }
@@ -66,7 +64,7 @@ void SlidePainter::draw(Canvas& canvas, QRect area, std::size_t index) {
                  {Face::Title, 1.75}, theme.text);
     drawText(canvas, area, slide);
 
-    drawProgram(sketch, takeLeft(area, area.width() * (scenes_.size() > 1 ? 23 : 29) / 100), slide);
+    drawProgram(sketch, takeLeft(area, area.width() * (scenes_.size() > 1 ? 24 : 30) / 100), slide);
     const int gap = canvas.em(1.4);
     const int width = area.width() / static_cast<int>(scenes_.size()) - gap;
     for (std::size_t side = 0; side < scenes_.size(); ++side) {

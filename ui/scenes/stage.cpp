@@ -69,6 +69,10 @@ QString numberOf(ObjectId object) {
     return QString::number(static_cast<std::uint32_t>(object));
 }
 
+QString destinationText(const ObjectState& object) {
+    return object.destination == object.address ? "stays" : "→ " + addressText(*object.destination);
+}
+
 QString addressText(HeapOffset address) {
     return textOf(formatOffset(address));
 }

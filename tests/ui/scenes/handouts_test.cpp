@@ -25,7 +25,8 @@ protected:
     static Deck collectionDeck() {
         const Lockstep run = lockstepOf(std::array{scenarioUnder("mark-sweep"), scenarioUnder("semispace")});
         // The start, the pause's beginning, and each side's end of it.
-        return deckOf("A <b>list</b>", run, 0, run.positionOf(0, firstStepOf(*run.side(0), Action::PauseEnded)), Stride::Collection);
+        return deckOf("A <b>list</b>", run, 0,
+                      run.positionOf(0, firstStepOf(*run.side(0), Action::PauseEnded)), Stride::Collection);
     }
 
     static Worksheet sheetUnder(const std::string& collector, const std::vector<std::uint32_t>& seeds) {

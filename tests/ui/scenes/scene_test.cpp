@@ -12,7 +12,6 @@ namespace {
 
 using testing::Contains;
 using testing::IsSupersetOf;
-using testing::Not;
 
 class StepScenes : public OffscreenTest {
 protected:
@@ -113,7 +112,7 @@ TEST_F(StepScenes, SaysWhatKeepsAnObjectAliveUnlessTheClassIsToFindOut) {
 
     scene.revealGarbage(false);
     EXPECT_FALSE(wordsOf(scene, &StepScene::drawSelection).join(' ').contains("Garbage"));
-    EXPECT_THAT(wordsOf(scene, &StepScene::drawSide), Not(Contains("garbage")));
+    EXPECT_FALSE(wordsOf(scene, &StepScene::drawSide).join(' ').contains("garbage"));
 }
 
 TEST_F(StepScenes, ShowsTheMarkStackAndTheVariables) {
