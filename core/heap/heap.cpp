@@ -136,20 +136,24 @@ void Heap::verifyAfterCollection() {
     }
 }
 
+std::string Heap::nameOfSlot(const MissedStore& store) const {
+    if (store.ownerType == TypeId{})
+        return "a static";
+    const ObjectType& owner = types_[store.ownerType];
+    const std::string name = program_->nameOfSlot(store.ownerType, store.offset);
+    if (name.empty())
+        return fmt::format("offset {} of {}", store.offset.count(), owner.name);
+    return owner.rank > 0 ? fmt::format("element {} of {}", name, owner.name) : owner.name + '.' + name;
+}
+
 HeapCorrupt Heap::blameMissedStore(const HeapCorrupt& fault) const {
     const MissedStore& store = missed_->culpritFor(fault.slot, fault.target, *collector_);
-    std::string slot = "a static";
-    if (store.ownerType != TypeId{}) {
-        const std::string name = program_->nameOfSlot(store.ownerType, store.offset);
-        slot = fmt::format("{} of {}", name.empty() ? fmt::format("offset {}", store.offset.count()) : name,
-                           types_[store.ownerType].name);
-    }
     HeapCorrupt blamed{fmt::format(
         "a collection lost an object that is still in use. The write barrier is off, and {} the store{} that "
         "{} a reference to {} in {}.",
         store.endangered == fault.target ? "missed" : "the likeliest cause is",
         store.place.empty() ? "" : " at " + store.place, store.overwroteIt ? "overwrote" : "put",
-        types_[store.endangeredType].name, slot)};
+        types_[store.endangeredType].name, nameOfSlot(store))};
     blamed.missedStore = store.number;
     return blamed;
 }

@@ -20,6 +20,7 @@
 
 namespace gclab {
 
+struct MissedStore;
 class MissedStores;
 class Verifier;
 
@@ -138,6 +139,7 @@ private:
     void collectForStress();
     void startVerifying();
     void verifyAfterCollection();
+    std::string nameOfSlot(const MissedStore& store) const;
     HeapCorrupt blameMissedStore(const HeapCorrupt& fault) const;
 
     ModelClock& clock_;

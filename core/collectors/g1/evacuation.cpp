@@ -103,10 +103,10 @@ inline void Evacuation::visit(Via auto slot) {
         remembered_ += remember(slot) ? 1 : 0;
 }
 
-inline bool Evacuation::remember(Slot slot) {
+inline bool Evacuation::remember(Via auto slot) {
     const Reference object = memory_.load<NarrowSlots>(slot);
     const bool noted = workspace_.sets.remember(slot, object);
-    if (noted)
+    if (tracer_.witnessAt(slot) && noted)
         workspace_.heap.tell(Action::Remembered, object, slot);
     return noted;
 }

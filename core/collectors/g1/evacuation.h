@@ -72,7 +72,7 @@ private:
     void countEntry(Slot slot);
     void visit(Via auto slot);
     /// Says whether the slot had to be noted.
-    bool remember(Slot slot);
+    bool remember(Via auto slot);
     void evacuate(Via auto slot, Reference object);
     void keepRegion(std::span<const PinnedObject> objects);
     void rememberSlotsOf(std::span<const PinnedObject> objects);

@@ -213,9 +213,14 @@ std::uint64_t BlockSpace::sweepBlock(Address block, ObjectBitmap& marks) {
         allocated_.forEachIn(range, [&](Reference object) {
             sweepCell({addressOf(object), cellSize}, marks);
         });
-    allocated_.intersect(range, marks);
-    marks.clear(range);
-    return countCells(block);
+    std::uint64_t cells = 0;
+    for (AddressRange part = stretchAt(block); part.start < range.end(); part.start = part.end()) {
+        const std::uint64_t live = marks.bitsOf(part);
+        marks.setBitsOf(part, 0);
+        allocated_.setBitsOf(part, live);
+        cells += std::popcount(live);
+    }
+    return cells;
 }
 
 void BlockSpace::sweepCell(AddressRange cell, const ObjectBitmap& marks) {

@@ -39,10 +39,11 @@ const Descriptor& Compactor::descriptorOf(Reference object) const {
 
 void Compactor::plan() {
     for (std::size_t index = 0; index < spaces_.size(); ++index)
-        planSpace(index);
+        witness_ ? planSpace<true>(index) : planSpace<false>(index);
     collection_.sampler().followAll([this](Reference object) { return destinationOf(object); });
 }
 
+template <bool Watched>
 void Compactor::planSpace(std::size_t index) {
     const CompactedSpace& source = spaces_[index];
     Bytes allowance = source.deadAllowance;
@@ -72,7 +73,7 @@ void Compactor::planSpace(std::size_t index) {
         liveEnd = addressOf(object) + size;
         live += size;
         ++objects;
-        if (witness_) [[unlikely]]
+        if constexpr (Watched)
             tellPlanned(object);
     });
     if (source.movable) {
@@ -94,7 +95,7 @@ Reference Compactor::nextPlaceFor(Bytes size) {
     return planned_[filling_].allocate(size);
 }
 
-void Compactor::adjust(Slot slot) const {
+inline void Compactor::adjust(Slot slot) const {
     memory_.store<NarrowSlots>(slot, destinationOf(memory_.load<NarrowSlots>(slot)));
 }
 
@@ -119,7 +120,7 @@ void Compactor::adjustObjects() {
 }
 
 template <class Visit>
-[[gnu::flatten]] void Compactor::forEachMarkedSlot(Visit visit) {
+void Compactor::forEachMarkedSlot(Visit visit) {
     std::uint64_t slots = 0;
     for (const CompactedSpace& each : spaces_)
         forEachMarked(each.space, [&](Reference object) {
@@ -137,7 +138,7 @@ void Compactor::slide() {
     }
     std::size_t target = 0;
     for (const CompactedSpace& source : spaces_)
-        slideSpace(source, target);
+        witness_ ? slideSpace<true>(source, target) : slideSpace<false>(source, target);
     for (std::size_t index = 0; index < spaces_.size(); ++index) {
         BumpSpace& space = spaces_[index].space;
         if (heap_.verifies() && planned_[index].top < space.top)
@@ -150,6 +151,7 @@ void Compactor::slide() {
     }
 }
 
+template <bool Watched>
 void Compactor::slideSpace(const CompactedSpace& source, std::size_t& target) {
     Bytes moved;
     forEachMarked(source.space, [&](Reference object) {
@@ -167,7 +169,7 @@ void Compactor::slideSpace(const CompactedSpace& source, std::size_t& target) {
             ++target;
         if (ObjectStarts* const starts = source.movable ? spaces_[target].starts : source.starts)
             starts->add(destination, size);
-        if (witness_) [[unlikely]]
+        if constexpr (Watched)
             witness_->slid(object, destination);
     });
     collection_.count(Work::ByteCopied, moved.count());

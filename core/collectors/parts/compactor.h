@@ -58,14 +58,17 @@ private:
     template <class Visit>
     void forEachMarked(const BumpSpace& space, Visit visit) const;
     const Descriptor& descriptorOf(Reference object) const;
-    void planSpace(std::size_t index);
+    // The passes are compiled twice, so that an unwatched one does not even test for a witness.
+    template <bool Watched>
+    [[gnu::flatten]] void planSpace(std::size_t index);
     Reference nextPlaceFor(Bytes size);
     void tellPlanned(Reference object) const;
     void adjust(Slot slot) const;
     void adjustAndTell(Slot slot) const;
     template <class Visit>
-    void forEachMarkedSlot(Visit visit);
-    void slideSpace(const CompactedSpace& source, std::size_t& target);
+    [[gnu::flatten]] void forEachMarkedSlot(Visit visit);
+    template <bool Watched>
+    [[gnu::flatten]] void slideSpace(const CompactedSpace& source, std::size_t& target);
 
     const Heap& heap_;
     Witness* witness_;

@@ -224,7 +224,7 @@ private:
             collection.count(Figure::FragmentedBytes, (space.committed - space.used).count());
         collection.count(Figure::Pinned, nursery_.pinned().size());
         collection.count(Figure::Cemented, cement_.cemented().size());
-        collection.endPhase(Phase::Pin);
+        collection.endPhase(Phase::Sweep);
     }
 
     void tellUnpinned(Witness& witness) const {

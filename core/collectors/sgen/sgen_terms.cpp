@@ -10,14 +10,15 @@ CollectorTerms terms() {
         .phases =
             {{"stop",
               "What every pause costs, even with nothing to do: stopping, and the runtime's own roots."},
-             {"pin", "Pins what the frames hold and what is cemented, and lists the gaps around them."},
+             {"pin", "Pins what the frames hold and what is cemented."},
              {"cards", "Scans the dirty cards for old slots that point into the nursery."},
              {"roots", "Follows the static fields."},
              {"copy", "Copies the rest of the nursery's survivors to the old space."},
              {"mark", "Marks all that is reachable, and copies the nursery's survivors on the way."},
              {"references",
               "Clears the references to what has died, and revives the objects that have finalizers."},
-             {"sweep", "Frees the old and large objects that were not marked."}},
+             {"sweep",
+              "Frees the nursery around its pins and, in a major collection, the unmarked old objects."}},
         .causes =
             {{"Nursery full", "the nursery was full"},
              {"Minor allowance", "the old generation had outgrown its allowance"},

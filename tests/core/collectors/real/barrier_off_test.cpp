@@ -25,7 +25,7 @@ TEST(BarrierOff, StopsAtTheCollectionThatLosesAnObjectAndNamesTheStore) {
         EXPECT_EQ(run.pauses.size(), 2);
         EXPECT_THAT(run.end.message,
                     testing::HasSubstr("missed the store at test.cs:3 that put a reference to"));
-        EXPECT_THAT(run.end.message, testing::HasSubstr("Node in next of"));
+        EXPECT_THAT(run.end.message, testing::HasSubstr("Node.next."));
     }
 }
 
@@ -43,6 +43,19 @@ TEST(BarrierOff, HarmsNothingIfNoMissedStoreMatters) {
         EXPECT_EQ(run.end.outcome, Outcome::Finished) << collector << run.end.message;
         EXPECT_EQ(run.printed, "7\n");
     }
+}
+
+// The dead object's slot dangles into eden, where another object is born. A promotion then dirties its card.
+TEST(BarrierOff, FollowsNoReferenceOutOfADeadObject) {
+    const std::string body = R"(first = new Node(); GC.Collect();
+        second = new Node(); GC.Collect(0);
+        first.next = new Node(); first = null;
+        second.next = new Node(); GC.Collect(0);
+        first = new Node(); first = null; GC.Collect(0);)";
+    const SmallRun run{"serial", body, {{"barrier", "off"}, {"heap", "2m"}, {"max-tenuring", "1"}}};
+    EXPECT_EQ(run.end.outcome, Outcome::Finished) << run.end.message;
+    EXPECT_EQ(run.pauses.back().figures[Figure::CardsScanned], 1);
+    EXPECT_EQ(run.pauses.back().figures[Figure::ObjectsTraced], 1);
 }
 
 // Marking starts from the head of the list. The program takes the tail before marking gets there.
