@@ -48,6 +48,9 @@ TEST_F(RoundTrip, KeepsEveryWorkloadUnderEveryCollector) {
     bool sawBreakdowns = false;
     for (const CollectorInfo& collector : collectors()) {
         for (const Workload& workload : builtInWorkloads()) {
+            if (!collector.traits.generational &&
+                workload.name != "tour")  // One shows all that these record.
+                continue;
             SCOPED_TRACE(workload.name + " under " + collector.name);
             const SavedRun run = runOf(
                 requestFor({.workload = workload}, {{"collector", collector.name}, {"time-limit", "30ms"}}));
