@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -64,15 +65,15 @@ std::string Phrases::holder(const Holder& holder, ObjectId target) const {
 
 std::string Phrases::frameOf(const std::string& variable, ObjectId target) const {
     bool isRunning = true;
-    for (auto group = moment.roots.rbegin(); group != moment.roots.rend(); ++group) {
-        if (group->kind != RootGroup::Kind::Frame)
+    for (const RootGroup& group : moment.roots | std::views::reverse) {
+        if (group.kind != RootGroup::Kind::Frame)
             continue;
-        if (std::ranges::any_of(group->variables, [&](const Variable& one) {
+        if (std::ranges::any_of(group.variables, [&](const Variable& one) {
                 return one.name == variable && one.value.target == target;
             }))
-            return isRunning ? "" : " in `" + group->name + '`';
+            return isRunning ? "" : " in `" + group.name + '`';
         // The library's frames have no names, and are passed over.
-        isRunning = isRunning && (group->variables.empty() || group->variables.front().name.starts_with('('));
+        isRunning = isRunning && (group.variables.empty() || group.variables.front().name.starts_with('('));
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
 #include "core/replay/explanation.h"
 
@@ -16,9 +17,9 @@ class Search {
 public:
     explicit Search(const Moment& moment) : moment_{moment}, reachedBy_(moment.objects.size()) {
         std::vector<Link> roots;
-        for (auto group = moment.roots.rbegin(); group != moment.roots.rend(); ++group)
-            if (group->kind == RootGroup::Kind::Frame)
-                addRoots(*group, roots);
+        for (const RootGroup& group : moment.roots | std::views::reverse)
+            if (group.kind == RootGroup::Kind::Frame)
+                addRoots(group, roots);
         for (const RootGroup& group : moment.roots)
             if (group.kind != RootGroup::Kind::Frame)
                 addRoots(group, roots);

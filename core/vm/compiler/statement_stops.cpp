@@ -32,7 +32,7 @@ std::optional<StatementStop> stopFor(const language::Statement& statement) {
 }
 
 StatementStop stopFor(const language::Program& program, const language::Loop& loop, language::Span span) {
-    if (loop.condition && !sourceAt(program, span).starts_with("foreach"))
+    if (loop.condition != nullptr && !sourceAt(program, span).starts_with("foreach"))
         return {loop.condition->span, StatementKind::Condition};
     const std::size_t head = sourceAt(program, {span.file, span.begin, loop.body->span.begin}).rfind(')');
     return {{span.file, span.begin, span.begin + static_cast<std::uint32_t>(head + 1)}};
