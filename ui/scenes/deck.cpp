@@ -32,6 +32,12 @@ QByteArray slidePngOf(const Page& page) {
     return buffer.data();
 }
 
+/// A browser is told the same as `literal` tells Qt.
+QByteArray slideSvgOf(const Page& page) {
+    QByteArray svg = svgOf(page);
+    return svg.insert(svg.indexOf("<svg") + 4, R"( style="font-variant-ligatures: none")");
+}
+
 /// The bytes of each file.
 std::vector<QByteArray> contentsOf(const Deck& deck, const QString& ending, PageRun& run) {
     SlidePainter painter{deck};
@@ -43,7 +49,7 @@ std::vector<QByteArray> contentsOf(const Deck& deck, const QString& ending, Page
     std::vector<QByteArray> drawings;
     for (const Page& page : pages) {
         if (!run.isStopped())
-            drawings.push_back(ending == "png" ? slidePngOf(page) : svgOf(page));
+            drawings.push_back(ending == "png" ? slidePngOf(page) : slideSvgOf(page));
     }
     return ending == "html" ? std::vector{htmlDeckOf(textOf(deck.title), deck.theme, drawings)} : drawings;
 }

@@ -75,13 +75,13 @@ public:
     /// False if no cell is free for that long.
     bool house(const Arrival& arrival) {
         const Tenant& tenant = tenants_[arrival.tenant];
-        const std::optional<std::size_t> parent =
-            arrival.parent && headings_[*arrival.parent] != 0 ? arrival.parent : std::nullopt;
+        const std::size_t parent = arrival.parent.value_or(0);
+        const bool hasParent = arrival.parent && headings_[parent] != 0;
         std::optional<GridCell> best;
         double least = std::numeric_limits<double>::max();
         for (int index = 0; index < columns_ * rows_; ++index) {
             const GridCell cell{index % columns_, index / columns_};
-            const double cost = parent ? costBeside(*parent, cell) : cell.column + 0.3 * cell.row;
+            const double cost = hasParent ? costBeside(parent, cell) : cell.column + 0.3 * cell.row;
             if (cost < least && isFree(leases_[index], tenant)) {
                 least = cost;
                 best = cell;
@@ -91,7 +91,7 @@ public:
             return false;
         leases_[best->row * columns_ + best->column][tenant.first] = tenant.last;
         cells_[arrival.tenant] = *best;
-        headings_[arrival.tenant] = parent ? headingFrom(*parent, *best) : 1;
+        headings_[arrival.tenant] = hasParent ? headingFrom(parent, *best) : 1;
         return true;
     }
 
@@ -207,7 +207,7 @@ GraphLayout::GraphLayout(std::span<const Tenant> tenants, const RecordNeeds& nee
         columns = std::max(1, static_cast<int>(room.width() / (record.width() + gap.width())));
         rows = static_cast<int>((room.height() - gap.height() / 2) / (record.height() + gap.height()));
         // Large records are not worth a tangle, so they must leave cells to spare.
-        if (columns * rows >= std::max(1.0, count * std::max(1.05, 1 + 3.5 * (style.scale - 1))))
+        if (columns * rows >= std::max(1.0, count * std::max(1.0, 1 + 3.5 * (style.scale - 1))))
             break;
     }
     cells = assignCells(tenants, columns, std::max({1, rows, (count + columns - 1) / columns}));

@@ -233,7 +233,7 @@ private:
             const ArrowEnd from = endAt(record, reference.field);
             const auto target = graph_.recordOf.find(reference.target);
             if (target == graph_.recordOf.end())
-                drawDangling(from);
+                drawDangling(from, isFaint);
             else if (drawn.insert({reference.field, target->second}).second ||
                      reference.emphasis != Emphasis::None)
                 addArrow(from, reference.target,
@@ -241,11 +241,12 @@ private:
         }
     }
 
-    /// A stub that ends in a cross: its target has been freed.
-    void drawDangling(const ArrowEnd& from) {
-        const QPen pen{sketch_.theme().muted, 1};
+    /// A stub that ends in a cross: its target has been freed. That does harm only in a live object.
+    void drawDangling(const ArrowEnd& from, bool isHarmless) {
+        const QPen pen =
+            isHarmless ? QPen{sketch_.theme().muted, 1} : QPen{sketch_.theme().worse, unit(0.18)};
         const QPointF end{from.box.right() + layout_.gap.width() * 0.4, from.y};
-        const double arm = unit(0.22);
+        const double arm = unit(isHarmless ? 0.22 : 0.38);
         sketch_.line({from.box.right(), from.y}, end, pen);
         sketch_.line(end - QPointF{arm, arm}, end + QPointF{arm, arm}, pen);
         sketch_.line(end - QPointF{arm, -arm}, end + QPointF{arm, -arm}, pen);
@@ -304,6 +305,14 @@ private:
 };
 
 }  // namespace
+
+int GraphView::heightWanted(const Sketch& sketch, const Stage& stage, int width) {
+    const double columns = std::max(1.0, std::floor(width / sketch.em(7.5) - 1.2));
+    const double rows =
+        std::max(2.0, std::ceil(1.3 * static_cast<double>(stage.survey.mostAtOnce) / columns));
+    const auto fields = static_cast<double>(std::min<std::size_t>(stage.survey.mostFields, 3));
+    return qRound(sketch.em(std::max(11.0, 1 + rows * (3 + 1.2 * fields))));
+}
 
 ObjectSpots GraphView::draw(Sketch& sketch, const Stage& stage, QRect area) {
     const Survey& survey = stage.survey;

@@ -14,6 +14,9 @@ class GraphView {
 public:
     ObjectSpots draw(Sketch& sketch, const Stage& stage, QRect area);
 
+    /// About how high the replay's graph must be, at that width, to show its objects' fields.
+    static int heightWanted(const Sketch& sketch, const Stage& stage, int width);
+
 private:
     std::optional<GraphLayout> layout_;
     QRectF room_;

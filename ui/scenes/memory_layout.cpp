@@ -11,17 +11,34 @@ double amountOf(Bytes bytes) {
     return static_cast<double>(bytes.count());
 }
 
+using Areas = std::span<const Moment::Area* const>;
+
+/// Of many regions or blocks, only those that ever hold an object.
+std::vector<const Moment::Area*> worthShowing(const Survey& survey, std::span<const Moment::Area> areas) {
+    constexpr std::size_t alwaysShown = 5;
+    std::vector<const Moment::Area*> shown;
+    for (const Moment::Area& area : areas) {
+        const auto extent = survey.extents.upper_bound(area.stretch.start);
+        if (areas.size() <= alwaysShown ||
+            (extent != survey.extents.end() && extent->second < endOf(area.stretch)))
+            shown.push_back(&area);
+    }
+    return shown;
+}
+
 HeapStretch shownPartOf(const Survey& survey, HeapStretch whole) {
     constexpr Bytes alwaysShown = 256_B;
-    const auto beyond = survey.ends.upper_bound(endOf(whole));
+    const auto beyond = survey.extents.upper_bound(endOf(whole));
+    if (beyond != survey.extents.end() && beyond->second < endOf(whole))
+        return whole;
     const HeapOffset used =
-        beyond == survey.ends.begin() ? whole.start : std::max(whole.start, *std::prev(beyond));
+        beyond == survey.extents.begin() ? whole.start : std::max(whole.start, std::prev(beyond)->first);
     const Bytes wanted = (used - whole.start + survey.usualSize).roundedUpTo(64_B);
     return {whole.start, whole.size <= alwaysShown || wanted * 2 > whole.size ? whole.size : wanted};
 }
 
 /// Lays the areas out with one level of detail and one length of row.
-MemoryLayout flowOf(const Survey& survey, std::span<const Moment::Area> areas, const QRectF& room, double em,
+MemoryLayout flowOf(const Survey& survey, Areas areas, const QRectF& room, double em,
                     MemoryLayout::Detail detail, Bytes rowSize) {
     using enum MemoryLayout::Detail;
     const double gap = std::round(0.7 * em);
@@ -33,12 +50,13 @@ MemoryLayout flowOf(const Survey& survey, std::span<const Moment::Area> areas, c
     layout.cellHeight = std::round(em * std::array{2.3, 1.6, 1.35, 0.85}[static_cast<std::size_t>(detail)]);
     layout.rowPitch = layout.rulerHeight + layout.cellHeight + std::round(em * (survey.card ? 0.5 : 0.25));
 
+    const double titleWidth = em * std::max(6.0, 1.5 + 0.46 * static_cast<double>(survey.longestArea));
+    const double leastWidth = detail == Strips ? 4.6 * em : std::min(titleWidth, room.width() / 2 - gap);
     double left = 0;
     double top = 0;
-    for (const Moment::Area& area : areas) {
-        const HeapStretch shown = shownPartOf(survey, area.stretch);
-        const double width = std::max(amountOf(std::min(shown.size, rowSize)) * layout.byteWidth,
-                                      em * (detail == Strips ? 4.6 : 6));
+    for (const Moment::Area* area : areas) {
+        const HeapStretch shown = shownPartOf(survey, area->stretch);
+        const double width = std::max(amountOf(std::min(shown.size, rowSize)) * layout.byteWidth, leastWidth);
         if (left > 0 && left + width > room.width() + 0.5) {
             left = 0;
             top = layout.height;
@@ -47,7 +65,7 @@ MemoryLayout flowOf(const Survey& survey, std::span<const Moment::Area> areas, c
         const QRectF title{room.left() + left, room.top() + top, room.width() - left, titleHeight};
         if (left > 0)
             layout.lots.back().title.setRight(title.left() - gap / 2);
-        layout.lots.push_back({&area, shown, title, title.bottomLeft() + QPointF{0, layout.rulerHeight}});
+        layout.lots.push_back({area, shown, title, title.bottomLeft() + QPointF{0, layout.rulerHeight}});
         const std::uint64_t rows = std::max<std::uint64_t>(1, shown.size.roundedUpTo(rowSize) / rowSize);
         layout.height =
             std::max(layout.height, top + titleHeight + static_cast<double>(rows) * layout.rowPitch);
@@ -57,19 +75,19 @@ MemoryLayout flowOf(const Survey& survey, std::span<const Moment::Area> areas, c
 }
 
 /// Whole numbers of the usual object, so that few objects are broken over two rows.
-std::vector<Bytes> rowSizesFor(const Survey& survey, std::span<const Moment::Area> areas) {
+std::vector<Bytes> rowSizesFor(const Survey& survey, Areas areas) {
     const Bytes unit = survey.usualSize > 0_B && survey.usualSize <= 64_B ? survey.usualSize : 32_B;
     Bytes total = 512_B;
-    for (const Moment::Area& area : areas)
-        total += shownPartOf(survey, area.stretch).size;
+    for (const Moment::Area* area : areas)
+        total += shownPartOf(survey, area->stretch).size;
     std::vector<Bytes> sizes;
     for (std::uint64_t units = 1; unit * units <= total * 2; units += 1 + units / 10)
         sizes.push_back(unit * units);
     return sizes;
 }
 
-std::optional<MemoryLayout> bestFlowOf(const Survey& survey, std::span<const Moment::Area> areas,
-                                       std::span<const Moment::Area> fullest, const QRectF& room, double em) {
+std::optional<MemoryLayout> bestFlowOf(const Survey& survey, Areas areas, Areas fullest, const QRectF& room,
+                                       double em) {
     using enum MemoryLayout::Detail;
     // Rows are as long as leaves a word this wide, and longer only if they must be.
     constexpr double roomyWord = 2.7;
@@ -99,27 +117,34 @@ std::optional<MemoryLayout> bestFlowOf(const Survey& survey, std::span<const Mom
 
 }  // namespace
 
-MemoryLayout MemoryLayout::fitting(const Survey& survey, std::span<const Moment::Area> areas,
+MemoryLayout MemoryLayout::fitting(const Survey& survey, std::span<const Moment::Area> all,
                                    const QRectF& room, double em, HeapOffset focus) {
     constexpr std::size_t mostAreas = 128;
-    if (std::max(areas.size(), survey.mostAreas.size()) <= mostAreas) {
-        if (const auto layout = bestFlowOf(survey, areas, survey.mostAreas, room, em))
+    const std::vector<const Moment::Area*> areas = worthShowing(survey, all);
+    const std::vector<const Moment::Area*> fullest = worthShowing(survey, survey.mostAreas);
+    const double noteHeight = std::round(1.2 * em);
+    const QRectF aboveNote = room.adjusted(0, 0, 0, -noteHeight);
+    const bool hasNote = fullest.size() < survey.mostAreas.size() || areas.size() < all.size();
+    if (std::max(areas.size(), fullest.size()) <= mostAreas) {
+        if (auto layout = bestFlowOf(survey, areas, fullest, hasNote ? aboveNote : room, em)) {
+            layout->areasUnused = all.size() - areas.size();
+            layout->height += hasNote ? noteHeight : 0;
             return *layout;
+        }
     }
-    const auto holder = std::ranges::find_if(areas, [focus](const Moment::Area& area) {
-        return area.stretch.start <= focus && focus < endOf(area.stretch);
+    const auto holder = std::ranges::find_if(areas, [focus](const Moment::Area* area) {
+        return area->stretch.start <= focus && focus < endOf(area->stretch);
     });
     const auto centre = static_cast<std::size_t>(holder == areas.end() ? 0 : holder - areas.begin());
-    const QRectF aboveNote = room.adjusted(0, 0, 0, -1.2 * em);
     for (std::size_t kept = std::min(areas.size(), mostAreas); kept > 0; kept = kept * 2 / 3) {
         const std::size_t first = std::min(centre / kept * kept, areas.size() - kept);
-        if (auto layout = bestFlowOf(survey, areas.subspan(first, kept), {}, aboveNote, em)) {
-            layout->areasLeftOut = areas.size() - kept;
+        if (auto layout = bestFlowOf(survey, Areas{areas}.subspan(first, kept), {}, aboveNote, em)) {
+            layout->areasLeftOut = all.size() - kept;
             layout->height = room.height();
             return *layout;
         }
     }
-    return {.height = room.height(), .areasLeftOut = areas.size()};
+    return {.height = room.height(), .areasLeftOut = all.size()};
 }
 
 std::vector<MemoryLayout::Piece> MemoryLayout::piecesOf(HeapStretch stretch) const {

@@ -28,8 +28,8 @@ struct MemoryLayout {
     };
 
     /// With the most detail that fits in `room`. If even the least does not, it keeps the areas around
-    /// `focus`. It points into `areas`.
-    static MemoryLayout fitting(const Survey& survey, std::span<const Moment::Area> areas, const QRectF& room,
+    /// `focus`. It points into `all`.
+    static MemoryLayout fitting(const Survey& survey, std::span<const Moment::Area> all, const QRectF& room,
                                 double em, HeapOffset focus = {});
 
     std::vector<Piece> piecesOf(HeapStretch stretch) const;
@@ -46,7 +46,9 @@ struct MemoryLayout {
     double rowPitch = 0;
     double height = 0;
     std::vector<Lot> lots;
+    /// Those that there is no room for, and those that never hold an object.
     std::size_t areasLeftOut = 0;
+    std::size_t areasUnused = 0;
 };
 
 inline HeapOffset endOf(HeapStretch stretch) {

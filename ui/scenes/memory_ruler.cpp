@@ -7,11 +7,12 @@
 namespace gclab::ui {
 
 void MemoryRuler::drawPointers() {
-    std::map<HeapOffset, QStringList> names;
+    std::map<std::pair<HeapOffset, bool>, QStringList> names;
     for (const Moment::Pointer& pointer : stage_.moment.pointers)
-        names[pointer.address] << textOf(pointer.name);
-    for (const auto& [address, list] : names) {
-        if (const std::optional<QPointF> at = layout_.pointOf(address, endsItsArea(address)))
+        names[{pointer.address, endsItsArea(pointer)}] << textOf(pointer.name);
+    for (const auto& [place, list] : names) {
+        const auto [address, endsArea] = place;
+        if (const std::optional<QPointF> at = layout_.pointOf(address, endsArea))
             flag(*at, list.join(", ") + (layout_.showsWords() ? ' ' + addressText(address) : ""));
     }
 }
@@ -47,10 +48,15 @@ void MemoryRuler::numberWords() {
     }
 }
 
-// A pointer at the end of a full area would seem to be at the start of the next, if that is empty. In a pause
-// it is the other way round, because copying starts in an empty area.
-bool MemoryRuler::endsItsArea(HeapOffset address) const {
+// The end of a full area is also the start of the next. A pointer that is named after an area belongs to it.
+// Any other is at the end of what has been filled, except in a pause, when copying starts in an empty area.
+bool MemoryRuler::endsItsArea(const Moment::Pointer& pointer) const {
     const Moment& moment = stage_.moment;
+    const HeapOffset address = pointer.address;
+    const auto named = std::ranges::find_if(
+        moment.areas, [&](const Moment::Area& area) { return pointer.name.starts_with(area.name + ' '); });
+    if (named != moment.areas.end())
+        return address == endOf(named->stretch);
     const auto any = [&](const auto& test) { return std::ranges::any_of(moment.objects, test); };
     const Moment::Area* next = areaAt(moment, address);
     return next != nullptr && next->stretch.start == address && stage_.step.pause == 0 &&

@@ -23,7 +23,7 @@ public:
     void numberWords();
 
 private:
-    bool endsItsArea(HeapOffset address) const;
+    bool endsItsArea(const Moment::Pointer& pointer) const;
     /// A flag that points down at the cell. It moves aside for others, since none may be left out.
     void flag(QPointF at, const QString& text);
     void note(HeapOffset address, const QString& more, const QColor& colour);

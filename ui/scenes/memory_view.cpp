@@ -57,10 +57,7 @@ public:
         drawEmphasis();
         ruler_.drawPointers();
         ruler_.drawAddresses(marks_.colourOf(Emphasis::Focus));
-        if (layout_.areasLeftOut > 0)
-            sketch_.label(takeBottom(area_, qRound(sketch_.em(1.2))),
-                          "No room for " + countOf(layout_.areasLeftOut, "more area") + " of memory",
-                          {Face::Body, 0.82}, theme_.muted);
+        drawOmissions();
         return spots_;
     }
 
@@ -79,6 +76,17 @@ private:
         return cell;
     }
 
+    void drawOmissions() {
+        if (layout_.areasLeftOut + layout_.areasUnused == 0)
+            return;
+        sketch_.label(
+            takeBottom(area_, qRound(sketch_.em(1.2))),
+            layout_.areasLeftOut > 0
+                ? "No room for " + countOf(layout_.areasLeftOut, "more area") + " of memory"
+                : "Not shown: " + countOf(layout_.areasUnused, "area") + " that this run leaves empty",
+            {Face::Body, 0.82}, theme_.muted);
+    }
+
     void drawLot(const MemoryLayout::Lot& lot, bool withRemark) {
         const Moment::Area& area = *lot.area;
         const double size = layout_.detail == MemoryLayout::Detail::Strips ? 0.8 : 0.9;
@@ -91,8 +99,8 @@ private:
             textOf(area.stretch.size);
         if (withRemark && !area.remark.empty())
             sketch_.run(line, textOf(area.remark), {Face::Body, size}, theme_.text);
-        if (sketch_.widthOf(extent, {Face::Body, size}) <= line.width())
-            sketch_.label(line, extent, {Face::Body, size}, theme_.muted);
+        if (sketch_.widthOf("· " + extent, {Face::Body, size}) <= line.width())
+            sketch_.label(line, "· " + extent, {Face::Body, size}, theme_.muted);
         sketch_.canvas().hint(lot.title.toRect(), [&] {
             return textOf(area.name) + ": " + extent + " from " + addressText(area.stretch.start) + ". " +
                    textOf(area.remark);
@@ -272,12 +280,15 @@ private:
                              : object.age.value_or(0) > 0 ? "age " + QString::number(*object.age)
                                                           : "header";
         if (const Pieces pieces = piecesOf(object, 0_B, headerSize); !pieces.empty())
-            drawWord(widestOf(pieces), note, {stage_.nameOf(object.id), numberOf(object.id)}, coat,
-                     Face::Title);
+            drawWord(widestOf(pieces), note,
+                     {stage_.nameOf(object.id), textOf(object.type).left(5) + "… " + numberOf(object.id),
+                      numberOf(object.id)},
+                     coat, Face::Title);
 
         for (const ObjectPart& part : std::ranges::subrange(body, object.parts.end())) {
             const Pieces pieces = piecesOf(object, part.offset, part.size);
-            if (pieces.empty())
+            // A row of bytes would be a blur.
+            if (pieces.empty() || (part.name.starts_with('[') && widestOf(pieces).width() < sketch_.em(1)))
                 continue;
             const QRectF place = snapped(widestOf(pieces));
             for (const double x : {place.left(), place.right()})

@@ -95,7 +95,9 @@ ObjectSpots StepScene::drawSide(Canvas& canvas, QRect area) const {
     const auto listLines =
         static_cast<int>(std::clamp<std::size_t>((stage.survey.mostLists + perLine - 1) / perLine, 1, 2));
     const QRect lists = takeBottom(area, listLines * canvas.em(listPitch));
-    const QRect memory = takeBottom(area, heightOfMemory(sketch, stage, {area.width(), area.height() / 2}));
+    const int spare = area.height() - GraphView::heightWanted(sketch, stage, area.width());
+    const int memoryRoom = std::max(area.height() / 2, std::min(spare, area.height() * 2 / 3));
+    const QRect memory = takeBottom(area, heightOfMemory(sketch, stage, {area.width(), memoryRoom}));
     const QRect rule = takeBottom(area, canvas.em(0.4));
     canvas.fill(QRect{rule.topLeft(), QSize{rule.width(), 1}}, canvas.theme().border);
 

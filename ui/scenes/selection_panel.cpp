@@ -12,8 +12,17 @@ namespace {
 QString verdictOn(const Stage& stage, const ObjectState& object) {
     if (!stage.revealsGarbage)
         return {};
-    if (stage.showsAsGarbage(object.id))
-        return "Garbage: no strong path from a root.";
+    const auto refersToIt = [&](const ObjectState& other) {
+        return std::ranges::any_of(other.parts, [&](const ObjectPart& part) {
+            return part.role == ObjectPart::Role::Referent && part.value.target == object.id;
+        });
+    };
+    if (stage.showsAsGarbage(object.id)) {
+        const auto reference = std::ranges::find_if(stage.moment.objects, refersToIt);
+        return reference == stage.moment.objects.end()
+                   ? "Garbage: no strong path from a root."
+                   : "No strong path, but " + stage.nameOf(reference->id) + " refers to it.";
+    }
     return "Kept alive by `" + textOf(expressionFor(stage.path)) + '`';
 }
 

@@ -96,8 +96,9 @@ void SlidePainter::drawText(Canvas& canvas, QRect& area, const Slide& slide) {
 void SlidePainter::drawProgram(Sketch& sketch, QRect area, const Slide& slide) {
     Canvas& canvas = sketch.canvas();
     const StepScene& scene = *scenes_.front();
-    const QRect below = takeBottom(area, canvas.em(12)).adjusted(0, canvas.em(0.5), 0, 0);
-    drawSource(sketch, area, scene.replay().description(), scene.replay().steps()[scene.step()].place);
+    const int source = drawSource(sketch, area.adjusted(0, 0, 0, -canvas.em(12)),
+                                  scene.replay().description(), scene.replay().steps()[scene.step()].place);
+    const QRect below = area.adjusted(0, source + canvas.em(0.7), 0, 0);
     if (scene.moment().find(slide.selected))
         scene.drawSelection(canvas, below);
     else

@@ -50,13 +50,10 @@ void drawCodeLine(Sketch& sketch, const QRectF& place, QString line, Lettering l
 
 }  // namespace
 
-void drawSource(Sketch& sketch, QRect area, const RunDescription& run, const SourcePlace& place) {
+int drawSource(Sketch& sketch, QRect area, const RunDescription& run, const SourcePlace& place) {
     const Theme& theme = sketch.theme();
-    sketch.box(area, sketch.em(0.35), theme.chrome);
-    if (place.file >= run.files.size())
-        return;
-    area -= QMargins{0, 1, 0, 1} * sketch.em(0.4);
-    const QStringList lines = sourceLinesOf(run.files[place.file]);
+    const int margin = qRound(sketch.em(0.4));
+    const QStringList lines = sourceLinesOf(run.files.at(place.file));
     const qsizetype digits = QString::number(lines.size()).size();
     const qsizetype columns =
         std::ranges::max(lines, {}, [](const QString& line) { return line.size(); }).size() + digits + 4;
@@ -67,10 +64,14 @@ void drawSource(Sketch& sketch, QRect area, const RunDescription& run, const Sou
     const int pitch = qRound(pixels * 1.4);
 
     // It scrolls by half a page at a time, so that most steps move only the mark.
-    const qsizetype rows = std::max(2, area.height() / pitch);
+    const qsizetype rows = std::max(2, (area.height() - 2 * margin) / pitch);
     const qsizetype current = static_cast<qsizetype>(place.line) - 1;
     const qsizetype first = std::clamp<qsizetype>((current - rows / 4) / (rows / 2) * (rows / 2), 0,
                                                   std::max<qsizetype>(0, lines.size() - rows));
+    area.setHeight(static_cast<int>(std::min(rows, lines.size())) * pitch + 2 * margin);
+    const int used = area.height();
+    sketch.box(area, sketch.em(0.35), theme.chrome);
+    takeTop(area, margin);
     for (qsizetype index = first; index < std::min(lines.size(), first + rows); ++index) {
         QRectF line = takeTop(area, pitch);
         if (index == current) {
@@ -82,6 +83,7 @@ void drawSource(Sketch& sketch, QRect area, const RunDescription& run, const Sou
                      QString::number(index + 1), lettering, theme.muted, Qt::AlignRight);
         drawCodeLine(sketch, line.adjusted(advance, 0, -advance / 2, 0), lines[index], lettering, advance);
     }
+    return used;
 }
 
 }  // namespace gclab::ui

@@ -6,7 +6,7 @@
 
 namespace gclab::ui {
 
-/// The lines around a statement, which is marked.
-void drawSource(Sketch& sketch, QRect area, const RunDescription& run, const SourcePlace& place);
+/// The lines around a statement, which is marked. Gives the height that it used.
+int drawSource(Sketch& sketch, QRect area, const RunDescription& run, const SourcePlace& place);
 
 }  // namespace gclab::ui

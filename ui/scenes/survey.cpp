@@ -11,7 +11,7 @@ void raiseTo(std::size_t& most, std::size_t value) {
     most = std::max(most, value);
 }
 
-void tie(Survey& survey, ObjectId from, ObjectId to) {
+void tie(Survey& survey, ObjectId from, ObjectId to, Bytes offset) {
     const auto owner = survey.tenantOf.find(from);
     const auto target = survey.tenantOf.find(to);
     if (owner == survey.tenantOf.end() || target == survey.tenantOf.end() || from == to)
@@ -21,7 +21,7 @@ void tie(Survey& survey, ObjectId from, ObjectId to) {
     if (known != ties.end())
         ++known->weight;
     else if (ties.size() < mostObjectsInGraph)
-        ties.push_back({target->second, 1});
+        ties.push_back({target->second, 1, offset});
 }
 
 /// Finds who needs a place, and when. An object keeps its place through the step that frees it.
@@ -83,9 +83,14 @@ void surveyGraph(Survey& survey, const Moment& moment) {
         for (const ObjectPart& part : object.parts) {
             if (isField(part))
                 raiseTo(survey.longestField, part.name.size() + part.value.text.size());
-            tie(survey, object.id, part.value.target);
+            tie(survey, object.id, part.value.target, part.offset);
         }
     }
+}
+
+void addExtent(Survey& survey, HeapOffset start, Bytes size) {
+    HeapOffset& lowest = survey.extents.try_emplace(start + size, start).first->second;
+    lowest = std::min(lowest, start);
 }
 
 void surveyMemory(Survey& survey, const Moment& moment) {
@@ -93,7 +98,9 @@ void surveyMemory(Survey& survey, const Moment& moment) {
         survey.mostAreas = moment.areas;
     raiseTo(survey.mostLists, moment.lists.size() + moment.stretches.size());
     for (const ObjectState& object : moment.objects)
-        survey.ends.insert(object.address + object.size);
+        addExtent(survey, object.address, object.size);
+    for (const Moment::Area& area : moment.areas)
+        raiseTo(survey.longestArea, area.name.size() + area.remark.size());
     for (const Moment::Stretches& cards : moment.stretches) {
         if (cards.kind != RangeKind::DirtyCard)
             continue;
@@ -118,12 +125,17 @@ Survey::Survey(const Replay& replay) {
     std::map<Bytes, std::size_t> sizes;
     for (const Step& step : replay.steps()) {
         if (step.action == Action::Stored || step.action == Action::StoreMissed)
-            tie(*this, step.via.owner, step.object);
+            tie(*this, step.via.owner, step.object, 1_GiB);
         if (step.action == Action::Allocated)
             ++sizes[step.size];
         if (step.address && step.object != ObjectId::None)
-            ends.insert(*step.address + step.size);
+            addExtent(*this, *step.address, step.size);
     }
+    for (Tenant& tenant : tenants)
+        std::ranges::stable_sort(tenant.ties, {}, &Tenant::Tie::offset);
+    HeapOffset lowest{std::numeric_limits<std::uint64_t>::max()};
+    for (auto extent = extents.rbegin(); extent != extents.rend(); ++extent)
+        extent->second = lowest = std::min(lowest, extent->second);
     if (!sizes.empty())
         usualSize =
             std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first;

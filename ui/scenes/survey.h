@@ -20,6 +20,8 @@ struct Tenant {
         std::size_t to = 0;
         /// Grows with how long the reference lasts.
         int weight = 0;
+        /// Of the field that holds it, if that is known. Ties are in this order.
+        Bytes offset;
     };
 
     /// Both are included. Only steps at which the graph shows single objects count.
@@ -50,8 +52,10 @@ struct Survey {
     Bytes usualSize = 24_B;
     /// As they were when there were most.
     std::vector<Moment::Area> mostAreas;
-    /// Where objects have ended.
-    std::set<HeapOffset> ends;
+    /// Of an area's name and remark, in characters.
+    std::size_t longestArea = 0;
+    /// For each address at which an object has ended: the lowest start of any that ended there or later.
+    std::map<HeapOffset, HeapOffset> extents;
     /// One card, which gives the size and the alignment of all, and the spaces that have cards.
     std::optional<HeapStretch> card;
     std::set<std::uint8_t> cardedSpaces;

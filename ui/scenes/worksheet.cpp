@@ -25,6 +25,7 @@ public:
         : canvas_{canvas},
           sketch_{canvas, labels_},
           worksheet_{worksheet},
+          collector_{collectorFor(worksheet.scenario.request)},
           exercise_{exercise},
           isKey_{isKey},
           stage_{exercise.replay} {}
@@ -35,7 +36,9 @@ public:
         drawHeader(area, seed);
         drawRules(area);
 
-        const bool asksOrder = !exercise_.reached.empty();
+        // Without rules, the order has no one right answer.
+        const bool hasRules = !collector_.rulesOfOrder.empty();
+        const bool asksOrder = hasRules && !exercise_.reached.empty();
         const int memoryHeight = heightOfMemory(sketch_, stage_, {area.width(), area.height() * 27 / 100});
         QRect answers = takeBottom(area, memoryHeight + canvas_.em(asksOrder ? 13.5 : 8));
         drawHeap(area, memoryHeight);
@@ -43,9 +46,9 @@ public:
         drawQuestion(answers, "1. Which objects survive the collection?", exercise_.survivors);
         if (asksOrder)
             drawQuestion(answers, "2. In which order does the collector reach them?", exercise_.reached);
-        drawHeading(answers,
-                    QString::number(asksOrder ? 3 : 2) +
-                        ". Draw the memory afterwards: each object, and the addresses in its fields.");
+        drawHeading(answers, QString::number(asksOrder ? 3 : 2) + ". Draw the memory afterwards: " +
+                                 (hasRules ? "each object, and the addresses in its fields."
+                                           : "which objects lie in which area, in any order."));
         const QRect memory = takeTop(answers, memoryHeight);
         if (isKey_) {
             show(exercise_.after);
@@ -78,15 +81,15 @@ private:
             canvas_.fill(QRectF{name.left(), name.center().y() + sketch_.em(0.5), name.width(), 1},
                          theme.text);
         }
-        sketch_.label(line, textOf(collectorFor(worksheet_.scenario.request).title), {Face::Body, 1.1},
-                      theme.muted);
+        sketch_.label(line, textOf(collector_.title), {Face::Body, 1.1}, theme.muted);
     }
 
     void drawRules(QRect& area) {
         const Pause& pause = exercise_.replay->pause(exercise_.replay->steps()[exercise_.before].pause);
-        const QString rules = QString{pause.reach == Reach::Young ? "A young collection" : "A collection"} +
-                              " is about to begin. " +
-                              textOf(collectorFor(worksheet_.scenario.request).rulesOfOrder);
+        const QString rules =
+            QString{pause.reach == Reach::Young ? "A young collection" : "A collection"} +
+            " is about to begin. " +
+            textOf(collector_.rulesOfOrder.empty() ? collector_.summary : collector_.rulesOfOrder);
         QRect place =
             takeTop(area, std::min(area.height() / 6, heightOfProse(canvas_, area.width(), rules, 1)));
         drawProse(canvas_, place, rules, 1);
@@ -125,6 +128,7 @@ private:
     LabelCache labels_;
     Sketch sketch_;
     const Worksheet& worksheet_;
+    const CollectorInfo& collector_;
     const Exercise& exercise_;
     bool isKey_;
     Stage stage_;
