@@ -123,7 +123,8 @@ QString Scrubber::describe(Position position) const {
     const Lockstep& run = *session_.stepper().run();
     QStringList lines{"Step " + countText(position + 1)};
     for (std::size_t side = 0; side < run.sideCount(); ++side)
-        lines << textOf(sentenceFor(*run.side(side), run.stepAt(position, side))).remove('`');
+        lines << textOf(sentenceFor(*run.side(side), run.stepAt(position, side), session_.answers()))
+                     .remove('`');
     return lines.join('\n');
 }
 

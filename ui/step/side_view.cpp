@@ -116,7 +116,8 @@ void SideView::fitSettings() {
 void SideView::showStep() {
     QString sentence;
     if (const Stepper& stepper = session_.stepper(); side_ < stepper.sideCount())
-        sentence = textOf(sentenceFor(stepper.scene(side_).replay(), stepper.scene(side_).step()));
+        sentence = textOf(
+            sentenceFor(stepper.scene(side_).replay(), stepper.scene(side_).step(), session_.answers()));
     scene_->setAccessibleDescription(sentence);
     redraw();
 }

@@ -121,8 +121,7 @@ void StepPage::refresh() {
 }
 
 void StepPage::showStep() {
-    session_.stepper().revealGarbage(!session_.isAtScreen() ||
-                                     !session_.lesson()->screens[session_.screen()].asks);
+    session_.stepper().revealGarbage(session_.answers() == Answers::Given);
     program_->showStep();
     lesson_->refresh(presenting_);
     std::ranges::for_each(sides_, &SideView::showStep);

@@ -287,6 +287,10 @@ bool StepSession::isAtScreen() const {
     return !cues_.empty() && !isStale() && cues_[screen_].position == stepper_.position();
 }
 
+Answers StepSession::answers() const {
+    return isAtScreen() && lesson_->screens[screen_].asks ? Answers::Withheld : Answers::Given;
+}
+
 void StepSession::showScreen(std::size_t screen) {
     if (!lesson_)
         return;

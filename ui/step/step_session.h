@@ -10,6 +10,7 @@
 #include "core/files/lesson.h"
 #include "core/files/saved_moment.h"
 #include "core/language/diagnostic.h"
+#include "core/replay/explanation.h"
 #include "ui/step/errand.h"
 #include "ui/step/stepper.h"
 
@@ -74,6 +75,8 @@ public:
     std::size_t screen() const { return screen_; }
     /// Whether the run stands where the screen has it.
     bool isAtScreen() const;
+    /// They are withheld while the class is asked to predict.
+    Answers answers() const;
     /// If the run is not the lesson's own, it goes back to that, and gives up any edits.
     void showScreen(std::size_t screen);
     /// Plays the steps up to the next screen, or skips them if it is doing so.
