@@ -23,7 +23,7 @@ TEST_F(HandoutCommands, SlidesShowARangeUnderTwoCollectors) {
     EXPECT_EQ(result.status, 0) << result.err;
     EXPECT_EQ(result.out, "list-01.svg\nlist-02.svg\nlist-03.svg\n");
     EXPECT_THAT(folder.read("list-03.svg"), AllOf(HasSubstr(">mark-sweep<"), HasSubstr(">to-space<"),
-                                                  HasSubstr(">144 B<"), HasSubstr(">line 6<")));
+                                                  HasSubstr(" 144 B<"), HasSubstr(">line 6<")));
 }
 
 TEST_F(HandoutCommands, SlidesShowALesson) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 #include <optional>
+#include <ranges>
 
 #include "ui/scenes/sketch.h"
 
@@ -47,9 +48,9 @@ std::vector<Family> familiesOf(std::span<const Tenant> tenants) {
             family.push_back(next);
             const std::vector<Tenant::Tie>& ties = tenants[next.tenant].ties;
             const int own = ties.empty() ? 0 : std::ranges::max(ties, {}, &Tenant::Tie::weight).weight;
-            for (auto tie = ties.rbegin(); tie != ties.rend(); ++tie) {
-                if (2 * tie->weight >= std::min(own, heaviest[tie->to]))
-                    waiting.push_back({tie->to, next.tenant});
+            for (const Tenant::Tie& tie : ties | std::views::reverse) {
+                if (2 * tie.weight >= std::min(own, heaviest[tie.to]))
+                    waiting.push_back({tie.to, next.tenant});
             }
         }
         if (!family.empty())

@@ -30,13 +30,14 @@ std::vector<RootLine> rootLinesOf(const Moment& moment, std::size_t most) {
     }
     if (lines.size() > most)
         std::erase_if(lines, [](const RootLine& line) {
-            return line.variable && line.variable->value.target == ObjectId::None;
+            return line.variable != nullptr && line.variable->value.target == ObjectId::None;
         });
     if (lines.size() > most) {
         // The outermost and the innermost calls say most.
         const auto first = lines.begin() + static_cast<std::ptrdiff_t>(most / 2);
         const auto last = first + static_cast<std::ptrdiff_t>(lines.size() - most + 1);
-        const auto hidden = std::count_if(first, last, [](const RootLine& line) { return line.variable; });
+        const auto hidden =
+            std::count_if(first, last, [](const RootLine& line) { return line.variable != nullptr; });
         lines.insert(lines.erase(first, last), {"… " + countText(hidden) + " more"});
     }
     return lines;

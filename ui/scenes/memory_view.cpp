@@ -260,7 +260,7 @@ private:
         if (width <
             sketch_.em(0.5) * static_cast<double>(numberOf(stage_.moment.objects.back().id).size()) + 4)
             return {};
-        if (width < sketch_.em(0.55) * static_cast<double>(stage_.survey.longestName))
+        if (width < sketch_.em(0.55) * std::min(7.0, static_cast<double>(stage_.survey.longestName)))
             return {numberOf(object.id)};
         QString stored;
         for (const ObjectPart& part : object.parts) {

@@ -95,8 +95,11 @@ ObjectSpots StepScene::drawSide(Canvas& canvas, QRect area) const {
     const auto listLines =
         static_cast<int>(std::clamp<std::size_t>((stage.survey.mostLists + perLine - 1) / perLine, 1, 2));
     const QRect lists = takeBottom(area, listLines * canvas.em(listPitch));
+    // So many will not fit as words in any case, and the graph needs the room.
+    constexpr std::size_t crowd = 60;
     const int spare = area.height() - GraphView::heightWanted(sketch, stage, area.width());
-    const int memoryRoom = std::max(area.height() / 2, std::min(spare, area.height() * 2 / 3));
+    const int memoryRoom = std::max(area.height() / (stage.survey.mostAtOnce > crowd ? 3 : 2),
+                                    std::min(spare, area.height() * 2 / 3));
     const QRect memory = takeBottom(area, heightOfMemory(sketch, stage, {area.width(), memoryRoom}));
     const QRect rule = takeBottom(area, canvas.em(0.4));
     canvas.fill(QRect{rule.topLeft(), QSize{rule.width(), 1}}, canvas.theme().border);

@@ -39,7 +39,7 @@ QString booksOn(const Stage& stage, const ObjectState& object) {
     if (object.original)
         notes << "copied from " + addressText(*object.original);
     if (object.destination)
-        notes << destinationText(object);
+        notes << (object.destination == object.address ? "" : "going ") + destinationText(object);
     return notes.join(", ");
 }
 

@@ -32,8 +32,8 @@ void drawSentenceOf(Sketch& sketch, const Stage& stage, QRect area) {
     const bool isWide = area.width() > sketch.em(45);
     const QRectF side = takeLeft(area, qRound(sketch.em(isWide ? 7 : 5.8)));
     const double size = isWide ? 0.95 : 0.85;
-    QRectF line{side.left(), side.center().y() - sketch.em(what.isEmpty() ? 0.6 : 1.2),
-                side.width() - sketch.em(0.5), sketch.em(1.2)};
+    const QRectF line{side.left(), side.center().y() - sketch.em(what.isEmpty() ? 0.6 : 1.2),
+                      side.width() - sketch.em(0.5), sketch.em(1.2)};
     sketch.label(line, who, {Face::Title, size}, theme.text);
     sketch.label(line.translated(0, line.height()), what, {Face::Body, size}, theme.tint(theme.text, 0.8));
     drawSentenceText(sketch.canvas(), area,

@@ -70,7 +70,7 @@ QString numberOf(ObjectId object) {
 }
 
 QString destinationText(const ObjectState& object) {
-    return object.destination == object.address ? "stays" : "→ " + addressText(*object.destination);
+    return object.destination == object.address ? "stays" : "to " + addressText(*object.destination);
 }
 
 QString addressText(HeapOffset address) {

@@ -48,7 +48,7 @@ struct Stage {
 
 QString numberOf(ObjectId object);
 QString addressText(HeapOffset address);
-/// "→ 0x18" or "stays", for an object that has a destination.
+/// "to 0x18" or "stays", for an object that has a destination.
 QString destinationText(const ObjectState& object);
 
 }  // namespace gclab::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 namespace gclab::ui {
@@ -134,8 +135,8 @@ Survey::Survey(const Replay& replay) {
     for (Tenant& tenant : tenants)
         std::ranges::stable_sort(tenant.ties, {}, &Tenant::Tie::offset);
     HeapOffset lowest{std::numeric_limits<std::uint64_t>::max()};
-    for (auto extent = extents.rbegin(); extent != extents.rend(); ++extent)
-        extent->second = lowest = std::min(lowest, extent->second);
+    for (auto& [end, start] : extents | std::views::reverse)
+        start = lowest = std::min(lowest, start);
     if (!sizes.empty())
         usualSize =
             std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first;

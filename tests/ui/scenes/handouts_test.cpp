@@ -24,7 +24,7 @@ class Handouts : public OffscreenTest {
 protected:
     static Deck collectionDeck() {
         const Lockstep run = lockstepOf(std::array{scenarioUnder("mark-sweep"), scenarioUnder("semispace")});
-        // The start, the pause's beginning, and each side's end of it.
+        // The start, the pause's beginning, and its end on the left.
         return deckOf("A <b>list</b>", run, 0,
                       run.positionOf(0, firstStepOf(*run.side(0), Action::PauseEnded)), Stride::Collection);
     }
@@ -46,12 +46,12 @@ protected:
 
 TEST_F(Handouts, ADeckHasASlideAtEachStrideInEveryFormat) {
     Deck deck = collectionDeck();
-    ASSERT_EQ(deck.slides.size(), 4U);
+    ASSERT_EQ(deck.slides.size(), 3U);
     writeDeck(deck, folder.path("deck.pdf"));
-    EXPECT_EQ(pagesIn("deck.pdf"), 4);
-    EXPECT_EQ(writeDeck(deck, folder.path("deck.svg")).back(), folder.path("deck-04.svg"));
+    EXPECT_EQ(pagesIn("deck.pdf"), 3);
+    EXPECT_EQ(writeDeck(deck, folder.path("deck.svg")).back(), folder.path("deck-03.svg"));
     EXPECT_THAT(textsOfSvg(bytesIn("deck-02.svg")),
-                testing::IsSupersetOf({"A <b>list</b>", "2 / 4", "semispace", "Node 4"}));
+                testing::IsSupersetOf({"A <b>list</b>", "2 / 3", "semispace", "Node 4"}));
     deck.slides.resize(1);
     writeDeck(deck, folder.path("deck.PNG"));
     EXPECT_EQ(QImage::fromData(bytesIn("deck-01.PNG")).size(), QSize(1920, 1080));
@@ -62,7 +62,7 @@ TEST_F(Handouts, TheHtmlFileNeedsNoOtherAndKeepsTextAsText) {
     deck.slides[0].text = "![x](secret.png) <script>alert(1)</script>";
     writeDeck(deck, folder.path("deck.html"));
     const QByteArray html = bytesIn("deck.html");
-    EXPECT_EQ(html.count("<svg"), 4);
+    EXPECT_EQ(html.count("<svg"), 3);
     EXPECT_EQ(html.count("<script"), 1);
     EXPECT_TRUE(html.contains("&lt;script&gt;alert(1)"));
     for (const char* unwanted : {"<b>", "src=", "href=", "secret.png"})
@@ -94,7 +94,7 @@ TEST_F(Handouts, StoppingFromAWorkerThreadLeavesTheOldFileAlone) {
         std::thread{[&] {
             EXPECT_TRUE(writeDeck(deck, folder.path(name), {stop.get_token(), progress}).empty());
         }}.join();
-        EXPECT_THAT(told, ElementsAre(1, 4));
+        EXPECT_THAT(told, ElementsAre(1, 3));
     }
     EXPECT_THAT(files(), ElementsAre("deck.pdf"));
     EXPECT_EQ(folder.read("deck.pdf"), "old");
