@@ -26,11 +26,10 @@ void FileMenu::addEntries(QMenu& menu) {
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
-    StepDocument& steps = document_.steps();
     addCommand(menu, "&Save", QKeySequence::Save,
-               [this, &steps] { steps.isOnShow() ? steps.save() : document_.save(); });
+               [this] { document_.steps().isOnShow() ? document_.steps().save() : document_.save(); });
     addCommand(menu, "Save &As…", {"Ctrl+Shift+S"},
-               [this, &steps] { steps.isOnShow() ? steps.saveAs() : document_.saveAs(); });
+               [this] { document_.steps().isOnShow() ? document_.steps().saveAs() : document_.saveAs(); });
     menu.addSeparator();
     addExports(*menu.addMenu("&Export"));
     menu.addSeparator();

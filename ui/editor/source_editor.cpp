@@ -87,7 +87,7 @@ public:
         send(SCI_INDICATORFILLRANGE, from, std::min(length, this->length() - from));
     }
 
-    void clear(EditorIndicator indicator) const {
+    void clearIndicator(EditorIndicator indicator) const {
         send(SCI_SETINDICATORCURRENT, indicator);
         send(SCI_INDICATORCLEARRANGE, 0, length());
     }
@@ -156,7 +156,7 @@ protected:
 
     void mousePressEvent(QMouseEvent* event) override {
         const LineNote* note = notes.at(event->pos());
-        const bool toEdit = !note && event->pos().x() >= textLeft();
+        const bool toEdit = note == nullptr && event->pos().x() >= textLeft();
         if (note)
             std::function{note->clicked}();  // A copy, because it may replace the notes.
         else
@@ -283,7 +283,7 @@ void SourceEditor::mark(const std::optional<Stretch>& current) {
     if (std::exchange(marked_, current) == current)
         return;
     surface_->markerDeleteAll();
-    surface_->clear(StatementIndicator);
+    surface_->clearIndicator(StatementIndicator);
     if (!current)
         return;
     const int line = static_cast<int>(current->line) - 1;
@@ -303,7 +303,7 @@ void SourceEditor::setNotes(std::vector<LineNote> notes) {
 
 void SourceEditor::showErrors(const std::vector<language::Diagnostic>& errors) {
     surface_->clearAnnotations();
-    surface_->clear(ErrorIndicator);
+    surface_->clearIndicator(ErrorIndicator);
     std::map<int, QStringList> messages;
     for (const language::Diagnostic& error : errors) {
         const long offset =

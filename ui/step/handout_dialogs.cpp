@@ -128,11 +128,11 @@ private:
 
 class SlidesDialog : public HandoutDialog {
 public:
-    SlidesDialog(QWidget& window, const StepSession& session, const QString& name)
+    SlidesDialog(QWidget& window, const StepSession& session, QString name)
         : HandoutDialog{window, "Export Slides",
                         "Each slide has the source, the heap and the sentence of one step."},
           run_{*session.stepper().run()},
-          name_{name} {
+          name_{std::move(name)} {
         QStringList contents{"A range of steps"};
         if (!session.cues().empty()) {
             lesson_ = *session.lesson();

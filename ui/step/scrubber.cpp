@@ -54,7 +54,7 @@ Scrubber::Position Scrubber::positionUnder(int x) const {
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton) && session_.stepper().run() && !area_.isEmpty())
+    if (event->buttons().testFlag(Qt::LeftButton) && session_.stepper().run() != nullptr && !area_.isEmpty())
         session_.stepper().goTo(positionUnder(event->pos().x()));
 }
 
@@ -90,7 +90,7 @@ void Scrubber::drawTrack(Canvas& canvas, QRect track, std::size_t side) const {
         drawnTo = right;
         const QColor& colour = stint.phase ? colours.at(*stint.phase) : theme.muted;
         const int inset = stint.pause == 0 ? track.height() / 4 : 0;
-        QRect block{left, track.top() + inset, right - left, track.height() - 2 * inset};
+        const QRect block{left, track.top() + inset, right - left, track.height() - 2 * inset};
         canvas.fill(block, theme.tint(colour, block.width() > 3 ? 0.4 : 1));
         canvas.fill(QRect{block.topLeft(), QSize{1, block.height()}}, colour);
         canvas.fill(QRect{left, block.bottom() - 1, block.width(), 2}, colour);

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <algorithm>
-#include <utility>
 
 #include "core/collectors/catalogue.h"
 #include "core/replay/explanation.h"
@@ -37,7 +36,7 @@ QString nameOfSide(std::size_t side) {
 }
 
 SideView::SideView(StepSession& session, const Look& look, std::size_t side,
-                   std::function<void()> showSettings)
+                   const std::function<void()>& showSettings)
     : session_{session},
       side_{side},
       name_{plainLabel({}, "heading")},

@@ -13,7 +13,8 @@ namespace gclab::ui {
 /// One collector's half of the stage: its name and settings, over its StepScene.
 class SideView : public QWidget {
 public:
-    SideView(StepSession& session, const Look& look, std::size_t side, std::function<void()> showSettings);
+    SideView(StepSession& session, const Look& look, std::size_t side,
+             const std::function<void()>& showSettings);
 
     void offerToCompare(QMenu& collectors) { compare_->setMenu(&collectors); }
     /// Follows the session.

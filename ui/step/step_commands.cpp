@@ -94,7 +94,7 @@ void StepCommands::addToFile(QMenu& menu, QAction* before) {
     moveEntries(menu, menu.actions().size() - 1, before);
     const auto stem = [this] { return QFileInfo{page_.document().name()}.completeBaseName(); };
     const auto hasRun = [this] {
-        return session_.stepper().run() && !session_.recording() && !session_.isStale();
+        return session_.stepper().run() != nullptr && !session_.recording() && !session_.isStale();
     };
     add(
         *exportMenu, "Export &Slides…", {{"Ctrl+E"}},

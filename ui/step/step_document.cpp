@@ -40,7 +40,7 @@ bool holdsMoment(const std::string& path) {
 }  // namespace
 
 bool namesLesson(const std::string& name) {
-    return isLessonName(name) && !findBuiltInWorkload(name);
+    return isLessonName(name) && findBuiltInWorkload(name) == nullptr;
 }
 
 StepDocument::StepDocument(QWidget& page, StepSession& session, std::function<void()> showPage)

@@ -171,7 +171,7 @@ void StepSession::removeSide(std::size_t side) {
 }
 
 bool StepSession::canCollect() const {
-    return stepper_.run() && !isStale() && stepper_.leadingStep().statement > 0;
+    return stepper_.run() != nullptr && !isStale() && stepper_.leadingStep().statement > 0;
 }
 
 void StepSession::collectNow(Reach reach) {
@@ -208,7 +208,7 @@ void StepSession::travel(std::vector<Setup>& from, std::vector<Setup>& to) {
 }
 
 bool StepSession::isCutShort() const {
-    return stepper_.run() && cutOf(*stepper_.run());
+    return stepper_.run() != nullptr && cutOf(*stepper_.run());
 }
 
 void StepSession::recordLater() {
@@ -269,8 +269,8 @@ void StepSession::arrive(Lockstep run, std::vector<Cue> cues) {
     landedAt_ =
         atScreen ? cues_.at(screen_).position : positionAt(run, landing_.bookmark.value_or(Bookmark{}));
     stepper_.load(std::move(run), landedAt_);
-    const bool present = stepper_.scene(0).moment().find(landing_.selected) ||
-                         stepper_.scene(stepper_.sideCount() - 1).moment().find(landing_.selected);
+    const bool present = stepper_.scene(0).moment().find(landing_.selected) != nullptr ||
+                         stepper_.scene(stepper_.sideCount() - 1).moment().find(landing_.selected) != nullptr;
     changed();
     if (atScreen || present)
         stepper_.select(atScreen ? cues_[screen_].selected : landing_.selected);
