@@ -12,15 +12,6 @@
 #include "core/vm/root_policy.h"
 
 namespace gclab {
-namespace {
-
-bool someCollectorHas(const std::string& key) {
-    return std::ranges::any_of(collectors(), [&](const CollectorInfo& collector) {
-        return std::ranges::count(collector.parameters, key, &ParameterInfo::key) > 0;
-    });
-}
-
-}  // namespace
 
 std::vector<ParameterInfo> runParameters() {
     return {vm::rootPolicy.info(), vm::nativeAccess.info(), vm::finalizerLimit.info(), stressMode.info(),
@@ -42,6 +33,13 @@ const CollectorInfo& collectorFor(const RunRequest& request) {
                                                  suggestionFor(name, names))};
 }
 
+bool belongsToOthers(std::string_view key, const CollectorInfo& collector) {
+    const auto hasIt = [key](const CollectorInfo& one) {
+        return std::ranges::count(one.parameters, key, &ParameterInfo::key) > 0;
+    };
+    return !hasIt(collector) && std::ranges::any_of(collectors(), hasIt);
+}
+
 Settings settingsFor(const RunRequest& request) {
     const CollectorInfo& collector = collectorFor(request);
     std::vector<ParameterInfo> parameters = collector.parameters;
@@ -61,8 +59,10 @@ Settings settingsFor(const RunRequest& request) {
                 settings.assign(assignment);
     };
     std::vector<Assignment> declared = request.workload.settings;
-    std::erase_if(declared,
-                  [&](const Assignment& one) { return !settings.has(one.key) && someCollectorHas(one.key); });
+    std::erase_if(declared, [&](const Assignment& one) {
+        const bool overridden = std::ranges::count(request.settings, one.key, &Assignment::key) > 0;
+        return overridden || (!settings.has(one.key) && belongsToOthers(one.key, collector));
+    });
     try {
         assignAll(declared);
     } catch (const SettingError& error) {

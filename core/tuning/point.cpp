@@ -7,7 +7,6 @@
 
 #include "core/analysis/headline.h"
 #include "core/analysis/range_figures.h"
-#include "core/collectors/catalogue.h"
 #include "core/tuning/parameters.h"
 
 namespace gclab {
@@ -34,10 +33,6 @@ Bytes heapSettingOf(const RunDescription& run) {
     return setting == run.settings.end()
                ? 0_B
                : Bytes{static_cast<std::uint64_t>(anyAmountOf(Unit::Size, heapKey).parse(setting->value))};
-}
-
-bool declares(const CollectorInfo& collector, const std::string& key) {
-    return std::ranges::find(collector.parameters, key, &ParameterInfo::key) != collector.parameters.end();
 }
 
 }  // namespace
@@ -74,12 +69,8 @@ RunRequest requestFor(const RunRequest& base, const Variation& variation) {
     RunRequest request = base;
     if (std::ranges::find(variation, collectorKey, &Assignment::key) != variation.end()) {
         const CollectorInfo& chosen = collectorFor({.settings = variation});
-        const auto belongsToOthers = [&](const Assignment& setting) {
-            return !declares(chosen, setting.key) &&
-                   std::ranges::any_of(collectors(),
-                                       [&](const auto& other) { return declares(other, setting.key); });
-        };
-        std::erase_if(request.settings, belongsToOthers);
+        std::erase_if(request.settings,
+                      [&](const Assignment& one) { return belongsToOthers(one.key, chosen); });
     }
     request.settings.insert(request.settings.end(), variation.begin(), variation.end());
     return request;

@@ -107,5 +107,13 @@ TEST(BuiltInWorkloads, DescriptorsAllocatesEveryKind) {
     EXPECT_EQ(kinds.size(), 9) << testing::PrintToString(kinds);
 }
 
+TEST(Workload, ASettingThatTheUserOverridesIsNotChecked) {
+    EXPECT_THROW(settingsFor(requestFor("// @set young=1")), SettingError);
+    EXPECT_EQ(settingsFor(requestFor("// @set young=1", {{"young", "2m"}})).text("young"), "2 MiB");
+    EXPECT_EQ(
+        settingsFor(requestFor("// @set young=4k", {{"collector", "g1"}, {"young", "8m"}})).text("young"),
+        "8 MiB");
+}
+
 }  // namespace
 }  // namespace gclab
