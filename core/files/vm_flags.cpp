@@ -45,6 +45,11 @@ constexpr std::array<NamePair, 3> flagAliases{
 constexpr std::array<std::string_view, 4> alwaysWritten{mostHeapFlag, "-XX:ParallelGCThreads",
                                                         "max-heap-size", "nursery-size"};
 
+/// The JVM refuses to start with two of these.
+constexpr std::array<std::string_view, 7> jvmCollectorFlags{
+    "-XX:+UseSerialGC",     "-XX:+UseParallelGC", "-XX:+UseConcMarkSweepGC", jvmDefaultCollector,
+    "-XX:+UseShenandoahGC", "-XX:+UseZGC",        "-XX:+UseEpsilonGC"};
+
 std::string_view lookUp(const auto& pairs, std::string_view name, std::string_view otherwise) {
     const auto found = std::ranges::find(pairs, name, &NamePair::first);
     return found == pairs.end() ? otherwise : found->second;
@@ -117,6 +122,7 @@ public:
             throw SettingError{"flags",
                                "There are no flags. Give them like '-Xmx64m -XX:+UseSerialGC' or "
                                "'nursery-size=8m,no-cementing'."};
+        refuseTwoCollectors();
         chooseCollector(current);
     }
 
@@ -128,6 +134,22 @@ public:
     }
 
 private:
+    /// Whether the flag is given, and no later one takes it back.
+    bool isInForce(std::string_view text) const {
+        const auto last = std::ranges::find(flags_.rbegin(), flags_.rend(),
+                                            VmFlag::from(std::string{text}).name, &VmFlag::name);
+        return last != flags_.rend() && last->text == text;
+    }
+
+    void refuseTwoCollectors() const {
+        std::vector<std::string_view> chosen;
+        std::ranges::copy_if(jvmCollectorFlags, std::back_inserter(chosen),
+                             [this](std::string_view flag) { return isInForce(flag); });
+        if (chosen.size() > 1)
+            throw SettingError{collectorKey, fmt::format("{} conflict: each chooses a collector. Keep one.",
+                                                         fmt::join(chosen, " and "))};
+    }
+
     void chooseCollector(const CollectorInfo& current) {
         const auto isOfRuntime = [&](const CollectorInfo& one) {
             return !one.flag.empty() && isForJvm(one.flag) == forJvm_;
@@ -136,10 +158,9 @@ private:
             isOfRuntime(current) ? &current : &*std::ranges::find_if(collectors(), [&](const auto& one) {
                 return forJvm_ ? one.flag == jvmDefaultCollector : isOfRuntime(one);
             });
-        for (const VmFlag& flag : flags_)
-            for (const CollectorInfo& one : collectors())
-                if (isOfRuntime(one) && splitAt(one.flag, ",").front() == flag.text)
-                    collector_ = &one;
+        for (const CollectorInfo& one : collectors())
+            if (isOfRuntime(one) && isInForce(splitAt(one.flag, ",").front()))
+                collector_ = &one;
     }
 
     void read(const VmFlag& flag) {

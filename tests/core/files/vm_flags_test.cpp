@@ -93,5 +93,15 @@ TEST(VmFlags, EveryParameterComesBackOrIsListed) {
     }
 }
 
+TEST(VmFlags, TwoCollectorsConflictUnlessOneIsTakenBack) {
+    using testing::HasSubstr;
+    EXPECT_THAT(
+        [] { flagsFrom("-XX:+UseSerialGC -Xmx64m -XX:+UseG1GC"); },
+        testing::ThrowsMessage<SettingError>(HasSubstr("-XX:+UseSerialGC and -XX:+UseG1GC conflict")));
+    EXPECT_THROW(flagsFrom("-XX:+UseG1GC -XX:+UseParallelGC"), SettingError);
+    EXPECT_EQ(flagsFrom("-XX:+UseG1GC -XX:+UseG1GC").settings.front().value, "g1");
+    EXPECT_EQ(flagsFrom("-XX:+UseSerialGC -XX:+UseG1GC -XX:-UseG1GC").settings.front().value, "serial");
+}
+
 }  // namespace
 }  // namespace gclab
