@@ -88,7 +88,9 @@ void ParameterEditor::submit(const std::string& text) {
         std::string message = error.what();
         if (message.starts_with(parameter_.key + ' '))
             message.replace(0, parameter_.key.size(), parameter_.label + " (" + parameter_.key + ')');
-        error_->setText(textOf(message));
+        if (!message.ends_with('.') && !message.ends_with('?'))
+            message += '.';
+        error_->setText(textOf(message + " The run still has " + parameter_.format(value_) + '.'));
         error_->show();
     }
 }
@@ -154,10 +156,16 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     slider->setPageStep(1);
     const auto textAt = [this, stops](int stop) { return parameter_.format(stops[stop]); };
     connect(slider, &QSlider::sliderPressed, this, [this] { held(true); });
-    connect(slider, &QSlider::sliderReleased, this, [this] { held(false); });
+    connect(slider, &QSlider::sliderReleased, this, [this] {
+        held(false);
+        showValue_();
+    });
     connect(slider, &QSlider::valueChanged, this, [=, this](int stop) {
         field->setText(textOf(textAt(stop)));
         submit(textAt(stop));
+        // The slider may be dragged across refused values, but never rests on one.
+        if (!slider->isSliderDown())
+            showValue_();
     });
     layout.addWidget(slider);
 

@@ -1,12 +1,10 @@
 #include "ui/transport_bar.h"
 
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <algorithm>
 #include <utility>
 
-#include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
@@ -67,19 +65,11 @@ void TransportBar::addMenuButton(const QString& name, const QString& help, QMenu
 }
 
 void TransportBar::addChoosers() {
-    describe(*collector_, "Collector", "The garbage collector to run it under.");
-    for (const CollectorInfo& collector : collectors()) {
-        collector_->addItem(textOf(collector.title));
-        collector_->setItemData(collector_->count() - 1, plainTooltip(textOf(collector.summary)),
-                                Qt::ToolTipRole);
-    }
     connect(collector_, &QComboBox::activated, this, [this](int index) {
         if (QAction* choice = collectorChoices_.actions().at(index); !choice->isChecked())
             choice->trigger();
     });
 
-    collector_->setItemDelegate(
-        new QStyledItemDelegate{collector_});  // The default one ignores the style sheet.
     for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_}) {
         box->setFocusPolicy(Qt::TabFocus);
         addWidget(box);

@@ -6,6 +6,7 @@
 #include <QSlider>
 #include <QToolBar>
 
+#include "ui/collector_box.h"
 #include "ui/commands.h"
 #include "ui/workload_chooser.h"
 
@@ -32,7 +33,7 @@ private:
     Playback& playback_;
     QActionGroup& collectorChoices_;
     WorkloadChooser* workload_;
-    QComboBox* collector_ = new QComboBox;
+    QComboBox* collector_ = new CollectorBox;
     QSlider* speed_ = new QSlider{Qt::Horizontal};
     QLabel* speedLabel_;
     QLabel* state_;

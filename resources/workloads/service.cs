@@ -16,15 +16,15 @@ class Message
 
 class Program
 {
-    // @parameter allocation 1..100 Allocation rate: How many messages, of about 250 bytes, a request makes for the same work.
+    // @parameter allocation 1..100 Allocation rate (messages per request): How many messages, of about 250 bytes, a request makes for the same work.
     const int Allocation = 12;
     // @parameter live 1..512 Live size (MiB): About how much the cache holds.
     const int LiveMiB = 12;
-    // @parameter survivors 0..100 Survivors %: The share of messages that outlive their request.
+    // @parameter survivors 0..100 Survivors (%): The share of messages that outlive their request.
     const int SurvivorPercent = 10;
-    // @parameter lifetime 1..100000 Lifetime: For how many requests such a message lives, on average.
+    // @parameter lifetime 1..100000 Lifetime (requests): For how many requests such a message lives, on average.
     const int Lifetime = 4000;
-    // @parameter churn 0..100 Cache churn %: The share of requests that replace an entry of the cache.
+    // @parameter churn 0..100 Cache churn (%): The share of requests that replace an entry of the cache.
     const int ChurnPercent = 60;
     // @parameter requests 1000..10000000 Requests: How long the run is.
     const int Requests = 300000;
