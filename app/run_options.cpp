@@ -10,6 +10,7 @@
 #include "core/files/source_reader.h"
 #include "core/files/vm_flags.h"
 #include "core/settings/spelling.h"
+#include "ui/charts/lead_chart.h"
 
 namespace gclab::app {
 
@@ -55,6 +56,7 @@ RunRequest RunOptions::uncheckedRequest() const {
     RunRequest request{.workload = source.empty() ? openingWorkload() : loadWorkload(source),
                        .arguments = arguments,
                        .verify = verify};
+    ui::checkLeadChart(request.workload);
     for (const std::string& setting : settings)
         request.settings.push_back(Assignment::parse(setting));
     expandFlags(request);

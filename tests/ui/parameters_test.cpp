@@ -3,6 +3,7 @@
 
 #include "core/collectors/catalogue.h"
 #include "tests/ui/window_test.h"
+#include "ui/charts/lead_chart.h"
 
 namespace gclab::ui {
 namespace {
@@ -135,6 +136,44 @@ TEST_F(Parameters, EnterHandsTheKeysBackUnlessTheValueIsWrong) {
     type("Nursery size", "1m");
     awaitFrames();
     EXPECT_FALSE(control("Nursery size").hasFocus());
+}
+
+TEST_F(Parameters, ASliderNeverRestsOnARefusedValue) {
+    open(RunRequest{requestFor(endlessProgram).workload, {{"heap", "32m"}}});
+    auto& slider = control<QSlider>("Nursery size slider");
+    const int inForce = slider.value();
+    const auto expectBack = [&] {
+        EXPECT_EQ(slider.value(), inForce);
+        EXPECT_EQ(control<QLineEdit>("Nursery size").text(), "4 MiB");
+        EXPECT_THAT(control<QLabel>("Nursery size error").text().toStdString(),
+                    HasSubstr("The run still has 4 MiB."));
+    };
+    QTest::keyClick(&slider, Qt::Key_End);
+    expectBack();
+
+    slider.setSliderDown(true);
+    slider.setSliderPosition(slider.maximum());
+    EXPECT_EQ(slider.value(), slider.maximum());
+    slider.setSliderDown(false);
+    expectBack();
+}
+
+TEST_F(Parameters, TheCollectorBoxLeavesOffWholeClauses) {
+    open(RunRequest{requestFor(endlessProgram).workload, {{"collector", "serial"}}});
+    awaitFrames();
+    auto& box = control<CollectorBox>("Collector");
+    for (const char* title : {"Serial, after HotSpot 17", "Serial"}) {
+        box.setFixedWidth(box.fontMetrics().horizontalAdvance(title) + 60);
+        EXPECT_EQ(box.fittedTitle(), title);
+    }
+}
+
+TEST_F(Parameters, ALeadChartThatDoesNotExistIsRefused) {
+    open(requestFor(endlessProgram));
+    playback().open({write("p.cs", "// @chart nosuch\n" + endlessProgram).toStdString()});
+    EXPECT_THAT(playback().problem(), HasSubstr("no chart 'nosuch'"));
+    for (const Workload& workload : builtInWorkloads())
+        EXPECT_NO_THROW(checkLeadChart(workload)) << workload.name;
 }
 
 }  // namespace
