@@ -127,12 +127,14 @@ CLI::App& addTune(CLI::App& app, TuneCommand& tune) {
 
 void addContentOptions(CLI::App& group, ExportCommand& command) {
     const auto fromOne = CLI::Range(1LL, std::numeric_limits<long long>::max()).description("");
-    group.add_option("--from", command.from, "Where the range starts, such as 0.2s")->type_name("TIME");
-    group.add_option("--to", command.to, "Where it ends")->type_name("TIME");
     group.add_option("--against", command.against, "What a time chart runs along")
         ->type_name("")
         ->check(CLI::IsMember({"time", "allocation"}));
     group.add_option("--ghost", command.ghost, "A run to draw as the previous one")->type_name("RUN");
+    group.add_option("--colour", command.colours, "The colour and marker of the next run after the first")
+        ->type_name("N")
+        ->check(fromOne)
+        ->allow_extra_args(false);
     group.add_option("--hide", command.hidden, "Leave out a series, by its label in the legend")
         ->type_name("LABEL")
         ->allow_extra_args(false);
@@ -179,6 +181,8 @@ CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
     command.add_option("--run", exported.runs, "A run to show, by name or number; all by default")
         ->type_name("RUN")
         ->allow_extra_args(false);
+    command.add_option("--from", exported.from, "Where the range starts, such as 0.2s")->type_name("TIME");
+    command.add_option("--to", exported.to, "Where it ends")->type_name("TIME");
     CLI::Option* report = command.add_flag("--report", exported.report, "The figures and every chart");
     const std::size_t shared = command.get_options().size();
     command.add_option("--chart", exported.chart, "One chart; see 'gclab list charts'")->type_name("NAME");

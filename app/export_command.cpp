@@ -59,7 +59,9 @@ SavedFile openAll(const std::vector<std::string>& paths) {
 
 /// The study that the chart is made for, or else the first.
 const SavedTuning& studyFor(const std::string& chart, const std::vector<SavedTuning>& studies) {
-    const auto leads = [&](const SavedTuning& study) { return ui::leadChartOf(study).name == chart; };
+    const auto leads = [&](const SavedTuning& study) {
+        return !study.advice && ui::leadChartOf(study).name == chart;
+    };
     if (std::ranges::count_if(studies, leads) > 1)
         throw std::invalid_argument{
             fmt::format("The chart {} shows one study, and these files hold several.", quoteTyped(chart))};
@@ -87,8 +89,11 @@ std::vector<SavedRun> runsOf(const ExportCommand& command, const SavedFile& file
                         quoteTyped(command.paths.front()), ui::leadChartOf(file.studies.at(0)).name)};
     std::vector<SavedRun> runs;
     runs.reserve(saved.size());
-    for (const std::string& typed : command.runs)
-        runs.push_back(runCalled(typed, saved));
+    for (const std::string& typed : command.runs) {
+        const SavedRun& run = runCalled(typed, saved);
+        if (std::ranges::count(runs, run.timeline, &SavedRun::timeline) == 0)
+            runs.push_back(run);
+    }
     const SavedRun* ghost = command.ghost.empty() ? nullptr : &runCalled(command.ghost, saved);
     for (const SavedRun& run : saved) {
         if (command.runs.empty() && &run != ghost)
@@ -124,6 +129,8 @@ ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
         .against = command.against == "allocation" ? ui::Against::Allocation : ui::Against::Time,
         .firstRow = command.firstRow - 1};
     scene.range = rangeOf(command, scene.runs);
+    for (const std::size_t colour : command.colours)
+        scene.looks.push_back(colour - 1);
     if (!command.ghost.empty())
         scene.previous = runCalled(command.ghost, file.runs);
     if (command.pause)
@@ -153,6 +160,16 @@ ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
     if (!reason.isEmpty() && scene.runs.size() == 1)
         spdlog::warn("The chart is empty. {}", reason.toStdString());
     return ui::exhibitOf(chart, scene);
+}
+
+/// Of the runs or, if there are none, of the first study.
+ui::Report reportOf(const ExportCommand& command, const SavedFile& file) {
+    if (file.runs.empty() && command.runs.empty() && command.from.empty() && command.to.empty()) {
+        const SavedTuning& study = file.studies.at(0);
+        return ui::reportOf(study, ui::leadMeasureOf(study), ui::stateOf(study));
+    }
+    const std::vector<SavedRun> runs = runsOf(command, file);
+    return ui::reportOf(runs, rangeOf(command, runs));
 }
 
 void checkThatItHeeds(const ui::Exhibit& exhibit, const ui::FigureStyle& style) {
@@ -208,7 +225,7 @@ int execute(const ExportCommand& command) {
     const QApplication application{argc, argv.data()};
 
     if (command.report) {
-        ui::writeReport(runsOf(command, file), command.output);
+        ui::writeReport(reportOf(command, file), command.output);
         return 0;
     }
     const ui::Exhibit exhibit = exhibitOf(command, file);

@@ -25,6 +25,9 @@ void endIfUnfinished(SavedRun& run) {
 }
 
 std::string savedTuningText(const SavedTuning& tuning) {
+    if (tuning.advice)
+        return fmt::format("Advice on {}:\n{}\n{}", tuning.base.workload.title, pointsTable(tuning.points),
+                           adviceText(tuning.base, *tuning.advice));
     std::string text = fmt::format("A {} of {}:\n{}", tuning.axes.empty() ? "search" : "sweep",
                                    tuning.base.workload.title, pointsTable(tuning.points));
     for (const LeastHeap& search : tuning.leastHeaps)
@@ -53,6 +56,8 @@ std::string savedJson(const SavedFile& file) {
     if (!file.runs.empty())
         return file.runs.size() == 1 ? summaryJson(*file.runs.front().timeline) : summariesJson(file.runs);
     const SavedTuning& tuning = file.studies.at(0);
+    if (tuning.advice)
+        return adviceJson(*tuning.advice);
     if (!tuning.leastHeaps.empty())
         return leastHeapJson(tuning.leastHeaps);
     if (tuning.goal && tuning.axes.empty())

@@ -4,6 +4,7 @@
 
 #include "core/analysis/allocated.h"
 #include "core/analysis/headline.h"
+#include "core/analysis/p99.h"
 
 namespace gclab::app {
 
@@ -26,8 +27,9 @@ std::string summaryText(const Timeline& timeline, bool verified) {
     addRow("collections", fmt::format("{} young, {} full", formatCount(pauses.byReach[Reach::Young]),
                                       formatCount(pauses.byReach[Reach::Full])));
     if (headline.p99) {
-        addRow("pauses", fmt::format("{} in all, p99 {}, longest {}", formatTime(pauses.total),
-                                     formatTime(*headline.p99), formatTime(pauses.longest)));
+        const std::string p99 = hasP99(pauses.count) ? ", p99 " + formatTime(*headline.p99) : "";
+        addRow("pauses", fmt::format("{} in all{}, longest {}", formatTime(pauses.total), p99,
+                                     formatTime(pauses.longest)));
         addRow("pins", fmt::format("{} pinned, {} cemented, summed over collections",
                                    formatCount(pauses.figures[Figure::Pinned]),
                                    formatCount(pauses.figures[Figure::Cemented])));

@@ -52,9 +52,6 @@ int seekLeastHeap(const TuneCommand& command, SavedTuning results) {
 }
 
 int advise(const TuneCommand& command, SavedTuning results) {
-    if (!command.options.savePath.empty())
-        throw SettingError{"--save",
-                           "Advice cannot be saved: use --save with --goal or --least-heap, or --json."};
     settingsFor(results.base);
     Timeline run;
     TuningJob job{command.options, results.base, [&](const Delivery& delivery) {
@@ -67,7 +64,10 @@ int advise(const TuneCommand& command, SavedTuning results) {
     const std::string report =
         pointsTable(results.points) + '\n' +
         (finished ? adviceText(results.base, advice) : "No advice: the run did not finish.\n");
-    std::ranges::transform(advice, std::back_inserter(results.points), &Advice::rerun);
+    if ((!finished || job.runner().stopped()) && !command.options.savePath.empty())
+        throw SettingError{"--save", "There is no advice to save, since the runs did not finish. " +
+                                         results.points.front().message};
+    results.keep(advice);
     return job.finish(results, report, adviceJson(advice), finished);
 }
 

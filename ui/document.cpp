@@ -77,7 +77,8 @@ void Document::read(const QStringList& paths) {
 
 void Document::install(SavedFile file) {
     if (!TunePage::hasRoomFor(file.studies))
-        throw FileError{"Only one sweep, and one search of each kind, can be open at a time."};
+        throw FileError{
+            "Only one sweep, one search of each kind and one set of advice can be open at a time."};
     if (file.runs.empty())
         playback_.playSaved(file.studies.at(0).base);
     else

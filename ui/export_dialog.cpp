@@ -13,7 +13,6 @@
 #include <utility>
 
 #include "ui/charts/figure.h"
-#include "ui/charts/report.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/figure_form.h"
@@ -235,11 +234,11 @@ void copyChart(const Exhibit& exhibit) {
     putOnClipboard(exhibit, LastExport::get().style);
 }
 
-void askToReport(QWidget& window, std::vector<SavedRun> runs) {
+void askToReport(QWidget& window, Report report) {
     askWhereToWrite(window, "Write a report", "report.pdf", {"PDF document (*.pdf)", "Web page (*.html)"},
-                    [&window, runs = std::move(runs)](const QString& path) {
+                    [&window, report = std::move(report)](const QString& path) {
                         try {
-                            writeReport(runs, path.toStdString());
+                            writeReport(report, path.toStdString());
                         } catch (const std::exception& error) {
                             showError(window, textOf(error.what()));
                         }

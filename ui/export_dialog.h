@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QWidget>
-#include <vector>
 
 #include "ui/charts/exhibit.h"
+#include "ui/charts/report.h"
 
 namespace gclab::ui {
 
@@ -13,7 +13,6 @@ namespace gclab::ui {
 void askToExport(QWidget& window, Exhibit exhibit);
 /// Puts the chart on the clipboard, in the style that was used last.
 void copyChart(const Exhibit& exhibit);
-/// Of one run, or of the first held against the rest. Nothing may add to their timelines any more.
-void askToReport(QWidget& window, std::vector<SavedRun> runs);
+void askToReport(QWidget& window, Report report);
 
 }  // namespace gclab::ui

@@ -55,10 +55,18 @@ void FileMenu::addExports(QMenu& menu) {
         else
             exportChart(page_.board().current());
     });
-    copyCurrent_ =
-        addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] { copy(page_.board().current()); });
-    needingRun_ << addCommand(menu, "&Report…", {"Ctrl+P"},
-                              [this] { askToReport(window_, playback_.comparison()); });
+    copyCurrent_ = addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] {
+        if (tune_.isVisible())
+            tune_.copyChart();
+        else
+            copy(page_.board().current());
+    });
+    report_ = addCommand(menu, "&Report…", {"Ctrl+P"}, [this] {
+        if (tune_.isVisible())
+            tune_.report();
+        else
+            askToReport(window_, reportOf(playback_.comparison(), page_.timeCursor().selectedRange()));
+    });
     menu.addSeparator();
     qsizetype place = 0;
     for (ChartView* view : page_.board().views()) {
@@ -101,7 +109,8 @@ void FileMenu::refresh() {
     for (QAction* action : needingRun_)
         action->setEnabled(playback_.hasRun());
     exportCurrent_->setEnabled(tune_.isVisible() ? tune_.hasChart() : playback_.hasRun());
-    copyCurrent_->setEnabled(!tune_.isVisible() && playback_.hasRun());
+    copyCurrent_->setEnabled(exportCurrent_->isEnabled());
+    report_->setEnabled(tune_.isVisible() ? tune_.hasResults() : playback_.hasRun());
 }
 
 }  // namespace gclab::ui

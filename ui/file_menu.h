@@ -35,6 +35,7 @@ private:
     QMenu* exportMenu_ = nullptr;
     QAction* exportCurrent_ = nullptr;
     QAction* copyCurrent_ = nullptr;
+    QAction* report_ = nullptr;
     QList<QAction*> needingRun_;
 };
 

@@ -8,6 +8,7 @@
 #include "core/events/timeline.h"
 #include "core/files/atomic_file.h"
 #include "core/simulation/run_request.h"
+#include "core/tuning/advice.h"
 #include "core/tuning/goal.h"
 #include "core/tuning/least_heap.h"
 #include "core/tuning/sweep.h"
@@ -15,7 +16,7 @@
 namespace gclab {
 
 /// What this release writes, and the newest that it opens. docs/saved-runs.md describes the format.
-inline constexpr int savedFormatVersion = 1;
+inline constexpr int savedFormatVersion = 2;
 
 struct SavedRun {
     /// As the user called it. It may be empty.
@@ -26,7 +27,7 @@ struct SavedRun {
     std::shared_ptr<const Timeline> timeline;
 };
 
-/// A sweep or a search. `requestFor(base, point.settings)` runs a point again.
+/// A sweep, a search or advice. `requestFor(base, point.settings)` runs a point again.
 struct SavedTuning {
     RunRequest base;
     /// Empty unless it is a sweep, which then has a point for each of `variationsOf(axes)`, in that order.
@@ -35,6 +36,15 @@ struct SavedTuning {
     std::optional<Goal> goal;
     /// One for each search for the least heap.
     std::vector<LeastHeap> leastHeaps;
+    /// Only if advice was asked for. It may be that there was none to give.
+    std::optional<std::vector<Advice>> advice;
+
+    /// The reruns follow the run that was examined among the points.
+    void keep(const std::vector<Advice>& given) {
+        advice = given;
+        for (const Advice& piece : given)
+            points.push_back(piece.rerun);
+    }
 };
 
 /// What a `.gclab` file holds: runs, sweeps and searches. It is never empty.

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/analysis/p99.h"
 #include "core/tuning/point.h"
 
 namespace gclab {
@@ -21,9 +22,6 @@ std::string_view nameOf(Measure measure);
 double amountOf(Measure measure, const PointFigures& figures);
 /// "4.2 ms", "93.1%", "64 MiB"
 std::string formatAmount(Measure measure, double amount);
-
-/// Fewer pauses than this have no 99th percentile.
-inline constexpr std::uint64_t fewestPausesForP99 = 100;
 
 struct Goal {
     /// At most this much or, for throughput, at least.

@@ -33,6 +33,14 @@ Bytes hostMemoryFor(const Timeline& timeline) {
     return (costOfAnyRun + committed + committed / 4 + record).roundedUpTo(8_MiB);
 }
 
+/// To two significant digits, since it may be shown among a point's settings.
+ModelTime roundedUp(ModelTime time) {
+    ModelTime unit{1};
+    while (time / unit >= 100)
+        unit *= 10;
+    return (time + unit - ModelTime{1}) / unit * unit;
+}
+
 }  // namespace
 
 unsigned usableCores() {
@@ -93,8 +101,9 @@ private:
         Variation limit;
         try {
             if (settingsFor(request)[timeLimit] == ModelTime{} && patience_)
-                limit = with({}, timeLimit.info(),
-                             std::clamp(*patience_, timeLimit.range.low, timeLimit.range.high).count());
+                limit = with(
+                    {}, timeLimit.info(),
+                    std::clamp(roundedUp(*patience_), timeLimit.range.low, timeLimit.range.high).count());
         } catch (const SettingError& error) {
             point = {.settings = point.settings, .message = error.what()};
             return deliver(index, nullptr);

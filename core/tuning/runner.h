@@ -51,8 +51,8 @@ public:
     bool stopped() const { return options_.stop.stop_requested(); }
 
     /// A point for each variation, in their order. Throws language::CompileError if the program is wrong, and
-    /// whatever `deliver` throws. A run ends at `patience`, unless it has a time limit of its own; a point
-    /// that ends so has that limit among its settings.
+    /// whatever `deliver` throws. A run ends at about `patience`, unless it has a time limit of its own; a
+    /// point that ends so has that limit among its settings.
     std::vector<Point> run(std::span<const Variation> variations,
                            std::optional<ModelTime> patience = std::nullopt);
 

@@ -138,5 +138,21 @@ TEST_F(TuningCommands, AnInterruptedSweepStillWritesItsFile) {
     EXPECT_THAT(folder.read("points.csv"), HasSubstr("4 MiB,cancelled"));
 }
 
+TEST_F(TuningCommands, SavedAdviceCanBeInspectedAndReported) {
+    onService("tune", {"--set", "young=1m", "--set", "live=1", "--set", "churn=0", "--save", "a.gclab"});
+    EXPECT_THAT(gclab({"inspect", "a.gclab"}).out, HasSubstr("Early promotion"));
+    EXPECT_EQ(gclab({"export", "a.gclab", "--report", "-o", "a.html"}).status, 0);
+    EXPECT_THAT(folder.read("a.html"), HasSubstr("<h2>Early promotion</h2>"));
+    EXPECT_THAT(gclab({"export", "a.gclab", "--chart", "least-heap", "-o", "a.png"}).err,
+                HasSubstr("Advice has no chart"));
+}
+
+TEST_F(TuningCommands, ALeadChartThatDoesNotExistIsRefused) {
+    folder.write("p.cs", "// @chart pauess\nclass P { static void Main() {} }");
+    const Result result = gclab({"run", "p.cs"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, AllOf(HasSubstr("'// @chart' of p.cs"), HasSubstr("Did you mean 'pauses'?")));
+}
+
 }  // namespace
 }  // namespace gclab

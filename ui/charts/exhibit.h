@@ -18,9 +18,8 @@ struct Exhibit {
     std::string name;
     /// Whose run it is.
     QString title;
-    /// The settings that somebody chose, and then the rest, each as "key=value".
+    /// The settings that somebody chose, each as "key=value".
     QStringList chosenSettings;
-    QStringList otherSettings;
     /// Stands under the chart whatever is switched off, and says "model time".
     QString footnote;
     /// If so, it is centred under the plot.

@@ -17,15 +17,16 @@ namespace gclab::ui {
 namespace {
 
 /// Settings that would crowd out the chart end in an ellipsis.
-void drawSettings(Canvas& canvas, QRect& area, QStringList settings, Face face, const QColor& colour) {
+void drawSettings(Canvas& canvas, QRect& area, QStringList settings) {
     // A line may break between two settings, and not within one.
     const QString gap = ",  ";
     for (int lines = std::max(1, area.height() / canvas.em(7)); lines > 0 && !settings.isEmpty(); --lines) {
         QString line = settings.takeFirst();
-        while (!settings.isEmpty() &&
-               (lines == 1 || canvas.widthOf(line + gap + settings.front() + ',', face) <= area.width()))
+        while (!settings.isEmpty() && (lines == 1 || canvas.widthOf(line + gap + settings.front() + ',',
+                                                                    Face::Body) <= area.width()))
             line += gap + settings.takeFirst();
-        canvas.text(takeTop(area, canvas.em(1.25)), settings.isEmpty() ? line : line + ',', face, colour);
+        canvas.text(takeTop(area, canvas.em(1.25)), settings.isEmpty() ? line : line + ',', Face::Body,
+                    canvas.theme().text);
     }
 }
 
@@ -84,9 +85,7 @@ void drawFigure(Canvas& canvas, QRect area, const Exhibit& exhibit, const Figure
     if (style.title && hasRoom())
         canvas.text(takeTop(area, canvas.em(2.2)), exhibit.title, Face::Figure, theme.text);
     if (style.settings && hasRoom())
-        drawSettings(canvas, area, exhibit.chosenSettings, Face::Body, theme.text);
-    if (style.settings && hasRoom())
-        drawSettings(canvas, area, exhibit.otherSettings, Face::Small, theme.muted);
+        drawSettings(canvas, area, exhibit.chosenSettings);
     takeTop(area, area.top() > top ? canvas.em(0.8) : 0);
     exhibit.draw(canvas, area, style);
 }

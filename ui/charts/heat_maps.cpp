@@ -1,5 +1,6 @@
 #include <QRegularExpression>
 #include <algorithm>
+#include <span>
 
 #include "ui/charts/point_plot.h"
 #include "ui/charts/tuning_charts.h"
@@ -44,18 +45,37 @@ public:
     Spots draw(QRect area) {
         drawJudgedHeader(canvas_, area, scene_, legend());
         takeTop(area, canvas_.em(0.3));
-        const QRect headings = takeTop(area, canvas_.lineHeight());
-        canvas_.text(headings, labelOf(up_, scene_.tuning), Face::Body, theme_.muted);
+        canvas_.text(QRect{area.topLeft(), QSize{area.width(), canvas_.lineHeight()}},
+                     labelOf(up_, scene_.tuning), Face::Body, theme_.muted);
+        const std::vector<std::string> names = collectorsOf(scene_.tuning);
+        // Among several, the first one's name would run into that label.
+        if (names.size() > 1)
+            takeTop(area, canvas_.em(1.1));
         const int gutter = gutterWidth(canvas_);
         const QRect footer = takeBottom(area, canvas_.lineHeight()).adjusted(gutter, 0, -gutter, 0);
         canvas_.text(footer, labelOf(across_, scene_.tuning), Face::Body, theme_.muted, Qt::AlignHCenter);
-        takeBottom(area, canvas_.lineHeight());
-        drawRowLabels(takeLeft(area, gutter));
-        drawKey(takeRight(area, gutter));
+        drawKey(takeRight(area, gutter).adjusted(0, canvas_.lineHeight(), 0, -canvas_.lineHeight()));
 
-        const std::vector<std::string> names = collectorNames();
+        const std::size_t rows = (names.size() + mostAbreast - 1) / mostAbreast;
+        const std::size_t abreast = (names.size() + rows - 1) / rows;
+        const int height = area.height() / static_cast<int>(rows);
+        for (std::size_t first = 0; first < names.size(); first += abreast)
+            drawRowOfGrids(takeTop(area, height),
+                           std::span{names}.subspan(first, std::min(abreast, names.size() - first)), abreast);
+        if (const auto best = std::ranges::find(spots_, winner_, &Spot::point); best != spots_.end())
+            drawOutline(canvas_, best->place, canvas_.em(0.3), theme_.text);
+        return spots_;
+    }
+
+private:
+    static constexpr std::size_t mostAbreast = 4;
+
+    void drawRowOfGrids(QRect area, std::span<const std::string> names, std::size_t abreast) {
+        const QRect headings = takeTop(area, canvas_.lineHeight());
+        takeBottom(area, canvas_.lineHeight());
+        drawRowLabels(takeLeft(area, gutterWidth(canvas_)));
         const int gap = canvas_.em(0.8);
-        const int width = (area.width() + gap) / static_cast<int>(names.size()) - gap;
+        const int width = (area.width() + gap) / static_cast<int>(abreast) - gap;
         for (const std::string& name : names) {
             const QRect grid = takeLeft(area, width);
             takeLeft(area, gap);
@@ -64,16 +84,6 @@ public:
             drawGrid(grid, name);
             drawColumnLabels(grid);
         }
-        if (const auto best = std::ranges::find(spots_, winner_, &Spot::point); best != spots_.end())
-            drawOutline(canvas_, best->place, canvas_.em(0.3), theme_.text);
-        return spots_;
-    }
-
-private:
-    std::vector<std::string> collectorNames() const {
-        const auto axis = std::ranges::find(scene_.tuning.axes, collectorKey, &Axis::key);
-        return axis == scene_.tuning.axes.end() ? std::vector{collectorFor(scene_.tuning.base).name}
-                                                : axis->values;
     }
 
     std::vector<LegendEntry> legend() const {

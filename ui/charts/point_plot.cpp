@@ -41,21 +41,37 @@ double offsetAmong(std::size_t index, std::size_t count) {
     return static_cast<double>(index) - static_cast<double>(count - 1) / 2;
 }
 
+/// By its place in the catalogue, so that it is the same in every chart. A collector of another release gets
+/// one of the places after those, which `strangers` counts.
+LegendEntry lookOfCollector(const std::string& name, const Theme& theme, std::size_t& strangers) {
+    // Those that are near orange come last, since that colour also means failure.
+    const std::array<std::pair<QColor, Shape>, 8> looks{{{theme.series[5], Shape::Dot},
+                                                         {theme.series[2], Shape::Peak},
+                                                         {theme.series[3], Shape::Diamond},
+                                                         {theme.series[1], Shape::Square},
+                                                         {theme.phases[6], Shape::Triangle},
+                                                         {theme.phases[2], Shape::Band},
+                                                         {theme.series[4], Shape::Swatch},
+                                                         {theme.phases[7], Shape::Ring}}};
+    const auto known = std::ranges::find(collectors(), name, &CollectorInfo::name);
+    const bool isKnown = known != collectors().end();
+    const std::size_t place =
+        static_cast<std::size_t>(known - collectors().begin()) + (isKnown ? 0 : strangers++);
+    const auto& [colour, shape] = looks[place % looks.size()];
+    return {textOf(name), colour, isKnown ? textOf(known->summary) : "", shape};
+}
+
 }  // namespace
 
 std::vector<RunSeries> seriesByCollector(const SavedTuning& tuning, std::vector<PlacedRun> runs,
                                          const Theme& theme) {
     std::ranges::stable_sort(runs, {}, &PlacedRun::x);
-    // The orange ones come last, since that colour also means failure.
-    constexpr std::array<std::size_t, 6> looks{5, 2, 3, 1, 4, 0};
     std::vector<RunSeries> all;
-    for (std::size_t index = 0; index < collectors().size(); ++index) {
-        const CollectorInfo& collector = collectors()[index];
-        RunSeries series{lookOfSeries(looks[index % looks.size()], textOf(collector.name), theme), {}};
-        series.look.explanation = textOf(collector.summary);
-        std::ranges::copy_if(runs, std::back_inserter(series.runs), [&](const PlacedRun& run) {
-            return collectorOf(tuning, *run.point) == collector.name;
-        });
+    std::size_t strangers = 0;
+    for (const std::string& name : collectorsOf(tuning)) {
+        RunSeries series{lookOfCollector(name, theme, strangers), {}};
+        std::ranges::copy_if(runs, std::back_inserter(series.runs),
+                             [&](const PlacedRun& run) { return collectorOf(tuning, *run.point) == name; });
         if (!series.runs.empty())
             all.push_back(std::move(series));
     }
@@ -82,7 +98,7 @@ PlotAxis axisAround(Quantity quantity, const std::vector<double>& values, bool l
 
 QString standInNote(const TuningScene& scene) {
     const auto hasFewPauses = [](const Point* run) {
-        return run->finished() && run->figures.pauses < fewestPausesForP99;
+        return run->finished() && !hasP99(run->figures.pauses);
     };
     return scene.measure == Measure::P99 && std::ranges::any_of(runsOf(scene.tuning), hasFewPauses)
                ? "the longest, in runs of under " + countOf(fewestPausesForP99, "pause")
@@ -155,29 +171,44 @@ PlotAxis PointPlot::valueAxis() const {
 }
 
 void PointPlot::drawLanes(QRect& area) {
-    const Theme& theme = canvas_.theme();
-    std::vector<RunSeries> failing = series_;
-    std::erase_if(failing, [](const RunSeries& series) {
-        return std::ranges::all_of(series.runs, &Point::finished, &PlacedRun::point);
-    });
-    std::map<QString, QRect> lanes;
-    for (std::size_t index = 0; index < failing.size(); ++index) {
-        for (const PlacedRun& run : failing[index].runs) {
+    std::map<QString, Lane> lanes;
+    for (const RunSeries& series : series_) {
+        for (const PlacedRun& run : series.runs) {
             if (run.point->finished())
                 continue;
-            const auto [lane, isNew] = lanes.try_emplace(outcomeText(*run.point));
-            QRect& band = lane->second;
-            if (isNew) {
-                band = takeTop(area, canvas_.em(1.5)).adjusted(0, 0, 0, -canvas_.em(0.15));
-                canvas_.fill(band, theme.tint(theme.worse, 0.12));
-                canvas_.text({band.left() - canvas_.em(7.4), band.top(), canvas_.em(7), band.height()},
-                             lane->first, Face::Small, theme.worse, Qt::AlignRight);
-            }
-            const QPointF centre{
-                plot_.at(run.x, plot_.y.to).x() + offsetAmong(index, failing.size()) * canvas_.em(0.7),
-                QRectF{band}.center().y()};
-            canvas_.marker(centre, canvas_.em(0.65), failing[index].look.shape, failing[index].look.colour);
-            addSpot(centre, *run.point);
+            std::vector<RunSeries>& here = lanes[outcomeText(*run.point)][run.x];
+            if (here.empty() || here.back().look.label != series.look.label)
+                here.push_back({series.look, {}});
+            here.back().runs.push_back(run);
+        }
+    }
+    for (const auto& [outcome, lane] : lanes)
+        drawLane(area, outcome, lane);
+}
+
+void PointPlot::drawLane(QRect& area, const QString& outcome, const Lane& lane) {
+    const Theme& theme = canvas_.theme();
+    constexpr std::size_t mostAbreast = 3;
+    constexpr double step = 0.8;
+    const auto rowsFor = [](std::size_t count) { return (count + mostAbreast - 1) / mostAbreast; };
+    std::size_t rows = 1;
+    for (const auto& [x, here] : lane)
+        rows = std::max(rows, rowsFor(here.size()));
+    const QRect band = takeTop(area, canvas_.em(0.7 + step * static_cast<double>(rows)))
+                           .adjusted(0, 0, 0, -canvas_.em(0.15));
+    canvas_.fill(band, theme.tint(theme.worse, 0.12));
+    canvas_.text({band.left() - canvas_.em(7.4), band.top(), canvas_.em(7), band.height()}, outcome,
+                 Face::Small, theme.worse, Qt::AlignRight);
+    for (const auto& [x, here] : lane) {
+        const QPointF middle{plot_.at(x, plot_.y.to).x(), QRectF{band}.center().y()};
+        const std::size_t abreast = std::min(here.size(), mostAbreast);
+        for (std::size_t index = 0; index < here.size(); ++index) {
+            const QPointF offset{offsetAmong(index % abreast, abreast),
+                                 offsetAmong(index / abreast, rowsFor(here.size()))};
+            const QPointF centre = middle + offset * canvas_.em(step);
+            canvas_.marker(centre, canvas_.em(0.65), here[index].look.shape, here[index].look.colour);
+            for (const PlacedRun& run : here[index].runs)
+                addSpot(centre, *run.point);
         }
     }
 }
@@ -233,8 +264,10 @@ void PointPlot::drawMarker(const PlacedRun& run, Shape shape, const QColor& colo
 
 void PointPlot::ringWinner() {
     const auto spot = std::ranges::find(spots_, scene_.winner(), &Spot::point);
-    if (spot != spots_.end())
+    if (spot != spots_.end()) {
         drawOutline(canvas_, spot->place, spot->place.width() / 2, canvas_.theme().text);
+        spot->headStart = canvas_.em(0.5);
+    }
 }
 
 void PointPlot::addSpot(QPointF centre, const Point& point) {

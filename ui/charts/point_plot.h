@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "ui/charts/axes.h"
@@ -63,8 +64,12 @@ public:
     const Spots& spots() const { return spots_; }
 
 private:
+    /// At each x, the runs of each collector that ended in one way.
+    using Lane = std::map<double, std::vector<RunSeries>>;
+
     PlotAxis valueAxis() const;
     void drawLanes(QRect& area);
+    void drawLane(QRect& area, const QString& outcome, const Lane& lane);
     void addSpot(QPointF centre, const Point& point);
 
     Canvas& canvas_;

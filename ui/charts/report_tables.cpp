@@ -1,10 +1,13 @@
 #include "ui/charts/report_tables.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
+#include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -15,19 +18,20 @@ using Fact = std::pair<QString, QString>;
 
 constexpr const char* absent = "–";
 
-std::vector<Fact> figureFactsOf(const Timeline& run) {
-    const RangeFigures figures = figuresOf(run, {.to = run.elapsed() + ModelTime{1}});
+std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> range) {
+    const RangeFigures figures =
+        figuresOf(run, range.value_or(TimeRange{.to = run.elapsed() + ModelTime{1}}));
     const PauseTotals& pauses = figures.pauses;
     const auto known = [](const auto& value) { return value ? textOf(*value) : absent; };
     const auto rate = [](double bytes) { return textOf(Bytes{static_cast<std::uint64_t>(bytes)}) + "/s"; };
     return {{"Outcome", run.ending() ? textOf(nameOf(run.ending()->outcome)) : "unfinished"},
-            {"Model time", textOf(run.elapsed())},
-            {"Throughput", percentText(figures.throughput())},
+            {"Model time", textOf(range ? figures.length : run.elapsed())},
+            {"Throughput", figures.length > ModelTime{} ? percentText(figures.throughput()) : absent},
             {"Pauses", countText(pauses.count)},
             {"Full collections", countText(pauses.byReach[Reach::Full])},
             {"Time in pauses", textOf(pauses.total)},
             {"Median pause", known(figures.median)},
-            {"p99 pause", known(figures.p99)},
+            {"p99 pause", known(shownP99(figures.p99, pauses.count))},
             {"Longest pause", pauses.count > 0 ? textOf(pauses.longest) : absent},
             {"Allocated", textOf(figures.allocated)},
             {"Allocation rate", rate(figures.allocationRate())},
@@ -45,7 +49,7 @@ std::vector<Fact> settingFactsOf(const Timeline& run) {
 
 /// A row for each label that any run has, and a column for each run.
 std::vector<QStringList> sideBySide(const std::vector<SavedRun>& runs,
-                                    std::vector<Fact> (*factsOf)(const Timeline&)) {
+                                    const std::function<std::vector<Fact>(const Timeline&)>& factsOf) {
     std::vector<QStringList> rows;
     for (qsizetype run = 0; run < std::ssize(runs); ++run) {
         for (const auto& [label, value] : factsOf(*runs[run].timeline)) {
@@ -60,13 +64,14 @@ std::vector<QStringList> sideBySide(const std::vector<SavedRun>& runs,
 
 }  // namespace
 
-std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs) {
+std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> range) {
+    const auto figuresIn = [range](const Timeline& run) { return figureFactsOf(run, range); };
     if (runs.size() == 1)
-        return {{"Figures", false, sideBySide(runs, figureFactsOf)},
+        return {{"Figures", false, sideBySide(runs, figuresIn)},
                 {"Settings", false, sideBySide(runs, settingFactsOf)}};
 
     const QStringList header = QStringList{""} + namesOf(runs);
-    ReportTable figures{"Figures", true, sideBySide(runs, figureFactsOf)};
+    ReportTable figures{"Figures", true, sideBySide(runs, figuresIn)};
     figures.rows.insert(figures.rows.begin(), header);
     ReportTable differing{"Settings that differ", true, {header}};
     ReportTable shared{"Settings in common"};
@@ -80,6 +85,22 @@ std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs) {
     std::erase_if(tables,
                   [](const ReportTable& table) { return table.rows.size() == (table.hasHeader ? 1U : 0U); });
     return tables;
+}
+
+std::vector<ReportTable> tablesOf(const SavedTuning& tuning) {
+    QStringList names;
+    for (const std::string& name : collectorsOf(tuning))
+        names << textOf(name);
+    ReportTable shared{"Starting settings, beyond the defaults",
+                       false,
+                       {{"program", textOf(tuning.base.workload.name)},
+                        {names.size() > 1 ? "collectors" : "collector", names.join(", ")}}};
+    for (const Assignment& setting : chosenSettingsOf(tuning))
+        shared.rows.push_back({textOf(setting.key), textOf(setting.value)});
+    ReportTable runs{tuning.goal ? "Runs, the best first" : "Runs", true, {runHeadings()}};
+    for (const Point* run : rankedRunsOf(tuning))
+        runs.rows.push_back(runCellsOf(*run, tuning.goal, runs.rows.size() == 1));
+    return {shared, runs};
 }
 
 }  // namespace gclab::ui

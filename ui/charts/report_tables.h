@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QStringList>
+#include <optional>
 #include <vector>
 
+#include "core/analysis/time_range.h"
 #include "core/files/saved_file.h"
 
 namespace gclab::ui {
@@ -10,12 +12,14 @@ namespace gclab::ui {
 /// Each row has a label, and then its values.
 struct ReportTable {
     QString title;
-    /// Whether the first row names the runs.
+    /// Whether the first row names the columns.
     bool hasHeader = false;
     std::vector<QStringList> rows;
 };
 
-/// The runs' figures, the settings in which they differ, and those that they share.
-std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs);
+/// The runs' figures first, then the settings in which they differ, and those that they share.
+std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> range);
+/// What the runs of a study share, and a row for each, the best for any goal first.
+std::vector<ReportTable> tablesOf(const SavedTuning& tuning);
 
 }  // namespace gclab::ui

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <memory>
 #include <stdexcept>
 #include <string>
 
 #include <fmt/core.h>
 
+#include "core/collectors/catalogue.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/wording.h"
 
@@ -25,18 +27,6 @@ Measure measureNamed(const std::string& name) {
         fmt::format("There is no metric {}. {}", quoteTyped(name), suggestionFor(name, names))};
 }
 
-/// Those that some run sets, in the order that they first appear.
-std::vector<std::string> variedKeysOf(const SavedTuning& tuning) {
-    std::vector<std::string> keys;
-    for (const Point* run : runsOf(tuning)) {
-        for (const Assignment& setting : run->settings) {
-            if (std::ranges::count(keys, setting.key) == 0)
-                keys.push_back(setting.key);
-        }
-    }
-    return keys;
-}
-
 Table::Row figureCellsOf(const PointFigures& figures) {
     return {figures.heap.count(),
             figures.pauses,
@@ -45,27 +35,6 @@ Table::Row figureCellsOf(const PointFigures& figures) {
             toMilliseconds(figures.pauseTotal),
             figures.throughput,
             toMilliseconds(figures.elapsed)};
-}
-
-/// All that the runs have in common: what somebody chose and, if they share a collector, its other values.
-void listSharedSettings(Exhibit& exhibit, const SavedTuning& tuning) {
-    const std::vector<std::string> varied = variedKeysOf(tuning);
-    const bool oneCollector = std::ranges::count(varied, collectorKey) == 0;
-    if (oneCollector)
-        exhibit.chosenSettings << textOf(collectorFor(tuning.base).name);
-    const Settings settings = settingsFor(tuning.base);
-    for (const ParameterInfo& parameter : settings.parameters()) {
-        const auto isIn = [&](const std::vector<Assignment>& list) {
-            return std::ranges::count(list, parameter.key, &Assignment::key) > 0;
-        };
-        if (std::ranges::count(varied, parameter.key) > 0)
-            continue;
-        const QString text = textOf(parameter.key + '=' + settings.text(parameter.key));
-        if (isIn(tuning.base.settings) || isIn(tuning.base.workload.settings))
-            exhibit.chosenSettings << text;
-        else if (oneCollector)
-            exhibit.otherSettings << text;
-    }
 }
 
 }  // namespace
@@ -78,7 +47,7 @@ std::span<const TuningChart> tuningCharts() {
          [](const SavedTuning& tuning) { return tuning.goal.has_value(); }, drawTradeOffs},
         {"least-heap", "Time against space, in multiples of the least heap",
          [](const SavedTuning& tuning) {
-             return !tuning.leastHeaps.empty() || (tuning.axes.empty() && !tuning.goal);
+             return !tuning.leastHeaps.empty() || (tuning.axes.empty() && !tuning.goal && !tuning.advice);
          },
          drawLeastHeap},
     }};
@@ -91,8 +60,37 @@ const TuningChart* findTuningChart(std::string_view name) {
 }
 
 const TuningChart& leadChartOf(const SavedTuning& tuning) {
-    return *std::ranges::find_if(tuningCharts(),
-                                 [&](const TuningChart& chart) { return chart.fits(tuning); });
+    const auto lead =
+        std::ranges::find_if(tuningCharts(), [&](const TuningChart& chart) { return chart.fits(tuning); });
+    if (lead == tuningCharts().end())
+        throw std::invalid_argument{"Advice has no chart. Try --report."};
+    return *lead;
+}
+
+Variation chosenSettingsOf(const SavedTuning& tuning) {
+    // Advice is held against a run that changes nothing.
+    std::vector<std::string> varied = tuning.advice ? std::vector<std::string>{} : variedKeysOf(tuning);
+    std::ranges::transform(tuning.axes, std::back_inserter(varied), &Axis::key);
+    Variation chosen;
+    for (const auto* settings : {&tuning.base.workload.settings, &tuning.base.settings}) {
+        for (const Assignment& setting : *settings) {
+            std::erase_if(chosen, [&](const Assignment& earlier) { return earlier.key == setting.key; });
+            if (setting.key != collectorKey && std::ranges::count(varied, setting.key) == 0)
+                chosen.push_back(setting);
+        }
+    }
+    const std::vector<std::string> names = collectorsOf(tuning);
+    const Settings inForce = settingsFor(tuning.base);
+    std::erase_if(chosen, [&](const Assignment& setting) {
+        return std::ranges::none_of(collectors(), [&](const CollectorInfo& collector) {
+            return std::ranges::count(names, collector.name) > 0 && !belongsToOthers(setting.key, collector);
+        });
+    });
+    for (Assignment& setting : chosen) {
+        if (inForce.has(setting.key))
+            setting.value = inForce.text(setting.key);
+    }
+    return chosen;
 }
 
 Table tableOf(const SavedTuning& tuning) {
@@ -147,7 +145,10 @@ Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const s
         .offersLogY = true,
         .data = {.studies = {tuning}},
         .flags = {"--metric", std::string{choiceOf(measure).name}}};
-    listSharedSettings(exhibit, tuning);
+    if (const std::vector<std::string> names = collectorsOf(tuning); names.size() == 1)
+        exhibit.chosenSettings << textOf(names.front());
+    for (const Assignment& setting : chosenSettingsOf(tuning))
+        exhibit.chosenSettings << textOf(setting.key + '=' + setting.value);
     return exhibit;
 }
 

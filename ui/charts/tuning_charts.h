@@ -23,9 +23,11 @@ struct TuningChart {
 std::span<const TuningChart> tuningCharts();
 /// Null if there is none.
 const TuningChart* findTuningChart(std::string_view name);
-/// The first that fits.
+/// The first that fits. Throws std::invalid_argument for advice, which has none.
 const TuningChart& leadChartOf(const SavedTuning& tuning);
 
+/// What the user or the workload set, and the runs left alone. The collector is not among them.
+Variation chosenSettingsOf(const SavedTuning& tuning);
 /// A row for each run, with all of its figures.
 Table tableOf(const SavedTuning& tuning);
 /// `metric` is the name of a FigureChoice, or empty for the lead one. Throws std::invalid_argument if it is

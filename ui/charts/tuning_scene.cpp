@@ -8,6 +8,21 @@
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
+namespace {
+
+bool hasFigure(const Point& point, Measure measure) {
+    return point.finished() && (measure != Measure::P99 || hasP99(point.figures.pauses));
+}
+
+QString resultOf(const Point& run, const std::optional<Goal>& goal, bool isFirst) {
+    if (!goal || !run.finished())
+        return outcomeText(run);
+    if (judge(*goal, run).met)
+        return isFirst ? "best" : "meets the goal";
+    return isFirst ? "nearest miss" : "misses";
+}
+
+}  // namespace
 
 const Point* TuningScene::winner() const {
     const std::optional<std::size_t> best = bestOf(goalOf(tuning, measure), tuning.points);
@@ -26,7 +41,7 @@ double TuningScene::limitOn(Measure limited) const {
 
 const Spot* spotAt(const Spots& spots, QPointF pointer) {
     const auto distanceTo = [pointer](const Spot& spot) {
-        return QLineF{spot.place.center(), pointer}.length();
+        return QLineF{spot.place.center(), pointer}.length() - spot.headStart;
     };
     const Spot* nearest = nullptr;
     for (const Spot& spot : spots) {
@@ -90,6 +105,40 @@ std::string collectorOf(const SavedTuning& tuning, const Point& point) {
     return own.empty() ? collectorFor(tuning.base).name : own;
 }
 
+std::vector<std::string> collectorsOf(const SavedTuning& tuning) {
+    std::vector<std::string> names;
+    const auto add = [&](const Point& point) {
+        if (std::string name = collectorOf(tuning, point); std::ranges::count(names, name) == 0)
+            names.push_back(std::move(name));
+    };
+    std::ranges::for_each(tuning.points, add);
+    for (const LeastHeap& least : tuning.leastHeaps)
+        std::ranges::for_each(least.probes, add);
+    std::ranges::stable_sort(names, {}, [](const std::string& name) {
+        return std::ranges::find(collectors(), name, &CollectorInfo::name);
+    });
+    return names;
+}
+
+std::vector<std::string> variedKeysOf(const SavedTuning& tuning) {
+    std::vector<std::string> keys;
+    for (const Point* run : runsOf(tuning)) {
+        for (const Assignment& setting : run->settings) {
+            if (std::ranges::count(keys, setting.key) == 0)
+                keys.push_back(setting.key);
+        }
+    }
+    return keys;
+}
+
+std::vector<const Point*> rankedRunsOf(const SavedTuning& tuning) {
+    std::vector<const Point*> runs = runsOf(tuning);
+    if (tuning.goal)
+        std::ranges::stable_sort(
+            runs, [&](const Point* one, const Point* other) { return isBetter(*tuning.goal, *one, *other); });
+    return runs;
+}
+
 std::optional<Bytes> leastHeapOf(const SavedTuning& tuning) {
     std::optional<Bytes> least;
     for (const LeastHeap& found : tuning.leastHeaps) {
@@ -141,10 +190,24 @@ QStringList figureLines(const Point& point) {
         return {capitalised(outcomeText(point)), textOf(point.message)};
     QStringList lines;
     for (const FigureChoice& choice : figureChoices()) {
-        if (choice.measure != Measure::P99 || point.figures.pauses >= fewestPausesForP99)
+        if (hasFigure(point, choice.measure))
             lines << QString{choice.label} + ": " + amountText(choice.measure, point);
     }
     return lines << "Pauses: " + countText(point.figures.pauses);
+}
+
+QStringList runHeadings() {
+    QStringList headings{"Settings", "Result"};
+    for (const FigureChoice& choice : figureChoices())
+        headings << choice.label;
+    return headings;
+}
+
+QStringList runCellsOf(const Point& run, const std::optional<Goal>& goal, bool isFirst) {
+    QStringList cells{settingsText(run), resultOf(run, goal, isFirst)};
+    for (const FigureChoice& choice : figureChoices())
+        cells << (hasFigure(run, choice.measure) ? amountText(choice.measure, run) : "–");
+    return cells;
 }
 
 }  // namespace gclab::ui

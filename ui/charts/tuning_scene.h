@@ -32,6 +32,8 @@ struct TuningScene {
 struct Spot {
     QRectF place;
     const Point* point = nullptr;
+    /// It counts as this much nearer the pointer, so that the winner can be picked out of a crowd.
+    double headStart = 0;
 };
 using Spots = std::vector<Spot>;
 
@@ -59,6 +61,12 @@ bool wasTried(const Point& point);
 /// Every point that was tried, once each.
 std::vector<const Point*> runsOf(const SavedTuning& tuning);
 std::string collectorOf(const SavedTuning& tuning, const Point& point);
+/// Those that have a run or are waiting for one, in the order of the catalogue.
+std::vector<std::string> collectorsOf(const SavedTuning& tuning);
+/// Those that some run sets, in the order that they first appear.
+std::vector<std::string> variedKeysOf(const SavedTuning& tuning);
+/// The best for the goal first, and those that did not finish last. With no goal, as `runsOf` has them.
+std::vector<const Point*> rankedRunsOf(const SavedTuning& tuning);
 /// The least of the least heaps, if any has been found.
 std::optional<Bytes> leastHeapOf(const SavedTuning& tuning);
 /// The goal of a search. For a sweep with none, the best value of `measure`.
@@ -76,5 +84,10 @@ QString outcomeText(const Point& point);
 QString settingsText(const Point& point);
 /// A line for each figure or, if the run did not finish, the reason.
 QStringList figureLines(const Point& point);
+
+/// The table of runs: "Settings", "Result", and then `figureChoices`.
+QStringList runHeadings();
+/// `isFirst` is whether it heads `rankedRunsOf`.
+QStringList runCellsOf(const Point& run, const std::optional<Goal>& goal, bool isFirst);
 
 }  // namespace gclab::ui

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "ui/tune/findings.h"
+#include "ui/charts/tuning_findings.h"
 
 namespace gclab::ui {
 

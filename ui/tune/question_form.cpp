@@ -26,6 +26,15 @@ QWidget* rowOfFields(std::initializer_list<std::pair<QWidget*, int>> fieldsAndSt
     return row;
 }
 
+/// Leaves the collector, and leaves all if the user has changed anything since.
+void dropFromEnd(Variation& settings, const Variation& ending) {
+    if (settings.size() < ending.size() || !std::equal(ending.rbegin(), ending.rend(), settings.rbegin()))
+        return;
+    const auto isParameter = [](const Assignment& setting) { return setting.key != collectorKey; };
+    settings.erase(std::remove_if(settings.end() - std::ssize(ending), settings.end(), isParameter),
+                   settings.end());
+}
+
 QString goalHelp() {
     return "Give limits on p99, longest pause, total pause, throughput, run time or memory, and one of them "
            "to "
@@ -56,6 +65,11 @@ QString previewOfPlan(const StudyPlan& plan) {
 QuestionForm::QuestionForm(const Playback& playback, Handlers handlers)
     : playback_{playback},
       handlers_{std::move(handlers)},
+      collectors_{new CollectorPicker{collectors(),
+                                      [this] {
+                                          plan();
+                                          handlers_.questionChanged();
+                                      }}},
       start_{buttonFor("Start", "Start the runs (Ctrl+Return), or cancel them (Ctrl+.).",
                        [this] { busy_ ? handlers_.cancel() : handlers_.start(); })},
       note_{paragraphLabel({}, "muted")} {
@@ -89,20 +103,10 @@ QLayout* QuestionForm::tabRow() {
     for (const char* title : {"Sweep", "Least heap", "Goal", "Advice"})
         tabs_->addTab(title);
 
-    auto* boxes = new QHBoxLayout{comparison_};
-    boxes->setContentsMargins({});
-    boxes->setSpacing(10);
-    boxes->addWidget(plainLabel("Collectors", "muted"));
-    for (const CollectorInfo& collector : collectors()) {
-        auto* box = collectors_.emplace_back(new QCheckBox{textOf(collector.name)});
-        describe(*box, "Include " + box->text(), textOf(collector.title + ". " + collector.summary));
-        connect(box, &QCheckBox::clicked, this, [this] { plan(); });
-        boxes->addWidget(box);
-    }
     auto* row = new QHBoxLayout;
     row->addWidget(tabs_);
     row->addStretch();
-    row->addWidget(comparison_);
+    row->addWidget(collectors_);
     return row;
 }
 
@@ -155,17 +159,18 @@ void QuestionForm::recall(const Study& study) {
         for (std::size_t index = 0; index < axes_.size(); ++index)
             axes_[index]->setAxis(parameters[index]);
     }
-    if (study.question != Question::LeastHeap)
+    if (study.question == Question::Sweep || study.question == Question::Goal)
         (study.question == Question::Sweep ? sweepGoal_ : goal_)
             ->setText(study.tuning.goal ? textOf(study.tuning.goal->text()) : "");
-    const std::vector<const Point*> runs = runsOf(study.tuning);
-    for (std::size_t index = 0; index < collectors_.size(); ++index) {
-        collectors_[index]->setChecked(std::ranges::any_of(runs, [&](const Point* run) {
-            return collectorOf(study.tuning, *run) == collectors()[index].name;
-        }));
-    }
+    if (study.question != Question::Advice)
+        collectors_->choose(collectorsOf(study.tuning));
     tabs_->setCurrentIndex(static_cast<int>(study.question));
     showQuestion();
+}
+
+void QuestionForm::offerGoalToSweep(const Goal& goal) {
+    if (sweepGoal_->text().isEmpty())
+        sweepGoal_->setText(textOf(goal.text()));
 }
 
 void QuestionForm::showRequest() {
@@ -177,10 +182,8 @@ void QuestionForm::showRequest() {
         if (ownCollector_.empty())
             axes_.front()->choose(std::string{heapKey});
         const std::string own = collectorFor(playback_.request()).name;
-        if (std::exchange(ownCollector_, own) != own && chosenCollectors().size() <= 1) {
-            for (std::size_t index = 0; index < collectors_.size(); ++index)
-                collectors_[index]->setChecked(collectors()[index].name == own);
-        }
+        if (std::exchange(ownCollector_, own) != own && collectors_->chosen().size() <= 1)
+            collectors_->choose({own});
     }
     plan();
 }
@@ -194,7 +197,7 @@ void QuestionForm::setBusy(bool busy) {
 
 void QuestionForm::showQuestion() {
     fields_->setCurrentIndex(tabs_->currentIndex());
-    comparison_->setVisible(question() != Question::Advice);
+    collectors_->setVisible(question() != Question::Advice);
     plan();
 }
 
@@ -210,18 +213,15 @@ std::optional<StudyPlan> QuestionForm::plan() {
 }
 
 std::vector<std::string> QuestionForm::chosenCollectors() const {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < collectors_.size(); ++index) {
-        if (collectors_[index]->isChecked())
-            names.push_back(collectors()[index].name);
-    }
-    return names;
+    return question() == Question::Advice ? std::vector{ownCollector_} : collectors_->chosen();
 }
 
 StudyPlan QuestionForm::readPlan() const {
     StudyPlan plan{.question = question(), .tuning = {.base = playback_.request()}};
     if (plan.tuning.base.workload.files.empty())
         throw SettingError{"", "There is no program to tune. " + playback_.problem()};
+    if (plan.question == Question::Goal)
+        dropFromEnd(plan.tuning.base.settings, disowned_);
     settingsFor(plan.tuning.base);
     if (plan.question == Question::Advice)
         return plan;

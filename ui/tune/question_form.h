@@ -8,10 +8,12 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "ui/playback.h"
 #include "ui/tune/axis_editor.h"
+#include "ui/tune/collector_picker.h"
 #include "ui/tune/study.h"
 
 namespace gclab::ui {
@@ -20,6 +22,7 @@ namespace gclab::ui {
 class QuestionForm : public QWidget {
 public:
     struct Handlers {
+        /// Another tab, or other collectors.
         std::function<void()> questionChanged;
         std::function<void()> start;
         std::function<void()> cancel;
@@ -30,10 +33,17 @@ public:
     QuestionForm(const Playback& playback, Handlers handlers);
 
     Question question() const { return static_cast<Question>(tabs_->currentIndex()); }
+    /// Those that Start would run.
+    std::vector<std::string> chosenCollectors() const;
     /// Shows its tab, with the keyboard in its first field.
     void ask(Question question);
     /// Fills the fields in with what gave this study.
     void recall(const Study& study);
+    /// The window has taken these settings from a search. They are not the user's own, so the next search
+    /// leaves them out, and may change them again.
+    void disown(Variation settings) { disowned_ = std::move(settings); }
+    /// Unless the sweep has one.
+    void offerGoalToSweep(const Goal& goal);
     /// None if something is wrong, which the form then shows.
     std::optional<StudyPlan> plan();
 
@@ -46,7 +56,6 @@ private:
     QLayout* tabRow();
     QWidget* sweepFields();
     QWidget* goalFields();
-    std::vector<std::string> chosenCollectors() const;
     StudyPlan readPlan() const;
     std::vector<Axis> readAxes(const RunRequest& base) const;
     std::vector<StudyPlan::Search> readSearches(const SavedTuning& tuning) const;
@@ -60,12 +69,11 @@ private:
     QLineEdit* sweepGoal_ = new QLineEdit;
     QLineEdit* goal_ = new QLineEdit{"p99 under 5 ms, throughput over 90%, least memory"};
     QCheckBox* keepsSettings_ = new QCheckBox{"Keep my settings"};
-    QWidget* comparison_ = new QWidget;
-    /// In the order of `collectors()`.
-    std::vector<QCheckBox*> collectors_;
+    CollectorPicker* collectors_;
     QPushButton* start_;
     QLabel* note_;
     std::string ownCollector_;
+    Variation disowned_;
     bool busy_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <QFontMetrics>
 #include <QHeaderView>
 #include <limits>
+#include <map>
 #include <utility>
 
 #include "ui/charts/canvas.h"
@@ -27,47 +28,42 @@ QVariant alignmentOfRunColumn(int column) {
 
 void RunsModel::setResults(const SavedTuning* tuning) {
     beginResetModel();
-    runs_.clear();
+    rows_.clear();
     if (tuning) {
         goal_ = tuning->goal;
+        std::map<const Point*, int> ranks;
+        for (const Point* run : rankedRunsOf(*tuning))
+            ranks.emplace(run, static_cast<int>(ranks.size()));
         for (const Point* run : runsOf(*tuning))
-            runs_.push_back(*run);
+            rows_.push_back({*run, ranks.at(run)});
     }
     endResetModel();
 }
 
 int RunsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(runs_.size());
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
 }
 
 int RunsModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : FirstFigureColumn + static_cast<int>(figureChoices().size());
 }
 
-QString RunsModel::resultOf(const Point& run) const {
-    if (!goal_ || !run.finished())
-        return outcomeText(run);
-    return judge(*goal_, run).met ? "meets the goal" : "misses";
-}
-
 QVariant RunsModel::data(const QModelIndex& index, int role) const {
-    const Point& run = runAt(index.row());
+    const auto& [run, rank] = rows_.at(static_cast<std::size_t>(index.row()));
     if (role == Qt::ToolTipRole)
         return plainTooltip(settingsText(run) + '\n' + figureLines(run).join('\n'));
     if (role == Qt::TextAlignmentRole)
         return alignmentOfRunColumn(index.column());
-    if (role != Qt::DisplayRole && role != Qt::UserRole)
+    if (role == Qt::DisplayRole)
+        return runCellsOf(run, goal_, rank == 0).at(index.column());
+    if (role != Qt::UserRole)
         return {};
     if (index.column() == SettingsColumn)
-        return role == Qt::UserRole ? QVariant{index.row()} : settingsText(run);
+        return index.row();
     if (index.column() == ResultColumn)
-        return resultOf(run);
-    const Measure measure = figureInColumn(index.column()).measure;
-    if (role == Qt::UserRole)
-        return run.finished() ? amountOf(measure, run.figures) : std::numeric_limits<double>::max();
-    const bool known =
-        run.finished() && (measure != Measure::P99 || run.figures.pauses >= fewestPausesForP99);
-    return known ? amountText(measure, run) : "–";
+        return goal_ ? QVariant{rank} : outcomeText(run);
+    return run.finished() ? amountOf(figureInColumn(index.column()).measure, run.figures)
+                          : std::numeric_limits<double>::max();
 }
 
 QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -75,9 +71,7 @@ QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int rol
         return alignmentOfRunColumn(section);
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    if (section < FirstFigureColumn)
-        return section == SettingsColumn ? "Settings" : "Result";
-    return figureInColumn(section).label;
+    return runHeadings().at(section);
 }
 
 RunTable::RunTable(std::function<void(const Variation&)> watch) {
@@ -95,6 +89,14 @@ RunTable::RunTable(std::function<void(const Variation&)> watch) {
     connect(this, &QTreeView::activated, this, [this, watch = std::move(watch)](const QModelIndex& index) {
         watch(runs_.runAt(sorted_.mapToSource(index).row()).settings);
     });
+}
+
+void RunTable::setResults(const SavedTuning* tuning) {
+    runs_.setResults(tuning);
+    if (tuning && std::exchange(sortedFor_, tuning->goal) != tuning->goal) {
+        sortByColumn(tuning->goal ? ResultColumn : SettingsColumn, Qt::AscendingOrder);
+        scrollToTop();
+    }
 }
 
 void RunTable::restyle(int textSize) {

@@ -16,7 +16,7 @@ class RunsModel : public QAbstractTableModel {
 public:
     /// Null for none.
     void setResults(const SavedTuning* tuning);
-    const Point& runAt(int row) const { return runs_.at(static_cast<std::size_t>(row)); }
+    const Point& runAt(int row) const { return rows_.at(static_cast<std::size_t>(row)).run; }
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -24,9 +24,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString resultOf(const Point& run) const;
+    struct Row {
+        Point run;
+        /// Its place by the goal, from 0.
+        int rank = 0;
+    };
 
-    std::vector<Point> runs_;
+    std::vector<Row> rows_;
     std::optional<Goal> goal_;
 };
 
@@ -35,12 +39,14 @@ class RunTable : public QTreeView {
 public:
     explicit RunTable(std::function<void(const Variation&)> watch);
 
-    void setResults(const SavedTuning* tuning) { runs_.setResults(tuning); }
+    /// A new goal sorts the runs by it, the winner first.
+    void setResults(const SavedTuning* tuning);
     void restyle(int textSize);
 
 private:
     RunsModel runs_;
     QSortFilterProxyModel sorted_;
+    std::optional<Goal> sortedFor_;
 };
 
 }  // namespace gclab::ui

@@ -1,5 +1,6 @@
 #include "ui/tune/study.h"
 
+#include <QFileInfo>
 #include <algorithm>
 #include <iterator>
 #include <stdexcept>
@@ -7,7 +8,9 @@
 
 #include "core/simulation/simulation.h"
 #include "core/tuning/goal_search.h"
-#include "ui/charts/tuning_scene.h"
+#include "ui/charts/tuning_charts.h"
+#include "ui/charts/wording.h"
+#include "ui/tune/collector_picker.h"
 
 namespace gclab::ui {
 
@@ -22,12 +25,38 @@ Study Study::startOf(const StudyPlan& plan) {
 
 Study Study::from(SavedTuning tuning) {
     Study study{.question = tuning.goal ? Question::Goal : Question::LeastHeap,
-                .state = std::ranges::all_of(tuning.points, wasTried) ? State::Done : State::Cancelled,
+                .state = stateOf(tuning),
                 .runsDone = runsOf(tuning).size()};
     if (!tuning.axes.empty())
         study.question = Question::Sweep;
+    else if (tuning.advice)
+        study.question = Question::Advice;
     study.tuning = std::move(tuning);
     return study;
+}
+
+std::vector<Finding> Study::findings(Measure measure) const {
+    if (state == State::Failed)
+        return {{.heading = "It could not be done", .warnings = {textOf(problem)}}};
+    return findingsOf(tuning, measure, state);
+}
+
+QString Study::status() const {
+    QString whose = QFileInfo{textOf(tuning.base.workload.name)}.fileName();
+    if (const std::vector<std::string> names = collectorsOf(tuning); !names.empty())
+        whose += " under " + collectorsText(names);
+    if (const Variation chosen = chosenSettingsOf(tuning); !chosen.empty())
+        whose += " (" + textOf(gclab::describe(chosen)) + ')';
+    QString runs = countOf(runsDone, "run");
+    if (question == Question::Sweep && runsDone < tuning.points.size())
+        runs = countText(runsDone) + " of " + countOf(tuning.points.size(), "run");
+    switch (state) {
+        case State::Running: return runs + " of " + whose + " so far";
+        case State::Cancelled: return "Cancelled after " + runs + " of " + whose;
+        case State::Failed: return "Stopped: " + whose;
+        case State::Done: break;
+    }
+    return runs + " of " + whose + (question == Question::Advice ? "" : ". Click one to watch it.");
 }
 
 StudyWorker::StudyWorker(StudyPlan plan)
@@ -95,11 +124,17 @@ void StudyWorker::advise(Runner& runner, const std::stop_token& stop) {
     Simulation{runner.base(), run, stop}.runToEnd();
     if (runner.stopped())
         return;
-    if (const Point point = pointOf({}, run); !point.finished())
+    const Point point = pointOf({}, run);
+    if (!point.finished())
         throw std::runtime_error{"There is advice only for a run that finishes, and this one did not.\n" +
                                  point.message};
-    post([](Study& study) { ++study.runsDone; });
-    post([advice = adviceFor(runner, run)](Study& study) { study.advice = advice; });
+    post([point](Study& study) {
+        ++study.runsDone;
+        study.tuning.points = {point};
+    });
+    // Cut short, it would read as if there were no more to give.
+    if (const std::vector<Advice> advice = adviceFor(runner, run); !runner.stopped())
+        post([advice](Study& study) { study.tuning.keep(advice); });
 }
 
 void StudyWorker::postPoint(const Delivery& delivery) {

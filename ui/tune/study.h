@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/files/saved_file.h"
-#include "core/tuning/advice.h"
+#include "ui/charts/tuning_findings.h"
 
 namespace gclab::ui {
 
@@ -33,11 +33,10 @@ struct StudyPlan {
 
 /// A question, and as much of its answer as there is.
 struct Study {
-    enum class State { Running, Done, Cancelled, Failed };
+    using State = StudyState;
 
     Question question = Question::Sweep;
     SavedTuning tuning;
-    std::vector<Advice> advice;
     State state = State::Done;
     /// Why it failed: a compile error, say.
     std::string problem;
@@ -47,6 +46,15 @@ struct Study {
     static Study startOf(const StudyPlan& plan);
     /// As it was saved.
     static Study from(SavedTuning tuning);
+
+    /// Whether there is anything to save or report.
+    bool hasResults() const {
+        return question == Question::Advice ? tuning.advice.has_value() : runsDone > 0;
+    }
+    /// `measure` picks the best run of a sweep.
+    std::vector<Finding> findings(Measure measure) const;
+    /// A line on what was run, and how far it has got.
+    QString status() const;
 };
 
 /// Carries out a plan on threads of its own. No call waits for a run, except that the destructor waits for

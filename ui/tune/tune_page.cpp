@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 #include "ui/charts/wording.h"
@@ -27,8 +28,8 @@ QString invitationTo(Question question) {
            "references and more.";
 }
 
-bool hasRuns(const std::optional<Study>& study) {
-    return study && study->question != Question::Advice && study->runsDone > 0;
+bool hasAnswer(const std::optional<Study>& study) {
+    return study && study->hasResults();
 }
 
 }  // namespace
@@ -50,6 +51,9 @@ TunePage::TunePage(Playback& playback, const Look& look, std::function<void()> s
       figure_{comboBoxFor("Figure", "The figure of each run that the chart shows.")},
       export_{buttonFor("Export…", "Save this chart as PNG, SVG, PDF or CSV (Ctrl+Shift+E).",
                         [this] { exportChart(); })},
+      report_{buttonFor("Report…",
+                        "Write the findings, the chart and every run to one PDF or HTML file (Ctrl+P).",
+                        [this] { report(); })},
       columns_{hairlineSplitter(Qt::Horizontal)} {
     measures_[Question::Sweep] = Measure::PauseTotal;
     measures_[Question::LeastHeap] = Measure::Elapsed;
@@ -66,6 +70,7 @@ TunePage::TunePage(Playback& playback, const Look& look, std::function<void()> s
     setFocusPolicy(Qt::ClickFocus);
     chart_->setContextMenuPolicy(Qt::ActionsContextMenu);
     chart_->addAction("Export…", this, [this] { exportChart(); });
+    chart_->addAction("Copy", this, [this] { copyChart(); });
     showStudy();
 }
 
@@ -113,7 +118,7 @@ QWidget* TunePage::statusRow() {
     layout->setContentsMargins(12, 4, 12, 4);
     layout->setSpacing(8);
     layout->addWidget(status_, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{progress_, figure_, export_})
+    for (QWidget* control : std::initializer_list<QWidget*>{progress_, figure_, export_, report_})
         layout->addWidget(control);
     return row;
 }
@@ -136,6 +141,8 @@ void TunePage::start() {
         if (busy())
             studies_[running_]->state = Study::State::Cancelled;
         running_ = plan->question;
+        if (running_ == Question::Goal && !studies_[Question::Sweep])
+            form_->offerGoalToSweep(*plan->tuning.goal);
         keep(Study::startOf(*plan));
         worker_.emplace(std::move(*plan));
         showStudy();
@@ -165,13 +172,13 @@ void TunePage::judgeSweepBy(const std::optional<Goal>& goal) {
 }
 
 const SavedTuning* TunePage::charted() const {
-    return hasRuns(shown()) ? &shown()->tuning : nullptr;
+    return hasResults() && !shown()->tuning.advice ? &shown()->tuning : nullptr;
 }
 
 std::vector<const SavedTuning*> TunePage::results() const {
     std::vector<const SavedTuning*> all;
     for (const std::optional<Study>& study : studies_.values) {
-        if (hasRuns(study))
+        if (hasAnswer(study))
             all.insert(&study == &shown() ? all.begin() : all.end(), &study->tuning);
     }
     return all;
@@ -197,11 +204,29 @@ void TunePage::restore(const std::vector<SavedTuning>& studies) {
     showStudy();
 }
 
+Exhibit TunePage::exhibit() const {
+    const SavedTuning& tuning = shown()->tuning;
+    return exhibitOf(tuning, leadChartOf(tuning).name,
+                     std::string{choiceOf(measures_[form_->question()]).name});
+}
+
 void TunePage::exportChart() {
-    if (const SavedTuning* tuning = charted()) {
-        const std::string metric{choiceOf(measures_[form_->question()]).name};
-        askToExport(*window(), exhibitOf(*tuning, leadChartOf(*tuning).name, metric));
+    if (hasChart())
+        askToExport(*window(), exhibit());
+}
+
+void TunePage::copyChart() {
+    try {
+        if (hasChart())
+            ui::copyChart(exhibit());
+    } catch (const std::exception& error) {
+        showError(*window(), textOf(error.what()));
     }
+}
+
+void TunePage::report() {
+    if (hasResults())
+        askToReport(*window(), reportOf(shown()->tuning, measures_[form_->question()], shown()->state));
 }
 
 std::optional<Variation> TunePage::bestRun() const {
@@ -214,6 +239,7 @@ std::optional<Variation> TunePage::bestRun() const {
 void TunePage::watch(const Variation& settings) {
     try {
         playback_.adopt(requestFor(shown()->tuning.base, settings));
+        form_->disown(form_->question() == Question::Goal ? settings : Variation{});
         showLive_();
     } catch (const SettingError& error) {
         showError(*window(), "There is no such run to watch. " + textOf(error.what()));
@@ -225,7 +251,7 @@ void TunePage::showFrame() {
         showRequest();
     if (!worker_ || !worker_->collect(*studies_[running_]))
         return;
-    if (hasRuns(studies_[running_]))
+    if (hasAnswer(studies_[running_]))
         ++revision_;
     if (studies_[running_]->state != Study::State::Running)
         worker_.reset();
@@ -239,6 +265,7 @@ void TunePage::showRequest() {
     if (std::exchange(shownRequest_, playback_.revision()) != playback_.revision()) {
         parameters_->refresh();
         form_->showRequest();
+        showStatus();
     }
 }
 
@@ -247,7 +274,7 @@ void TunePage::showStudy() {
     const Question question = form_->question();
     const Measure measure = measures_[question];
     const bool running = study && study->state == Study::State::Running;
-    findings_->setFindings(study ? findingsOf(*study, measure) : std::vector<Finding>{});
+    findings_->setFindings(study ? study->findings(measure) : std::vector<Finding>{});
     chart_->setResults(charted(), measure, running ? "Running…" : invitationTo(question));
     table_->setResults(charted());
 
@@ -259,9 +286,23 @@ void TunePage::showStudy() {
     figure_->setVisible(question != Question::Advice);
     export_->setVisible(question != Question::Advice);
     export_->setEnabled(hasChart());
-    status_->setText(study ? statusOf(*study) : "Nothing has been run yet.");
-    status_->setToolTip(plainTooltip(status_->text()));
+    report_->setEnabled(hasResults());
+    showStatus();
     showProgress();
+}
+
+void TunePage::showStatus() {
+    const std::optional<Study>& study = shown();
+    const std::vector<std::string> chosen = form_->chosenCollectors();
+    if (hasResults() && study->state != Study::State::Running && !chosen.empty() &&
+        chosen != collectorsOf(study->tuning))
+        relabel(*status_,
+                "These results are under " + collectorsText(collectorsOf(study->tuning)) +
+                    ". Start, to run under " + collectorsText(chosen) + '.',
+                "error");
+    else
+        relabel(*status_, study ? study->status() : "Nothing has been run yet.", "");
+    status_->setToolTip(plainTooltip(status_->text()));
 }
 
 void TunePage::showProgress() {

@@ -31,11 +31,15 @@ public:
 
     bool hasChart() const { return charted() != nullptr; }
     void exportChart();
+    void copyChart();
+    /// Of the tab on show.
+    bool hasResults() const { return shown() && shown()->hasResults(); }
+    void report();
     /// The settings of the first run that the findings name.
     std::optional<Variation> bestRun() const;
     void watch(const Variation& settings);
 
-    /// What to save: every sweep or search that has runs, the one on show first.
+    /// What to save: every study that has results, the one on show first.
     std::vector<const SavedTuning*> results() const;
     /// Each tab holds one.
     static bool hasRoomFor(const std::vector<SavedTuning>& studies);
@@ -61,10 +65,12 @@ private:
     QWidget* resultsArea();
     const std::optional<Study>& shown() const { return studies_[form_->question()]; }
     const SavedTuning* charted() const;
+    Exhibit exhibit() const;
     void keep(Study study);
     void judgeSweepBy(const std::optional<Goal>& goal);
     void showRequest();
     void showStudy();
+    void showStatus();
     void showProgress();
     void shareOutRoom();
 
@@ -88,6 +94,7 @@ private:
     QProgressBar* progress_ = new QProgressBar;
     QComboBox* figure_;
     QPushButton* export_;
+    QPushButton* report_;
     QSplitter* columns_ = nullptr;
     QSplitter* answer_ = nullptr;
     QSplitter* rows_ = nullptr;

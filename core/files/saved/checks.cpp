@@ -210,6 +210,11 @@ void check(const SavedTuning& tuning) {
         checkPoints(least.curve);
         checkPoints(least.probes);
     }
+    if (tuning.advice) {
+        require(tuning.advice->size() <= mostNames, "it has too much advice");
+        for (const Advice& advice : *tuning.advice)
+            checkPoints({&advice.rerun, 1});
+    }
 }
 
 void check(const Recording& recording) {

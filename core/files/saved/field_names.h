@@ -297,10 +297,17 @@ inline constexpr auto fieldsOf<LeastHeap> = std::tuple{
     Field{"size", &LeastHeap::size}, Field{"curve", &LeastHeap::curve}, Field{"probes", &LeastHeap::probes}};
 
 template <>
-inline constexpr auto fieldsOf<SavedTuning> =
-    std::tuple{Field{"base", &SavedTuning::base}, Field{"axes", &SavedTuning::axes},
-               Field{"points", &SavedTuning::points}, Field{"goal", &SavedTuning::goal},
-               Field{"least_heaps", &SavedTuning::leastHeaps}};
+inline constexpr auto fieldsOf<Advice> =
+    std::tuple{Field{"cause", &Advice::cause}, Field{"evidence", &Advice::evidence},
+               Field{"rerun", &Advice::rerun}, Field{"gain", &Advice::gain}};
+
+template <>
+inline constexpr auto fieldsOf<SavedTuning> = std::tuple{Field{"base", &SavedTuning::base},
+                                                         Field{"axes", &SavedTuning::axes},
+                                                         Field{"points", &SavedTuning::points},
+                                                         Field{"goal", &SavedTuning::goal},
+                                                         Field{"least_heaps", &SavedTuning::leastHeaps},
+                                                         Field{"advice", &SavedTuning::advice}};
 
 // The head of a table.
 

@@ -92,7 +92,7 @@ TEST_F(Exported, ARunsNameStaysText) {
     const KeptScene scene{.runs = {run, {awkward, run.request, run.timeline}}};
     EXPECT_TRUE(textsOf(written("pauses", scene, FigureFormat::Svg)).join("").contains("=<b>&'\"%1\uFFFD"));
     EXPECT_THAT(written("mmu", scene, FigureFormat::Csv), HasSubstr("\n\"'=<b>&'\"\"%1"));
-    writeReport(scene.runs, folder.path("r.html"));
+    writeReport(reportOf(scene.runs), folder.path("r.html"));
     EXPECT_THAT(folder.read("r.html"), HasSubstr("<th>=&lt;b&gt;&amp;'&quot;%1"));
     EXPECT_THAT(folder.read("r.html"), Not(HasSubstr("<b>")));
 }
@@ -196,7 +196,7 @@ TEST_F(Exported, AStyleThatCannotBeDrawnLeavesTheOldFile) {
 
 TEST_F(Exported, AReportHasTheFiguresWhatDiffersAndTheChartsThatAreFilled) {
     const std::vector<SavedRun> runs{run, sampleRun("roomy", {{"young", "32k"}})};
-    writeReport(runs, folder.path("r.html"));
+    writeReport(reportOf(runs), folder.path("r.html"));
     const std::string html = folder.read("r.html");
     EXPECT_THAT(html,
                 HasSubstr("<td>Pauses</td><td>" + formatCount(run.timeline->pauses().count()) + "</td>"));
@@ -205,9 +205,9 @@ TEST_F(Exported, AReportHasTheFiguresWhatDiffersAndTheChartsThatAreFilled) {
         HasSubstr("<th>roomy</th></tr>\n<tr><td>young</td><td>16 KiB</td><td>32 KiB</td></tr>\n</table>"));
     EXPECT_THAT(html, HasSubstr("Mutator utilisation"));
     EXPECT_THAT(html, Not(HasSubstr("One native access")));
-    writeReport(runs, folder.path("r.pdf"));
+    writeReport(reportOf(runs), folder.path("r.pdf"));
     EXPECT_THAT(folder.read("r.pdf"), StartsWith("%PDF"));
-    EXPECT_THROW(writeReport(runs, folder.path("r.png")), std::invalid_argument);
+    EXPECT_THROW(writeReport(reportOf(runs), folder.path("r.png")), std::invalid_argument);
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
 }
 
 TEST_F(ExportPreview, OneAnswerWritesAReport) {
-    askToReport(window, {run});
+    askToReport(window, reportOf({run}));
     answerWith("report.html");
     EXPECT_THAT(folder.read("report.html"), testing::HasSubstr("<svg"));
 }

@@ -51,6 +51,19 @@ TEST_F(Searching, AGoalsWinnerCarriesItsCaveatsOnScreenAndInAFile) {
     EXPECT_EQ(timeline().elapsed(), best.figures.elapsed);
 }
 
+TEST_F(Searching, WatchingTheWinnerDoesNotTieTheHandsOfTheNextSearch) {
+    openTune();
+    seek("p99 under 1 s, least memory");
+    const std::vector<Point> first = results().points;
+    const Variation best = page().bestRun().value();
+    const QPoint nearTheWinner = placeOf(gclab::describe(best)).center().toPoint() + QPoint{1, 2};
+    QTest::mouseClick(&own("Tuning chart"), Qt::LeftButton, {}, nearTheWinner);
+    EXPECT_EQ(playback().request().settings, best);
+    seek("p99 under 1 s, least memory");
+    EXPECT_EQ(results().points, first);
+    EXPECT_EQ(own<QLineEdit>("Sweep's goal").text().toStdString(), results().goal->text());
+}
+
 TEST_F(Searching, AGoalOutOfReachGivesTheNearestMiss) {
     openTune();
     seek("longest pause under 1 us, memory under 8m");

@@ -62,7 +62,7 @@ TEST_F(Sweeping, ComparesCollectorsAndTheKeyboardWatchesARun) {
     const QAbstractItemModelTester tester{table.model(),
                                           QAbstractItemModelTester::FailureReportingMode::Fatal};
     pick("First parameter", "Nothing");
-    push("Include g1");
+    tick("g1");
     runStudy();
     EXPECT_EQ(spots().size(), 2);
     table.setCurrentIndex(table.model()->index(1, 0));

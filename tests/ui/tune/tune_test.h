@@ -36,6 +36,7 @@ protected:
     }
 
     void push(const QString& name) const { QTest::mouseClick(&own(name), Qt::LeftButton, {}, {8, 8}); }
+    void tick(const QString& collector) const { own<QCheckBox>("Include " + collector).click(); }
     std::string label(const QString& name) const { return own<QLabel>(name).text().toStdString(); }
     std::string findings() const { return own("Findings").accessibleDescription().toStdString(); }
 

@@ -7,6 +7,7 @@
 #include "core/files/saved/contents.h"
 #include "core/files/saved/zip.h"
 #include "core/files/summary_json.h"
+#include "core/files/tuning_output.h"
 #include "tests/core/files/saved/saved_test.h"
 
 namespace gclab {
@@ -17,6 +18,7 @@ using nlohmann::json;
 // These stand for the files that users have, so never change them. docs/saved-runs.md says how they were
 // made.
 const std::string keptFolder = GCLAB_SOURCE_DIR "/tests/core/files/saved/version1/";
+const std::string keptAdvice = GCLAB_SOURCE_DIR "/tests/core/files/saved/version2/advice";
 
 /// Whether `now` has all that `old` has, though its tables may have moved and grown.
 void expectNothingLost(const json& old, const json& now, const std::string& where) {
@@ -54,10 +56,19 @@ TEST(FormatVersion1, GivesThePointsThatItsSweepGave) {
         EXPECT_EQ(toMilliseconds(point.figures.longest), summaries[index]["pauses"]["max_ms"]);
     }
     EXPECT_EQ(tuning.goal, Goal::parse("p99 under 5 ms"));
+    EXPECT_FALSE(tuning.advice);
 }
 
-TEST(FormatVersion1, HasNoNameThatThisReleaseHasForgotten) {
-    for (const std::string& path : {keptFolder + "run.gclab", keptFolder + "sweep.gclab"}) {
+TEST(FormatVersion2, GivesTheAdviceThatItsRunGave) {
+    const SavedTuning tuning = openSavedFile(keptAdvice + ".gclab").studies.at(0);
+    ASSERT_FALSE(tuning.advice.value().empty());
+    expectNothingLost(json::parse(std::ifstream{keptAdvice + ".json"}),
+                      json::parse(adviceJson(*tuning.advice)), "");
+}
+
+TEST(Format, HasNoNameThatThisReleaseHasForgotten) {
+    for (const std::string& path :
+         {keptFolder + "run.gclab", keptFolder + "sweep.gclab", keptAdvice + ".gclab"}) {
         const auto old = saved::readZipEntry(path, std::filesystem::file_size(path), "contents.json");
         expectNothingLost(json::parse(old.value()), json::parse(saved::encode(openSavedFile(path)).json),
                           path);

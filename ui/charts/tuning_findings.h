@@ -4,9 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "ui/tune/study.h"
+#include "core/files/saved_file.h"
 
 namespace gclab::ui {
+
+enum class StudyState { Running, Done, Cancelled, Failed };
 
 /// One thing that a study has shown, in words.
 struct Finding {
@@ -24,10 +26,10 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
-/// `measure` picks the best run of a sweep.
-std::vector<Finding> findingsOf(const Study& study, Measure measure);
+/// As far as a saved file tells.
+StudyState stateOf(const SavedTuning& saved);
 
-/// A line on what was run, and how far it has got.
-QString statusOf(const Study& study);
+/// `measure` picks the best run of a sweep.
+std::vector<Finding> findingsOf(const SavedTuning& tuning, Measure measure, StudyState state);
 
 }  // namespace gclab::ui

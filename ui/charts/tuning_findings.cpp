@@ -1,8 +1,8 @@
-#include "ui/tune/findings.h"
+#include "ui/charts/tuning_findings.h"
 
-#include <QFileInfo>
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "ui/charts/tuning_scene.h"
 #include "ui/charts/wording.h"
@@ -10,25 +10,25 @@
 namespace gclab::ui {
 namespace {
 
-QString winnersHeading(const Study& study, bool met) {
-    if (study.state == Study::State::Running)
+QString winnersHeading(const SavedTuning& tuning, StudyState state, bool met) {
+    if (state == StudyState::Running)
         return met ? "Best so far" : "Nearest miss so far";
-    if (study.state == Study::State::Cancelled)
+    if (state == StudyState::Cancelled)
         return met ? "Best before it was cancelled" : "Nearest miss before it was cancelled";
     if (!met)
         return "No run met the goal. The nearest miss";
-    return study.tuning.goal ? "Best run that meets the goal" : "Best run of the sweep";
+    return tuning.goal ? "Best run that meets the goal" : "Best run of the sweep";
 }
 
-std::optional<Finding> winnerOf(const Study& study, Measure measure) {
-    const Goal goal = goalOf(study.tuning, measure);
-    const std::optional<std::size_t> best = bestOf(goal, study.tuning.points);
+std::optional<Finding> winnerOf(const SavedTuning& tuning, Measure measure, StudyState state) {
+    const Goal goal = goalOf(tuning, measure);
+    const std::optional<std::size_t> best = bestOf(goal, tuning.points);
     if (!best)
         return std::nullopt;
-    const Point& point = study.tuning.points[*best];
+    const Point& point = tuning.points[*best];
     const Verdict verdict = judge(goal, point);
     const Measure shown = goal.objective.value_or(Measure::Memory);
-    Finding finding{.heading = winnersHeading(study, verdict.met),
+    Finding finding{.heading = winnersHeading(tuning, state, verdict.met),
                     .answer = QString{choiceOf(shown).label} + ' ' + amountText(shown, point),
                     .details = {settingsText(point).replace(", ", "\n"), figureLines(point).join('\n')},
                     .run = point.settings};
@@ -36,15 +36,36 @@ std::optional<Finding> winnerOf(const Study& study, Measure measure) {
         finding.warnings << "Missed: " + textOf(miss) + '.';
     for (const std::string& caveat : verdict.caveats)
         finding.warnings << textOf(caveat);
-    if (!verdict.met && study.question == Question::Goal && study.state == Study::State::Done)
+    if (!verdict.met && tuning.axes.empty() && state == StudyState::Done)
         finding.details << "The search is local. A sweep for the same goal may do better.";
     return finding;
 }
 
+/// How each collector did at its best, the best first.
+std::optional<Finding> rivalsOf(const SavedTuning& tuning, Measure measure) {
+    const Goal goal = goalOf(tuning, measure);
+    const Measure shown = goal.objective.value_or(Measure::Memory);
+    std::vector<const Point*> runs = runsOf(tuning);
+    std::ranges::stable_sort(
+        runs, [&](const Point* one, const Point* other) { return isBetter(goal, *one, *other); });
+    std::set<std::string> named;
+    QStringList lines;
+    for (const Point* run : runs) {
+        const std::string collector = collectorOf(tuning, *run);
+        if (!named.insert(collector).second)
+            continue;
+        const QString miss = run->finished() ? "no run met the goal" : "no run finished";
+        lines << textOf(collector) + ": " + (judge(goal, *run).met ? amountText(shown, *run) : miss);
+    }
+    if (lines.size() < 2)
+        return std::nullopt;
+    return Finding{.heading = "The best under each collector", .details = {lines.join('\n')}};
+}
+
 /// Counts the runs that did not finish, by the way that they ended.
-std::optional<Finding> failuresOf(const Study& study) {
+std::optional<Finding> failuresOf(const SavedTuning& tuning) {
     std::map<QString, std::vector<const Point*>> byOutcome;
-    for (const Point* run : runsOf(study.tuning)) {
+    for (const Point* run : runsOf(tuning)) {
         if (!run->finished())
             byOutcome[outcomeText(*run)].push_back(run);
     }
@@ -89,10 +110,10 @@ Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
     return finding;
 }
 
-std::vector<Finding> adviceIn(const Study& study) {
+std::vector<Finding> adviceIn(const std::vector<Advice>& given, StudyState state) {
     std::vector<Finding> findings;
-    findings.reserve(study.advice.size());
-    for (const Advice& advice : study.advice) {
+    findings.reserve(given.size());
+    for (const Advice& advice : given) {
         findings.push_back(
             {.heading = textOf(advice.cause),
              .answer = settingsText(advice.rerun),
@@ -100,7 +121,7 @@ std::vector<Finding> adviceIn(const Study& study) {
              .run = advice.rerun.settings,
              .action = "Apply and watch"});
     }
-    if (findings.empty() && study.state == Study::State::Done)
+    if (findings.empty() && state == StudyState::Done)
         findings.push_back({.heading = "No advice",
                             .details = {"The run shows no cause that a rerun could confirm. A sweep or a "
                                         "goal may still find better settings."}});
@@ -109,40 +130,30 @@ std::vector<Finding> adviceIn(const Study& study) {
 
 }  // namespace
 
-std::vector<Finding> findingsOf(const Study& study, Measure measure) {
-    if (study.state == Study::State::Failed)
-        return {{.heading = "It could not be done", .warnings = {textOf(study.problem)}}};
-    if (study.question == Question::Advice)
-        return adviceIn(study);
+StudyState stateOf(const SavedTuning& saved) {
+    return std::ranges::all_of(saved.points, wasTried) ? StudyState::Done : StudyState::Cancelled;
+}
+
+std::vector<Finding> findingsOf(const SavedTuning& tuning, Measure measure, StudyState state) {
+    if (tuning.advice)
+        return adviceIn(*tuning.advice, state);
     std::vector<Finding> findings;
-    for (const LeastHeap& found : study.tuning.leastHeaps) {
+    std::vector<LeastHeap> leastFirst = tuning.leastHeaps;
+    std::ranges::stable_sort(leastFirst, {}, [](const LeastHeap& found) {
+        return std::pair{!found.size, found.size};
+    });
+    for (const LeastHeap& found : leastFirst) {
         if (!found.probes.empty())
-            findings.push_back(findingOf(found, study.tuning));
+            findings.push_back(findingOf(found, tuning));
     }
-    if (study.question != Question::LeastHeap) {
-        for (const std::optional<Finding>& finding : {winnerOf(study, measure), failuresOf(study)}) {
+    if (tuning.goal || !tuning.axes.empty()) {
+        for (const std::optional<Finding>& finding :
+             {winnerOf(tuning, measure, state), rivalsOf(tuning, measure), failuresOf(tuning)}) {
             if (finding)
                 findings.push_back(*finding);
         }
     }
     return findings;
-}
-
-QString statusOf(const Study& study) {
-    const RunRequest& base = study.tuning.base;
-    QString whose = QFileInfo{textOf(base.workload.name)}.fileName();
-    if (!base.settings.empty())
-        whose += " (" + textOf(gclab::describe(base.settings)) + ')';
-    QString runs = countOf(study.runsDone, "run");
-    if (study.question == Question::Sweep && study.runsDone < study.tuning.points.size())
-        runs = countText(study.runsDone) + " of " + countOf(study.tuning.points.size(), "run");
-    switch (study.state) {
-        case Study::State::Running: return runs + " of " + whose + " so far";
-        case Study::State::Cancelled: return "Cancelled after " + runs + " of " + whose;
-        case Study::State::Failed: return "Stopped: " + whose;
-        case Study::State::Done: break;
-    }
-    return runs + " of " + whose + (study.question == Question::Advice ? "" : ". Click one to watch it.");
 }
 
 }  // namespace gclab::ui

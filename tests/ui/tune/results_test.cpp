@@ -1,0 +1,194 @@
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMimeData>
+#include <set>
+
+#include "tests/ui/tune/tune_test.h"
+#include "ui/charts/figure.h"
+#include "ui/charts/point_plot.h"
+
+namespace gclab::ui {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+class Results : public TuneTest {
+protected:
+    void sweepHeaps() {
+        openTune();
+        vary("First", "heap", "2m, 32m, 8m, 16m");
+        runStudy();
+    }
+
+    /// What Ctrl+P writes.
+    std::string report() const {
+        press("Ctrl+P");
+        auto* dialog = window->findChild<QFileDialog*>();
+        if (!dialog)
+            return "";
+        Q_EMIT dialog->fileSelected(folder.filePath("report.html"));
+        delete dialog;
+        QFile file{folder.filePath("report.html")};
+        return file.open(QFile::ReadOnly) ? file.readAll().toStdString() : "";
+    }
+
+    QStringList column(int number) const {
+        const QAbstractItemModel& model = *own<QTreeView>("Runs").model();
+        QStringList cells;
+        for (int row = 0; row < model.rowCount(); ++row)
+            cells << model.index(row, number).data().toString();
+        return cells;
+    }
+};
+
+TEST_F(Results, AGoalPutsItsWinnerAtTheTopOfTheTable) {
+    sweepHeaps();
+    EXPECT_THAT(column(0), ElementsAre("heap=2 MiB", "heap=32 MiB", "heap=8 MiB", "heap=16 MiB"));
+    type("Sweep's goal", "memory under 20m");
+    EXPECT_THAT(column(0), ElementsAre("heap=8 MiB", "heap=16 MiB", "heap=32 MiB", "heap=2 MiB"));
+    EXPECT_THAT(column(1), ElementsAre("best", "meets the goal", "misses", "out of memory"));
+}
+
+TEST_F(Results, AReportFromTheTunePageIsOfTheStudy) {
+    sweepHeaps();
+    type("Sweep's goal", "memory under 20m");
+    awaitFrames();
+    const std::string html = report();
+    EXPECT_THAT(html, HasSubstr("<h1>test.cs: a sweep</h1>"));
+    EXPECT_THAT(html, HasSubstr("<p class=\"answer\">Heap 8 MiB</p>"));
+    EXPECT_THAT(html, HasSubstr("</th></tr>\n<tr><td>heap=8 MiB</td><td>best</td>"));
+    EXPECT_THAT(html, HasSubstr("<svg"));
+}
+
+TEST_F(Results, AReportFromTheLivePageIsOfTheSelectedRange) {
+    runToEnd(pinningProgram);
+    const TimeRange range{timeline().pauses().at(3).start, timeline().pauses().at(10).start};
+    cursor().selectRange(range.from, range.to);
+    const std::string html = report();
+    EXPECT_THAT(html, HasSubstr("<td>Pauses</td><td>7</td>"));
+    EXPECT_THAT(html, HasSubstr("<td>p99 pause</td><td>–</td>"));
+    EXPECT_THAT(html, HasSubstr("From " + formatTime(range.from) + " to " + formatTime(range.to)));
+}
+
+TEST_F(Results, TheChartCanBeCopied) {
+    sweepHeaps();
+    QApplication::clipboard()->clear();
+    press("Ctrl+Shift+C");
+    EXPECT_THAT(QApplication::clipboard()->mimeData()->data("image/svg+xml").toStdString(),
+                HasSubstr("out of memory"));
+}
+
+TEST_F(Results, AFigureNamesOnlyTheSettingsThatSomebodyChose) {
+    openTune({requestFor(keepingProgram).workload, {{"young", "1m"}, {"heap", "64m"}}});
+    vary("First", "heap", "8m, 16m");
+    runStudy();
+    const Exhibit exhibit = exhibitOf(results(), "sweep", "");
+    EXPECT_THAT(exhibit.chosenSettings, ElementsAre("serial", "young=1 MiB"));
+    EXPECT_THAT(bytesOf(exhibit, {}, FigureFormat::Svg).toStdString(), Not(HasSubstr("roots=")));
+}
+
+TEST_F(Results, SayWhoseTheyAreWhenTheFormHasMovedOn) {
+    sweepHeaps();
+    EXPECT_THAT(label("Study status"), HasSubstr("4 runs of test.cs under serial."));
+    press("Ctrl+K, 3");
+    awaitFrames();
+    EXPECT_EQ(label("Study status"), "These results are under serial. Start, to run under g1.");
+    tick("serial");
+    tick("g1");
+    EXPECT_THAT(label("Study status"), HasSubstr("under serial. Click"));
+    runStudy();
+    EXPECT_THAT(label("Study status"), HasSubstr("4 runs of test.cs under serial."));
+}
+
+TEST_F(Results, AdviceIsSavedAndComesBack) {
+    openTune({*findBuiltInWorkload("cementing"), {{"cementing", "off"}, {"rounds", "1"}}});
+    press("Ctrl+Shift+A");
+    runStudy();
+    const std::string advice = findings();
+    EXPECT_TRUE(window->document().isModified());
+    const QString path = folder.filePath("advice.gclab");
+    save({.studies = {results()}}, path.toStdString());
+
+    open(requestFor(endlessProgram));
+    window->document().open({path});
+    awaitFrames();
+    EXPECT_THAT(advice, HasSubstr("Confirmed by a rerun"));
+    EXPECT_EQ(findings(), advice);
+    EXPECT_THAT(report(), testing::AllOf(HasSubstr("Confirmed by a rerun"),
+                                         HasSubstr("<td>cementing</td><td>off</td>")));
+}
+
+class EightCollectors : public Results {
+protected:
+    const std::vector<std::string> names{"sgen",     "serial",     "g1",           "none",
+                                         "refcount", "mark-sweep", "mark-compact", "semispace"};
+
+    /// Each has the runs of serial.
+    SavedTuning sweepOfAll() const {
+        SavedTuning all = results();
+        all.axes.insert(all.axes.begin(), Axis{"collector", names});
+        all.points.clear();
+        for (const std::string& name : names) {
+            for (Point point : results().points) {
+                point.settings.insert(point.settings.begin(), Assignment{"collector", name});
+                all.points.push_back(point);
+            }
+        }
+        return all;
+    }
+};
+
+TEST_F(EightCollectors, EachHasItsOwnColourAndShapeAndNoRunHidesAnother) {
+    sweepHeaps();
+    page().restore({sweepOfAll()});
+    std::vector<PlacedRun> runs;
+    for (const Point& point : results().points)
+        runs.push_back({&point});
+    for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+        std::set<QRgb> colours;
+        std::set<Shape> shapes;
+        for (const RunSeries& series : seriesByCollector(results(), runs, theme)) {
+            colours.insert(series.look.colour.rgb());
+            shapes.insert(series.look.shape);
+        }
+        EXPECT_EQ(colours.size(), names.size());
+        EXPECT_EQ(shapes.size(), names.size());
+    }
+    awaitFrames();
+    EXPECT_THAT(findings(), HasSubstr("The best under each collector\n\nsgen: "));
+    for (const std::string& name : names) {
+        const QPointF failure = placeOf("collector=" + name + ", heap=2 MiB").center();
+        EXPECT_EQ(spotAt(spots(), failure)->point->valueOf("collector"), name);
+    }
+}
+
+TEST_F(EightCollectors, TheirHeatMapsStandInTwoRows) {
+    openTune();
+    vary("First", "heap", "8m, 16m");
+    vary("Second", "young", "1m, 2m");
+    runStudy();
+    page().restore({sweepOfAll()});
+    const QRectF first = placeOf("collector=sgen, heap=8 MiB, young=1 MiB");
+    const QRectF fifth = placeOf("collector=refcount, heap=8 MiB, young=1 MiB");
+    EXPECT_EQ(first.left(), fifth.left());
+    EXPECT_LT(first.bottom(), fifth.top());
+    EXPECT_GT(first.width(), 50);
+}
+
+TEST_F(EightCollectors, CanAllBeTickedInLittleRoom) {
+    std::vector<CollectorInfo> offered(names.size());
+    for (std::size_t index = 0; index < names.size(); ++index)
+        offered[index].name = names[index];
+    CollectorPicker picker{offered, [] {}};
+    for (QCheckBox* box : picker.findChildren<QCheckBox*>())
+        box->click();
+    EXPECT_EQ(picker.chosen(), names);
+    EXPECT_EQ(picker.text(), "Under 8 collectors");
+    picker.choose({"semispace", "none"});
+    EXPECT_EQ(picker.text(), "Under none, semispace");
+}
+
+}  // namespace
+}  // namespace gclab::ui
