@@ -2,36 +2,16 @@
 
 #include <algorithm>
 
+#include "core/analysis/pause_distribution.h"
+
 namespace gclab {
 namespace {
 
-/// Counts from 1, among `count` durations in rising order.
-std::uint64_t rankOfP99(std::uint64_t count) {
-    return count - count / 100;
-}
-
-std::optional<ModelTime> p99OfAll(const PauseRecord& record) {
-    std::uint64_t seen = 0;
-    for (const auto& [duration, count] : record.durationCounts()) {
-        seen += count;
-        if (seen >= rankOfP99(record.count()))
-            return std::min(duration, record.totals().longest);
-    }
-    return std::nullopt;
-}
-
-std::optional<ModelTime> p99OfFirst(const PauseRecord& record, std::uint64_t count) {
-    constexpr std::uint64_t mostWithinAFrame = 20'000;
-    if (count == record.count())
-        return p99OfAll(record);
-    if (count == 0 || count > mostWithinAFrame || record.firstKept() > 0)
+/// Of the run's first pauses. Folded ones can be counted only all together.
+std::optional<ModelTime> p99Of(const PauseRecord& record, const PauseTotals& first) {
+    if (first.count == 0 || (first.count < record.count() && record.firstKept() > 0))
         return std::nullopt;
-    std::vector<ModelTime> durations(count);
-    for (std::uint64_t index = 0; index < count; ++index)
-        durations[index] = record.at(index).duration;
-    const auto p99 = durations.begin() + static_cast<std::ptrdiff_t>(rankOfP99(count) - 1);
-    std::ranges::nth_element(durations, p99);
-    return *p99;
+    return PauseDistribution{record, {.to = std::max(first.end, ModelTime{1})}}.percentile(0.99);
 }
 
 bool finished(const Timeline& timeline) {
@@ -50,7 +30,8 @@ ModelTime programTimeOf(const Timeline& timeline) {
 }
 
 Headline headlineOf(const Timeline& timeline) {
-    return {programTimeOf(timeline), timeline.pauses().totals(), p99OfAll(timeline.pauses())};
+    const PauseRecord& record = timeline.pauses();
+    return {programTimeOf(timeline), record.totals(), p99Of(record, record.totals())};
 }
 
 Headline headlineAt(const Timeline& timeline, ModelTime programTime) {
@@ -63,7 +44,7 @@ Headline headlineAt(const Timeline& timeline, ModelTime programTime) {
         before.add(group);
         return PauseRecord::Step::Next;
     });
-    return {programTime, before, p99OfFirst(timeline.pauses(), before.count)};
+    return {programTime, before, p99Of(timeline.pauses(), before)};
 }
 
 bool outruns(const Timeline& current, const Timeline& previous) {

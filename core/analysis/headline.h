@@ -13,7 +13,7 @@ struct Headline {
     ModelTime programTime{};
     PauseTotals pauses;
     /// The least duration that 99% of pauses do not exceed, good to three significant digits. Unknown with
-    /// no pauses, and for a part of a run that has very many.
+    /// no pauses, and for a part of a run that has folded some.
     std::optional<ModelTime> p99;
 
     /// The program's share of the time, from 0 to 1.

@@ -16,8 +16,7 @@ void NodeWatch::reset() {
     resetAt_ = timeline_->latest().time;
 }
 
-std::vector<std::uint64_t> NodeWatch::counts() const {
-    std::vector<std::uint64_t> counts = counter_.counts(now());
+std::vector<std::uint64_t> NodeWatch::tagged(std::vector<std::uint64_t> counts) const {
     for (std::size_t node = 0; node < counts.size(); ++node) {
         if (tag_ && !timeline_->description().nodes[node].tags[*tag_])
             counts[node] = 0;

@@ -29,7 +29,9 @@ public:
     /// When it was last reset, if ever.
     std::optional<ModelTime> resetAt() const { return resetAt_; }
     /// For each node. Those without the tag have 0.
-    std::vector<std::uint64_t> counts() const;
+    std::vector<std::uint64_t> counts() const { return tagged(counter_.counts(now())); }
+    /// Any other counts, with 0 for the nodes without the tag.
+    std::vector<std::uint64_t> tagged(std::vector<std::uint64_t> counts) const;
 
 private:
     NodeCounter::Counts now() const;

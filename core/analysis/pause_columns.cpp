@@ -9,7 +9,9 @@ using Step = PauseRecord::Step;
 std::vector<PauseTotals> pauseColumns(const PauseRecord& record, TimeRange range, int columns) {
     // Unpacking a block costs a hundred times as much as reading its totals, and 64 pauses in so few
     // columns could not be told apart anyway.
-    const ModelTime widestGroup = range.length() / columns * 4;
+    const auto isTooWide = [column = range.length() / columns](const PauseTotals& group) {
+        return group.end - group.start > (group.count == PauseRecord::blockSize ? 4 * column : column);
+    };
 
     std::vector<PauseTotals> groups;
     groups.reserve(std::min<std::uint64_t>(columns, record.count()));
@@ -17,8 +19,7 @@ std::vector<PauseTotals> pauseColumns(const PauseRecord& record, TimeRange range
     record.walk(range.from, [&](const PauseTotals& group, bool divisible) {
         if (group.start > range.to)
             return Step::Stop;
-        if (divisible && (group.end - group.start > widestGroup || !range.contains(group.start) ||
-                          !range.contains(group.end)))
+        if (divisible && (isTooWide(group) || !range.contains(group.start) || !range.contains(group.end)))
             return Step::Divide;
         const double position = std::max(0.0, range.fractionAt(group.start));
         const int column = std::min(static_cast<int>(position * columns), columns - 1);

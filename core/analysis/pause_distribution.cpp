@@ -1,52 +1,11 @@
 #include "core/analysis/pause_distribution.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
+#include "core/analysis/range_figures.h"
+
 namespace gclab {
-namespace {
-
-/// Counts durations to three significant digits, in a flat table, which is many times quicker than a map.
-class DurationTable {
-public:
-    void add(ModelTime duration) {
-        // Neighbouring pauses are alike, so the decade is mostly the last one's.
-        while (duration.count() / 1000 >= unit_) {
-            unit_ *= 10;
-            ++decade_;
-        }
-        while (decade_ > 0 && duration.count() / 100 < unit_) {
-            unit_ /= 10;
-            --decade_;
-        }
-        ++counts_[decade_][static_cast<std::size_t>((duration.count() + unit_ / 2) / unit_)];
-    }
-
-    std::vector<std::pair<ModelTime, std::uint64_t>> rising() const {
-        std::vector<std::pair<ModelTime, std::uint64_t>> result;
-        ModelTime unit{1};
-        for (const auto& decade : counts_) {
-            for (std::size_t digits = 0; digits < decade.size(); ++digits) {
-                if (decade[digits] == 0)
-                    continue;
-                const ModelTime duration = unit * static_cast<std::int64_t>(digits);
-                if (result.empty() || result.back().first != duration)  // 1000 units are 100 of the next.
-                    result.emplace_back(duration, 0);
-                result.back().second += decade[digits];
-            }
-            unit *= 10;
-        }
-        return result;
-    }
-
-private:
-    std::vector<std::array<std::uint64_t, 1001>> counts_{17};
-    std::size_t decade_ = 0;
-    std::int64_t unit_ = 1;
-};
-
-}  // namespace
 
 PauseDistribution::PauseDistribution(const PauseRecord& record, TimeRange range) {
     if (range.from <= record.totals().start && record.totals().end <= range.to) {
@@ -55,18 +14,12 @@ PauseDistribution::PauseDistribution(const PauseRecord& record, TimeRange range)
         longest_ = record.totals().longest;
         return;
     }
-    constexpr std::uint64_t fewEnoughForTheCache = 4096;
     const std::uint64_t first = record.firstFrom(range.from);
     count_ = record.firstFrom(range.to) - first;
-    DurationTable table;
-    for (std::uint64_t done = 0; done < count_; done += fewEnoughForTheCache) {
-        for (const PauseSpan& pause :
-             record.spans(first + done, first + std::min(done + fewEnoughForTheCache, count_))) {
-            table.add(pause.duration);
-            longest_ = std::max(longest_, pause.duration);
-        }
-    }
-    counts_ = table.rising();
+    if (count_ == 0)
+        return;
+    counts_ = record.durationCounts(first, first + count_);
+    longest_ = pausesIn(record, {record.at(first).start, range.to}).longest;
 }
 
 std::optional<ModelTime> PauseDistribution::percentile(double share) const {

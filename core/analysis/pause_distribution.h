@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "core/analysis/time_range.h"
@@ -39,8 +38,7 @@ public:
     std::vector<Step> percentileCurve() const;
 
 private:
-    /// By rising length.
-    std::vector<std::pair<ModelTime, std::uint64_t>> counts_;
+    DurationCounts counts_;
     std::uint64_t count_ = 0;
     ModelTime longest_{};
 };

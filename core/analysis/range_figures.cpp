@@ -10,16 +10,13 @@ namespace gclab {
 namespace {
 
 /// Shows `visit` the pauses that start in `range`, in groups that are as large as can be.
-template <class Visit>
-void forEachGroupIn(const PauseRecord& record, TimeRange range, Visit visit) {
+void walkWithin(const PauseRecord& record, TimeRange range, const PauseRecord::Visitor& visit) {
     record.walk(range.from, [&](const PauseTotals& group, bool divisible) {
         if (group.start >= range.to)
             return PauseRecord::Step::Stop;
         if (divisible && (group.start < range.from || group.end >= range.to))
             return PauseRecord::Step::Divide;
-        if (group.start >= range.from)
-            visit(group);
-        return PauseRecord::Step::Next;
+        return group.start >= range.from ? visit(group, divisible) : PauseRecord::Step::Next;
     });
 }
 
@@ -29,24 +26,24 @@ ModelTime overhangAt(const PauseRecord& record, ModelTime time) {
     return next == record.firstKept() ? ModelTime{} : std::max(record.at(next - 1).end() - time, ModelTime{});
 }
 
-std::optional<Bytes> usedAfterLastFull(const PauseRecord& record, TimeRange range) {
-    std::optional<ModelTime> end;
-    forEachGroupIn(record, range, [&](const PauseTotals& group) {
-        if (group.byReach[Reach::Full] > 0)
-            end = group.end;
+/// `number` counts the range's full collections from 1. None if that one has been folded.
+std::optional<Bytes> usedAfterFull(const PauseRecord& record, TimeRange range, std::uint64_t number) {
+    std::optional<Bytes> used;
+    walkWithin(record, range, [&](const PauseTotals& group, bool divisible) {
+        if (group.byReach[Reach::Full] < number) {
+            number -= group.byReach[Reach::Full];
+            return PauseRecord::Step::Next;
+        }
+        if (group.count == 1)
+            used = totalUsed(group.emptiest);
+        return divisible ? PauseRecord::Step::Divide : PauseRecord::Step::Stop;
     });
-    if (end) {
-        const std::uint64_t first = record.firstFrom(range.from);
-        for (std::uint64_t index = record.firstFrom(*end); index-- > first;)
-            if (const Pause pause = record.at(index); pause.reach == Reach::Full)
-                return totalUsed(pause.after);
-    }
-    return std::nullopt;
+    return used;
 }
 
 void findLiveSize(const PauseRecord& record, TimeRange range, RangeFigures& figures) {
     if (figures.pauses.byReach[Reach::Full] > 0)
-        figures.liveSize = usedAfterLastFull(record, range);
+        figures.liveSize = usedAfterFull(record, range, figures.pauses.byReach[Reach::Full]);
     if (figures.liveSize || figures.pauses.count == 0)
         return;
     const PauseTotals late = pausesIn(record, {range.from + range.length() / 2, range.to});
@@ -76,7 +73,10 @@ double RangeFigures::promotionRate() const {
 
 PauseTotals pausesIn(const PauseRecord& record, TimeRange range) {
     PauseTotals totals;
-    forEachGroupIn(record, range, [&](const PauseTotals& group) { totals.add(group); });
+    walkWithin(record, range, [&](const PauseTotals& group, bool /*divisible*/) {
+        totals.add(group);
+        return PauseRecord::Step::Next;
+    });
     return totals;
 }
 

@@ -22,24 +22,26 @@ std::vector<Ranked> rank(const std::vector<std::uint64_t>& amounts) {
 }  // namespace
 
 std::vector<Ranked> typesByBytes(const Timeline& timeline) {
+    return typesByBytes(timeline.latest().allocatedByType);
+}
+
+std::vector<Ranked> typesByBytes(std::span<const Allocated> byType) {
     std::vector<std::uint64_t> bytes;
-    for (const Allocated& allocated : timeline.latest().allocatedByType)
+    for (const Allocated& allocated : byType)
         bytes.push_back(allocated.bytes.count());
     return rank(bytes);
 }
 
-std::vector<Ranked> nativeAccessCosts(const Timeline& timeline) {
-    const std::vector<NativeAccesses>& cases = timeline.latest().nativeAccesses;
+std::vector<Ranked> nativeAccessCosts(const RunDescription& run, std::span<const NativeAccesses> cases) {
     std::vector<Ranked> costs;
     for (std::size_t index = 0; index < cases.size(); ++index) {
-        const std::uint64_t accesses = std::max<std::uint64_t>(cases[index].copies + cases[index].pins, 1);
-        costs.push_back({index, static_cast<std::uint64_t>(cases[index].time.count()) / accesses});
+        if (const std::uint64_t accesses = cases[index].copies + cases[index].pins; accesses > 0)
+            costs.push_back({index, static_cast<std::uint64_t>(cases[index].time.count()) / accesses});
     }
     std::ranges::sort(costs, {}, [&](const Ranked& cost) {
         const NativeAccesses& accesses = cases[cost.index];
-        return std::tuple{cost.index >= NativeAccesses::maxCases,
-                          timeline.description().types[accesses.type].elementSize, accesses.type,
-                          accesses.length};
+        return std::tuple{cost.index >= NativeAccesses::maxCases, run.types[accesses.type].elementSize,
+                          accesses.type, accesses.length};
     });
     return costs;
 }

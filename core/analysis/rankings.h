@@ -16,10 +16,12 @@ struct Ranked {
     bool operator==(const Ranked&) const = default;
 };
 
+std::vector<Ranked> typesByBytes(std::span<const Allocated> byType);
+/// Of the whole run so far.
 std::vector<Ranked> typesByBytes(const Timeline& timeline);
-/// The mean picoseconds of one access, for each of the latest `Snapshot::nativeAccesses`.
+/// The mean picoseconds of one access, for each of the `cases` that had any.
 /// These go by element size, type and length, so that a row keeps its place.
-std::vector<Ranked> nativeAccessCosts(const Timeline& timeline);
+std::vector<Ranked> nativeAccessCosts(const RunDescription& run, std::span<const NativeAccesses> cases);
 /// `counts` are indexed like the run's nodes.
 std::vector<Ranked> nodeKindsByCount(const RunDescription& run, std::span<const std::uint64_t> counts);
 /// Of the whole run so far.

@@ -19,8 +19,10 @@ ModelTime toThreeDigits(ModelTime time) {
 
 PauseRecord PauseRecord::after(std::vector<PauseTotals> folded) {
     PauseRecord record;
-    for (const PauseTotals& bucket : folded)
+    for (const PauseTotals& bucket : folded) {
         record.totals_.add(bucket);
+        record.notePhases(bucket.longestPhases);
+    }
     record.firstKept_ = record.count();
     if (!folded.empty())
         record.pausesPerBucket_ = folded.front().count;
@@ -36,6 +38,7 @@ void PauseRecord::add(const Pause& pause) {
     const PauseTotals one = PauseTotals::of(pause, count());
     totals_.add(one);
     ++durationCounts_[toThreeDigits(pause.duration)];
+    notePhases(pause.phases);
     recentTotals_.add(one);
     recent_.push_back(pause);
     if (recent_.size() == blockSize)
@@ -44,9 +47,26 @@ void PauseRecord::add(const Pause& pause) {
         foldOldestBlock();
 }
 
+void PauseRecord::notePhases(const PhaseTimes& phases) {
+    for (std::size_t phase = 0; phase < maxPhases; ++phase) {
+        if (phases[phase] > ModelTime{})
+            phasesUsed_.set(phase);
+    }
+}
+
 void PauseRecord::sealBlock() {
-    blocks_.push_back({std::exchange(recentTotals_, {}), PackedPauses{recent_}});
+    constexpr auto fanOut = static_cast<std::ptrdiff_t>(PauseTree::fanOut);
+    trees_.push_back(std::make_shared<PauseTree>(firstRecent(), std::exchange(recentTotals_, {}), recent_));
     recent_.clear();
+    const auto isLikeTheLast = [this](const PauseTree::Shared& tree) {
+        return tree->totals().count == trees_.back()->totals().count;
+    };
+    while (std::ssize(trees_) >= fanOut && std::all_of(trees_.end() - fanOut, trees_.end(), isLikeTheLast)) {
+        PauseTree::Branches branches;
+        std::move(trees_.end() - fanOut, trees_.end(), branches.begin());
+        trees_.erase(trees_.end() - fanOut, trees_.end());
+        trees_.push_back(std::make_shared<PauseTree>(std::move(branches)));
+    }
 }
 
 void PauseRecord::foldOldestBlock() {
@@ -60,16 +80,28 @@ void PauseRecord::foldOldestBlock() {
     }
     if (buckets_.empty() || buckets_.back().count == pausesPerBucket_)
         buckets_.emplace_back();
-    buckets_.back().add(blocks_.front().totals);
-    blocks_.pop_front();
+    buckets_.back().add(takeOldestBlock()->totals());
     firstKept_ += blockSize;
+}
+
+PauseTree::Shared PauseRecord::takeOldestBlock() {
+    for (;;) {
+        PauseTree::Shared oldest = std::move(trees_.front());
+        trees_.erase(trees_.begin());
+        if (oldest->branches().empty())
+            return oldest;
+        trees_.insert(trees_.begin(), oldest->branches().begin(), oldest->branches().end());
+    }
+}
+
+const PackedPauses& PauseRecord::blockOf(std::uint64_t index) const {
+    return (*std::ranges::upper_bound(trees_, index, {}, &PauseTree::last))->blockOf(index);
 }
 
 Pause PauseRecord::at(std::uint64_t index) const {
     if (index < firstKept_ || index >= count())
         throw std::out_of_range{"pause " + std::to_string(index) + " is not kept"};
-    const std::size_t block = (index - firstKept_) / blockSize;
-    return block < blocks_.size() ? blocks_[block].pauses[index % blockSize] : recent_[index % blockSize];
+    return index < firstRecent() ? blockOf(index)[index % blockSize] : recent_[index % blockSize];
 }
 
 std::uint64_t PauseRecord::firstFrom(ModelTime time) const {
@@ -89,17 +121,25 @@ void PauseRecord::walk(ModelTime from, const Visitor& visit) const {
         if (bucket.end >= from && visit(bucket, false) == Step::Stop)
             return;
     }
-    auto block =
-        std::ranges::partition_point(blocks_, [from](const Block& b) { return b.totals.end < from; });
-    std::uint64_t first = firstKept_ + static_cast<std::uint64_t>(block - blocks_.begin()) * blockSize;
-    for (; block != blocks_.end(); ++block, first += blockSize) {
-        Step step = visit(block->totals, true);
-        if (step == Step::Divide)
-            step = walkSingly(first, first + blockSize, from, visit);
-        if (step == Step::Stop)
+    for (const PauseTree::Shared& tree : trees_) {
+        if (walkTree(*tree, from, visit) == Step::Stop)
             return;
     }
-    walkSingly(first, count(), from, visit);
+    walkSingly(firstRecent(), count(), from, visit);
+}
+
+PauseRecord::Step PauseRecord::walkTree(const PauseTree& tree, ModelTime from, const Visitor& visit) const {
+    if (tree.totals().end < from)
+        return Step::Next;
+    if (const Step step = visit(tree.totals(), true); step != Step::Divide)
+        return step;
+    if (tree.branches().empty())
+        return walkSingly(tree.first(), tree.last(), from, visit);
+    for (const PauseTree::Shared& branch : tree.branches()) {
+        if (walkTree(*branch, from, visit) == Step::Stop)
+            return Step::Stop;
+    }
+    return Step::Next;
 }
 
 PauseRecord::Step PauseRecord::walkSingly(std::uint64_t first, std::uint64_t last, ModelTime from,

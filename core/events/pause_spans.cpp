@@ -21,11 +21,10 @@ void PackedPauses::readSpans(std::size_t first, std::span<PauseSpan> spans) cons
 std::vector<PauseSpan> PauseRecord::spans(std::uint64_t first, std::uint64_t last) const {
     std::vector<PauseSpan> result(last - first);
     for (std::uint64_t index = first; index < last;) {
-        const std::size_t block = (index - firstKept_) / blockSize;
         const std::size_t row = index % blockSize;
         const auto part = std::span{result}.subspan(index - first, std::min(blockSize - row, last - index));
-        if (block < blocks_.size())
-            blocks_[block].pauses.readSpans(row, part);
+        if (index < firstRecent())
+            blockOf(index).readSpans(row, part);
         else
             std::ranges::transform(std::span{recent_}.subspan(row, part.size()), part.begin(),
                                    [](const Pause& pause) {
@@ -34,6 +33,15 @@ std::vector<PauseSpan> PauseRecord::spans(std::uint64_t first, std::uint64_t las
         index += part.size();
     }
     return result;
+}
+
+DurationCounts PauseRecord::durationCounts(std::uint64_t first, std::uint64_t last) const {
+    DurationTable table;
+    for (const PauseTree::Shared& tree : trees_)
+        tree->countDurations(first, last, table);
+    for (std::uint64_t index = std::max(first, firstRecent()); index < last; ++index)
+        table.add(recent_[index % blockSize].duration);
+    return table.rising();
 }
 
 }  // namespace gclab

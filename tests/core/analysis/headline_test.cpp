@@ -47,7 +47,7 @@ TEST(Headline, AtAPointIsThatOfARunWhichStoppedThere) {
         const Timeline stopped = runWith(part);
         const Headline headline = headlineAt(whole, programTimeOf(stopped));
         EXPECT_EQ(headline.pauses, stopped.pauses().totals());
-        EXPECT_EQ(headline.p99, p99ByCounting(part));
+        EXPECT_EQ(formatTime(headline.p99.value_or(ModelTime{})), formatTime(p99ByCounting(part)));
     }
 }
 

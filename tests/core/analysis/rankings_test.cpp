@@ -44,7 +44,8 @@ TEST(Rankings, NativeAccessesGoByElementSizeAndLengthWithTheirMeanCost) {
         Snapshot{.nativeAccesses = {{.type = 0, .length = 1, .pins = 2, .time = ModelTime{10}},
                                     {.type = 1, .length = 9, .copies = 2, .pins = 1, .time = ModelTime{90}},
                                     {.type = 1, .length = 3, .copies = 1, .time = ModelTime{7}}}})});
-    EXPECT_EQ(nativeAccessCosts(run), (std::vector<Ranked>{{2, 7}, {1, 30}, {0, 5}}));
+    EXPECT_EQ(nativeAccessCosts(run.description(), run.latest().nativeAccesses),
+              (std::vector<Ranked>{{2, 7}, {1, 30}, {0, 5}}));
 }
 
 }  // namespace

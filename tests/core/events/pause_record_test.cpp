@@ -77,6 +77,41 @@ TEST(PauseRecord, WalksSinglePausesFromATimeUntilStopped) {
     EXPECT_EQ(seen, (std::vector<std::uint64_t>{126, 127, 128}));
 }
 
+TEST(PauseRecord, AWalkOverAllOfALongRunReadsFewGroups) {
+    int groups = 0;
+    recordOf(randomPauses(2 * 16'384 + 256 + 1))
+        .walk({}, [&](const PauseTotals& /*group*/, bool /*divisible*/) {
+            ++groups;
+            return PauseRecord::Step::Next;
+        });
+    EXPECT_EQ(groups, 4);
+}
+
+TEST(PauseRecord, CountsTheDurationsOfAnyPartWhileItFolds) {
+    const auto pauses = randomPauses(70'000);
+    const PauseRecord record = recordOf(pauses, 60'000);
+    for (const auto& [first, last] :
+         {std::pair<std::ptrdiff_t, std::ptrdiff_t>{10'001, 69'999}, {16'384, 32'768}, {69'990, 70'000}}) {
+        const PauseRecord part = recordOf({pauses.begin() + first, pauses.begin() + last});
+        EXPECT_EQ(record.durationCounts(first, last),
+                  DurationCounts(part.durationCounts().begin(), part.durationCounts().end()));
+    }
+    for (std::uint64_t index = record.firstKept(); index < record.count(); index += 61)
+        ASSERT_EQ(record.at(index), pauses[index]);
+}
+
+TEST(PauseRecord, ACopyStandsStillWhileTheOriginalGrowsAndFolds) {
+    const auto pauses = randomPauses(3000);
+    PauseRecord record = recordOf({pauses.begin(), pauses.begin() + 1100}, 1200);
+    const PauseRecord copy = record;
+    for (std::size_t index = 1100; index < pauses.size(); ++index)
+        record.add(pauses[index]);
+    ASSERT_EQ(copy.count(), 1100);
+    for (std::size_t index = 0; index < copy.count(); ++index)
+        ASSERT_EQ(copy.at(index), pauses[index]);
+    EXPECT_EQ(copy.phasesUsed(), 0b111);
+}
+
 TEST(PauseRecord, FindsAPauseByTime) {
     const auto pauses = randomPauses(300);
     const PauseRecord record = recordOf(pauses);

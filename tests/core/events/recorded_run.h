@@ -11,8 +11,8 @@ namespace gclab {
 inline Timeline runWith(std::span<const Pause> pauses, std::size_t pauseBudget = PauseRecord::defaultBudget) {
     Timeline timeline{pauseBudget};
     timeline.on(RunStarted{std::make_shared<RunDescription>(RunDescription{
-        .terms = {
-            .spaces = {{"young"}, {"old"}}, .phases = {{"a"}, {"b"}, {"c"}}, .causes = {{"x"}, {"y"}}}})});
+        .terms = {.spaces = {{"young"}, {"old"}}, .phases = {{"a"}, {"b"}, {"c"}}, .causes = {{"x"}, {"y"}}},
+        .referencePhases = {{"p"}, {"q"}, {"r"}, {"s"}}})});
     for (const Pause& pause : pauses)
         timeline.on(PauseEnded{pause});
     return timeline;
