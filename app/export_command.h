@@ -16,6 +16,7 @@ struct ExportCommand {
 
     // What is shown.
     std::vector<std::string> runs;
+    std::vector<std::size_t> colours;
     std::string ghost;
     std::string from;
     std::string to;

@@ -47,8 +47,9 @@ QString captionOf(const Playback& playback, const TimeCursor& cursor) {
     if (const std::string_view problem = playback.problem(); !problem.empty())
         return textOf(problem.substr(0, problem.find('\n')));
     if (const std::optional<TimeRange> range = cursor.selectedRange())
-        return "The figures, and the charts that sum up pauses, are for the range from " +
-               textOf(range->from) + " to " + textOf(range->to) + '.';
+        return "The figures and the charts that sum up are for the range from " + textOf(range->from) +
+               " to " + textOf(range->to) +
+               (playback.previous() ? ", against the same range of the previous run." : ".");
     if (playback.previous())
         return comparisonCaption(playback.timeline(), *playback.previous());
     const Workload& workload = playback.request().workload;

@@ -107,6 +107,9 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
         return Claim::Promised;
     if (folds(view))
         return Claim::Explanation;
+    // A comparison needs tall charts, so it has fewer.
+    if (!playback_.compared().empty() && runsAcross(view) && view != named("heap") && view != named("pauses"))
+        return Claim::Extra;
     if (view == named("promotion") || view == named("fragmentation") || hasForm(view, ChartForm::Curve))
         return Claim::Extra;
     return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
@@ -124,9 +127,13 @@ double ChartBoard::marginFor(Claim claim, bool wide) {
 ChartBoard::Berth ChartBoard::berthFor(ChartView* view) const {
     if (folds(view))
         return {view, isWide(view) ? 2.2 : 3.6, true};
-    if (view == (enlarged_ ? enlarged_ : lead_))
-        return {view, std::max(view->heightWanted(), runsAcross(view) ? 9.5 : 18)};
-    return {view, view->heightWanted()};
+    const double leastForLead = runsAcross(view) ? 9.5 : 18;
+    const double height =
+        std::max(view->heightWanted(), view == (enlarged_ ? enlarged_ : lead_) ? leastForLead : 0);
+    if (playback_.compared().empty() || !hasForm(view, ChartForm::Time))
+        return {view, height};
+    // Runs add a line to the legend, and their marks need height to be told apart.
+    return {view, height + (view == named("pauses") ? 5 : 1.6)};
 }
 
 ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const {

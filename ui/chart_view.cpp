@@ -25,7 +25,7 @@ ChartView::ChartView(const ChartDefinition& definition, Playback& playback, Time
     describe(*this, textOf(definition.title),
              textOf(definition.summary) + ". Double-click to enlarge." + selecting);
     redraw_.setSingleShot(true);
-    redraw_.setInterval(100);
+    redraw_.setInterval(40);
     connect(&redraw_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -46,19 +46,25 @@ void ChartView::setMayOffer(bool mayOffer) {
         refresh();
 }
 
-std::optional<TimeRange> ChartView::summedRange() const {
-    return definition_.form == ChartForm::Curve ? cursor_.selectedRange() : std::nullopt;
+TimeRange ChartView::shownRange() const {
+    if (definition_.form == ChartForm::Curve)
+        return cursor_.selectedRange().value_or(cursor_.range());
+    if (definition_.form == ChartForm::List)
+        return cursor_.selectedRange().value_or(wholeRun(playback_.timeline()));
+    return cursor_.range();
 }
 
 Exhibit ChartView::exhibit() const {
     KeptScene scene{.runs = playback_.comparison(),
-                    .range = summedRange(),
+                    .range = cursor_.selectedRange(),
                     .against = cursor_.against(),
                     .selectedPause = cursor_.selectedPause(),
                     .firstRow = firstRow_};
-    if (!scene.range && cursor_.isZoomed())
+    if (!scene.range && cursor_.isZoomed() && definition_.form != ChartForm::List)
         scene.range = cursor_.range();
-    if (const SavedRun* previous = playback_.previousRun())
+    for (const KeptRuns::Entry* entry : playback_.compared())
+        scene.looks.push_back(entry->look);
+    if (const SavedRun* previous = playback_.ghost())
         scene.previous = *previous;
     if (nodeWatch()) {
         auto still = std::make_shared<NodeWatch>(*nodeWatch());
@@ -103,7 +109,7 @@ void ChartView::paint(Canvas& canvas, QRect area) {
     scene.labelsTime = labelsTime_;
     scene.firstRow = firstRow_;
     scene.nodeWatch = nodeWatch();
-    scene.range = summedRange().value_or(scene.range);
+    scene.range = shownRange();
     if (playback_.holdsAxes())
         scene.leastTops = placement_.tops;
     area = chartArea(area).adjusted(0, canvas.em(0.35), 0, -canvas.em(0.35));

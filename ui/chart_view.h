@@ -20,7 +20,7 @@ public:
     ChartView(const ChartDefinition& definition, Playback& playback, TimeCursor& cursor, const Look& look);
 
     const ChartDefinition& definition() const { return definition_; }
-    /// What the view shows at this moment, for export. There must be a run.
+    /// What the view shows at this moment, or the selected range of it, for export. There must be a run.
     Exhibit exhibit() const;
     /// Of several empty charts that one workload would fill, only the first offers it.
     void setMayOffer(bool mayOffer);
@@ -53,8 +53,9 @@ protected:
 private:
     void paint(Canvas& canvas, QRect area) override;
     bool hasTimeAxis() const { return !placement_.timeArea.isNull(); }
-    /// A chart that sums a run up does so for the selected range, and a time chart marks it.
-    std::optional<TimeRange> summedRange() const;
+    /// A chart that sums a run up does so for the selected range, and a time chart marks it. With none,
+    /// a curve follows the zoom, and a list does not.
+    TimeRange shownRange() const;
     void markSelectedRange(Canvas& canvas) const;
     Scale scale() const { return cursor_.scene().scaleIn(placement_.timeArea); }
     ModelTime timeAt(double x) const { return scale().timeAt(x); }
@@ -80,7 +81,7 @@ private:
     bool dragging_ = false;
     /// Where a drag that selects a range began.
     std::optional<ModelTime> rangeStart_;
-    /// For a chart that has put off slow arithmetic.
+    /// For a chart that awaits slow arithmetic.
     QTimer redraw_;
 };
 

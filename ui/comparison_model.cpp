@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/analysis/headline.h"
+#include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -53,15 +54,16 @@ RangeFigures tabledFiguresOf(const Timeline& run, std::optional<TimeRange> range
 }
 
 QStringList figureHeadings() {
-    return {"Throughput", "Total pause", "p99 pause", "Longest", "Pauses", "Model time"};
+    return {"Throughput", "Total pause", "p99", "Longest", "Pauses", "Model time"};
 }
 
 QStringList figureCells(const Timeline& run, std::optional<TimeRange> range) {
     const RangeFigures figures = tabledFiguresOf(run, range);
+    const std::optional<ModelTime> p99 = shownP99(figures.p99, figures.pauses.count);
     const bool finished = run.ending() && run.ending()->message.empty();
     return {figures.length > ModelTime{} ? percentText(figures.throughput()) : "–",
             textOf(figures.paused),
-            figures.p99 ? textOf(*figures.p99) : "–",
+            p99 ? textOf(*p99) : "–",
             figures.pauses.count > 0 ? textOf(figures.pauses.longest) : "–",
             countText(figures.pauses.count),
             textOf(figures.length) + (finished || range ? "" : ", unfinished")};
@@ -85,10 +87,10 @@ void ComparisonModel::refresh(std::optional<TimeRange> range) {
     for (const Timeline* run : runs) {
         const std::vector<Assignment> traits = traitsOf(*run);
         const KeptRuns::Entry* kept = playback_.kept().find(*run);
-        QStringList cells{kept ? textOf(kept->run.name) : "This run, not kept"};
+        QStringList cells{kept ? textOf(kept->run.name) : "This run"};
         for (const std::string& key : keys)
             cells << textOf(valueIn(traits, key).value_or("–"));
-        rows.push_back({cells + figureCells(*run, range), run == &playback_.timeline()});
+        rows.push_back({cells + figureCells(*run, range), kept == playback_.keptOnShow()});
     }
 
     if (headings != headings_ || rows.size() != rows_.size()) {

@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QHeaderView>
 #include <algorithm>
+#include <vector>
 
 #include "ui/plain_text.h"
 
@@ -43,9 +44,24 @@ void ComparisonTable::refresh() {
     if (!isVisible())
         return;
     model_.refresh(cursor_.selectedRange());
-    const int gap = fontMetrics().height();
+    fitColumns();
+}
+
+void ComparisonTable::fitColumns() {
+    std::vector<int> widths(header()->count());
+    int spare = viewport()->width();
+    for (int column = 0; column < header()->count(); ++column) {
+        widths[column] = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
+        spare -= widths[column];
+    }
+    const int gap = std::clamp(spare / std::max(1, header()->count()), 0, fontMetrics().height());
     for (int column = 0; column < header()->count(); ++column)
-        setColumnWidth(column, std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + gap);
+        setColumnWidth(column, widths[column] + gap);
+}
+
+void ComparisonTable::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fitColumns();
 }
 
 void ComparisonTable::showEvent(QShowEvent* /*event*/) {

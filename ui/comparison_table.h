@@ -17,8 +17,11 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The gaps between columns give way before any text does.
+    void fitColumns();
     void addRowAction(const QString& text, const QKeySequence& keys, void (ComparisonTable::*act)());
     void showCurrent();
     void renameCurrent();

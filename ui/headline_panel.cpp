@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/analysis/headline.h"
+#include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -22,30 +23,40 @@ Reading readingOf(std::optional<ModelTime> time) {
     return time ? Reading{textOf(*time), toMilliseconds(*time)} : Reading{};
 }
 
+/// Which way a figure had better go. A share moves by points, since a percentage of one would mislead.
+enum class Aim { Less, More, GreaterShare };
+
+/// How to show one of some `Figures`.
+template <class Figures>
 struct Gauge {
     const char* label;
     const char* explanation;
-    Reading (*read)(const Headline&);
-    QString (*detail)(const Headline&);
-    /// A share is better the greater it is, and moves by points: a percentage of one would mislead.
-    bool isShare = false;
+    Reading (*read)(const Figures&);
+    QString (*detail)(const Figures&);
+    Aim aim = Aim::Less;
 };
 
-const std::array<Gauge, 5> gauges{{
+constexpr const char* p99Explanation =
+    "Only one pause in a hundred took longer than this. With fewer pauses than that, go by the longest.";
+
+const std::array<Gauge<Headline>, 5> gauges{{
     {"Throughput", "The share of model time in which the program ran, and was not paused.",
      [](const Headline& h) {
          return Reading{percentText(h.throughput()), h.throughput()};
      },
-     [](const Headline& h) { return "program ran " + textOf(h.programTime); }, true},
+     [](const Headline& h) { return "program ran " + textOf(h.programTime); }, Aim::GreaterShare},
     {"Total pause", "The model time of all pauses together.",
      [](const Headline& h) { return readingOf(h.pauses.total); },
      [](const Headline& h) {
          const auto count = static_cast<std::int64_t>(h.pauses.count);
          return count > 0 ? "mean " + textOf(h.pauses.total / count) : QString{};
      }},
-    {"p99 pause", "Only one pause in a hundred took longer than this.",
-     [](const Headline& h) { return readingOf(h.p99); },
-     [](const Headline& h) { return "of " + countOf(h.pauses.count, "pause"); }},
+    {"p99 pause", p99Explanation,
+     [](const Headline& h) { return readingOf(shownP99(h.p99, h.pauses.count)); },
+     [](const Headline& h) {
+         return hasP99(h.pauses.count) ? "of " + countOf(h.pauses.count, "pause")
+                                       : "needs " + countOf(fewestPausesForP99, "pause");
+     }},
     {"Longest pause", "The longest that the program stood still.",
      [](const Headline& h) { return h.pauses.count > 0 ? readingOf(h.pauses.longest) : Reading{}; },
      [](const Headline& h) {
@@ -66,6 +77,42 @@ const std::array<Gauge, 5> gauges{{
          return marking > 0 ? "young + full; " + shortCountText(marking) + " marking"
                             : QString{"young + full"};
      }},
+}};
+
+Reading readingOfRate(double bytesPerSecond) {
+    return {textOf(Bytes{static_cast<std::uint64_t>(bytesPerSecond)}) + "/s", bytesPerSecond};
+}
+
+const std::array<Gauge<RangeFigures>, 6> rangeGauges{{
+    {"Throughput", gauges.front().explanation,
+     [](const RangeFigures& r) {
+         return Reading{percentText(r.throughput()), r.throughput()};
+     },
+     [](const RangeFigures& r) { return countOf(r.pauses.count, "pause"); }, Aim::GreaterShare},
+    {"Median pause", "Half of the pauses that start in the range took no longer than this.",
+     [](const RangeFigures& r) { return readingOf(r.median); },
+     [](const RangeFigures& r) { return r.p90 ? "p90 " + textOf(*r.p90) : QString{}; }},
+    {"p99 pause", p99Explanation,
+     [](const RangeFigures& r) { return readingOf(shownP99(r.p99, r.pauses.count)); },
+     [](const RangeFigures& r) {
+         return r.pauses.count > 0 ? "longest " + textOf(r.pauses.longest) : QString{};
+     }},
+    {"Allocation", "Bytes allocated in each second of model time, pauses included.",
+     [](const RangeFigures& r) { return readingOfRate(r.allocationRate()); },
+     [](const RangeFigures& r) { return textOf(r.allocated) + " in all"; }, Aim::More},
+    {"Promotion", "Bytes moved in with the old objects in each second of model time.",
+     [](const RangeFigures& r) { return readingOfRate(r.promotionRate()); },
+     [](const RangeFigures& r) {
+         return textOf(Bytes{r.pauses.figures[Figure::PromotedBytes]}) + " in all";
+     }},
+    {"Live size", "In use after the range's last full collection. With none, only an upper bound is known.",
+     [](const RangeFigures& r) {
+         Reading reading{r.liveSize ? textOf(*r.liveSize) : "–"};
+         if (r.liveSize && !r.liveSizeIsUpperBound)
+             reading.amount = static_cast<double>(r.liveSize->count());
+         return reading;
+     },
+     [](const RangeFigures& r) { return QString{r.liveSizeIsUpperBound ? "at most" : ""}; }},
 }};
 
 QString arrowFor(double now, double before) {
@@ -89,14 +136,23 @@ QString relativeChange(double now, double before) {
     return arrowFor(now, before) + QString::number(100 * std::abs(ratio - 1), 'f', 0) + '%';
 }
 
-void addComparison(HeadlinePanel::Tile& tile, const Gauge& gauge, const Comparison& comparison) {
-    const Reading now = gauge.read(comparison.current);
-    const Reading before = gauge.read(comparison.previous);
+template <class Figures>
+HeadlinePanel::Tile tileOf(const Gauge<Figures>& gauge, const Figures& figures) {
+    return {.label = gauge.label,
+            .value = gauge.read(figures).text,
+            .note = gauge.detail(figures),
+            .explanation = gauge.explanation};
+}
+
+/// If it is `partial`, the readings are of an earlier point than the tile's value.
+void addComparison(HeadlinePanel::Tile& tile, Aim aim, const Reading& now, const Reading& before,
+                   bool partial) {
     if (!now.amount || !before.amount)
         return;
-    tile.change = (gauge.isShare ? changeInPoints : relativeChange)(*now.amount, *before.amount);
-    tile.worse = (*now.amount > *before.amount) != gauge.isShare;
-    if (comparison.partial)
+    tile.change = (aim == Aim::GreaterShare ? changeInPoints : relativeChange)(*now.amount, *before.amount);
+    tile.worse = (*now.amount > *before.amount) == (aim == Aim::Less);
+    tile.explanation = QStringList{tile.explanation, capitalised(tile.note), "Was " + before.text}.join('\n');
+    if (partial)
         tile.note = tile.change.isEmpty() ? "the same early on" : "early on";
     else
         tile.note = now.text == before.text ? "as before" : "was " + before.text;
@@ -104,44 +160,33 @@ void addComparison(HeadlinePanel::Tile& tile, const Gauge& gauge, const Comparis
 
 std::vector<HeadlinePanel::Tile> tilesOfRun(const Timeline& timeline, const Timeline* previous) {
     const Headline headline = headlineOf(timeline);
-    const auto comparison = previous ? std::optional{compare(timeline, *previous)} : std::nullopt;
+    const auto both = previous ? std::optional{compare(timeline, *previous)} : std::nullopt;
     std::vector<HeadlinePanel::Tile> tiles;
-    for (const Gauge& gauge : gauges) {
-        tiles.push_back({.label = gauge.label,
-                         .value = gauge.read(headline).text,
-                         .note = gauge.detail(headline),
-                         .explanation = gauge.explanation});
-        if (comparison)
-            addComparison(tiles.back(), gauge, *comparison);
+    for (const Gauge<Headline>& gauge : gauges) {
+        tiles.push_back(tileOf(gauge, headline));
+        if (both)
+            addComparison(tiles.back(), gauge.aim, gauge.read(both->current), gauge.read(both->previous),
+                          both->partial);
     }
     return tiles;
 }
 
-QString rateText(double bytesPerSecond) {
-    return textOf(Bytes{static_cast<std::uint64_t>(bytesPerSecond)}) + "/s";
-}
-
-std::vector<HeadlinePanel::Tile> tilesOfRange(const RangeFigures& range) {
-    const auto tile = [](const char* label, const QString& value, const QString& note,
-                         const char* explanation) {
-        return HeadlinePanel::Tile{.label = label, .value = value, .note = note, .explanation = explanation};
-    };
-    const bool paused = range.pauses.count > 0;
-    return {
-        tile("Throughput", range.length > ModelTime{} ? percentText(range.throughput()) : "–",
-             countOf(range.pauses.count, "pause"), gauges.front().explanation),
-        tile("Median pause", readingOf(range.median).text, paused ? "p90 " + readingOf(range.p90).text : "",
-             "Half of the pauses that start in the range took no longer than this."),
-        tile("p99 pause", readingOf(range.p99).text, paused ? "longest " + textOf(range.pauses.longest) : "",
-             "Only one pause in a hundred in the range took longer than this."),
-        tile("Allocation", rateText(range.allocationRate()), textOf(range.allocated) + " in all",
-             "Bytes allocated in each second of model time, pauses included."),
-        tile("Promotion", rateText(range.promotionRate()),
-             textOf(Bytes{range.pauses.figures[Figure::PromotedBytes]}) + " in all",
-             "Bytes moved in with the old objects in each second of model time."),
-        tile("Live size", range.liveSize ? textOf(*range.liveSize) : "–",
-             range.liveSizeIsUpperBound ? "at most" : "",
-             "In use after the range's last full collection. With none, only an upper bound is known.")};
+/// Against the same stretch of model time, which is what the charts show of the previous run.
+std::vector<HeadlinePanel::Tile> tilesOfRange(const Timeline& timeline, const Timeline* previous,
+                                              TimeRange range) {
+    const RangeFigures now = figuresOf(timeline, range);
+    const RangeFigures before = previous ? figuresOf(*previous, range) : RangeFigures{};
+    std::vector<HeadlinePanel::Tile> tiles;
+    for (const Gauge<RangeFigures>& gauge : rangeGauges) {
+        HeadlinePanel::Tile& tile = tiles.emplace_back(tileOf(gauge, now));
+        if (now.length == ModelTime{}) {
+            tile.value = Reading{}.text;
+            tile.note = "not there yet";
+        } else if (before.length > ModelTime{}) {
+            addComparison(tile, gauge.aim, gauge.read(now), gauge.read(before), false);
+        }
+    }
+    return tiles;
 }
 
 }  // namespace
@@ -153,7 +198,7 @@ HeadlinePanel::HeadlinePanel(const Playback& playback, const TimeCursor& cursor,
 
 void HeadlinePanel::refresh() {
     const std::optional<TimeRange> range = cursor_.selectedRange();
-    tiles_ = range ? tilesOfRange(figuresOf(playback_.timeline(), *range))
+    tiles_ = range ? tilesOfRange(playback_.timeline(), playback_.previous(), *range)
                    : tilesOfRun(playback_.timeline(), playback_.previous());
     QStringList spoken;
     for (const Tile& tile : tiles_)
@@ -176,7 +221,8 @@ void HeadlinePanel::paint(Canvas& canvas, QRect area) {
         if (!tile.change.isEmpty())
             canvas.text(takeLeft(note, canvas.widthOf(tile.change, Face::Title) + canvas.em(0.35)),
                         tile.change, Face::Title, tile.worse ? theme.worse : theme.better);
-        canvas.text(note, tile.note, Face::Small, theme.muted);
+        if (tile.change.isEmpty() || canvas.widthOf(tile.note, Face::Small) <= note.width())
+            canvas.text(note, tile.note, Face::Small, theme.muted);
     }
 }
 

@@ -5,6 +5,22 @@
 
 namespace gclab::ui {
 
+bool haveSameSource(const Workload& a, const Workload& b) {
+    return std::ranges::equal(a.files, b.files, {}, &language::SourceFile::text, &language::SourceFile::text);
+}
+
+bool areOneRun(const SavedRun& a, const SavedRun& b) {
+    const Timeline& one = *a.timeline;
+    const Timeline& other = *b.timeline;
+    // A file from another release may tell another story of the same settings.
+    if (one.ending() && other.ending() && one.elapsed() != other.elapsed())
+        return false;
+    return one.description().collector == other.description().collector &&
+           one.description().settings == other.description().settings &&
+           a.request.arguments == b.request.arguments &&
+           haveSameSource(a.request.workload, b.request.workload);
+}
+
 const KeptRuns::Entry* KeptRuns::find(const Timeline& timeline) const {
     const auto entry =
         std::ranges::find(entries_, &timeline, [](const Entry& kept) { return kept.run.timeline.get(); });
@@ -20,7 +36,21 @@ void KeptRuns::add(SavedRun run) {
     const std::string stem = run.name.empty() ? "Run" : run.name;
     for (std::size_t number = entries_.size() + 1; !isFree(run.name); ++number)
         run.name = stem + ' ' + std::to_string(number);
-    entries_.push_back({std::move(run)});
+    std::size_t look = 0;
+    while (std::ranges::count(entries_, look, &Entry::look) > 0)
+        ++look;
+    entries_.push_back({.run = std::move(run), .look = look});
+    ++edits_;
+}
+
+void KeptRuns::addOrExtend(SavedRun run) {
+    const auto earlier =
+        std::ranges::find_if(entries_, [&](const Entry& entry) { return areOneRun(entry.run, run); });
+    if (earlier == entries_.end()) {
+        add(std::move(run));
+        return;
+    }
+    earlier->run.timeline = std::move(run.timeline);
     ++edits_;
 }
 

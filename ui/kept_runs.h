@@ -9,6 +9,10 @@
 
 namespace gclab::ui {
 
+bool haveSameSource(const Workload& a, const Workload& b);
+/// Whether they are one program under the same settings, and so do the same for as long as both last.
+bool areOneRun(const SavedRun& a, const SavedRun& b);
+
 /// The runs that the user has set aside. Each has a name of its own, and a timeline that no longer grows.
 class KeptRuns {
 public:
@@ -16,6 +20,8 @@ public:
         SavedRun run;
         /// Whether it is drawn beside the run on show.
         bool compared = true;
+        /// Its `NamedRun::look`, for as long as it is kept.
+        std::size_t look = 0;
     };
 
     const std::vector<Entry>& entries() const { return entries_; }
@@ -24,6 +30,8 @@ public:
 
     /// A run whose name is empty or taken is given a number.
     void add(SavedRun run);
+    /// The same, but if that run is kept as far as an earlier point, it only goes further.
+    void addOrExtend(SavedRun run);
     void remove(std::size_t index);
     void clear();
     /// Refuses a name that is empty, or another run's.

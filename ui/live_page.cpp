@@ -120,7 +120,8 @@ void LivePage::showCursor() {
     // The pointer moves often, and only the time charts follow it.
     for (ChartView* view : board_->views()) {
         const ChartForm form = view->definition().form;
-        if (form == ChartForm::Time || (form == ChartForm::Curve ? moved || selected : picked))
+        if (form == ChartForm::Time || (form == ChartForm::Curve ? moved || selected : picked) ||
+            (form == ChartForm::List && selected))
             view->update();
     }
     if (selected) {

@@ -7,6 +7,7 @@
 
 #include "core/analysis/headline.h"
 #include "core/files/source_reader.h"
+#include "ui/charts/lead_chart.h"
 
 namespace gclab::ui {
 namespace {
@@ -64,11 +65,12 @@ void yieldToWorkload(RunRequest& request) {
     dropRefusedSettings(request);
 }
 
-}  // namespace
-
-bool haveSameSource(const Workload& a, const Workload& b) {
-    return std::ranges::equal(a.files, b.files, {}, &language::SourceFile::text, &language::SourceFile::text);
+bool holdsRun(const std::vector<const KeptRuns::Entry*>& entries, const SavedRun& run) {
+    return std::ranges::any_of(entries,
+                               [&](const KeptRuns::Entry* entry) { return areOneRun(entry->run, run); });
 }
+
+}  // namespace
 
 void Playback::playOpening() {
     chosenSpeed_.reset();
@@ -150,6 +152,7 @@ bool Playback::reread() {
                 yieldToWorkload(request_);
             if (!haveSameSource(before, request_.workload))
                 previous_.reset();
+            checkLeadChart(request_.workload);
         }
         dropUnknownSettings(request_);
         return true;
@@ -246,22 +249,35 @@ void Playback::dismissPrevious() {
 
 void Playback::keep() {
     if (canKeep())
-        kept_.add(stillRun());
+        kept_.addOrExtend(stillRun());
 }
 
-std::vector<const SavedRun*> Playback::compared() const {
-    std::vector<const SavedRun*> runs;
+const KeptRuns::Entry* Playback::keptOnShow() const {
+    if (const KeptRuns::Entry* entry = kept_.find(timeline()))
+        return entry;
+    const auto entry = std::ranges::find_if(kept_.entries(), [this](const KeptRuns::Entry& kept) {
+        return kept.run.timeline->elapsed() >= timeline().elapsed() && areOneRun(kept.run, shown_.run());
+    });
+    return entry == kept_.entries().end() ? nullptr : &*entry;
+}
+
+std::vector<const KeptRuns::Entry*> Playback::compared() const {
+    std::vector<const KeptRuns::Entry*> entries;
     for (const KeptRuns::Entry& entry : kept_.entries()) {
-        if (entry.compared && entry.run.timeline != shown_.timeline())
-            runs.push_back(&entry.run);
+        if (entry.compared && !areOneRun(entry.run, shown_.run()) && !holdsRun(entries, entry.run))
+            entries.push_back(&entry);
     }
-    return runs;
+    return entries;
+}
+
+const SavedRun* Playback::ghost() const {
+    return previousRun() && !holdsRun(compared(), *previousRun()) ? previousRun() : nullptr;
 }
 
 SavedRun Playback::stillRun() const {
-    if (const KeptRuns::Entry* entry = kept_.find(timeline()))
-        return entry->run;
     SavedRun run = shown_.run();
+    if (const KeptRuns::Entry* entry = keptOnShow())
+        run.name = entry->run.name;
     if (!over())
         run.timeline = std::make_shared<Timeline>(timeline());
     return run;
@@ -269,8 +285,8 @@ SavedRun Playback::stillRun() const {
 
 std::vector<SavedRun> Playback::comparison() const {
     std::vector<SavedRun> runs{stillRun()};
-    for (const SavedRun* run : compared())
-        runs.push_back(*run);
+    for (const KeptRuns::Entry* entry : compared())
+        runs.push_back(entry->run);
     return runs;
 }
 

@@ -13,8 +13,6 @@
 
 namespace gclab::ui {
 
-bool haveSameSource(const Workload& a, const Workload& b);
-
 /// What the window is playing, how fast, and which other runs it is held against. It has no widgets.
 class Playback {
 public:
@@ -54,11 +52,15 @@ public:
 
     /// Sets the run on show aside, as far as it has got.
     void keep();
-    bool canKeep() const { return hasRun() && kept_.find(timeline()) == nullptr; }
+    bool canKeep() const { return hasRun() && keptOnShow() == nullptr; }
+    /// The kept run that holds all of the one on show, or null.
+    const KeptRuns::Entry* keptOnShow() const;
     KeptRuns& kept() { return kept_; }
     const KeptRuns& kept() const { return kept_; }
-    /// The kept runs that are drawn beside the one on show.
-    std::vector<const SavedRun*> compared() const;
+    /// The kept runs that are drawn beside the one on show. No run is drawn twice.
+    std::vector<const KeptRuns::Entry*> compared() const;
+    /// The previous run, unless it is drawn as one of those. Otherwise null.
+    const SavedRun* ghost() const;
     /// The run on show, in a form that no longer grows. It has a name only if it is kept.
     SavedRun stillRun() const;
     /// That run, and then the compared ones.

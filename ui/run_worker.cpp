@@ -4,6 +4,7 @@
 #include <exception>
 #include <utility>
 
+#include "core/events/pause_totals.h"
 #include "core/simulation/simulation.h"
 
 namespace gclab::ui {
@@ -14,7 +15,11 @@ using namespace std::chrono_literals;
 /// Short enough that the worker hears an order within a few milliseconds.
 constexpr ModelTime longestSlice = 100us;
 
+/// Roughly what it costs the window's thread to take it in.
 std::size_t weightOf(const Event& event) {
+    constexpr std::size_t withBreakdown = 8;
+    if (const auto* ended = std::get_if<PauseEnded>(&event); ended && ended->references)
+        return withBreakdown;
     const auto* output = std::get_if<OutputWritten>(&event);
     return 1 + (output ? output->text.size() / 256 : 0);
 }
@@ -24,7 +29,15 @@ std::size_t weightOf(const Event& event) {
 class RunWorker::Courier : public Listener {
 public:
     Courier(RunWorker& worker, const Job& job) : worker_{worker}, job_{job} {}
-    void on(const Event& event) override { worker_.post(job_, event); }
+
+    void on(const Event& event) override {
+        // A Timeline keeps no breakdown of nothing, and its many parts are slow to free on another thread.
+        const auto* ended = std::get_if<PauseEnded>(&event);
+        if (ended && PauseTotals::of(ended->pause, 0).referencesDiscovered == 0)
+            worker_.post(job_, PauseEnded{ended->pause, ended->hostTime});
+        else
+            worker_.post(job_, event);
+    }
 
 private:
     RunWorker& worker_;

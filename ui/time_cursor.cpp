@@ -15,12 +15,12 @@ Scene TimeCursor::scene() const {
                 .range = range(),
                 .hover = hover_,
                 .selectedPause = selectedPause(),
-                .previous = playback_.previous(),
+                .previous = playback_.ghost() ? playback_.previous() : nullptr,
                 .against = against_};
-    if (const KeptRuns::Entry* entry = playback_.kept().find(scene.timeline))
+    if (const KeptRuns::Entry* entry = playback_.keptOnShow())
         scene.name = textOf(entry->run.name);
-    for (const SavedRun* run : playback_.compared())
-        scene.others.push_back({textOf(run->name), run->timeline.get()});
+    for (const KeptRuns::Entry* entry : playback_.compared())
+        scene.others.push_back({textOf(entry->run.name), entry->run.timeline.get(), entry->look});
     return scene;
 }
 
@@ -28,8 +28,8 @@ ModelTime TimeCursor::reached() const {
     ModelTime end = playback_.timeline().elapsed();
     if (const Timeline* previous = playback_.previous())
         end = std::max(end, previous->elapsed());
-    for (const SavedRun* run : playback_.compared())
-        end = std::max(end, run->timeline->elapsed());
+    for (const KeptRuns::Entry* entry : playback_.compared())
+        end = std::max(end, entry->run.timeline->elapsed());
     return end;
 }
 
@@ -53,6 +53,17 @@ void TimeCursor::selectRange(ModelTime one, ModelTime other) {
                           std::min(std::max(one, other), reached())};
     selectedRange_ = range.from < range.to ? std::optional{range} : std::nullopt;
     changed_();
+}
+
+std::optional<TimeRange> TimeCursor::selectedRange() const {
+    const bool missed =
+        selectedRange_ && playback_.over() && selectedRange_->from >= playback_.timeline().elapsed();
+    return missed ? std::nullopt : selectedRange_;
+}
+
+void TimeCursor::followRun() {
+    heldEnd_ = whole().to;
+    selectedRange_ = selectedRange();
 }
 
 std::optional<std::uint64_t> TimeCursor::selectedPause() const {

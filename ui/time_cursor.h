@@ -20,7 +20,8 @@ public:
     /// A pause that has since been folded away is no longer selected.
     std::optional<std::uint64_t> selectedPause() const;
 
-    std::optional<TimeRange> selectedRange() const { return selectedRange_; }
+    /// A range is no longer selected once a rerun has ended short of it.
+    std::optional<TimeRange> selectedRange() const;
     Against against() const { return against_; }
     void plotAgainst(Against against);
 
@@ -43,7 +44,7 @@ public:
     /// For a new run. A rerun keeps the zoom and the selected range.
     void reset();
     /// Once a frame, so that a rerun finds the time axis as it was.
-    void followRun() { heldEnd_ = whole().to; }
+    void followRun();
 
 private:
     /// Where the longest of the runs on the charts has got to.

@@ -1,4 +1,5 @@
 #include <QAbstractItemModelTester>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -157,6 +158,10 @@ TEST_F(ByHand, ARunThatIsKeptWhilePlayingStandsStill) {
     const ModelTime elapsed = kept.elapsed();
     ASSERT_TRUE(eventually([&] { return timeline().elapsed() > elapsed; }));
     EXPECT_EQ(kept.elapsed(), elapsed);
+
+    press("K");
+    ASSERT_EQ(playback().kept().entries().size(), 1);
+    EXPECT_GT(playback().kept().entries().front().run.timeline->elapsed(), elapsed);
 }
 
 TEST_F(ByHand, ASelectedRangeHasItsOwnFigures) {
@@ -177,6 +182,58 @@ TEST_F(ByHand, ASelectedRangeHasItsOwnFigures) {
     EXPECT_THAT(control<ChartView>("Pause histogram").exhibit().flags, testing::Contains("--from"));
     press("Esc");
     EXPECT_THAT(spoken("Headline figures"), HasSubstr("Total pause"));
+}
+
+TEST_F(ByHand, ARangeIsExportedAndHeldAgainstThePreviousRun) {
+    runToEnd(pinningProgram);
+    const TimeRange range{timeline().elapsed() / 8, timeline().elapsed() / 2};
+    const double before = figuresOf(timeline(), range).throughput();
+    cursor().selectRange(range.from, range.to);
+    for (const char* chart : {"Pauses", "Heap in use", "Allocation by type", "Node counts"})
+        EXPECT_THAT(control<ChartView>(chart).exhibit().flags, testing::Contains("--from")) << chart;
+    QTest::keyClick(&slider(), Qt::Key_Right);
+    awaitEnd();
+    EXPECT_THAT(spoken("Headline figures"), HasSubstr("pt was " + percentText(before).toStdString()));
+}
+
+TEST_F(ByHand, ARangeThatARerunNeverReachesIsLetGo) {
+    runToEnd(pinningProgram);
+    cursor().selectRange(timeline().elapsed() * 99 / 100, timeline().elapsed());
+    playback().change({"young", "1m"});
+    awaitEnd();
+    EXPECT_FALSE(cursor().selectedRange());
+    EXPECT_THAT(spoken("Headline figures"),
+                HasSubstr("Total pause " + formatTime(timeline().pauses().totals().total)));
+    EXPECT_THAT(spoken("Headline figures"), HasSubstr("p99 pause – needs 100 pauses"));
+}
+
+TEST_F(ByHand, NoRunIsDrawnOrListedTwice) {
+    runToEnd(pinningProgram);
+    keepAndChange();
+    EXPECT_EQ(cursor().scene().others.size(), 1);
+    EXPECT_EQ(cursor().scene().previous, nullptr);
+    EXPECT_EQ(control<ChartView>("Pauses").exhibit().data.runs.size(), 2);
+    EXPECT_THAT(spoken("Headline figures"), HasSubstr("was "));
+
+    press("Ctrl+Z");
+    awaitEnd();
+    press("K");
+    awaitFrames();
+    EXPECT_EQ(cursor().scene().name, "Run 1");
+    EXPECT_EQ(cursor().scene().others.size(), 0);
+    EXPECT_EQ(table().model()->rowCount(), 1);
+}
+
+TEST_F(ByHand, AKeptRunKeepsItsColourAndTheTableFitsItsRoom) {
+    runToEnd(pinningProgram);
+    keepAndChange();
+    playback().change({"cementing", "off"});
+    awaitEnd();
+    keepAndChange();
+    EXPECT_LE(table().header()->length(), table().viewport()->width());
+    playback().kept().remove(0);
+    EXPECT_EQ(overlaysOf(cursor().scene(), Theme::light()).at(0).look.colour, Theme::light().series[1]);
+    EXPECT_THAT(control<ChartView>("Pauses").exhibit().flags, testing::ElementsAre("--colour", "2"));
 }
 
 TEST_F(ByHand, AgainstAllocationAClickStillFindsItsPause) {

@@ -263,6 +263,8 @@ TEST_F(Files, AnExhibitHasWhatIsOnScreen) {
     keepARun();
     click("Cementing");
     awaitEnd();
+    playback().change({"young", "128k"});
+    awaitEnd();
     press("Ctrl+=");
     press("B");
     const Exhibit exhibit = control<ChartView>("Pauses").exhibit();

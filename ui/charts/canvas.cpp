@@ -1,7 +1,9 @@
 #include "ui/charts/canvas.h"
 
 #include <QFontMetrics>
+#include <QPainterPath>
 #include <algorithm>
+#include <cmath>
 
 #include <qcustomplot.h>
 
@@ -36,6 +38,20 @@ QPolygonF outlineOf(Shape shape) {
         case Shape::Swatch: break;
     }
     return QRectF{-0.5, -0.5, 1, 1};
+}
+
+/// The lines x + slope * y = k * pitch, cut to `place`, since an SVG cannot clip. The slope is 1 or -1.
+void addDiagonals(QPainterPath& path, const QRectF& place, double slope, double pitch) {
+    const double low = std::min(slope * place.top(), slope * place.bottom());
+    const double high = low + place.height();
+    for (auto k = std::lround(std::ceil((place.left() + low) / pitch));
+         static_cast<double>(k) * pitch < place.right() + high; ++k) {
+        const double sum = static_cast<double>(k) * pitch;
+        const double left = std::max(place.left(), sum - high);
+        const double right = std::min(place.right(), sum - low);
+        path.moveTo(left, slope * (sum - left));
+        path.lineTo(right, slope * (sum - right));
+    }
 }
 
 }  // namespace
@@ -144,6 +160,20 @@ void Canvas::notice(const QRect& area, const QString& text) {
 void Canvas::fill(const QRectF& place, const QColor& colour) {
     if (!place.isEmpty())
         painter().fillRect(place, colour);
+}
+
+void Canvas::hatch(const QRectF& place, Hatch hatch, const QColor& ground) {
+    if (hatch == Hatch::None || place.height() < 1)
+        return;
+    QPainterPath path;
+    if (hatch != Hatch::Falling)
+        addDiagonals(path, place, 1, em(0.35));
+    if (hatch != Hatch::Rising)
+        addDiagonals(path, place, -1, em(0.35));
+    const QColor ink = ground.lightness() < 128 ? Qt::white : Qt::black;
+    painter().setRenderHint(QPainter::Antialiasing);
+    painter().strokePath(path, QPen{ink, 0.8, Qt::SolidLine, Qt::FlatCap});
+    painter().setRenderHint(QPainter::Antialiasing, false);
 }
 
 void Canvas::bar(const QRect& place, double fraction, const QColor& colour) {

@@ -54,6 +54,8 @@ public:
     /// Wraps the text in the middle of `area`.
     void notice(const QRect& area, const QString& text);
     void fill(const QRectF& place, const QColor& colour);
+    /// Draws lines over a fill of the colour `ground`. Those of neighbouring places join up.
+    void hatch(const QRectF& place, Hatch hatch, const QColor& ground);
     /// Fills the given fraction of `place`, from its left.
     void bar(const QRect& place, double fraction, const QColor& colour);
     void marker(QPointF centre, double size, Shape shape, const QColor& colour);

@@ -4,25 +4,48 @@
 #include <array>
 
 #include "core/analysis/allocation_clock.h"
+#include "ui/charts/run_names.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
+
+QString withDetail(const QString& label, const QString& detail) {
+    return detail.isEmpty() ? label : label + " (" + detail + ')';
+}
+
+/// In the window, the caption gives the ghost's settings.
+bool hasDetail(const Overlay& run, const Canvas& canvas) {
+    return !run.isGhost || !canvas.isOnScreen();
+}
+
+/// The settings that tell `run` from the scene's other runs, less any that its name gives.
+QString detailOf(const Timeline& run, const QString& name, const Scene& scene) {
+    std::vector<const RunDescription*> all{&scene.timeline.description()};
+    for (const Overlay& other : overlaysOf(scene, {}))
+        all.push_back(&other.timeline->description());
+    QStringList parts = distinctionsOf(run.description(), all);
+    parts.removeIf([&](const QString& part) { return (' ' + name + ' ').contains(' ' + part + ' '); });
+    return parts.join(", ");
+}
 
 /// Beside the title, and then on lines of its own: never over the data.
 void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<LegendEntry>& entries) {
     const int top = below.top();
     const int markerWidth = canvas.em(1.1);
     const int gap = canvas.em(0.9);
+    const int indent = below.width() > canvas.em(40) ? gutterWidth(canvas) : 0;
     const auto widthOf = [&](const LegendEntry& entry) {
-        return markerWidth + std::min(canvas.widthOf(entry.label, Face::Small), below.width() * 2 / 3);
+        return std::min(markerWidth + canvas.widthOf(withDetail(entry.label, entry.detail), Face::Small),
+                        below.width() - indent);
     };
-    const int indent = below.width() > canvas.em(40) ? line.left() - below.left() : 0;
     int total = -gap;
     for (const LegendEntry& entry : entries)
         total += widthOf(entry) + gap;
     if (total <= line.width())
         line = takeRight(line, total);
+    else if (total <= below.width() - indent)
+        line = {};  // It takes a line of its own anyway, and reads better unbroken.
 
     for (const LegendEntry& entry : entries) {
         const int width = widthOf(entry);
@@ -32,9 +55,11 @@ void drawLegend(Canvas& canvas, QRect line, QRect& below, const std::vector<Lege
         takeLeft(line, gap);
         canvas.hint(place, [&] { return entry.explanation; });
         const QRectF marker = takeLeft(place, markerWidth);
-        canvas.marker({marker.left() + canvas.em(0.4), marker.center().y()}, canvas.em(0.7), entry.shape,
-                      entry.colour);
-        canvas.text(place, entry.label, Face::Small, canvas.theme().muted);
+        const QPointF centre{marker.left() + canvas.em(0.4), marker.center().y()};
+        const double size = canvas.em(entry.hatch == Hatch::None ? 0.7 : 0.85);
+        canvas.marker(centre, size, entry.shape, entry.colour);
+        canvas.hatch({centre - QPointF{size, size} / 2, QSizeF{size, size}}, entry.hatch, entry.colour);
+        canvas.text(place, withDetail(entry.label, entry.detail), Face::Small, canvas.theme().muted);
     }
     if (below.top() > top)
         takeTop(below, canvas.em(0.4));
@@ -71,8 +96,7 @@ Scale Scene::scaleIn(const QRectF& area) const {
 }
 
 TimeRange Scene::summedRangeOf(const Timeline& run) const {
-    const bool whole = range.from <= ModelTime{} && range.to >= timeline.elapsed();
-    return {range.from, whole ? std::max(range.to, run.elapsed()) : range.to};
+    return {range.from, isWholeRun() ? std::max(range.to, run.elapsed()) : range.to};
 }
 
 LegendEntry lookOfSeries(std::size_t index, const QString& label, const Theme& theme) {
@@ -85,8 +109,10 @@ std::vector<Overlay> overlaysOf(const Scene& scene, const Theme& theme) {
     if (scene.previous)
         overlays.push_back(
             {scene.previous, {"previous run", theme.ghost(), "The run before the last change."}, true});
-    for (std::size_t run = 0; run < scene.others.size(); ++run)
-        overlays.push_back({scene.others[run].timeline, lookOfSeries(run, scene.others[run].name, theme)});
+    for (std::size_t run = 0; run < scene.others.size(); ++run) {
+        const NamedRun& other = scene.others[run];
+        overlays.push_back({other.timeline, lookOfSeries(other.look.value_or(run), other.name, theme)});
+    }
     std::erase_if(overlays, [&](const Overlay& overlay) { return !scene.shows(overlay.look.label); });
     return overlays;
 }
@@ -113,14 +139,32 @@ Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Sc
             canvas.notice(area, reason);
         return {};
     }
-    std::vector<LegendEntry> entries = legend(scene.timeline, canvas.theme());
-    std::erase_if(entries, [&](const LegendEntry& entry) { return !scene.shows(entry.label); });
-    for (const Overlay& other : comparesRuns() ? overlaysOf(scene, canvas.theme()) : std::vector<Overlay>{})
-        entries.push_back(other.look);
-    drawHeader(canvas, area, title, entries,
-               comparesRuns() && !scene.others.empty() ? scene.name : subtitle(scene));
+    drawHeader(canvas, area, title, legendFor(scene, canvas), subtitleFor(scene, canvas));
     const bool hasRoom = area.width() > 2 * gutterWidth(canvas) && area.height() > canvas.em(2);
     return hasRoom ? drawData(canvas, area, scene) : Placement{};
+}
+
+std::vector<LegendEntry> Chart::legendFor(const Scene& scene, const Canvas& canvas) const {
+    std::vector<LegendEntry> entries = legend(scene.timeline, canvas.theme());
+    std::erase_if(entries,
+                  [&](const LegendEntry& entry) { return entry.unused || !scene.shows(entry.label); });
+    if (!comparesRuns())
+        return entries;
+    for (const Overlay& other : overlaysOf(scene, canvas.theme())) {
+        entries.push_back(other.look);
+        if (hasDetail(other, canvas))
+            entries.back().detail = detailOf(*other.timeline, other.look.label, scene);
+    }
+    return entries;
+}
+
+QString Chart::subtitleFor(const Scene& scene, const Canvas& canvas) const {
+    QStringList parts{subtitle(scene)};
+    const auto isDetailed = [&](const Overlay& other) { return hasDetail(other, canvas); };
+    if (comparesRuns() && std::ranges::any_of(overlaysOf(scene, {}), isDetailed))
+        parts << withDetail(scene.name, detailOf(scene.timeline, scene.name, scene));
+    parts.removeAll(QString{});
+    return parts.join("; ");
 }
 
 bool Chart::isFilledByOthers(const Scene& scene) const {

@@ -17,6 +17,8 @@ namespace gclab::ui {
 struct NamedRun {
     QString name;
     const Timeline* timeline = nullptr;
+    /// Which `lookOfSeries` it has. Without one, it goes by its place among the others.
+    std::optional<std::size_t> look;
 };
 
 /// What time charts run along. Bytes allocated line up runs of one program.
@@ -50,6 +52,8 @@ struct Scene {
     bool shows(const QString& series) const { return !hidden.contains(series); }
     /// For a plot along the run. It awaits its top.
     Scale scaleIn(const QRectF& area) const;
+    /// Whether the range holds all of this run.
+    bool isWholeRun() const { return range.from <= ModelTime{} && range.to >= timeline.elapsed(); }
     /// What a chart sums up of `run`: the same range or, if that holds all of this run, all of that one.
     TimeRange summedRangeOf(const Timeline& run) const;
 };
@@ -62,7 +66,7 @@ struct Placement {
     std::size_t scrollLimit = 0;
     /// What `Scene::leastTops` must be to keep these axes.
     AxisTops tops;
-    /// The chart put off some slow arithmetic, and should be drawn again soon.
+    /// The chart awaits some slow arithmetic, and should be drawn again soon.
     bool stale = false;
 };
 
@@ -71,6 +75,11 @@ struct LegendEntry {
     QColor colour;
     QString explanation;
     Shape shape = Shape::Swatch;
+    Hatch hatch = Hatch::None;
+    /// Follows the label, in brackets.
+    QString detail;
+    /// The run has none of it, so it is left out.
+    bool unused = false;
 };
 
 /// A run that is drawn beside a scene's own. Each has a shape as well as a colour, for the sake of greyscale.
@@ -102,7 +111,7 @@ public:
     virtual QString whyEmpty(const Timeline& timeline) const = 0;
     /// The least height at which it reads well, in multiples of the text size.
     virtual double heightWanted(const Timeline& timeline) const = 0;
-    /// Whether it draws `Scene::previous` and `Scene::others`, and heeds `Scene::logValues`.
+    /// Whether it draws `Scene::previous` and `Scene::others`.
     virtual bool comparesRuns() const { return false; }
     /// The labels of its own series that `Scene::hidden` may hold.
     virtual QStringList seriesOf(const Timeline& /*timeline*/) const { return {}; }
@@ -117,6 +126,10 @@ private:
     /// A few words after the title.
     virtual QString subtitle(const Scene& /*scene*/) const { return {}; }
     virtual Placement drawData(Canvas& canvas, QRect area, const Scene& scene) = 0;
+
+    /// These add what tells the runs apart.
+    std::vector<LegendEntry> legendFor(const Scene& scene, const Canvas& canvas) const;
+    QString subtitleFor(const Scene& scene, const Canvas& canvas) const;
 };
 
 /// The room left of a plot for its labels. It is the same for all, so that they line up.

@@ -1,44 +1,24 @@
 #include "ui/charts/chart_exhibit.h"
 
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "ui/charts/run_names.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
 
-QString textOfSetting(const Assignment& setting) {
-    return textOf(setting.key + '=' + setting.value);
-}
-
-/// Whether another run of the same program and collector has another value for it.
-bool setsApart(const Assignment& setting, const RunDescription& own, const std::vector<SavedRun>& runs) {
-    return std::ranges::any_of(runs, [&](const SavedRun& run) {
-        const RunDescription& other = run.timeline->description();
-        if (other.title != own.title || other.collector != own.collector)
-            return false;
-        const std::vector<Assignment>& settings = other.settings;
-        const auto same = std::ranges::find(settings, setting.key, &Assignment::key);
-        return same != settings.end() && same->value != setting.value;
-    });
-}
-
 QString distinctionOf(const RunDescription& run, const std::vector<SavedRun>& runs) {
-    QStringList parts;
-    for (const auto word : {&RunDescription::title, &RunDescription::collector}) {
-        if (std::ranges::any_of(runs, [&](const SavedRun& other) {
-                return other.timeline->description().*word != run.*word;
-            }))
-            parts << textOf(run.*word);
-    }
-    for (const Assignment& setting : run.settings) {
-        if (setting.key != "collector" && setsApart(setting, run, runs) && parts.size() < 3)
-            parts << textOfSetting(setting);
-    }
+    std::vector<const RunDescription*> all;
+    all.reserve(runs.size());
+    for (const SavedRun& other : runs)
+        all.push_back(&other.timeline->description());
+    const QStringList parts = distinctionsOf(run, all);
     return parts.isEmpty() ? textOf(run.title) : parts.join(' ');
 }
 
@@ -79,6 +59,8 @@ Scene sceneOf(const KeptScene& kept, const FigureStyle& style) {
                 .hidden = style.hidden};
     for (qsizetype run = 1; run < names.size(); ++run)
         scene.others.push_back({names[run], kept.runs[run].timeline.get()});
+    for (std::size_t other = 0; other < std::min(kept.looks.size(), scene.others.size()); ++other)
+        scene.others[other].look = kept.looks[other];
     return scene;
 }
 
@@ -87,8 +69,12 @@ void trim(KeptScene& kept, const ChartDefinition& chart) {
     if (!chart.create()->comparesRuns()) {
         kept.runs.resize(1);
         kept.previous.reset();
-        kept.range.reset();
     }
+    if (chart.form == ChartForm::Addresses || chart.form == ChartForm::OnePause)
+        kept.range.reset();
+    if (kept.previous && std::ranges::count(kept.runs, kept.previous->timeline, &SavedRun::timeline) > 0)
+        kept.previous.reset();
+    kept.looks.resize(std::min(kept.looks.size(), kept.runs.size() - 1));
     if (chart.form != ChartForm::Time)
         kept.against = Against::Time;
     if (chart.form != ChartForm::OnePause && chart.form != ChartForm::Addresses)
@@ -110,8 +96,10 @@ QString footnoteOf(const ChartDefinition& chart, const KeptScene& kept) {
         return kept.against == Against::Time ? "model time" : "bytes allocated (times are model time)";
     if (chart.form == ChartForm::OnePause || kept.selectedPause)
         return "In model time";
-    if (kept.range && chart.name != "lifetimes" &&
-        (kept.range->from > ModelTime{} || kept.range->to < elapsed))
+    const bool partial = kept.range && (kept.range->from > ModelTime{} || kept.range->to < elapsed);
+    if (partial && chart.form == ChartForm::List)
+        return "In model time";  // Its subtitle gives the snapshots between which it counts.
+    if (partial && chart.name != "lifetimes")
         return "From " + textOf(kept.range->from) + " to " + textOf(kept.range->to) + " of model time";
     return kept.runs.size() > 1 ? "Whole runs, in model time" : "After " + textOf(elapsed) + " of model time";
 }
@@ -137,6 +125,12 @@ std::vector<std::string> flagsOf(const KeptScene& kept) {
         add("--against", "allocation");
     if (kept.previous)
         add("--ghost", std::to_string(kept.runs.size() + 1));
+    std::vector<std::size_t> inOrder(kept.looks.size());
+    std::iota(inOrder.begin(), inOrder.end(), 0);
+    if (kept.looks != inOrder) {
+        for (const std::size_t look : kept.looks)
+            add("--colour", std::to_string(look + 1));
+    }
     if (kept.selectedPause)
         add("--pause", std::to_string(*kept.selectedPause + 1));
     if (kept.firstRow > 0)
@@ -188,10 +182,11 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
             },
         .table = [&chart, kept](const FigureStyle& style) { return tableOf(chart, sceneOf(*kept, style)); },
         .series = drawn->seriesOf(timeline),
-        .offersLogY = drawn->comparesRuns(),
+        .offersLogY = drawn->comparesRuns() && chart.form != ChartForm::List,
         .data = {.runs = kept->runs},
         .flags = flagsOf(*kept)};
-    if (kept->nodeWatch && (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
+    if (kept->nodeWatch && sceneOf(*kept, {}).isWholeRun() &&
+        (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
         exhibit.commandCaveat =
             "It counts the whole run, since a file does not keep the counter's resets and stops.";
     for (const Overlay& other : overlaysOf(sceneOf(*kept, {}), Theme::light()))

@@ -13,6 +13,8 @@ namespace gclab::ui {
 struct KeptScene {
     /// The first is drawn in full, and any more are `Scene::others`.
     std::vector<SavedRun> runs;
+    /// Each `NamedRun::look` of those others, as far as they are given.
+    std::vector<std::size_t> looks;
     std::optional<SavedRun> previous;
     /// Without one, all of every run.
     std::optional<TimeRange> range;

@@ -7,6 +7,7 @@
 #include "core/analysis/memory_cells.h"
 #include "core/analysis/pause_columns.h"
 #include "core/analysis/pause_distribution.h"
+#include "core/analysis/range_counts.h"
 #include "core/analysis/rankings.h"
 #include "core/analysis/utilisation.h"
 #include "ui/charts/wording.h"
@@ -75,6 +76,13 @@ const Snapshot& snapshotFor(const Scene& scene) {
             nearest = snapshot.get();
     }
     return *nearest;
+}
+
+std::vector<std::uint64_t> nodeCountsFor(const Scene& scene) {
+    if (scene.nodeWatch && scene.isWholeRun())
+        return scene.nodeWatch->counts();
+    const std::vector<std::uint64_t> counts = RangeCounts{scene.timeline, scene.range}.nodeCounts();
+    return scene.nodeWatch ? scene.nodeWatch->tagged(counts) : counts;
 }
 
 Table tabulateMap(const Scene& scene) {
@@ -170,7 +178,7 @@ Table tabulateFragmentation(const Scene& scene) {
 
 Table tabulateNodes(const Scene& scene) {
     const RunDescription& run = scene.timeline.description();
-    const auto counts = scene.nodeWatch ? scene.nodeWatch->counts() : scene.timeline.latest().nodeCounts;
+    const auto counts = nodeCountsFor(scene);
     std::vector<Row> rows;
     for (const Ranked& kind : nodeKindsByCount(run, counts))
         rows.push_back({"by kind", run.nodeKinds[kind.index], kind.amount, {}, {}, {}});
@@ -198,11 +206,11 @@ Table tabulateAges(const Scene& scene) {
 
 Table tabulateTypes(const Scene& scene) {
     std::vector<Row> rows;
-    for (const Ranked& entry : typesByBytes(scene.timeline)) {
+    const std::vector<Allocated> byType = RangeCounts{scene.timeline, scene.range}.allocatedByType();
+    for (const Ranked& entry : typesByBytes(byType)) {
         const TypeDescription& type = scene.timeline.description().types[entry.index];
-        rows.push_back({type.name, entry.amount, scene.timeline.latest().allocatedByType[entry.index].objects,
-                        type.size.count(), type.elementSize.count(), type.descriptor,
-                        type.referenceOffsets.size()});
+        rows.push_back({type.name, entry.amount, byType[entry.index].objects, type.size.count(),
+                        type.elementSize.count(), type.descriptor, type.referenceOffsets.size()});
     }
     return tableWith(
         {"type", "allocated_bytes", "objects", "size_bytes", "element_bytes", "descriptor", "references"},
@@ -211,8 +219,9 @@ Table tabulateTypes(const Scene& scene) {
 
 Table tabulateNative(const Scene& scene) {
     std::vector<Row> rows;
-    for (const Ranked& cost : nativeAccessCosts(scene.timeline)) {
-        const NativeAccesses& accesses = scene.timeline.latest().nativeAccesses[cost.index];
+    const std::vector<NativeAccesses> cases = RangeCounts{scene.timeline, scene.range}.nativeAccesses();
+    for (const Ranked& cost : nativeAccessCosts(scene.timeline.description(), cases)) {
+        const NativeAccesses& accesses = cases[cost.index];
         const bool rest = cost.index >= NativeAccesses::maxCases;
         rows.push_back({rest ? "all others" : scene.timeline.description().types[accesses.type].name,
                         rest ? CsvCell{} : accesses.length, accesses.copies, accesses.pins,

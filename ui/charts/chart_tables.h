@@ -27,5 +27,7 @@ Table tabulateLifetimes(const Scene& scene);
 
 /// Which moment the heap map shows: the present, or else the kept snapshot nearest to the selected pause.
 const Snapshot& snapshotFor(const Scene& scene);
+/// Those of the scene's watch or, for a part of the run, all that the part ran of the watch's tag.
+std::vector<std::uint64_t> nodeCountsFor(const Scene& scene);
 
 }  // namespace gclab::ui

@@ -42,6 +42,10 @@ QPolygonF placesOf(const Plot& plot, const QPolygonF& curve) {
 
 }  // namespace
 
+CurveChart::CurveChart(Arithmetic curvesOf) : curvesOf_{curvesOf} {
+    otherThread_.setMaxThreadCount(1);
+}
+
 Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     Placement placement;
     const std::vector<Overlay> overlays = overlaysOf(scene, canvas.theme());
@@ -64,12 +68,12 @@ Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
             all.push_back(&curve);
     }
     if (std::ranges::all_of(all, [](const QPolygonF* curve) { return curve->isEmpty(); })) {
-        canvas.notice(area, "No pause falls in this stretch of time.");
+        canvas.notice(area, placement.stale ? "Working it out…" : "No pause falls in this stretch of time.");
         return placement;
     }
 
     const QRect captionLine = takeBottom(area, canvas.em(1.3));
-    const QString words = caption(scene.timeline);
+    const QString words = caption(scene.timeline) + (placement.stale ? " (updating…)" : "");
     area -= QMargins{gutterWidth(canvas), canvas.em(0.6), canvas.em(0.3), canvas.em(1.5)};
     const bool fitsUnderPlot = canvas.widthOf(words, Face::Small) <= area.width();
     canvas.text(captionLine.adjusted(fitsUnderPlot ? gutterWidth(canvas) : 0, 0, 0, 0), words, Face::Small,
@@ -102,26 +106,40 @@ Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
 
 const CurveChart::Curves& CurveChart::recall(const Timeline& timeline, TimeRange range, bool mayLag,
                                              bool& stale) {
-    constexpr int restPerWork = 5;
-    constexpr std::chrono::milliseconds unnoticed{4};
-    constexpr std::chrono::milliseconds lull{250};
+    static const Curves none;
     Remembered& known = remembered_[&timeline];
-    const bool sameRun = known.run == &timeline.description() && known.elapsed <= timeline.elapsed();
-    if (sameRun && known.elapsed == timeline.elapsed() && known.range == range)
-        return known.curves;
-    const Clock::time_point start = Clock::now();
-    if (sameRun && mayLag && known.restsUntil) {
-        if (std::exchange(known.lastAsked, range) != range)
-            known.restsUntil = std::max(*known.restsUntil, start + lull);
-        if (start < *known.restsUntil) {
-            stale = true;
-            return known.curves;
-        }
+    if (known.run != &timeline.description() || (known.answer && known.answer->elapsed > timeline.elapsed()))
+        known = {.run = &timeline.description()};
+    if (known.awaited.valid() && known.awaited.wait_for(Clock::duration{}) == std::future_status::ready)
+        known = {known.run, known.awaited.get()};
+
+    const bool sameRange = known.answer && known.answer->range == range;
+    if (sameRange && known.answer->elapsed == timeline.elapsed())
+        return known.answer->curves;
+    if (!mayLag || !isSlow(timeline, range)) {
+        known = {known.run};
+        return known.answer.emplace(Answer{timeline.elapsed(), range, curvesOf_(timeline, range)}).curves;
     }
-    known = {&timeline.description(), timeline.elapsed(), range, curvesOf(timeline, range), {}, range};
-    if (const Clock::duration work = Clock::now() - start; work > unnoticed)
-        known.restsUntil = start + restPerWork * work;
-    return known.curves;
+    stale = true;
+    if (!known.job && !(sameRange && Clock::now() < known.answer->restsUntil))
+        startJob(known, timeline, range);
+    return known.answer ? known.answer->curves : none;
+}
+
+void CurveChart::startJob(Remembered& known, const Timeline& timeline, TimeRange range) {
+    // The job has a copy of the timeline, which may grow or go meanwhile.
+    known.job = std::make_shared<std::packaged_task<Answer()>>([curvesOf = curvesOf_, timeline, range] {
+        constexpr int restPerWork = 3;
+        const Clock::time_point start = Clock::now();
+        Answer answer{timeline.elapsed(), range, curvesOf(timeline, range)};
+        answer.restsUntil = Clock::now() + restPerWork * (Clock::now() - start);
+        return answer;
+    });
+    known.awaited = known.job->get_future();
+    otherThread_.start([wanted = std::weak_ptr{known.job}] {
+        if (const auto job = wanted.lock())
+            (*job)();
+    });
 }
 
 void CurveChart::drawBars(Canvas& canvas, const Plot& plot, const QPolygonF& steps, const QColor& colour) {

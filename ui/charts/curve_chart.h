@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QPolygonF>
+#include <QThreadPool>
 #include <chrono>
+#include <future>
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -20,6 +23,10 @@ public:
 protected:
     /// Points of values, by rising x. The first curve is the one that stands for a run among others.
     using Curves = std::vector<QPolygonF>;
+    /// Empty if there is nothing in the range. Any thread may call it.
+    using Arithmetic = Curves (*)(const Timeline&, TimeRange);
+
+    explicit CurveChart(Arithmetic curvesOf);
 
     /// A bar for each step, which is two points of one height.
     static void drawBars(Canvas& canvas, const Plot& plot, const QPolygonF& steps, const QColor& colour);
@@ -31,18 +38,25 @@ protected:
 private:
     using Clock = std::chrono::steady_clock;
 
-    struct Remembered {
-        const RunDescription* run = nullptr;
+    /// Curves, and what they are of.
+    struct Answer {
         ModelTime elapsed{};
         TimeRange range;
         Curves curves;
-        /// On screen, slow arithmetic is not done again before this, nor while the range is on the move.
-        std::optional<Clock::time_point> restsUntil;
-        TimeRange lastAsked;
+        /// While the run only grows, slow arithmetic is not started again before this.
+        Clock::time_point restsUntil;
     };
 
-    /// Empty if there is nothing in the range. It may be slow.
-    virtual Curves curvesOf(const Timeline& timeline, TimeRange range) const = 0;
+    struct Remembered {
+        const RunDescription* run = nullptr;
+        std::optional<Answer> answer;
+        /// Under way on the other thread, which drops it if nobody holds it any more.
+        std::shared_ptr<std::packaged_task<Answer()>> job;
+        std::future<Answer> awaited;
+    };
+
+    /// Whether the arithmetic would hold up the window. If so, a chart on screen has another thread do it.
+    virtual bool isSlow(const Timeline& /*timeline*/, TimeRange /*range*/) const { return false; }
     /// Adds the quantities to a plot whose axes span the data, and changes whatever else it likes.
     virtual void nameAxes(Plot& plot, const Canvas& canvas) const = 0;
     /// Stands under the x axis.
@@ -53,8 +67,11 @@ private:
 
     Placement drawData(Canvas& canvas, QRect area, const Scene& scene) final;
     const Curves& recall(const Timeline& timeline, TimeRange range, bool mayLag, bool& stale);
+    void startJob(Remembered& known, const Timeline& timeline, TimeRange range);
 
+    Arithmetic curvesOf_;
     Axes axes_;
+    QThreadPool otherThread_;
     std::map<const Timeline*, Remembered> remembered_;
 };
 

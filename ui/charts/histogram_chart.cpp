@@ -7,6 +7,10 @@ namespace gclab::ui {
 namespace {
 
 class HistogramChart : public CurveChart {
+public:
+    HistogramChart() : CurveChart{curvesOf} {}
+
+private:
     QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
@@ -16,7 +20,7 @@ class HistogramChart : public CurveChart {
 
     QString caption(const Timeline& /*timeline*/) const override { return "length of pause"; }
 
-    Curves curvesOf(const Timeline& timeline, TimeRange range) const override {
+    static Curves curvesOf(const Timeline& timeline, TimeRange range) {
         QPolygonF steps;
         for (const auto& bin : PauseDistribution{timeline.pauses(), range}.histogram()) {
             for (const ModelTime edge : {bin.from, bin.to})

@@ -10,6 +10,10 @@ namespace {
 
 /// Always of the whole run, since an object outlives any range.
 class LifetimesChart : public CurveChart {
+public:
+    LifetimesChart() : CurveChart{curvesOf} {}
+
+private:
     QString whyEmpty(const Timeline& timeline) const override {
         return lifetimeBins(timeline.latest().lifetimes).empty() ? "No object has been sampled yet." : "";
     }
@@ -22,12 +26,14 @@ class LifetimesChart : public CurveChart {
             {"survival", theme.accent, "The chance that a byte passes this age.", Shape::Line}};
     }
 
+    QString subtitle(const Scene& scene) const override { return scene.isWholeRun() ? "" : "whole run"; }
+
     QString caption(const Timeline& timeline) const override {
         return "age in bytes allocated, as collections saw it in a sample of " +
                countText(timeline.latest().lifetimes.sampled);
     }
 
-    Curves curvesOf(const Timeline& timeline, TimeRange /*range*/) const override {
+    static Curves curvesOf(const Timeline& timeline, TimeRange /*range*/) {
         QPolygonF survival;
         QPolygonF dead;
         QPolygonF all;

@@ -7,6 +7,10 @@ namespace gclab::ui {
 namespace {
 
 class MmuChart : public CurveChart {
+public:
+    MmuChart() : CurveChart{curvesOf} {}
+
+private:
     QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
@@ -20,7 +24,13 @@ class MmuChart : public CurveChart {
     QStringList seriesOf(const Timeline& /*timeline*/) const override { return {"minimum", "bounded"}; }
     QString caption(const Timeline& /*timeline*/) const override { return "length of window"; }
 
-    Curves curvesOf(const Timeline& timeline, TimeRange range) const override {
+    bool isSlow(const Timeline& timeline, TimeRange range) const override {
+        constexpr std::uint64_t mostWithinAMillisecond = 1500;
+        const PauseRecord& record = timeline.pauses();
+        return record.firstFrom(range.to) - record.firstFrom(range.from) > mostWithinAMillisecond;
+    }
+
+    static Curves curvesOf(const Timeline& timeline, TimeRange range) {
         QPolygonF minimum;
         QPolygonF bounded;
         for (const Utilisation& point : utilisationCurve(timeline, range)) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "ui/charts/chart_catalogue.h"
+#include "ui/charts/chart_tables.h"
 #include "ui/charts/ranked_list.h"
 #include "ui/charts/wording.h"
 
@@ -8,7 +9,7 @@ namespace gclab::ui {
 namespace {
 
 /// Two lists: the kinds of node, and the single nodes that ran most often.
-class NodesChart : public Chart {
+class NodesChart : public CountsChart {
     QString whyEmpty(const Timeline& timeline) const override {
         return nodeKindsByCount(timeline).empty() ? "None of the program's own code has run." : "";
     }
@@ -20,8 +21,7 @@ class NodesChart : public Chart {
     }
 
     Placement drawData(Canvas& canvas, QRect area, const Scene& scene) override {
-        const std::vector<std::uint64_t> counts =
-            scene.nodeWatch ? scene.nodeWatch->counts() : scene.timeline.latest().nodeCounts;
+        const std::vector<std::uint64_t> counts = nodeCountsFor(scene);
         const bool wide = area.width() >= canvas.em(44);
         const std::vector<Ranked> kinds = nodeKindsByCount(scene.timeline.description(), counts);
         const int rows =
@@ -46,7 +46,7 @@ class NodesChart : public Chart {
 
     static std::size_t drawKinds(Canvas& canvas, QRect area, const Scene& scene,
                                  const std::vector<Ranked>& kinds) {
-        const QString scope = scene.nodeWatch ? scopeOf(*scene.nodeWatch) : "";
+        const QString scope = scene.nodeWatch ? scopeOf(*scene.nodeWatch, scene.isWholeRun()) : "";
         canvas.text(
             takeTop(area, canvas.lineHeight()),
             "By kind, of " + shortCountText(totalOf(kinds)) + (scope.isEmpty() ? " in all" : ": " + scope),
@@ -78,13 +78,13 @@ class NodesChart : public Chart {
     }
 
     /// What the counts leave out, if anything.
-    static QString scopeOf(const NodeWatch& watch) {
+    static QString scopeOf(const NodeWatch& watch, bool wholeRun) {
         QStringList parts;
         if (const auto tag = watch.tag())
             parts << nodeTagNames[*tag];
-        if (const auto time = watch.resetAt())
+        if (const auto time = watch.resetAt(); time && wholeRun)
             parts << "since " + textOf(*time);
-        if (!watch.isEnabled())
+        if (!watch.isEnabled() && wholeRun)
             parts << "stopped";
         return parts.join(", ");
     }

@@ -16,6 +16,23 @@ Shape shapeOfKind(std::size_t kind) {
     return shapes[(kind - 1) % shapes.size()];
 }
 
+/// One for each of the collector's phases.
+std::vector<LegendEntry> phasesOf(const Timeline& timeline, const Theme& theme) {
+    const CollectorTerms& terms = timeline.description().terms;
+    const auto used = timeline.pauses().phasesUsed();
+    std::vector<LegendEntry> entries = legendOf(terms.phases, theme.phaseColours(terms));
+    std::size_t part = 0;
+    for (std::size_t phase = 0; phase < entries.size(); ++phase) {
+        entries[phase].unused = !used[phase];
+        if (theme.grey && used[phase]) {
+            const Fill fill = greyFill(part++, used.count());
+            entries[phase].colour = fill.colour;
+            entries[phase].hatch = fill.hatch;
+        }
+    }
+    return entries;
+}
+
 /// For the legend.
 std::vector<LegendEntry> marksOf(const PauseTotals& pauses, const CollectorTerms& terms, const Theme& theme) {
     std::vector<LegendEntry> marks;
@@ -42,14 +59,14 @@ class PausesChart : public TimeChart {
     QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     double heightWanted(const Timeline& timeline) const override {
-        return timeline.description().terms.kinds.empty() ? 7 : 8.5;
+        return timeline.description().terms.kinds.empty() ? 8.5 : 9.5;
     }
 
     bool hasBand() const override { return true; }
 
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
         const CollectorTerms& terms = timeline.description().terms;
-        auto entries = legendOf(terms.phases, theme.phaseColours(terms));
+        auto entries = phasesOf(timeline, theme);
         std::ranges::move(marksOf(timeline.pauses().totals(), terms, theme), std::back_inserter(entries));
         addConcurrentTasks(entries, timeline, theme);
         return entries;
@@ -62,9 +79,9 @@ class PausesChart : public TimeChart {
             return static_cast<double>(pauses.longest.count());
         });
         const QStringList phases = seriesOf(scene.timeline);
-        const auto colours = canvas.theme().phaseColours(terms);
+        const std::vector<LegendEntry> parts = phasesOf(scene.timeline, canvas.theme());
         for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestPhases, phases, scene), colours);
+            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestPhases, phases, scene), parts);
         drawMarks(canvas, bars, scale.area.top());
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             return kindOf(pause, terms) + " at " + textOf(pause.start) + ", for " + textOf(pause.duration);

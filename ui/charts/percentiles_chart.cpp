@@ -12,6 +12,10 @@ namespace {
 
 /// The x axis is one over the share of pauses that are longer, so p90, p99 and p99.9 are evenly spaced.
 class PercentilesChart : public CurveChart {
+public:
+    PercentilesChart() : CurveChart{curvesOf} {}
+
+private:
     QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
@@ -21,7 +25,7 @@ class PercentilesChart : public CurveChart {
 
     QString caption(const Timeline& /*timeline*/) const override { return "percentile of pauses"; }
 
-    Curves curvesOf(const Timeline& timeline, TimeRange range) const override {
+    static Curves curvesOf(const Timeline& timeline, TimeRange range) {
         const PauseDistribution pauses{timeline.pauses(), range};
         // The longest pause would reach out to infinity, so it stops half a pause short.
         const double leastTail = 0.5 / static_cast<double>(std::max<std::uint64_t>(pauses.count(), 1));

@@ -3,9 +3,17 @@
 #include <algorithm>
 #include <span>
 
+#include "core/analysis/range_counts.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
+
+QString CountsChart::subtitle(const Scene& scene) const {
+    if (scene.isWholeRun())
+        return {};
+    const RangeCounts counts{scene.timeline, scene.range};
+    return counts.isWholeRun() ? "whole run" : textOf(counts.from()) + " to " + textOf(counts.to());
+}
 
 RowWindow fitRows(Canvas& canvas, QRect area, int rowHeight, std::size_t firstRow, std::size_t rows) {
     std::size_t count = std::min<std::size_t>(rows, std::max(0, area.height() / rowHeight));
@@ -28,6 +36,8 @@ RowWindow fitRows(Canvas& canvas, QRect area, int rowHeight, std::size_t firstRo
 
 std::size_t drawRankedList(Canvas& canvas, QRect area, int rowHeight, const std::vector<Ranked>& ranking,
                            std::size_t firstRow, const RowPainter& drawRow) {
+    if (ranking.empty())
+        canvas.notice(area, "None in this stretch of time.");
     const RowWindow shown = fitRows(canvas, area, rowHeight, firstRow, ranking.size());
     std::uint64_t greatest = 1;
     for (const Ranked& entry : ranking)

@@ -4,9 +4,14 @@
 #include <vector>
 
 #include "core/analysis/rankings.h"
-#include "ui/charts/canvas.h"
+#include "ui/charts/chart.h"
 
 namespace gclab::ui {
+
+/// A list of what a run counted in the scene's range. It says so if that is not the whole run.
+class CountsChart : public Chart {
+    QString subtitle(const Scene& scene) const final;
+};
 
 /// Which rows of a list are shown.
 struct RowWindow {

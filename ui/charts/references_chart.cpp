@@ -32,9 +32,9 @@ class ReferencesChart : public TimeChart {
             return static_cast<double>(totalOf(pauses.longestReferences).count());
         });
         const QStringList series = seriesOf(scene.timeline);
+        const std::vector<LegendEntry> parts = legend(scene.timeline, canvas.theme());
         for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestReferences, series, scene),
-                      canvas.theme().referencePhases);
+            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestReferences, series, scene), parts);
 
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             const std::vector<Term>& phases = scene.timeline.description().referencePhases;

@@ -54,6 +54,17 @@ std::array<QColor, size> greysFor(std::size_t count) {
 
 }  // namespace
 
+Fill greyFill(std::size_t part, std::size_t count) {
+    constexpr std::size_t mostPlain = 3;
+    if (count <= mostPlain)
+        return {greysFor<maxPhases>(count)[part]};
+    if (part % 2 == 0)
+        return {greysFor<maxPhases>((count + 1) / 2)[part / 2]};
+    constexpr std::array hatches{Hatch::Rising, Hatch::Falling, Hatch::Crossed};
+    const std::array<QColor, 4> grounds{0xE0E0E0, 0x404040, 0xC8C8C8, 0x707070};
+    return {grounds[part / 2 % grounds.size()], hatches[part / 2 % hatches.size()]};
+}
+
 Theme Theme::light() {
     return {.chrome = 0xF3F4F7,
             .surface = 0xFFFFFF,
@@ -122,7 +133,7 @@ std::array<QColor, maxSpaces> Theme::spaceColours(const CollectorTerms& terms) c
 }
 
 std::array<QColor, maxPhases> Theme::phaseColours(const CollectorTerms& terms) const {
-    return grey ? greysFor<maxPhases>(terms.phases.size()) : coloursByName(terms.phases, phases, phasePlaces);
+    return coloursByName(terms.phases, phases, phasePlaces);
 }
 
 const QColor& Theme::old() const {
@@ -134,6 +145,8 @@ const QColor& Theme::survivor() const {
 }
 
 const QColor& Theme::taskColour(std::size_t task) const {
+    if (grey)
+        return task % 2 == 0 ? text : pinned;
     // A collector's first task is its marking.
     return phases[(phasePlaces.at("mark") + task) % maxPhases];
 }

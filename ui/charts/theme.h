@@ -7,6 +7,17 @@
 
 namespace gclab::ui {
 
+/// Lines over a fill, which tell it from others where colour cannot.
+enum class Hatch { None, Rising, Falling, Crossed };
+
+struct Fill {
+    QColor colour;
+    Hatch hatch = Hatch::None;
+};
+
+/// For one of `count` parts of a stack. Plain parts run from pale to black, with hatched ones between them.
+Fill greyFill(std::size_t part, std::size_t count);
+
 /// Every colour of the window and its charts. Those of data follow the palettes that Okabe and Ito, and
 /// Paul Tol, made for colour-blind readers.
 struct Theme {
@@ -31,7 +42,7 @@ struct Theme {
     std::array<QColor, referencePhaseCount> referencePhases;
     /// For runs or curves on the same axes.
     std::array<QColor, 6> series;
-    /// Greys are too few to go by name, so those of phases go by the order of stacking.
+    /// Greys are too few to go by name, so a stack of many parts takes its looks from `greyFill`.
     bool grey = false;
 
     static Theme light();

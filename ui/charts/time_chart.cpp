@@ -169,13 +169,14 @@ Scale TimeChart::drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, s
 }
 
 void TimeChart::drawStack(Canvas& canvas, const Scale& scale, const Bar& bar,
-                          std::span<const ModelTime> times, std::span<const QColor> colours) {
+                          std::span<const ModelTime> times, std::span<const LegendEntry> parts) {
     const auto total = static_cast<double>(std::accumulate(times.begin(), times.end(), ModelTime{}).count());
     const double height = std::max(scale.area.bottom() - scale.y(total), 2.0);
     double bottom = scale.area.bottom();
-    for (std::size_t part = 0; part < times.size() && total > 0; ++part) {
+    for (std::size_t part = 0; part < std::min(times.size(), parts.size()) && total > 0; ++part) {
         const double top = bottom - height * static_cast<double>(times[part].count()) / total;
-        canvas.fill(bar.between(top, bottom), colours[part]);
+        canvas.fill(bar.between(top, bottom), parts[part].colour);
+        canvas.hatch(bar.between(top, bottom), parts[part].hatch, parts[part].colour);
         bottom = top;
     }
 }

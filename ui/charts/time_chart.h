@@ -39,9 +39,10 @@ protected:
     /// ghost, and the rest get marks in front, once the plots are drawn. Returns the scale for the bars.
     Scale drawBackdrop(Canvas& canvas, Scale scale, const Scene& scene, std::span<const Bar> bars,
                        Quantity quantity, const Measure& measure);
-    /// Stacks the times from the bottom up. Even the shortest stack gets two pixels.
+    /// Stacks the times from the bottom up, as their `parts` of the legend look. Even the shortest stack gets
+    /// two pixels.
     static void drawStack(Canvas& canvas, const Scale& scale, const Bar& bar,
-                          std::span<const ModelTime> times, std::span<const QColor> colours);
+                          std::span<const ModelTime> times, std::span<const LegendEntry> parts);
     /// `times`, with zero for each of the legend's `series` that is hidden.
     template <class Times>
     static Times shownOf(Times times, const QStringList& series, const Scene& scene) {

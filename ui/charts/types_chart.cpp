@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/analysis/memory_cells.h"
+#include "core/analysis/range_counts.h"
 #include "ui/charts/chart_catalogue.h"
 #include "ui/charts/ranked_list.h"
 #include "ui/charts/wording.h"
@@ -48,7 +49,7 @@ QString sizeOf(const TypeDescription& type) {
     return countText(type.size.count()) + " + " + each + "n B";
 }
 
-class TypesChart : public Chart {
+class TypesChart : public CountsChart {
     QString whyEmpty(const Timeline& timeline) const override {
         return typesByBytes(timeline).empty() ? "The program has allocated nothing." : "";
     }
@@ -65,14 +66,15 @@ class TypesChart : public Chart {
 
     Placement drawData(Canvas& canvas, QRect area, const Scene& scene) override {
         const bool wide = area.width() >= canvas.em(50);
+        const std::vector<Allocated> byType = RangeCounts{scene.timeline, scene.range}.allocatedByType();
         const auto drawRow = [&](QRect row, const Ranked& entry, double share) {
             const TypeDescription& type = scene.timeline.description().types[entry.index];
-            const Allocated& allocated = scene.timeline.latest().allocatedByType[entry.index];
+            const Allocated& allocated = byType[entry.index];
             canvas.hint(row, [&] { return describe(type, allocated); });
             (wide ? drawOnOneLine : drawOnTwoLines)(canvas, row, type, allocated, share);
         };
-        const std::vector<Ranked> types = typesByBytes(scene.timeline);
-        const int roomForEach = area.height() / static_cast<int>(types.size());
+        const std::vector<Ranked> types = typesByBytes(byType);
+        const int roomForEach = area.height() / std::max(1, static_cast<int>(types.size()));
         const int rowHeight = wide ? std::clamp(roomForEach, canvas.em(1.6), canvas.em(2.4)) : canvas.em(3);
         return {.scrollLimit = drawRankedList(canvas, area, rowHeight, types, scene.firstRow, drawRow)};
     }

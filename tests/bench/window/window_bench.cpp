@@ -1,6 +1,7 @@
 // Measures the real window at 1920 by 1080: its frames and its memory while programs run flat out, what
 // watching costs, how soon a rerun shows, and the mouse on a million pauses. It needs a display of that size.
 // An argument sets the seconds for each endless program, and 0 leaves out all that runs flat out.
+// A second one measures only the endless programs whose names hold it.
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -192,14 +193,20 @@ void measureGesture(MainWindow& window, const char* name, const std::function<vo
         const auto start = Clock::now();
         act(step);
         paintNow(window);
-        times.push_back(millisecondsSince(start));
         QApplication::processEvents();
+        times.push_back(millisecondsSince(start));
     }
     printSpread(name, times);
 }
 
-void measureMouse(MainWindow& window) {
+void measureMouse(TimedApplication& application, MainWindow& window) {
     window.playback().show(longRun());
+    ChartBoard& board = window.livePage().board();
+    for (ChartView* view : board.views()) {
+        const std::string_view name = view->definition().name;
+        if (name == "histogram" || name == "percentiles" || name == "mmu")
+            board.choose(view, true);
+    }
     runFor(1s);
     QWidget& chart = liveControl(window, "Pauses");
     const QPointF centre = chart.rect().center();
@@ -223,34 +230,44 @@ void measureMouse(MainWindow& window) {
     turn(3);
     drag("pan", {});
     drag("select a range", Qt::ShiftModifier);
+
+    application.work = {0};
+    runFor(2s);
+    printSpread("frames at rest, after", application.work);
 }
 
-void measureFlatOut(TimedApplication& application, MainWindow& window, Seconds time) {
+void measureWatching(MainWindow& window) {
     fmt::print("Watching flat out, median of 5, in ms\n{:<16}{:>8}{:>10}{:>9}\n", "", "bare", "watched",
                "cost");
     for (const Workload& workload : builtInWorkloads())
         measureWatching(window, workload);
+}
 
+void measureFlatOut(TimedApplication& application, MainWindow& window, Seconds time, std::string_view only) {
     fmt::print("\nEndless programs, flat out for {} s each, on {} at {}x{}\n", time.count(),
                qPrintable(QApplication::platformName()), window.width(), window.height());
     fmt::print("{:<16}{:>6}{:>21}{:>15}\n", "", "frames", "interval, ms", "work, ms");
     fmt::print("{:<16}{:>6}{:>9}{:>6}{:>6}{:>9}{:>6}{:>12}   resident MiB, over time\n", "", "a sec", "p50",
                "p99", "max", "p50", "p99", "pauses");
-    measureEndless(application, window, "allocating", endless("ring[i] = new Node();"), time);
-    measureEndless(application, window, "2,000 pins", endless("ring[0] = new Node();", {}, 2000), time);
-    measureEndless(application, window, "printing", endless("System.Console.WriteLine(\"line \" + i);"),
-                   time);
-    measureEndless(application, window, "one long line", endless("System.Console.Write(i);"), time);
-    measureEndless(application, window, "references, G1",
-                   endless("ring[i] = new Node(); spacer = new System.WeakReference(ring[i]);",
-                           {{"collector", "g1"}, {"heap", "16m"}}),
-                   time);
-    measureEndless(application, window, "large tree", manyNodes(), time);
-    measureEndless(application, window, "tiny nursery", endless("ring[0] = new Node();", {{"young", "4k"}}),
-                   time);
+    const std::vector<std::pair<const char*, RunRequest>> programs{
+        {"allocating", endless("ring[i] = new Node();")},
+        {"2,000 pins", endless("ring[0] = new Node();", {}, 2000)},
+        {"printing", endless("System.Console.WriteLine(\"line \" + i);")},
+        {"one long line", endless("System.Console.Write(i);")},
+        {"references, G1", endless("ring[i] = new Node(); spacer = new System.WeakReference(ring[i]);",
+                                   {{"collector", "g1"}, {"heap", "16m"}})},
+        {"large tree", manyNodes()},
+        {"tiny nursery", endless("ring[0] = new Node();", {{"young", "4k"}})},
+        {"tiny, references",
+         endless("ring[0] = new Node(); if (i % 64 == 0) spacer = new System.WeakReference(new Node());",
+                 {{"young", "4k"}})}};
+    for (const auto& [name, request] : programs) {
+        if (std::string_view{name}.find(only) != std::string_view::npos)
+            measureEndless(application, window, name, request, time);
+    }
 }
 
-void measure(TimedApplication& application, Seconds time) {
+void measure(TimedApplication& application, Seconds time, std::string_view only) {
     MainWindow window{RunRequest{builtInWorkloads().front()}};
     application.window = &window;
     window.setGeometry(0, 0, 1920, 1080);
@@ -258,12 +275,16 @@ void measure(TimedApplication& application, Seconds time) {
     window.show();
     runFor(500ms);
 
+    if (time > Seconds{} && only.empty())
+        measureWatching(window);
     if (time > Seconds{})
-        measureFlatOut(application, window, time);
+        measureFlatOut(application, window, time, only);
+    if (!only.empty())
+        return;
     fmt::print("\nResponse, in ms\n{:<24}{:>8}{:>8}{:>8}\n", "", "p50", "p99", "max");
     measureRerun(window, "service");
     measureRerun(window, "tour");
-    measureMouse(window);
+    measureMouse(application, window);
 }
 
 }  // namespace
@@ -275,8 +296,8 @@ int main(int argc, char** argv) {
     bool valid = true;
     const unsigned seconds = argc > 1 ? QString{argv[1]}.toUInt(&valid) : 12;
     if (!valid) {
-        fmt::print(stderr, "usage: window_bench [SECONDS]\n");
+        fmt::print(stderr, "usage: window_bench [SECONDS [PROGRAM]]\n");
         return 2;
     }
-    gclab::ui::measure(application, std::chrono::seconds{seconds});
+    gclab::ui::measure(application, std::chrono::seconds{seconds}, argc > 2 ? argv[2] : "");
 }

@@ -1,1 +1,2 @@
-gclab_tests(chart_tests gclab_charts)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+gclab_tests(chart_tests gclab_charts Qt6::Test)

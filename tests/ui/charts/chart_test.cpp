@@ -137,6 +137,17 @@ TEST_F(Charts, NativeAccessesShowTheirCostAndTheirWay) {
     EXPECT_NEAR(pixelsOf(theme.accent, body()) / (1.0 + pixelsOf(theme.pinned, body())), 3, 0.05);
 }
 
+TEST_F(Charts, ANativeAccessHasAGhostOnTheSameScale) {
+    const auto costing = [](ModelTime time) {
+        return runWithSnapshot({.nativeAccesses = {{.length = 1, .copies = 1, .time = time}}}, {{"int[]"}});
+    };
+    const Timeline before = costing(400ns);
+    const Timeline now = costing(100ns);
+    draw("native", {.timeline = now, .previous = &before});
+    const QRect line{0, 34, image.width(), 1};
+    EXPECT_NEAR(pixelsOf(theme.ghost(), line) / (1.0 + pixelsOf(theme.accent, line)), 3, 0.1);
+}
+
 TEST_F(Charts, ConcurrentWorkIsABandUnderThePlot) {
     Timeline run;
     run.on(RunStarted{

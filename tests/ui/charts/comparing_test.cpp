@@ -1,17 +1,111 @@
+#include <QTest>
+#include <QWidget>
+
+#include <gmock/gmock.h>
+
+#include "core/analysis/rankings.h"
+#include "tests/core/events/random_pauses.h"
 #include "tests/core/events/recorded_run.h"
 #include "tests/ui/charts/charts_fixture.h"
 #include "tests/ui/charts/sample_runs.h"
+#include "ui/charts/chart_exhibit.h"
+#include "ui/charts/figure.h"
 
 namespace gclab::ui {
 namespace {
 
 using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::Not;
 using ComparedRuns = Charts;
 
 Pause pauseOf(ModelTime start, ModelTime length, Bytes allocated = {}) {
     Pause pause{.start = start, .duration = length, .phases = {length}};
     pause.figures[Figure::AllocatedBytes] = allocated.count();
     return pause;
+}
+
+std::string svgOfScene(const char* chart, KeptScene scene) {
+    return bytesOf(exhibitOf(chartNamed(chart), std::move(scene)), {}, FigureFormat::Svg).toStdString();
+}
+
+TEST_F(ComparedRuns, ALegendGivesTheSettingsThatDifferUnlessTheNameDoes) {
+    const std::string svg =
+        svgOfScene("pauses", {.runs = {sampleRun("Run 1"), sampleRun({}, {{"young", "32k"}})},
+                              .previous = sampleRun({}, {{"young", "64k"}})});
+    EXPECT_THAT(svg, HasSubstr(">Run 1 (young=16 KiB)<"));
+    EXPECT_THAT(svg, HasSubstr(">young=32 KiB<"));
+    EXPECT_THAT(svg, HasSubstr(">previous run (young=64 KiB)<"));
+}
+
+TEST_F(ComparedRuns, ALegendHasOnlyThePhasesThatTookTime) {
+    const std::string svg = svgOfScene("pauses", {.runs = {sampleRun({}, {{"young", "256k"}})}});
+    EXPECT_THAT(svg, HasSubstr(">copy<"));
+    EXPECT_THAT(svg, Not(HasSubstr(">sweep<")));
+}
+
+TEST_F(ComparedRuns, InGreyscalePhasesDifferByHatchingOrByMuchGrey) {
+    for (std::size_t count = 2; count <= 9; ++count) {
+        for (std::size_t part = 1; part < count; ++part) {
+            for (std::size_t other = 0; other < part; ++other) {
+                const Fill a = greyFill(part, count);
+                const Fill b = greyFill(other, count);
+                EXPECT_TRUE(a.hatch != b.hatch || std::abs(a.colour.lightness() - b.colour.lightness()) > 50);
+            }
+        }
+    }
+}
+
+TEST_F(ComparedRuns, ListsAreOfTheRangeAndLifetimesSayThatTheyAreNot) {
+    const SavedRun run = sampleRun();
+    const auto snapshots = run.timeline->snapshots();
+    ASSERT_GE(snapshots.size(), 3);
+    const KeptScene part{.runs = {run}, .range = TimeRange{snapshots[1]->time, snapshots[2]->time}};
+    const std::size_t type = typesByBytes(*run.timeline).front().index;
+    const Bytes bytes = snapshots[2]->allocatedByType[type].bytes - snapshots[1]->allocatedByType[type].bytes;
+    EXPECT_THAT(bytesOf(exhibitOf(chartNamed("types"), part), {}, FigureFormat::Csv).toStdString(),
+                HasSubstr("byte[]," + std::to_string(bytes.count()) + ','));
+    EXPECT_THAT(svgOfScene("types", part), HasSubstr('>' + formatBytes(bytes) + '<'));
+    EXPECT_THAT(svgOfScene("nodes", part),
+                HasSubstr(formatTime(snapshots[1]->time) + " to " + formatTime(snapshots[2]->time)));
+    EXPECT_THAT(svgOfScene("lifetimes", part), HasSubstr(">whole run<"));
+    EXPECT_THAT(svgOfScene("lifetimes", {.runs = {run}}), Not(HasSubstr(">whole run<")));
+}
+
+/// Keeps the placement that it last drew.
+class MmuOnScreen : public QWidget {
+public:
+    explicit MmuOnScreen(const Timeline& run) : scene{run, {.to = run.elapsed()}} { resize(600, 300); }
+
+    Scene scene;
+    Placement placement;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        Canvas canvas{*this, theme_, 12};
+        placement = chart_->draw(canvas, rect(), "Title", scene);
+    }
+
+private:
+    Theme theme_ = Theme::light();
+    std::unique_ptr<Chart> chart_ = chartNamed("mmu").create();
+};
+
+TEST_F(ComparedRuns, ASlowCurveComesLaterAndIsOfTheLastRangeAskedFor) {
+    const Timeline run = runWith(randomPauses(5000));
+    const auto settled = [](MmuOnScreen& view) {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return !view.grab().isNull() && !view.placement.stale; }, 30'000));
+        return view.grab().toImage();
+    };
+    MmuOnScreen moved{run};
+    moved.grab();
+    EXPECT_TRUE(moved.placement.stale);
+    moved.scene.range.to /= 2;
+    MmuOnScreen direct{run};
+    const QImage whole = settled(direct);
+    direct.scene.range = moved.scene.range;
+    EXPECT_NE(settled(direct), whole);
+    EXPECT_EQ(settled(moved), settled(direct));
 }
 
 TEST_F(ComparedRuns, EveryChartThatComparesShowsAKeptRunUnlessItIsHidden) {
