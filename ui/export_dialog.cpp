@@ -8,6 +8,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTimer>
+#include <chrono>
 #include <exception>
 #include <functional>
 #include <utility>
@@ -100,11 +101,11 @@ public:
 
         redraw_.setSingleShot(true);
         connect(&redraw_, &QTimer::timeout, this, &ExportDialog::showPreview);
-        form_->changed = [this] { redraw_.start(); };
+        form_->changed = [this] { redraw_.start(0); };
     }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(0); }
 
 private:
     QDialogButtonBox* makeButtons() {
@@ -140,10 +141,16 @@ private:
     }
 
     void showPreview() {
-        const bool possible = attempt([this](const FigureStyle& style) {
+        bool possible = false;
+        attempt([&](const FigureStyle& style) {
+            if (!exhibit_.prepare(style)) {
+                redraw_.start(std::chrono::milliseconds{40});
+                return QString{"Working it out…"};
+            }
             QImage image = previewOf(exhibit_, style, preview_->size() * devicePixelRatio());
             image.setDevicePixelRatio(devicePixelRatio());
             preview_->setPixmap(QPixmap::fromImage(image));
+            possible = true;
             return QString{"As a PNG, %1 × %2 pixels."}
                 .arg(style.pixels().width())
                 .arg(style.pixels().height());

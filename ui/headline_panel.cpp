@@ -221,7 +221,7 @@ void HeadlinePanel::paint(Canvas& canvas, QRect area) {
         if (!tile.change.isEmpty())
             canvas.text(takeLeft(note, canvas.widthOf(tile.change, Face::Title) + canvas.em(0.35)),
                         tile.change, Face::Title, tile.worse ? theme.worse : theme.better);
-        if (tile.change.isEmpty() || canvas.widthOf(tile.note, Face::Small) <= note.width())
+        if (tile.change.isEmpty() || canvas.widthOf(tile.note, Face::Small) + canvas.em(0.3) <= note.width())
             canvas.text(note, tile.note, Face::Small, theme.muted);
     }
 }

@@ -46,7 +46,7 @@ TEST_F(ExportCommandLine, ComparesSeveralFiles) {
 
 TEST_F(ExportCommandLine, WarnsOfAnEmptyChartAndOfAFlagWithNoEffect) {
     EXPECT_THAT(exportWith("--chart native -o n.svg").err, testing::HasSubstr("empty"));
-    EXPECT_THAT(exportWith("--chart types --to 1ms -o t.svg").err, testing::HasSubstr("--to has no bearing"));
+    EXPECT_THAT(exportWith("--chart map --to 1ms -o t.svg").err, testing::HasSubstr("--to has no bearing"));
 }
 
 TEST_F(ExportCommandLine, DrawsASavedSweep) {

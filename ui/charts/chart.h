@@ -116,6 +116,10 @@ public:
     /// The labels of its own series that `Scene::hidden` may hold.
     virtual QStringList seriesOf(const Timeline& /*timeline*/) const { return {}; }
 
+    /// Starts any slow arithmetic on another thread, and returns whether `draw` can do without waiting for
+    /// it.
+    virtual bool prepare(const Scene& /*scene*/) { return true; }
+
     /// Whether it has something to show of the runs beside the scene's own.
     bool isFilledByOthers(const Scene& scene) const;
 

@@ -180,6 +180,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
             [&chart, kept, drawn](Canvas& canvas, QRect area, const FigureStyle& style) {
                 drawn->draw(canvas, area, textOf(chart.title), sceneOf(*kept, style));
             },
+        .prepare = [kept, drawn](const FigureStyle& style) { return drawn->prepare(sceneOf(*kept, style)); },
         .table = [&chart, kept](const FigureStyle& style) { return tableOf(chart, sceneOf(*kept, style)); },
         .series = drawn->seriesOf(timeline),
         .offersLogY = drawn->comparesRuns() && chart.form != ChartForm::List,

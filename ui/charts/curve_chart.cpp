@@ -1,5 +1,6 @@
 #include "ui/charts/curve_chart.h"
 
+#include <QThreadPool>
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -42,8 +43,12 @@ QPolygonF placesOf(const Plot& plot, const QPolygonF& curve) {
 
 }  // namespace
 
-CurveChart::CurveChart(Arithmetic curvesOf) : curvesOf_{curvesOf} {
-    otherThread_.setMaxThreadCount(1);
+bool CurveChart::prepare(const Scene& scene) {
+    bool stale = false;
+    recall(scene.timeline, scene.summedRangeOf(scene.timeline), true, stale);
+    for (const Overlay& other : overlaysOf(scene, {}))
+        recall(*other.timeline, scene.summedRangeOf(*other.timeline), true, stale);
+    return !stale;
 }
 
 Placement CurveChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
@@ -136,7 +141,7 @@ void CurveChart::startJob(Remembered& known, const Timeline& timeline, TimeRange
         return answer;
     });
     known.awaited = known.job->get_future();
-    otherThread_.start([wanted = std::weak_ptr{known.job}] {
+    QThreadPool::globalInstance()->start([wanted = std::weak_ptr{known.job}] {
         if (const auto job = wanted.lock())
             (*job)();
     });

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPolygonF>
-#include <QThreadPool>
 #include <chrono>
 #include <future>
 #include <map>
@@ -19,6 +18,7 @@ class CurveChart : public Chart {
 public:
     double heightWanted(const Timeline& /*timeline*/) const override { return 12; }
     bool comparesRuns() const final { return true; }
+    bool prepare(const Scene& scene) final;
 
 protected:
     /// Points of values, by rising x. The first curve is the one that stands for a run among others.
@@ -26,7 +26,7 @@ protected:
     /// Empty if there is nothing in the range. Any thread may call it.
     using Arithmetic = Curves (*)(const Timeline&, TimeRange);
 
-    explicit CurveChart(Arithmetic curvesOf);
+    explicit CurveChart(Arithmetic curvesOf) : curvesOf_{curvesOf} {}
 
     /// A bar for each step, which is two points of one height.
     static void drawBars(Canvas& canvas, const Plot& plot, const QPolygonF& steps, const QColor& colour);
@@ -50,7 +50,7 @@ private:
     struct Remembered {
         const RunDescription* run = nullptr;
         std::optional<Answer> answer;
-        /// Under way on the other thread, which drops it if nobody holds it any more.
+        /// Under way on another thread, which drops it if nobody holds it any more.
         std::shared_ptr<std::packaged_task<Answer()>> job;
         std::future<Answer> awaited;
     };
@@ -71,7 +71,6 @@ private:
 
     Arithmetic curvesOf_;
     Axes axes_;
-    QThreadPool otherThread_;
     std::map<const Timeline*, Remembered> remembered_;
 };
 

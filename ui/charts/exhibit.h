@@ -27,6 +27,8 @@ struct Exhibit {
 
     /// Heeds the style's `logX`, `logY` and `hidden`. The rest has been seen to.
     std::function<void(Canvas&, QRect, const FigureStyle&)> draw;
+    /// As `Chart::prepare`: whoever must not stall asks until it is true, and only then draws.
+    std::function<bool(const FigureStyle&)> prepare = [](const FigureStyle& /*style*/) { return true; };
     std::function<Table(const FigureStyle&)> table;
     /// The labels of the series that may be hidden.
     QStringList series;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "core/analysis/range_counts.h"
 #include "ui/charts/chart_catalogue.h"
@@ -9,10 +10,10 @@
 namespace gclab::ui {
 namespace {
 
-QString nameOfCase(const Timeline& timeline, std::size_t index) {
+QString nameOfCase(const Timeline& timeline, std::span<const NativeAccesses> cases, std::size_t index) {
     if (index >= NativeAccesses::maxCases)
         return "all others";
-    const NativeAccesses& accesses = timeline.latest().nativeAccesses[index];
+    const NativeAccesses& accesses = cases[index];
     return textOf(timeline.description().types[accesses.type].name)
         .replace("[]", '[' + QString::number(accesses.length) + ']');
 }
@@ -30,7 +31,7 @@ std::map<QString, std::vector<OtherCost>> otherCostsOf(const Scene& scene, const
         const Timeline& run = *other.timeline;
         const auto cases = RangeCounts{run, scene.summedRangeOf(run)}.nativeAccesses();
         for (const Ranked& cost : nativeAccessCosts(run.description(), cases))
-            costs[nameOfCase(run, cost.index)].push_back({other, cost.amount});
+            costs[nameOfCase(run, cases, cost.index)].push_back({other, cost.amount});
     }
     return costs;
 }
@@ -65,7 +66,7 @@ class NativeChart : public CountsChart {
         int nameWidth = 0;
         std::uint64_t greatest = 1;
         for (const Ranked& cost : costs) {
-            const QString name = nameOfCase(scene.timeline, cost.index);
+            const QString name = nameOfCase(scene.timeline, cases, cost.index);
             nameWidth = std::max(nameWidth, canvas.widthOf(name, Face::Body));
             greatest = std::max(greatest, cost.amount);
             for (const OtherCost& other : others[name])
@@ -74,7 +75,7 @@ class NativeChart : public CountsChart {
 
         const auto drawRow = [&](QRect row, const Ranked& cost, double /*share*/) {
             const NativeAccesses& accesses = cases[cost.index];
-            const QString name = nameOfCase(scene.timeline, cost.index);
+            const QString name = nameOfCase(scene.timeline, cases, cost.index);
             canvas.hint(row, [&] { return describe(name, accesses); });
             canvas.text(takeLeft(row, nameWidth + canvas.em(0.7)), name, Face::Body, theme.text);
             if (wide) {

@@ -20,9 +20,14 @@ class ReferencesChart : public TimeChart {
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
         const std::vector<Term>& phases = timeline.description().referencePhases;
         std::vector<LegendEntry> entries;
-        for (std::size_t phase = 0; phase < phases.size(); ++phase)
-            entries.push_back({labelOf(phases[phase]), theme.referencePhases[phase],
-                               textOf(phases[phase].name + '\n' + phases[phase].explanation)});
+        for (std::size_t phase = 0; phase < phases.size(); ++phase) {
+            const Fill fill =
+                theme.grey ? greyFill(phase, phases.size()) : Fill{theme.referencePhases[phase]};
+            entries.push_back({.label = labelOf(phases[phase]),
+                               .colour = fill.colour,
+                               .explanation = textOf(phases[phase].name + '\n' + phases[phase].explanation),
+                               .hatch = fill.hatch});
+        }
         return entries;
     }
 

@@ -121,7 +121,7 @@ Theme Theme::greyscale() {
             .cemented = Qt::black,
             .remembered = 0x606060,
             .pinCost = 0x808080,
-            .spaces = {0xB8B8B8, 0x707070, 0x202020, 0x989898},
+            .spaces = {0xBEBEBE, 0x555555, 0x101010, 0x8A8A8A},
             .phases = greysFor<maxPhases>(maxPhases),
             .referencePhases = greysFor<referencePhaseCount>(referencePhaseCount),
             .series = {Qt::black, 0x666666, 0x333333, 0x888888, Qt::black, 0x666666},

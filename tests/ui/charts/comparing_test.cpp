@@ -108,6 +108,14 @@ TEST_F(ComparedRuns, ASlowCurveComesLaterAndIsOfTheLastRangeAskedFor) {
     EXPECT_EQ(settled(moved), settled(direct));
 }
 
+TEST_F(ComparedRuns, AnExhibitThatWasPreparedIsTheSameFigure) {
+    const KeptScene scene{.runs = {{.timeline = std::make_shared<Timeline>(runWith(randomPauses(5000)))}}};
+    const Exhibit exhibit = exhibitOf(chartNamed("mmu"), scene);
+    EXPECT_FALSE(exhibit.prepare({}));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return exhibit.prepare({}); }, 30'000));
+    EXPECT_EQ(bytesOf(exhibit, {}, FigureFormat::Svg).toStdString(), svgOfScene("mmu", scene));
+}
+
 TEST_F(ComparedRuns, EveryChartThatComparesShowsAKeptRunUnlessItIsHidden) {
     const SavedRun run = sampleRun();
     const SavedRun kept = sampleRun({}, {{"young", "32k"}});

@@ -78,6 +78,7 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
     const ModelTime end = run.timeline->elapsed();
     open({.runs = {run, sampleRun("-it's $HOME `id`; *", {{"young", "32k"}}),
                    sampleRun("big", {{"young", "64k"}})},
+          .looks = {4, 2},
           .previous = sampleRun({}, {{"young", "8k"}}),
           .range = TimeRange{end / 7, end / 3},
           .against = Against::Allocation});
@@ -93,7 +94,7 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
     control<QPushButton>("Save…").click();
     answerWith("my figure.svg");
     const std::string figure = folder.read("my figure.svg");
-    ASSERT_THAT(figure, testing::HasSubstr(">big<"));
+    ASSERT_THAT(figure, testing::HasSubstr(">big (young=64 KiB)<"));
     folder.write("my figure.svg", "");
 
     control<QPushButton>("Copy Command").click();
