@@ -54,7 +54,9 @@ std::vector<TextRow> rowsOf(std::span<const Point> points) {
             continue;
         }
         for (const Measure measure : tabledMeasures)
-            row.push_back(formatAmount(measure, amountOf(measure, point.figures)));
+            row.push_back(measure == Measure::P99 && !hasP99(point.figures.pauses)
+                              ? "–"
+                              : formatAmount(measure, amountOf(measure, point.figures)));
         row.insert(row.end(),
                    {formatCount(point.figures.pauses), formatCount(point.figures.fullCollections)});
     }
@@ -65,8 +67,10 @@ std::string labelled(std::string_view label, const std::string& text) {
     return fmt::format("  {:<9} {}\n", label, text);
 }
 
-/// How to get the same from the real runtime.
+/// How to get the same from the real runtime, if the collector models one.
 std::string flagsText(const RunRequest& request) {
+    if (collectorFor(request).flag.empty())
+        return "";
     const FlagsWritten flags = writeVmFlags(request);
     std::string text = labelled("flags", flags.text);
     for (const Unmatched& setting : flags.leftOut)

@@ -154,5 +154,10 @@ TEST_F(TuningCommands, ALeadChartThatDoesNotExistIsRefused) {
     EXPECT_THAT(result.err, AllOf(HasSubstr("'// @chart' of p.cs"), HasSubstr("Did you mean 'pauses'?")));
 }
 
+TEST_F(TuningCommands, AShortRunIsShownNoP99) {
+    EXPECT_THAT(onService("sweep", {"--vary", "young=8m"}).out, testing::ContainsRegex("% +– "));
+    EXPECT_THAT(onService("run", {}).err, AllOf(HasSubstr(" in all, longest "), Not(HasSubstr("p99"))));
+}
+
 }  // namespace
 }  // namespace gclab
