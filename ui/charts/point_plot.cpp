@@ -265,7 +265,9 @@ void PointPlot::drawMarker(const PlacedRun& run, Shape shape, const QColor& colo
 void PointPlot::ringWinner() {
     const auto spot = std::ranges::find(spots_, scene_.winner(), &Spot::point);
     if (spot != spots_.end()) {
-        drawOutline(canvas_, spot->place, spot->place.width() / 2, canvas_.theme().text);
+        // Tight, so that on an axis it stays clear of the labels.
+        const QRectF ring = spot->place - QMarginsF{1, 1, 1, 1} * canvas_.em(0.2);
+        drawOutline(canvas_, ring, ring.width() / 2, canvas_.theme().text);
         spot->headStart = canvas_.em(0.5);
     }
 }

@@ -115,5 +115,10 @@ TEST(Workload, ASettingThatTheUserOverridesIsNotChecked) {
         "8 MiB");
 }
 
+TEST(BuiltInWorkloads, TheServicesSlidersNameTheirUnits) {
+    for (const ParameterInfo& parameter : findBuiltInWorkload("service")->parameters)
+        EXPECT_TRUE(parameter.label == "Requests" || parameter.label.ends_with(')')) << parameter.label;
+}
+
 }  // namespace
 }  // namespace gclab
