@@ -93,7 +93,7 @@ RunTable::RunTable(std::function<void(const Variation&)> watch) {
 
 void RunTable::setResults(const SavedTuning* tuning) {
     runs_.setResults(tuning);
-    if (tuning && std::exchange(sortedFor_, tuning->goal) != tuning->goal) {
+    if (tuning != nullptr && std::exchange(sortedFor_, tuning->goal) != tuning->goal) {
         sortByColumn(tuning->goal ? ResultColumn : SettingsColumn, Qt::AscendingOrder);
         scrollToTop();
     }
