@@ -18,7 +18,7 @@ constexpr ModelTime longestSlice = 100us;
 /// Roughly what it costs the window's thread to take it in.
 std::size_t weightOf(const Event& event) {
     constexpr std::size_t withBreakdown = 8;
-    if (const auto* ended = std::get_if<PauseEnded>(&event); ended && ended->references)
+    if (const auto* ended = std::get_if<PauseEnded>(&event); ended != nullptr && ended->references)
         return withBreakdown;
     const auto* output = std::get_if<OutputWritten>(&event);
     return 1 + (output ? output->text.size() / 256 : 0);
@@ -33,7 +33,7 @@ public:
     void on(const Event& event) override {
         // A Timeline keeps no breakdown of nothing, and its many parts are slow to free on another thread.
         const auto* ended = std::get_if<PauseEnded>(&event);
-        if (ended && PauseTotals::of(ended->pause, 0).referencesDiscovered == 0)
+        if (ended != nullptr && PauseTotals::of(ended->pause, 0).referencesDiscovered == 0)
             worker_.post(job_, PauseEnded{ended->pause, ended->hostTime});
         else
             worker_.post(job_, event);
