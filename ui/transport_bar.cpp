@@ -30,7 +30,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     setMovable(false);
     toggleViewAction()->setVisible(false);
     addChoosers();
-    const qsizetype choosers = actions().size();
+    choosers_ = actions();
     addSeparator();
     for (const auto& [action, name] : {std::pair{commands.playOrPause, "Play or pause"},
                                        {commands.nextCollection, "Next collection"},
@@ -46,12 +46,14 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     addClock();
     addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
     addMenuButton("Export", "Save or copy a chart, or write a report.", exportMenu);
-    playControls_ = actions().mid(choosers);
+    playControls_ = actions().mid(choosers_.size());
 }
 
-void TransportBar::showPlayControls(bool shown) {
+void TransportBar::showControlsOf(WindowPage page) {
+    for (QAction* chooser : choosers_)
+        chooser->setVisible(page != WindowPage::Step);
     for (QAction* control : playControls_)
-        control->setVisible(shown);
+        control->setVisible(page == WindowPage::Live);
     showFrame();
 }
 
@@ -108,6 +110,7 @@ void TransportBar::addClock() {
 void TransportBar::restyle(const Look& look) {
     const int em = look.textSize;
     setIconSize({em * 3 / 2, em * 3 / 2});
+    setMinimumHeight(em * 3 / 2 + 27);  // As its play buttons make it, so that no page jumps.
     workload_->setFixedWidth(em * 12);
     // With large text the collector's title gives way, so that the bar stays whole.
     collector_->setMinimumWidth(em * 8);

@@ -10,6 +10,7 @@
 #include "core/events/snapshot.h"
 #include "core/heap/ledger.h"
 #include "core/heap/type_table.h"
+#include "core/heap/witness.h"
 #include "core/settings/settings.h"
 
 namespace gclab {
@@ -57,11 +58,22 @@ public:
     /// `allocate`.
     virtual void doSlice() {}
 
+    /// If `worksAtStatements`: called between any two statements of the user's. It may pause.
+    virtual void atStatement() {}
+
     virtual HeapUsage usage() const = 0;
     virtual HeapMap map() const = 0;
+    /// These two are asked only while there is a witness. The object is at its latest place.
+    virtual Workings workings() const { return {}; }
+    virtual ObjectNotes notesOn(Reference /*object*/) const { return {}; }
 
     AllocationBuffer buffer;
     BarrierFilter barrier;
+    /// Fixed from construction.
+    bool worksAtStatements = false;
+    /// Lists the outermost frame first, and statics as they are declared. A real runtime starts from the
+    /// innermost frame.
+    bool takesRootsInSourceOrder = false;
 };
 
 /// All that is known of a collector without running it.
@@ -70,6 +82,7 @@ struct CollectorInfo {
         bool movesObjects = false;
         bool generational = false;
         bool pinsFromFrames = false;
+        bool freesMemory = true;
     };
 
     /// As typed: "sgen".
@@ -85,6 +98,10 @@ struct CollectorInfo {
     CostTable costs;
     CollectorTerms terms;
     std::vector<ParameterInfo> parameters;
+    /// What scales it down for the Step page, until a few dozen objects fill it.
+    std::vector<Assignment> classroom;
+    /// For a worksheet: all that decides in which order it reaches objects, and where they end up. Markdown.
+    std::string rulesOfOrder;
     /// Throws SettingError if values that are each allowed do not fit together.
     void (*check)(const Settings&) = nullptr;
     /// How many addresses to set aside for the collector. They cost no memory until they are touched.

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include "core/events/events.h"
@@ -17,6 +20,7 @@
 
 namespace gclab {
 
+class MissedStores;
 class Verifier;
 
 inline constexpr Parameter<bool> stressMode{
@@ -27,7 +31,14 @@ inline constexpr Parameter<bool> stressMode{
 
 /// The verifier found a fault. The heap may still be described, but the program cannot go on.
 struct HeapCorrupt : std::runtime_error {
-    using runtime_error::runtime_error;
+    explicit HeapCorrupt(const std::string& message, Slot where = {}, Reference held = {})
+        : runtime_error{message}, slot{where}, target{held} {}
+
+    /// The slot at which the fault showed, and what it held, if it showed at one.
+    Slot slot;
+    Reference target;
+    /// If a barrier that is switched off is to blame: how many stores it had missed before the fatal one.
+    std::optional<std::uint64_t> missedStore;
 };
 
 /// A stop was requested during a collection. The heap may still be described, but the program cannot go on.
@@ -41,6 +52,7 @@ public:
         bool verify = false;
         std::stop_token stop;
         bool sampleLifetimes = true;
+        Witness* witness = nullptr;
     };
 
     Heap(const CollectorInfo& info, const Settings& settings, ModelClock& clock, Listener& listener,
@@ -51,6 +63,7 @@ public:
     TypeTable& types() { return types_; }
     const TypeTable& types() const { return types_; }
     ReferenceState& references() { return references_; }
+    const ReferenceState& references() const { return references_; }
     LifetimeSampler& sampler() { return sampler_; }
     const LifetimeSampler& sampler() const { return sampler_; }
     Collector& collector() { return *collector_; }
@@ -75,6 +88,11 @@ public:
     AddressRange collectedArea() const { return collectedArea_; }
     /// Indexed by TypeId.
     std::span<const Descriptor> descriptors() const { return descriptors_; }
+    const Descriptor& descriptorOf(Reference object) const {
+        return descriptors_[static_cast<std::size_t>(typeIdOf(memory(), object))];
+    }
+    Bytes sizeOf(Reference object) const { return descriptorOf(object).sizeOf(memory(), object); }
+    const RootSource& program() const { return *program_; }
     /// For code that is not compiled for one slot format. The store passes no barrier.
     Reference load(Slot slot) const;
     void store(Slot slot, Reference value) const;
@@ -85,6 +103,28 @@ public:
     void charge(Work work, std::uint64_t amount);
     /// Gives whole pages back to the host. They read as zero afterwards.
     void release(AddressRange pages);
+    /// Null unless the run is being recorded a step at a time.
+    Witness* witness() const { return witness_; }
+    /// Tells the witness, if there is one.
+    void tell(Action action, Reference object, Slot via = {}, Why why = Why::None) const {
+        if (witness_) [[unlikely]]
+            witness_->did(action, object, via, why);
+    }
+    void tell(Action action, AddressRange range, Why why = Why::None) const {
+        if (witness_) [[unlikely]]
+            witness_->did(action, range, why);
+    }
+
+    /// For `Collector::recordStore`, where a barrier that is switched off would have protected `endangered`.
+    /// From then on every collection is verified, and one that loses a live object throws HeapCorrupt as it
+    /// finishes. So the collector must free nothing outside a Collection.
+    void missStore(Reference owner, Slot slot, Reference endangered);
+    /// For a store that two barriers missed. One of the objects may be null.
+    void missStore(Reference owner, Slot slot, Reference overwritten, Reference stored);
+    bool hasMissedStores() const { return missed_ != nullptr; }
+    /// If so: whether the object was reachable when the pause began. Any other may hold a dangling reference.
+    bool wasReachable(Reference object) const;
+
     /// Whether collectors should `poison` what they free.
     bool verifies() const { return verifier_ != nullptr; }
     /// Overwrites freed memory, so that a stale reference to it cannot go on working by luck.
@@ -96,11 +136,16 @@ private:
     friend class Collection;
 
     void collectForStress();
+    void startVerifying();
+    void verifyAfterCollection();
+    HeapCorrupt blameMissedStore(const HeapCorrupt& fault) const;
 
     ModelClock& clock_;
     Listener& listener_;
     std::stop_token stop_;
+    Witness* witness_;
     bool stress_;
+    bool framesPin_;
     LifetimeSampler sampler_;
     AddressRange collectedArea_;
     ReferenceState references_;
@@ -112,6 +157,8 @@ private:
     Roots roots_;
     std::unique_ptr<Collector> collector_;
     std::unique_ptr<Verifier> verifier_;
+    /// Null until a store is missed.
+    std::unique_ptr<MissedStores> missed_;
     EnumArray<Reach, std::uint64_t> collections_;
     std::uint64_t stressedSinceFull_ = 0;
 };

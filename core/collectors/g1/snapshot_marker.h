@@ -26,7 +26,15 @@ public:
     /// Null, young and new objects are passed over.
     void mark(Reference object) {
         if (!isAlive(object))
-            markUnmarked(object);
+            markUnmarked(object, Slot{});
+    }
+
+    /// The snapshot barrier, for the value that a store has overwritten.
+    void log(Reference old, Slot slot) {
+        if (!isAlive(old)) {
+            tracer_.heap().tell(Action::Logged, old, slot, Why::WriteBarrier);
+            markUnmarked(old, Slot{});
+        }
     }
 
     bool isDone() const override { return tracer_.isDrained(); }
@@ -34,6 +42,7 @@ public:
 
     /// Frees the regions with nothing alive, and forgets the dead objects of the others.
     void sweep(Collection& collection);
+    /// Ends the cycle, finished or not.
     void clearMarks();
 
     bool mayDiscover(Reference /*reference*/) const override { return true; }
@@ -41,12 +50,27 @@ public:
         return !tenured_.contains(object) || marks_.test(object) ||
                addressOf(object) >= regions_.of(object).topAtSnapshot;
     }
-    void keepAlive(Slot slot) override { mark(tracer_.memory().load<NarrowSlots>(slot)); }
+    void keepAlive(Slot slot) override { visit(slot); }
     void drain() override;
     void report(Collection& collection) override;
 
 private:
-    void markUnmarked(Reference object);
+    void visit(Via auto slot) {
+        if (const Reference object = tracer_.memory().load<NarrowSlots>(slot); !isAlive(object))
+            markUnmarked(object, slot);
+    }
+
+    void markUnmarked(Reference object, Via auto via) {
+        const Descriptor& descriptor = descriptorOf(object);
+        marks_.set(object);
+        regions_.of(object).marked += descriptor.sizeOf(tracer_.memory(), object);
+        ++objectsMarked_;
+        if (descriptor.hasReferences())
+            tracer_.shade(object);
+        tracer_.tellMarked(object, via, descriptor.hasReferences());
+    }
+
+    void forgetDeadObjectsOf(const Region& region);
     const Descriptor& descriptorOf(Reference object) const;
 
     Regions& regions_;

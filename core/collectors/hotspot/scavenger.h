@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "core/collectors/hotspot/tenuring.h"
@@ -13,29 +14,32 @@ namespace gclab::hotspot {
 /// other is promoted. One that finds no room at all is stranded: it stays where it is, and is scanned there.
 class Scavenger {
 public:
-    /// The caller releases `stranded` once the trace is over.
-    Scavenger(Tracer<NarrowSlots>& tracer, PinQueue& stranded, unsigned threshold)
-        : tracer_{tracer}, stranded_{stranded}, threshold_{threshold} {}
+    /// The caller releases `stranded` once the trace is over. If the caller refuses some objects room because
+    /// of a pin, `isHeld` says which, for the witness.
+    Scavenger(Tracer<NarrowSlots>& tracer, PinQueue& stranded, unsigned threshold,
+              std::function<bool(Reference)> isHeld = {})
+        : tracer_{tracer}, stranded_{stranded}, threshold_{threshold}, isHeld_{std::move(isHeld)} {}
 
     /// Points `slot` at where `object` now is, and says whether that is somewhere else. `inSurvivors(size)`
     /// and `inOld(size)` find room, or return null.
     template <class InSurvivors, class InOld>
-    bool evacuate(Slot slot, Reference object, InSurvivors inSurvivors, InOld inOld) {
+    bool evacuate(Via auto slot, Reference object, InSurvivors inSurvivors, InOld inOld) {
         const HeaderWord header{tracer_.memory(), object};
         Reference aged;
-        const Fate fate =
-            evacuator_.evacuate(slot, object, [&](Bytes size, const Descriptor& /*descriptor*/) {
-                if (header.age() < threshold_)
-                    aged = inSurvivors(size);
-                if (!aged)
-                    return inOld(size);
-                ages_[header.age()] += size;
-                return aged;
-            });
-        if (aged)
-            header.writeWithAge(tracer_.memory(), aged, header.age() + 1);
+        const auto place = [&](Bytes size, const Descriptor& /*descriptor*/) {
+            if (header.age() < threshold_)
+                aged = inSurvivors(size);
+            if (!aged)
+                return inOld(size);
+            ages_[header.age()] += size;
+            return aged;
+        };
+        const Fate fate = evacuator_.evacuate(slot, object, place, [&](Reference copy) {
+            if (aged)
+                header.writeWithAge(tracer_.memory(), copy, header.age() + 1);
+        });
         if (fate == Fate::NoRoom) [[unlikely]]
-            strand(object);
+            strand(object, slot);
         return fate == Fate::Moved;
     }
 
@@ -49,16 +53,22 @@ public:
     }
 
 private:
-    [[gnu::noinline]] void strand(Reference object) {
+    [[gnu::noinline]] void strand(Reference object, Slot via) {
         stranded_.add(object);
         tracer_.shade(object);
         ++objectsStranded_;
+        if (isHeld_ && isHeld_(object))
+            tracer_.heap().tell(Action::Pinned, object, via, Why::HeldByHandle);
+        else
+            tracer_.heap().tell(Action::Stranded, object, via);
+        tracer_.tellMarked(object, via, true);
     }
 
     Tracer<NarrowSlots>& tracer_;
     Evacuator<NarrowSlots> evacuator_{tracer_};
     PinQueue& stranded_;
     unsigned threshold_;
+    std::function<bool(Reference)> isHeld_;
     AgeTable ages_{};
     std::uint64_t objectsStranded_ = 0;
 };

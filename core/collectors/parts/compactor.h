@@ -24,6 +24,10 @@ struct CompactedSpace {
     ObjectStarts* starts = nullptr;
     /// What `Compactor::plan` moves in from other spaces.
     Bytes received{};
+    /// In address order. These stay where they are, and `Compactor::plan` lists the `gaps` before them. Only
+    /// the first space may have any.
+    std::span<const Reference> pinned{};
+    std::vector<AddressRange> gaps{};
 };
 
 /// Slides marked objects towards the first of a list of spaces, and keeps their order. These are the three
@@ -56,10 +60,15 @@ private:
     const Descriptor& descriptorOf(Reference object) const;
     void planSpace(std::size_t index);
     Reference nextPlaceFor(Bytes size);
+    void tellPlanned(Reference object) const;
     void adjust(Slot slot) const;
+    void adjustAndTell(Slot slot) const;
+    template <class Visit>
+    void forEachMarkedSlot(Visit visit);
     void slideSpace(const CompactedSpace& source, std::size_t& target);
 
     const Heap& heap_;
+    Witness* witness_;
     Memory memory_;
     AddressRange collected_;
     const Descriptor* descriptors_;

@@ -21,7 +21,7 @@ public:
           young_{spaces.young()},
           old_{spaces.old().range},
           to_{spaces.to()},
-          tracer_{heap, grayStack},
+          tracer_{heap, grayStack, scanStack},
           stranded_{heap},
           scavenger_{tracer_, stranded_, threshold} {
         tracer_.discoverWith(references, *this);
@@ -50,7 +50,7 @@ public:
     void keepAlive(Slot slot) override { visit(slot); }
 
     void drain() override {
-        tracer_.drain([this](Slot slot) { visit(slot); });
+        tracer_.drain([this](Via auto slot) { visit(slot); });
     }
 
     void report(Collection& collection) override {
@@ -72,6 +72,8 @@ public:
         const auto stranded = stranded_.release();
         for (const PinnedObject& object : stranded)
             collection_.count(Figure::StrandedBytes, object.extent.size.count());
+        if (Witness* const witness = tracer_.heap().witness())
+            witness->marksCleared();
         return stranded.empty();
     }
 
@@ -80,7 +82,7 @@ private:
         return young_.contains(object) && !to_.range.contains(object);
     }
 
-    void visit(Slot slot) {
+    void visit(Via auto slot) {
         const Memory memory = tracer_.memory();
         const Reference object = memory.load<NarrowSlots>(slot);
         if (!isCondemned(object))
@@ -91,6 +93,7 @@ private:
         if (old_.contains(slot) && young_.contains(memory.load<NarrowSlots>(slot))) {
             spaces_.cards().dirty(slot);
             ++remembered_;
+            tracer_.heap().tell(Action::Remembered, memory.load<NarrowSlots>(slot), slot);
         }
     }
 

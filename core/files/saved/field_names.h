@@ -50,18 +50,21 @@ inline constexpr auto fieldsOf<language::Span> =
                Field{"end", &language::Span::end}};
 
 template <>
-inline constexpr auto fieldsOf<ParameterInfo> = std::tuple{Field{"key", &ParameterInfo::key},
-                                                           Field{"label", &ParameterInfo::label},
-                                                           Field{"help", &ParameterInfo::help},
-                                                           Field{"unit", &ParameterInfo::unit},
-                                                           Field{"initial", &ParameterInfo::initial},
-                                                           Field{"low", &ParameterInfo::low},
-                                                           Field{"high", &ParameterInfo::high},
-                                                           Field{"choices", &ParameterInfo::choices},
-                                                           Field{"power_of_two", &ParameterInfo::powerOfTwo},
-                                                           Field{"optional", &ParameterInfo::optional},
-                                                           Field{"prominence", &ParameterInfo::prominence},
-                                                           Field{"flag", &ParameterInfo::flag}};
+inline constexpr auto fieldsOf<ParameterInfo> =
+    std::tuple{Field{"key", &ParameterInfo::key},
+               Field{"label", &ParameterInfo::label},
+               Field{"help", &ParameterInfo::help},
+               Field{"unit", &ParameterInfo::unit},
+               Field{"initial", &ParameterInfo::initial},
+               Field{"low", &ParameterInfo::low},
+               Field{"high", &ParameterInfo::high},
+               Field{"choices", &ParameterInfo::choices},
+               Field{"miniature_low", &ParameterInfo::miniatureLow},
+               Field{"miniature_high", &ParameterInfo::miniatureHigh},
+               Field{"power_of_two", &ParameterInfo::powerOfTwo},
+               Field{"optional", &ParameterInfo::optional},
+               Field{"prominence", &ParameterInfo::prominence},
+               Field{"flag", &ParameterInfo::flag}};
 
 template <>
 inline constexpr auto fieldsOf<Workload> =
@@ -308,6 +311,35 @@ inline constexpr auto fieldsOf<SavedTuning> = std::tuple{Field{"base", &SavedTun
                                                          Field{"goal", &SavedTuning::goal},
                                                          Field{"least_heaps", &SavedTuning::leastHeaps},
                                                          Field{"advice", &SavedTuning::advice}};
+
+// A moment of the Step page.
+
+template <>
+inline constexpr auto fieldsOf<Scenario::Demand> =
+    std::tuple{Field{"statement", &Scenario::Demand::statement}, Field{"reach", &Scenario::Demand::reach}};
+
+template <>
+inline constexpr auto fieldsOf<Scenario::Variant> =
+    std::tuple{Field{"statement", &Scenario::Variant::statement}, Field{"seed", &Scenario::Variant::seed}};
+
+template <>
+inline constexpr auto fieldsOf<Scenario> =
+    std::tuple{Field{"request", &Scenario::request}, Field{"demands", &Scenario::demands},
+               Field{"first_statement", &Scenario::firstStatement}, Field{"variant", &Scenario::variant}};
+
+template <>
+inline constexpr auto fieldsOf<Bookmark> =
+    std::tuple{Field{"statement", &Bookmark::statement}, Field{"steps_after", &Bookmark::stepsAfter}};
+
+template <>
+inline constexpr auto fieldsOf<SavedMoment::LessonPlace> =
+    std::tuple{Field{"name", &SavedMoment::LessonPlace::name}, Field{"text", &SavedMoment::LessonPlace::text},
+               Field{"screen", &SavedMoment::LessonPlace::screen}};
+
+template <>
+inline constexpr auto fieldsOf<SavedMoment> =
+    std::tuple{Field{"sides", &SavedMoment::sides}, Field{"bookmark", &SavedMoment::bookmark},
+               Field{"selected", &SavedMoment::selected}, Field{"lesson", &SavedMoment::lesson}};
 
 // The head of a table.
 

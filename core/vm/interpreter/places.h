@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/vm/interpreter/registers.h"
+#include "core/vm/interpreter/watching.h"
 
 // The handlers that move values between registers, fields, elements and statics.
 
@@ -86,15 +87,16 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
 }
 
 template <Operation Op, class Slots>
-    requires(Op.action == Action::Store && Op.scalar == Scalar::Ref)
+    requires((Op.action == Action::Store || Op.action == Action::WatchedStore) && Op.scalar == Scalar::Ref)
 GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instruction) {
     const OwnedAddress place = locate<Op.mode>(registers, instruction, Bytes{sizeof(typename Slots::Word)});
     const Reference value = registers.reference(instruction.a);
     if (Op.mode == Mode::Element && typeIdOf(registers.memory, place.owner) != TypeId{instruction.d})
         [[unlikely]]
         registers.require(registers.runtime.accepts(place.owner, value), Fault::ArrayTypeMismatch);
-    registers.fuel -= storeReference<Slots>(registers.memory, registers.collector, place.owner,
-                                            slotAt(place.address), value);
+    registers.fuel -= storeReference<Slots>(
+        registers.memory, registers.collector, place.owner, slotAt(place.address), value,
+        watcherOf<Op>(registers), [&]() __attribute__((always_inline)) { registers.publish(); });
 }
 
 template <Operation Op>
@@ -112,18 +114,19 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
 }
 
 template <Operation Op, class Slots>
-    requires(Op.action == Action::LoadStruct || Op.action == Action::StoreStruct)
+    requires(Op.action == Action::LoadStruct || Op.action == Action::StoreStruct ||
+             Op.action == Action::WatchedStoreStruct)
 GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instruction) {
     const OwnedAddress place = locate<Mode::Pointer>(registers, instruction);
     const Shape& shape = registers.runtime.executable.shapes[instruction.d];
     std::byte* const value = registers.frame + instruction.a;
     if (Op.action == Action::LoadStruct)
-        copyBytes(value, registers.memory.bytesAt(place.address), shape.size.count());
-    else if (shape.referenceOffsets.empty())
-        copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
-    else
-        registers.fuel -= storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
-                                            registers.memory.addressAt(value), shape);
+        return copyBytes(value, registers.memory.bytesAt(place.address), shape.size.count());
+    if (shape.referenceOffsets.empty())
+        return copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
+    registers.publish();
+    registers.fuel -= storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
+                                        registers.memory.addressAt(value), shape, watcherOf<Op>(registers));
 }
 
 template <Operation Op>

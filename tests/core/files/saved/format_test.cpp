@@ -68,7 +68,8 @@ TEST(FormatVersion2, GivesTheAdviceThatItsRunGave) {
 
 TEST(Format, HasNoNameThatThisReleaseHasForgotten) {
     for (const std::string& path :
-         {keptFolder + "run.gclab", keptFolder + "sweep.gclab", keptAdvice + ".gclab"}) {
+         {keptFolder + "run.gclab", keptFolder + "sweep.gclab", keptFolder + "moment.gclab",
+          keptAdvice + ".gclab"}) {
         const auto old = saved::readZipEntry(path, std::filesystem::file_size(path), "contents.json");
         expectNothingLost(json::parse(old.value()), json::parse(saved::encode(openSavedFile(path)).json),
                           path);
