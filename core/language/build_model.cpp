@@ -5,6 +5,7 @@
 
 #include "core/language/checker/constants.h"
 #include "core/language/checker/declarations.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/syntax/lexer.h"
 #include "core/language/syntax/parser.h"
 
@@ -32,11 +33,19 @@ void buildModel(Model& model) {
     declareTypes(model, parseFiles(model.arena, model.reporter));
     for (TypeSymbol* type : model.types)
         resolveBases(model, *type);
+    for (TypeSymbol* instance : std::exchange(model.instancesAwaitingBases, {}))
+        resolveBases(model, *instance);
+    for (const TypeSymbol* type : model.types)
+        if (!type->parts.front().declaration->typeParameters.empty())
+            resolveConstraints(model, *type->parts.front().inside->outer);
     // Without an import or a base class, every name that comes from it would be reported too.
     model.reporter.throwIfAny();
     for (TypeSymbol* type : model.types)
         declareMembers(model, *type);
     linkInheritedMembers(model);
+    model.areConstraintsKnown = true;
+    for (const auto& [instance, span] : model.instancesAwaitingCheck)
+        checkConstraints(model, *instance, span);
     checkStructLayouts(model);
     evaluateConstants(model);
 }

@@ -10,11 +10,14 @@
 // The checker's result: every name is resolved, every conversion is explicit, and what is only shorthand
 // (foreach, `??`, initialisers, concatenation, user-defined operators) is spelt out in the forms below.
 // Operands are evaluated in the order of their members. A Program owns all of it.
+//
+// A few forms, marked "Lowered", never reach the VM: the passes in `lowering` rewrite them into the others.
 
 namespace gclab::language {
 
 struct Expression;
 struct Statement;
+struct UntypedValue;
 using Expressions = std::vector<const Expression*>;
 
 /// The expression's constant value or, if it has none, the all-zero value of its type.
@@ -132,7 +135,9 @@ enum class Conversion {
     /// Throws InvalidCastException if the reference does not fit.
     Downcast,
     /// `as`: gives null if the reference does not fit.
-    TryDowncast
+    TryDowncast,
+    /// To or from a nullable type, or between tuples. The checker spells it out, so no Convert has it.
+    Composite
 };
 
 /// To the type of the expression.
@@ -141,7 +146,7 @@ struct Convert {
     const Expression* operand = nullptr;
 };
 
-/// `is`, on a reference. A value type matches its boxes.
+/// `is`. A value type matches its boxes. Once lowered, the operand is a reference.
 struct TypeTest {
     const Expression* operand = nullptr;
     const Type* type = nullptr;
@@ -169,10 +174,33 @@ struct Sequence {
     const Expression* result = nullptr;
 };
 
+/// Lowered. A delegate for a lambda, a local function or a method.
+struct NewDelegate {
+    const Method* method = nullptr;
+    /// A reference, or else null.
+    const Expression* receiver = nullptr;
+    bool isVirtual = false;
+};
+
+/// Lowered. `(a, b)`.
+struct NewTuple {
+    Expressions elements;
+};
+
+/// Lowered. `yield return`, which is all that its Evaluate does.
+struct Yield {
+    const Expression* value = nullptr;
+};
+
+/// Only while it is being checked: a value that waits to be converted to a type.
+struct Untyped {
+    const UntypedValue* meaning = nullptr;
+};
+
 struct Expression {
     std::variant<Literal, VariableAccess, FieldAccess, ElementAccess, Call, PropertyTarget, NewObject,
                  NewArray, Unary, Binary, ShortCircuit, Conditional, Convert, TypeTest, Assign, Update,
-                 OldValue, Sequence>
+                 OldValue, Sequence, NewDelegate, NewTuple, Yield, Untyped>
         form;
     const Type* type = nullptr;
     Span span;
@@ -190,6 +218,10 @@ struct Label {
 /// The scope of the variables that its statements declare.
 struct Block {
     std::vector<const Statement*> statements;
+    /// Lowered. Its local functions.
+    std::vector<const Method*> functions;
+    /// False if, to a lambda that captures them, its variables are those of the Block around it.
+    bool isScope = true;
 };
 
 /// Temporaries, and variables declared inside an expression, have none: they are simply assigned.

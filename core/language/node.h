@@ -54,6 +54,9 @@ enum class NodeKind : std::uint8_t {
     Cast,
     Is,
     As,
+    Lambda,
+    Tuple,
+    Range,
     // Statements.
     Declaration,
     ExpressionStatement,
@@ -69,6 +72,7 @@ enum class NodeKind : std::uint8_t {
     Return,
     Throw,
     Try,
+    Yield,
     Count
 };
 

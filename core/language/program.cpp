@@ -7,7 +7,9 @@
 #include "core/language/build_model.h"
 #include "core/language/checker/bodies.h"
 #include "core/language/checker/declarations.h"
+#include "core/language/checker/generics.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/lowering/lowering.h"
 
 namespace gclab::language {
 
@@ -65,14 +67,13 @@ const Method& Program::main() const {
 }
 
 const Statement& Program::bodyOf(const Method& method) {
-    const Statement& body = checkedBodyOf(parts_->model, symbolOf(&method));
-    parts_->reporter.throwIfAny();
-    return body;
+    return loweredBodyOf(parts_->model, symbolOf(&method));
 }
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): the answers belong to this program's types.
 const Method* Program::overrideOf(const Method& method, const Type& type) const {
-    return findOverride(symbolOf(&method), &type);
+    const MethodSymbol* chosen = findOverride(symbolOf(&method), &type);
+    return chosen ? readyToRun(&erased(*chosen)) : nullptr;
 }
 
 bool Program::isInstance(const Type& type, const Type& target) const {
@@ -81,7 +82,7 @@ bool Program::isInstance(const Type& type, const Type& target) const {
 // NOLINTEND(readability-convert-member-functions-to-static)
 
 const Type& Program::libraryType(std::string_view fullName) const {
-    return *parts_->model.libraryType(fullName);
+    return *readyToRun(parts_->model.libraryType(fullName));
 }
 
 const Method& Program::libraryMethod(std::string_view typeFullName, std::string_view name) const {

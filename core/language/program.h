@@ -31,7 +31,8 @@ public:
     /// Static, returning void or int, with no parameter or a `string[]`.
     const Method& main() const;
     /// Not for native or abstract methods. A constructor's body starts with the field initialisers and the
-    /// call to the next constructor. Throws CompileError only if the library is wrong.
+    /// call to the next constructor. Throws CompileError if the library is wrong, or if generics pass a
+    /// limit.
     const Statement& bodyOf(const Method& method);
 
     /// What a virtual or interface call of `method` runs for an object of `type`. Null if `type` does not

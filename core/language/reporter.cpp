@@ -11,11 +11,13 @@ void Reporter::refuse(Span span, std::string_view feature) {
 }
 
 void Reporter::exceed(Span span, std::string_view what, std::size_t limit) {
+    trial_ = nullptr;
     error(span, "too many {}: the limit is {}", what, limit);
     throwAll();
 }
 
 void Reporter::exceedNesting(Span span) {
+    trial_ = nullptr;
     error(span, "this is nested too deeply: the limit is {} levels, and each link of a chain is one",
           limits::nesting);
     throwAll();
@@ -27,6 +29,10 @@ void Reporter::throwIfAny() {
 }
 
 void Reporter::add(Span span, std::string_view message) {
+    if (trial_) {
+        trial_->hasFailed = true;
+        return;
+    }
     messages_.try_emplace({span.file, span.begin}, message);
     if (messages_.size() == limits::diagnostics)
         throwAll();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,6 +16,22 @@ namespace gclab::language {
 /// Gathers the mistakes in a program, one for each place, and throws CompileError once it has a screenful.
 class Reporter {
 public:
+    /// While one lives, mistakes are noted in it and not reported.
+    class Trial {
+    public:
+        explicit Trial(Reporter& reporter)
+            : reporter_(reporter), outer_(std::exchange(reporter.trial_, this)) {}
+        ~Trial() { reporter_.trial_ = outer_; }
+        Trial(const Trial&) = delete;
+        Trial& operator=(const Trial&) = delete;
+
+        bool hasFailed = false;
+
+    private:
+        Reporter& reporter_;
+        Trial* outer_;
+    };
+
     explicit Reporter(const SourceMap& sources) : sources_(sources) {}
 
     const SourceMap& sources() const { return sources_; }
@@ -37,6 +54,7 @@ private:
     [[noreturn]] void throwAll();
 
     const SourceMap& sources_;
+    Trial* trial_ = nullptr;
     /// By file and offset.
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::string> messages_;
 };

@@ -21,6 +21,19 @@ inline constexpr std::size_t unassignedVariables = 10'000;
 /// The characters that using and joining constant strings may copy, in the whole program.
 inline constexpr std::size_t constantText = 16'000'000;
 
+/// Of type arguments within type arguments. It is what stops `F<T>` from calling `F<List<T>>` for ever.
+inline constexpr int genericDepth = 20;
+/// Generic types and methods, counted once for each list of type arguments.
+inline constexpr std::size_t instantiations = 50'000;
+inline constexpr std::size_t genericNameLength = 4096;
+inline constexpr std::size_t tupleElements = 7;
+/// A lambda is checked once for each list of parameter types that is tried for it, and so are the lambdas
+/// within it. This bounds the bytes of source in all those trials.
+inline constexpr std::size_t lambdaTrialText = 5'000'000;
+
+/// In one method: for each of its lambdas and local functions, the outer variables that it needs.
+inline constexpr std::size_t captures = 100'000;
+
 inline constexpr std::size_t diagnostics = 10;
 /// The bytes in the text of a CompileError.
 inline constexpr std::size_t report = 4000;

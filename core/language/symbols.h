@@ -30,6 +30,12 @@ enum class TypeKind {
     Double,
     Enum,
     Struct,
+    /// A type parameter, such as `T`. This and the next two are the checker's own: the VM never sees them.
+    Parameter,
+    /// Of what takes its type from where it stands, as a lambda does.
+    Untyped,
+    /// A type parameter whose arguments are all reference types.
+    ReferenceParameter,
     Class,
     Interface,
     Array,
@@ -69,7 +75,7 @@ struct Type {
     const Method* staticInitializer = nullptr;
     bool hasStaticConstructor = false;
 
-    bool isReference() const { return kind >= TypeKind::Class; }
+    bool isReference() const { return kind >= TypeKind::ReferenceParameter; }
     /// For an enum, the kind of its underlying type.
     TypeKind storedKind() const { return kind == TypeKind::Enum ? element->kind : kind; }
 };

@@ -1,8 +1,9 @@
+using System.Collections;
 using GcLab.Internal;
 
 namespace System
 {
-    public abstract class Array : ICloneable
+    public abstract class Array : ICloneable, IEnumerable
     {
         Array() { }
 
@@ -26,6 +27,7 @@ namespace System
         }
 
         public object Clone() => Vm.Clone(this);
+        public IEnumerator GetEnumerator() => new BoxingArrayEnumerator(this);
 
         public void CopyTo(Array array, int index)
         {

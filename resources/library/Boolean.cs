@@ -2,7 +2,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public struct Boolean : IComparable
+    public struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>
     {
         public const string TrueString = "True";
         public const string FalseString = "False";

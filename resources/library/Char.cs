@@ -2,7 +2,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public struct Char : IComparable
+    public struct Char : IComparable, IComparable<char>, IEquatable<char>
     {
         public const char MinValue = '\0';
         public const char MaxValue = '\uffff';

@@ -3,7 +3,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public struct SByte : IComparable, IFormattable
+    public struct SByte : IComparable, IComparable<sbyte>, IEquatable<sbyte>, IFormattable
     {
         public const sbyte MinValue = -128;
         public const sbyte MaxValue = 127;
@@ -34,7 +34,7 @@ namespace System
         }
     }
 
-    public struct Byte : IComparable, IFormattable
+    public struct Byte : IComparable, IComparable<byte>, IEquatable<byte>, IFormattable
     {
         public const byte MinValue = 0;
         public const byte MaxValue = 255;
@@ -65,7 +65,7 @@ namespace System
         }
     }
 
-    public struct Int16 : IComparable, IFormattable
+    public struct Int16 : IComparable, IComparable<short>, IEquatable<short>, IFormattable
     {
         public const short MinValue = -32768;
         public const short MaxValue = 32767;
@@ -96,7 +96,7 @@ namespace System
         }
     }
 
-    public struct UInt16 : IComparable, IFormattable
+    public struct UInt16 : IComparable, IComparable<ushort>, IEquatable<ushort>, IFormattable
     {
         public const ushort MinValue = 0;
         public const ushort MaxValue = 65535;
@@ -127,7 +127,7 @@ namespace System
         }
     }
 
-    public struct Int32 : IComparable, IFormattable
+    public struct Int32 : IComparable, IComparable<int>, IEquatable<int>, IFormattable
     {
         public const int MinValue = -2147483648;
         public const int MaxValue = 2147483647;
@@ -158,7 +158,7 @@ namespace System
         }
     }
 
-    public struct UInt32 : IComparable, IFormattable
+    public struct UInt32 : IComparable, IComparable<uint>, IEquatable<uint>, IFormattable
     {
         public const uint MinValue = 0;
         public const uint MaxValue = 4294967295;
@@ -189,7 +189,7 @@ namespace System
         }
     }
 
-    public struct Int64 : IComparable, IFormattable
+    public struct Int64 : IComparable, IComparable<long>, IEquatable<long>, IFormattable
     {
         public const long MinValue = -9223372036854775808;
         public const long MaxValue = 9223372036854775807;
@@ -220,7 +220,7 @@ namespace System
         }
     }
 
-    public struct UInt64 : IComparable, IFormattable
+    public struct UInt64 : IComparable, IComparable<ulong>, IEquatable<ulong>, IFormattable
     {
         public const ulong MinValue = 0;
         public const ulong MaxValue = 18446744073709551615;

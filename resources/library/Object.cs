@@ -7,7 +7,7 @@ namespace System
         public virtual string ToString() => Vm.FullTypeName(this);
         public virtual bool Equals(object obj) => this == obj;
         public virtual int GetHashCode() => Vm.IdentityHash(this);
-        public Type GetType() => new Type(this);
+        public Type GetType() => new Type(Vm.FullTypeName(this));
 
         protected object MemberwiseClone()
         {
@@ -71,21 +71,31 @@ namespace System
     // A type's name and identity. There is no reflection.
     public sealed class Type
     {
-        readonly int number;
         readonly string fullName;
 
-        internal Type(object instance)
-        {
-            number = Vm.TypeNumber(instance);
-            fullName = Vm.FullTypeName(instance);
-        }
+        internal Type(string fullName) { this.fullName = fullName; }
 
         public string FullName => fullName;
-        public string Name => fullName.Substring(Math.Max(fullName.LastIndexOf('.'), fullName.LastIndexOf('+')) + 1);
+
+        // Without the namespace, the types around it and the type arguments: "List`1", "Int32[]".
+        public string Name
+        {
+            get
+            {
+                int ranks = fullName.TrimEnd('[', ',', ']').Length;
+                while (ranks < fullName.Length && fullName[ranks] != '[')
+                    ranks++;
+                int end = fullName.IndexOf('[') < 0 ? ranks : fullName.IndexOf('[');
+                int start = end;
+                while (start > 0 && fullName[start - 1] != '.' && fullName[start - 1] != '+')
+                    start--;
+                return fullName.Substring(start, end - start) + fullName.Substring(ranks);
+            }
+        }
 
         public override string ToString() => fullName;
-        public override bool Equals(object obj) => obj is Type && ((Type)obj).number == number;
-        public override int GetHashCode() => number;
+        public override bool Equals(object obj) => obj is Type other && other.fullName == fullName;
+        public override int GetHashCode() => fullName.GetHashCode();
         public static bool operator ==(Type left, Type right) => Equals(left, right);
         public static bool operator !=(Type left, Type right) => !Equals(left, right);
 

@@ -3,7 +3,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public struct Single : IComparable, IFormattable
+    public struct Single : IComparable, IComparable<float>, IEquatable<float>, IFormattable
     {
         public const float MinValue = -3.40282347E+38f;
         public const float MaxValue = 3.40282347E+38f;
@@ -44,7 +44,7 @@ namespace System
         }
     }
 
-    public struct Double : IComparable, IFormattable
+    public struct Double : IComparable, IComparable<double>, IEquatable<double>, IFormattable
     {
         public const double MinValue = -1.7976931348623157E+308;
         public const double MaxValue = 1.7976931348623157E+308;

@@ -1,3 +1,5 @@
+using System.Collections;
+using System.Collections.Generic;
 using GcLab.Internal;
 
 namespace System
@@ -6,12 +8,15 @@ namespace System
 
     // The VM lays strings out itself, so there are no fields. As in Mono, a method that changes nothing
     // mostly returns the same string, and allocates nothing.
-    public sealed class String : IComparable
+    public sealed class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>
     {
         public const string Empty = "";
 
         public int Length => Strings.Length(this);
         public char this[int index] => Strings.At(this, index);
+
+        IEnumerator<char> IEnumerable<char>.GetEnumerator() => new CharEnumerator(this);
+        IEnumerator IEnumerable.GetEnumerator() => new CharEnumerator(this);
 
         public override string ToString() => this;
         internal override void FormatAt(int mark) => Formatter.Replace(mark, this);

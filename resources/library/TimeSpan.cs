@@ -2,7 +2,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public struct TimeSpan : IComparable, IFormattable
+    public struct TimeSpan : IComparable, IComparable<TimeSpan>, IEquatable<TimeSpan>, IFormattable
     {
         public const long TicksPerMillisecond = 10000;
         public const long TicksPerSecond = 1000 * TicksPerMillisecond;

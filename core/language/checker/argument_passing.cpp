@@ -13,6 +13,13 @@ const Expression* passedValue(Context& context, const Argument& argument, const 
     return argument.passing == Passing::Value ? convert(context, argument.value, type) : argument.value;
 }
 
+/// The default of a `T` or a `T?` was worked out before T was known.
+const Expression* defaultArgument(Context& context, const Parameter& parameter, Span span) {
+    const Expression* value = useConstant(context, *parameter.defaultValue, span);
+    const bool isZero = !isMistake(value) && value->constant.value_or(Constant{}) == Constant{};
+    return isZero ? context.zero(parameter.type, span) : convert(context, value, parameter.type);
+}
+
 /// Named arguments are evaluated as they are written, whatever the order of their parameters.
 const Expression* evaluatedEarly(Context& context, const Expression* value, Passing passing,
                                  Expressions& steps) {
@@ -47,7 +54,7 @@ Expressions passArguments(Context& context, const Overload& overload, const Argu
     }
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         if (!passed[index])
-            passed[index] = useConstant(context, *parameters[index].defaultValue, span);
+            passed[index] = defaultArgument(context, parameters[index], span);
         // The steps go with the first value, so that they come after the receiver.
         if (parameters[index].passing == Passing::Value)
             passed[index] = context.sequence(std::exchange(steps, {}), passed[index]);

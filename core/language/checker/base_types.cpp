@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/language/checker/declarations.h"
+#include "core/language/checker/generics.h"
 #include "core/language/checker/name_lookup.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
@@ -17,14 +18,15 @@ void addInterface(std::vector<const TypeSymbol*>& interfaces, const TypeSymbol* 
 
 bool isSpecialClass(const Model& model, const Type* type) {
     return type == model.libraryType("System.ValueType") || type == model.libraryType("System.Enum") ||
-           type == model.libraryType("System.Array");
+           type == model.libraryType("System.Array") || type == model.libraryType("System.Delegate");
 }
 
 /// Null after a mistake.
 const TypeSymbol* namedBase(Model& model, const TypeSymbol& type, const syntax::TypeName& name,
                             const Scope& scope) {
-    if (!name.ranks.empty()) {
-        model.reporter.error(name.span, "'{}' cannot inherit from an array", type.name);
+    if (!name.ranks.empty() || !name.elements.empty()) {
+        model.reporter.error(name.span, "'{}' cannot inherit from {}", type.name,
+                             name.ranks.empty() ? "a tuple" : "an array");
         return nullptr;
     }
     TypeSymbol* base = nullptr;
@@ -34,7 +36,11 @@ const TypeSymbol* namedBase(Model& model, const TypeSymbol& type, const syntax::
         model.reporter.error(name.span, "'{}' is a namespace, not a type", found.space->fullName);
     else
         base = found.type;
-    if (base && base->bases == Progress::Started) {
+    if (base && base->parameter) {
+        model.reporter.error(name.span, "'{}' cannot inherit from a type parameter", type.name);
+        return nullptr;
+    }
+    if (base && base->definition().bases == Progress::Started) {
         model.reporter.error(name.span, "'{}' would inherit from itself", type.name);
         return nullptr;
     }
@@ -76,7 +82,7 @@ void addImpliedBase(Model& model, TypeSymbol& type) {
         return;
     std::string_view name = type.kind == TypeKind::Enum ? "System.Enum" : "System.ValueType";
     if (type.kind == TypeKind::Class)
-        name = "System.Object";
+        name = type.role == Role::Delegate ? "System.Delegate" : "System.Object";
     TypeSymbol* base = model.libraryType(name);
     resolveBases(model, *base);
     type.base = base;
@@ -105,8 +111,14 @@ void listAncestors(Model& model, TypeSymbol& type) {
 }  // namespace
 
 void resolveBases(Model& model, TypeSymbol& type) {
-    if (type.bases != Progress::NotStarted)
+    if (type.bases != Progress::NotStarted || type.parameter)
         return;
+    if (type.written) {
+        resolveBases(model, unfinished(type.written));
+        if (type.written->bases == Progress::Done)
+            inheritBases(type);
+        return;
+    }
     if (model.typesAwaitingBases++ > limits::breadth)
         model.reporter.exceed(type.span, baseTypes, limits::breadth);
     type.bases = Progress::Started;

@@ -1,6 +1,9 @@
 #include "core/language/checker/bodies.h"
 
+#include <algorithm>
+
 #include "core/language/checker/flow_analysis.h"
+#include "core/language/checker/operators.h"
 #include "core/language/checker/statement_checker.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
@@ -25,6 +28,14 @@ const Statement* checkFieldInitializers(Context& outer, const TypeSymbol& type, 
     return outer.makeStatement(std::move(block), type.span);
 }
 
+/// A function's parameters and its outermost locals are captured together.
+const Statement* sharingScope(Context& context, const Statement* body) {
+    Statement& shared = context.model().arena.add(*body);
+    if (auto* block = std::get_if<Block>(&shared.form))
+        block->isScope = false;
+    return &shared;
+}
+
 class BodyChecker {
 public:
     BodyChecker(Model& model, const MethodSymbol& method)
@@ -33,6 +44,8 @@ public:
           context_(model, method.member ? *method.member->scope : *type_.parts.front().inside),
           statements_(context_) {
         context_.method = &method;
+        context_.countsNodes =
+            !method.member || !method.member->declaration || !method.member->declaration->isImplied;
         for (const Variable* parameter : method.parameters)
             context_.locals.add(parameter->name, &symbolOf(parameter));
     }
@@ -48,7 +61,9 @@ public:
         if (method_.body.exists() && method_.member->name == syntax::destructorName)
             out.push_back(statements_.destructorBody(method_));
         else if (method_.body.exists())
-            out.push_back(statements_.body(method_.body));
+            out.push_back(sharingScope(context_, statements_.body(method_.body)));
+        else if (type_.role == Role::Delegate && !method_.isConstructor)
+            out.push_back(invokeEach());
         else if (method_.member && method_.member->field)
             out.push_back(automaticAccessor());
         else if (method_.member && method_.member->declaration)
@@ -57,7 +72,7 @@ public:
         const Statement* body = context_.makeStatement(Block{std::move(out)}, method_.span);
         if (!context_.sawMistake() && context_.reporter().count() == earlierMistakes &&
             !isError(method_.result))
-            checkFlow(context_.reporter(), method_, *body, statements_.sectionEnds());
+            checkFlow(context_.model(), method_, *body);
         return body;
     }
 
@@ -97,9 +112,44 @@ private:
         const Member& property = *method_.member;
         const FieldAccess access{method_.self ? context_.read(method_.self, span) : nullptr, property.field};
         const Expression* field = context_.make(access, property.type, span);
+        if (property.kind == MemberKind::Event) {
+            const syntax::Operator& op = *syntax::binaryOperator(&method_ == property.getter ? "+" : "-");
+            return context_.evaluate(context_.assign(
+                field,
+                applyBinary(context_, op, field, context_.read(method_.parameters.back(), span), span)));
+        }
         if (&method_ == property.getter)
             return context_.makeStatement(Return{field}, span);
         return context_.evaluate(context_.assign(field, context_.read(method_.parameters.back(), span)));
+    }
+
+    /// A delegate of one method is of a subclass that overrides Invoke. So this is the Invoke of several:
+    /// `for (i = 0; i < last; i++) list[i].Invoke(...); return list[last].Invoke(...);`
+    const Statement* invokeEach() {
+        const Span span = method_.span;
+        const Expression* self = context_.read(method_.self, span);
+        Expressions steps;
+        const Expression* index = context_.keep(context_.integer(0, span), steps);
+        Expressions arguments;
+        for (const Variable* parameter : method_.parameters)
+            arguments.push_back(context_.read(parameter, span));
+        const Expression* call = context_.make(
+            Call{&method_, context_.callSupport("PartOf", {&type_}, {self, index}, span), arguments, true},
+            method_.result, span);
+        const Expression* next =
+            context_.make(Binary{BinaryOperator::Add, index, context_.integer(1, span)}, index->type, span);
+        Arena& arena = context_.model().arena;
+        const Loop loop{context_.callSupport("HasPartAfter", {}, {self, index}, span),
+                        context_.evaluate(call),
+                        {context_.assign(index, next)},
+                        true,
+                        &arena.add(Label{}),
+                        &arena.add(Label{})};
+        const Statement* last = method_.result->kind == TypeKind::Void
+                                    ? context_.evaluate(call)
+                                    : context_.makeStatement(Return{call}, span);
+        return context_.block({context_.evaluate(steps.front()), context_.makeStatement(loop, span), last},
+                              span);
     }
 
     const MethodSymbol& method_;
@@ -132,6 +182,23 @@ void checkBodies(Model& model, const TypeSymbol& type) {
             model.reporter.error(method->span,
                                  "this constructor would call itself for ever, through ': this(...)'");
     }
+}
+
+void checkLocalBody(Context& inside) {
+    const MethodSymbol& function = *inside.method;
+    const Context::Locals::Level scope(inside.locals);
+    const bool discards = std::ranges::count(function.parameters, "_", &Variable::name) > 1;
+    for (const Variable* parameter : function.parameters) {
+        const LocalSymbol& symbol = symbolOf(parameter);
+        symbol.depth = inside.depth;
+        if (const LocalSymbol* namesake = inside.locals.find(symbol.name);
+            namesake && namesake->depth == inside.depth)
+            inside.error(symbol.span, "the parameter '{}' is declared twice", symbol.name);
+        else if (!symbol.name.empty() && !(discards && symbol.name == "_"))
+            inside.locals.hide(symbol.name, &symbol);
+    }
+    function.checkedBody =
+        inside.block({sharingScope(inside, StatementChecker(inside).body(function.body))}, function.span);
 }
 
 }  // namespace gclab::language

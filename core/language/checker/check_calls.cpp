@@ -2,39 +2,53 @@
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
+#include "core/language/checker/generics.h"
+#include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 #include "core/language/unicode.h"
 
 namespace gclab::language {
-namespace {
-
-/// The name that a name or a member access ends in. Null for any other expression.
-const syntax::Identifier* lastNameOf(const syntax::Expression& written) {
-    if (const auto* access = written.as<syntax::MemberAccess>())
-        return &access->member;
-    const auto* name = written.as<syntax::Name>();
-    return name ? &name->identifier : nullptr;
-}
-
-}  // namespace
 
 const Expression* ExpressionChecker::check(const syntax::Invocation& written, Span span) {
     if (written.arguments.size() == 1 && isUndeclared(*written.target, "nameof"))
         return nameOf(written, span);
     const Meaning callee = meaningOf(*written.target, Want::Method);
-    const Arguments given = arguments(written.arguments);
-    const std::vector<const Member*>& candidates = callee.found.members;
-    const syntax::Identifier* name = lastNameOf(*written.target);
+    const syntax::Identifier* name = written.target->lastName();
+    const bool isValue =
+        callee.value != nullptr || (!callee.found.members.empty() && !callee.found.members.front()->method);
+    if (isValue) {
+        const Expression* target = readPlace(context_, placeOf(callee, written.target->span));
+        const Meaning invoked = isDelegate(target->type)
+                                    ? Meaning{.found = {.members = {&invokeOf(target->type)}},
+                                              .receiver = {Receiver::Kind::Value, target}}
+                                    : Meaning{.value = target};
+        return context_.counted(
+            invoke(invoked, {"", written.target->span}, arguments(written.arguments), span), NodeKind::Call,
+            span);
+    }
+    return context_.counted(
+        invoke(callee, name ? *name : syntax::Identifier{"", span}, arguments(written.arguments), span),
+        NodeKind::Call, span);
+}
 
+const Expression* ExpressionChecker::callNamed(const Expression* receiver, const syntax::Identifier& name,
+                                               const Arguments& arguments) {
+    return invoke(memberOfValue(receiver, name, Want::Method), name, arguments, name.span);
+}
+
+const Expression* ExpressionChecker::invoke(const Meaning& callee, const syntax::Identifier& name,
+                                            const Arguments& given, Span span) {
+    const std::vector<const Member*>& candidates = callee.found.members;
     const bool mayBeExtension =
-        callee.receiver.kind == Receiver::Kind::Value && !context_.lookup.findExtensions(name->text).empty();
+        callee.receiver.kind == Receiver::Kind::Value && !context_.lookup.findExtensions(name.text).empty();
     if (mayBeExtension && applicableOverloads(candidates, given).empty()) {
-        if (const Expression* call = extensionCall(callee.receiver.value, *name, given, span))
-            return context_.counted(call, NodeKind::Call, span);
-        if (candidates.empty() && !isMistake(callee.receiver.value))
-            context_.error(name->span,
+        if (const Expression* call = extensionCall(callee.receiver.value, name, given, span))
+            return call;
+        if (candidates.empty() && !isMistake(callee.receiver.value) && !explainLambdas(given))
+            context_.error(name.span,
                            "'{}' has no method '{}', and no extension method takes these arguments",
-                           callee.receiver.value->type->name, name->text);
+                           callee.receiver.value->type->name, name.text);
     }
     if (candidates.empty() || !candidates.front()->method) {
         abandonArguments(context_, given);
@@ -45,12 +59,11 @@ const Expression* ExpressionChecker::check(const syntax::Invocation& written, Sp
         return isReported ? context_.mistake(span)
                           : context_.error(span, "this is not a method, so it cannot be called");
     }
-    const std::optional<Overload> overload = chooseOverload(context_, candidates, given, name->span);
+    const std::optional<Overload> overload = chooseOverload(context_, candidates, given, name.span);
     if (!overload)
         return context_.mistake(span);
-    Expressions passed = passArguments(context_, *overload, given, span);
-    return context_.counted(callMethod(context_, *overload->member, callee.receiver, std::move(passed), span),
-                            NodeKind::Call, span);
+    return callMethod(context_, *overload->member, callee.receiver,
+                      passArguments(context_, *overload, given, span), span);
 }
 
 /// Null if none applies.
@@ -63,13 +76,20 @@ const Expression* ExpressionChecker::extensionCall(const Expression* receiver, c
     }
     for (std::vector<const Member*>& group : context_.lookup.findExtensions(name.text)) {
         std::erase_if(group, [&](const Member* method) {
-            return !isSubtype(receiver->type, method->parameters.front().type);
+            return !name.typeArguments.empty() && method->typeParameters.size() != name.typeArguments.size();
         });
-        if (applicableOverloads(group, arguments).empty())
+        std::vector<Overload> applicable = applicableOverloads(
+            context_.lookup.withTypeArguments({.members = group}, name).members, arguments);
+        std::erase_if(applicable, [&](const Overload& each) {
+            return !isSubtype(receiver->type, each.typeOfArgument(0));
+        });
+        if (applicable.empty())
             continue;
-        const std::optional<Overload> overload = chooseOverload(context_, group, arguments, name.span);
-        if (!overload)
+        const std::optional<Overload> overload = bestOverload(context_, applicable, arguments, name.span);
+        if (!overload) {
+            abandonArguments(context_, arguments);
             return context_.mistake(span);
+        }
         return context_.call(overload->member->method, nullptr,
                              passArguments(context_, *overload, arguments, span), span);
     }
@@ -78,7 +98,7 @@ const Expression* ExpressionChecker::extensionCall(const Expression* receiver, c
 
 const Expression* ExpressionChecker::nameOf(const syntax::Invocation& written, Span span) {
     const syntax::Expression& named = *written.arguments.front().value;
-    const syntax::Identifier* name = lastNameOf(named);
+    const syntax::Identifier* name = named.lastName();
     if (!name)
         return context_.error(named.span, "expected a name in 'nameof'");
     {
@@ -109,13 +129,66 @@ const Expression* ExpressionChecker::constructorCall(const syntax::ConstructorCa
 }
 
 const Expression* ExpressionChecker::check(const syntax::Indexing& written, Span span) {
-    const bool isBase = written.target->as<syntax::Base>() != nullptr;
-    const Receiver receiver =
-        isBase ? baseReceiver(written.target->span) : Receiver{Receiver::Kind::Value, value(*written.target)};
+    if (written.target->as<syntax::Base>())
+        return indexing(baseReceiver(written.target->span), written.arguments, span);
+    const Expression* target = value(*written.target);
+    const syntax::Expression& index = *written.arguments.front().value;
+    const auto* range = index.as<syntax::Range>();
+    if (written.arguments.size() > 1 || (!range && !index.as<syntax::FromEnd>()))
+        return indexing({Receiver::Kind::Value, target}, written.arguments, span);
+    Expressions steps;
+    const Expression* kept = context_.keep(target, steps);
+    target = context_.sequence(std::move(steps), kept);
+    if (range)
+        return slice(target, kept, *range, span);
+    const Temporarily counted(context_.indexed, kept);
+    return indexing({Receiver::Kind::Value, target}, written.arguments, span);
+}
+
+const Expression* ExpressionChecker::lengthOf(const Expression* collection) {
+    const bool hasCount = context_.lookup.findMember(collection->type, "Count", Want::Anything).exists();
+    return readNamed(collection, {hasCount ? "Count" : "Length", collection->span});
+}
+
+const Expression* ExpressionChecker::check(const syntax::FromEnd& written, Span span) {
+    if (!context_.indexed)
+        return context_.refuse(span, "'^' as a value of its own, outside an index");
+    const Expression* length = lengthOf(context_.indexed);
+    const Temporarily used(context_.indexed, nullptr);
+    const Expression* distance = valueOfType(*written.distance, context_.typeOf(TypeKind::Int));
+    return context_.counted(applyBinary(context_, *syntax::binaryOperator("-"), length, distance, span),
+                            NodeKind::Range, span);
+}
+
+const Expression* ExpressionChecker::check(const syntax::Range& /*written*/, Span span) {
+    return context_.refuse(span, "ranges, except of strings and arrays");
+}
+
+/// `again` reads the value of `whole` once more.
+const Expression* ExpressionChecker::slice(const Expression* whole, const Expression* again,
+                                           const syntax::Range& written, Span span) {
+    const bool isString = whole->type == context_.model().string();
+    if (!isString && whole->type->rank != 1)
+        return isMistake(whole) ? whole : check(written, span);
+    const auto bound = [&](const syntax::Expression& each) {
+        const Temporarily counted(context_.indexed, each.as<syntax::FromEnd>() ? again : nullptr);
+        return valueOfType(each, context_.typeOf(TypeKind::Int));
+    };
+    const Expressions arguments{whole, written.from ? bound(*written.from) : context_.integer(0, span),
+                                written.to ? bound(*written.to) : lengthOf(again)};
+    return context_.counted(isString
+                                ? context_.callSupport("SliceString", {}, arguments, span)
+                                : context_.callSupport("SliceArray", {whole->type->element}, arguments, span),
+                            NodeKind::Range, span);
+}
+
+const Expression* ExpressionChecker::indexing(Receiver receiver, const syntax::Arguments& written,
+                                              Span span) {
+    const bool isBase = receiver.kind == Receiver::Kind::Base;
     const Type* type = receiver.value->type;
     if (type->kind == TypeKind::Array)
-        return element(receiver.value, written.arguments, span);
-    const Arguments given = arguments(written.arguments);
+        return element(receiver.value, written, span);
+    const Arguments given = arguments(written);
     if (isError(type))
         return receiver.value;
     const Found indexers =
@@ -176,7 +249,7 @@ Argument ExpressionChecker::argument(const syntax::Argument& written) {
     Argument result{.passing = written.passing, .name = written.name};
     const auto* declaration = written.value->as<syntax::OutVariable>();
     if (written.passing == Passing::Value)
-        result.value = value(*written.value);
+        result.value = operand(*written.value);
     else if (written.passing == Passing::Out && isUndeclared(*written.value, "_"))
         result.declares = {"_", written.value->span};
     else if (declaration && !declaredType(*declaration->type))

@@ -3,7 +3,10 @@
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
+#include "core/language/checker/generics.h"
+#include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 namespace {
@@ -13,12 +16,47 @@ constexpr std::int64_t unknownLength = -1;
 }  // namespace
 
 const Expression* ExpressionChecker::check(const syntax::ObjectCreation& written, Span span) {
-    const Type* type = context_.lookup.type(*written.type);
-    const Expression* object = construction(type, arguments(written.arguments), span);
-    if (!written.initializers.empty()) {
+    const Type* named = written.type ? context_.lookup.type(*written.type) : nullptr;
+    const auto create = [&context = context_, &written, given = arguments(written.arguments),
+                         span](const Type* type) {
+        ExpressionChecker checker(context);
+        const Expression* object = checker.construction(written.type ? type : withoutNull(type), given, span);
+        return convert(context, checker.initialized(object, written.initializers, span), type);
+    };
+    return named ? create(named)
+                 : makeUntyped(context_, {[](const Type*) { return true; }, create}, "'new()'", span);
+}
+
+const Expression* ExpressionChecker::check(const syntax::With& written, Span span) {
+    const Expression* copy = value(*written.original);
+    const TypeSymbol& type = symbolOf(copy->type).definition();
+    if (!type.parts.empty() && type.parts.front().declaration->isRecord && type.isReference())
+        copy = context_.callSupport("Clone", {copy->type}, {copy}, span);
+    else if (type.kind != TypeKind::Struct && !isMistake(copy))
+        return context_.error(span, "'with' needs a record or a struct, which '{}' is not", copy->type->name);
+    return initialized(copy, written.initializers, span);
+}
+
+const Expression* ExpressionChecker::check(const syntax::AnonymousCreation& written, Span span) {
+    Arguments given;
+    Types types;
+    for (const syntax::Expression* each : written.values) {
+        given.push_back({value(*each)});
+        types.push_back(inferredType(given.back().value));
+    }
+    const TypeSymbol& definition =
+        *context_.model().global.user.types.at(keyOf(written.className, types.size()));
+    return initialized(construction(instantiate(definition, std::move(types)), given, span), {}, span);
+}
+
+/// Makes the New node.
+const Expression* ExpressionChecker::initialized(const Expression* object,
+                                                 const std::vector<syntax::MemberInitializer>& written,
+                                                 Span span) {
+    if (!written.empty()) {
         Expressions steps;
         object = context_.keep(object, steps);
-        initializeMembers(object, written.initializers, steps);
+        initializeMembers(object, written, steps);
         object = context_.sequence(std::move(steps), object);
     }
     return context_.counted(object, NodeKind::New, span);
@@ -28,6 +66,16 @@ const Expression* ExpressionChecker::construction(const Type* type, const Argume
     const TypeSymbol& symbol = symbolOf(type);
     if (isError(type) || (isValueType(type) && arguments.empty()))
         return context_.zero(type, span);
+    if (symbol.parameter)
+        return symbol.parameter->needsConstructor && arguments.empty()
+                   ? context_.callSupport("Create", {type}, {}, span)
+                   : context_.error(
+                         span, "'new {0}()' needs the constraint 'where {0} : new()', and takes no arguments",
+                         type->name);
+    if (isDelegate(type))
+        return arguments.size() == 1 && arguments.front().value
+                   ? convert(context_, arguments.front().value, type)
+                   : context_.error(span, "a new delegate takes one method or lambda");
     if (type->kind == TypeKind::Interface || symbol.modifiers.has(Modifier::Abstract))
         return context_.error(span, "'new' cannot be used with '{}', which is {}", type->name,
                               type->kind == TypeKind::Interface ? "an interface" : "abstract");
@@ -55,24 +103,34 @@ void ExpressionChecker::initializeMembers(const Expression* object,
     std::unordered_set<std::string_view> names;
     for (const syntax::MemberInitializer& each : written) {
         const Span span = each.member.span;
-        if (!names.insert(each.member.text).second)
-            context_.error(span, "'{}' is initialised twice", each.member.text);
-        const Meaning member{
-            .found = context_.lookup.requireMember(object->type, each.member, Want::Anything),
-            .receiver = {Receiver::Kind::Value, object}};
-        if (each.value) {
-            const Expression* target = writePlace(context_, placeOf(member, span), false);
-            steps.push_back(context_.counted(context_.assign(target, valueOfType(*each.value, target->type)),
-                                             NodeKind::Assign, span));
+        if (each.kind == syntax::MemberInitializer::Kind::Add) {
+            steps.push_back(context_.counted(callNamed(object, {"Add", span}, arguments(each.arguments)),
+                                             NodeKind::Call, span));
             continue;
         }
-        // It is read again for each of its own members, so it is no node.
-        const Expression* inner = nullptr;
-        {
-            const Temporarily uncounted(context_.countsNodes, false);
-            inner = readPlace(context_, placeOf(member, span));
+        const bool isIndex = each.kind == syntax::MemberInitializer::Kind::Index;
+        if (!isIndex && !names.insert(each.member.text).second)
+            context_.error(span, "'{}' is initialised twice", each.member.text);
+        const Receiver receiver{Receiver::Kind::Value, object};
+        const Expression* target =
+            isIndex
+                ? indexing(receiver, each.arguments, span)
+                : placeOf({.found = context_.lookup.requireMember(object->type, each.member, Want::Anything),
+                           .receiver = receiver},
+                          span);
+        if (!each.value) {
+            // It is read again for each of its own members, so it is no node.
+            const Expression* inner = context_.withNode(target, std::nullopt, span);
+            initializeMembers(readPlace(context_, isIndex ? pinPlace(context_, inner, steps) : inner),
+                              each.nested, steps);
+            continue;
         }
-        initializeMembers(inner, each.nested, steps);
+        {
+            const Temporarily initializing(context_.initializesObject, true);
+            target = writePlace(context_, target, false);
+        }
+        steps.push_back(context_.counted(context_.assign(target, valueOfType(*each.value, target->type)),
+                                         NodeKind::Assign, span));
     }
 }
 
@@ -126,7 +184,7 @@ const Expression* ExpressionChecker::initializedArray(const syntax::ArrayCreatio
 void ExpressionChecker::arrayElements(const syntax::Expression& written, std::size_t dimension,
                                       std::vector<std::int64_t>& lengths, Expressions& elements) {
     if (dimension == lengths.size()) {
-        elements.push_back(value(written));
+        elements.push_back(operand(written));
         return;
     }
     const auto* row = written.as<syntax::ArrayInitializer>();
@@ -146,13 +204,8 @@ void ExpressionChecker::arrayElements(const syntax::Expression& written, std::si
 const Type* ExpressionChecker::commonType(const Expressions& elements, Span span) {
     if (std::ranges::any_of(elements, isMistake))
         return context_.typeOf(TypeKind::Error);
-    const Type* widest = context_.typeOf(TypeKind::Null);
-    for (const Expression* each : elements) {
-        if (widest->kind == TypeKind::Null || convertsImplicitly(widest, each->type))
-            widest = each->type;
-    }
-    const auto fits = [&](const Expression* each) { return convertsImplicitly(each->type, widest); };
-    if (widest->kind == TypeKind::Null || !std::ranges::all_of(elements, fits))
+    const Type* widest = bestCommonType(elements);
+    if (!widest)
         return context_.error(span, "the elements have no common type; write it after 'new'")->type;
     return widest;
 }

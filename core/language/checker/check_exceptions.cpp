@@ -21,11 +21,20 @@ void StatementChecker::check(const syntax::Throw& written, Span span, Statements
 
 void StatementChecker::check(const syntax::Try& written, Span span, Statements& out) {
     const Temporarily inTry(tryDepth_, tryDepth_ + 1);
+    const Temporarily catches(mayCatch_, mayCatch_ || !written.catches.empty());
     Try form{embedded(*written.body)};
+    Types types;
+    Types covered;
     for (const syntax::Try::Catch& clause : written.catches) {
-        if (form.catches.size() == limits::breadth)
+        if (types.size() == limits::breadth)
             context_.reporter().exceed(clause.span, "catch clauses", limits::breadth);
-        form.catches.push_back(catchClause(clause, form.catches));
+        types.push_back(caughtType(clause, covered));
+    }
+    if (covered.size() < types.size()) {
+        form.catches = {filteredClauses(written, types)};
+    } else {
+        for (const syntax::Try::Catch& clause : written.catches)
+            form.catches.push_back(catchClause(clause, types[form.catches.size()]));
     }
     if (written.finally) {
         const Temporarily inFinally(finallyDepth_, finallyDepth_ + 1);
@@ -49,19 +58,49 @@ const Statement* StatementChecker::destructorBody(const MethodSymbol& destructor
                                   span);
 }
 
-Try::Catch StatementChecker::catchClause(const syntax::Try::Catch& written,
-                                         const std::vector<Try::Catch>& earlier) {
+/// `covered` gathers the types of the clauses that have no filter.
+const Type* StatementChecker::caughtType(const syntax::Try::Catch& written, Types& covered) {
     const Type* root = context_.model().libraryType("System.Exception");
     const Type* type = written.type ? context_.lookup.type(*written.type) : root;
-    const auto covers = [&](const Try::Catch& clause) { return isSubtype(type, clause.exception->type); };
     if (written.type && !isError(type)) {
         if (!isSubtype(type, root))
             context_.error(written.type->span, "'{}' is not an exception, so it cannot be caught",
                            type->name);
-        else if (std::ranges::any_of(earlier, covers))
+        else if (std::ranges::any_of(covered, [&](const Type* earlier) { return isSubtype(type, earlier); }))
             context_.error(written.type->span, "an earlier clause already catches every '{}'", type->name);
     }
+    if (!written.filter)
+        covered.push_back(type);
+    return type;
+}
 
+/// One clause catches everything, tries each written clause in turn, and throws again what none of them
+/// wants.
+Try::Catch StatementChecker::filteredClauses(const syntax::Try& written, const Types& types) {
+    const Span span = written.catches.front().span;
+    const Expression* exception = context_.temporary(context_.model().libraryType("System.Exception"), span);
+    const Temporarily inCatch(caught_, formOf<VariableAccess>(exception)->variable);
+    std::vector<If> clauses;
+    for (const syntax::Try::Catch& clause : written.catches) {
+        const BlockScope scope(*this);
+        const Type* type = types[clauses.size()];
+        const Expression* test = context_.isInstance(exception, type);
+        if (clause.variable)
+            test = context_.onlyIf(
+                test, {context_.assign(
+                          context_.read(&context_.declareLocal(*clause.variable, type), clause.span),
+                          context_.make(Convert{Conversion::Identity, exception}, type, clause.span))});
+        if (clause.filter)
+            test = context_.both(test, condition(*clause.filter));
+        clauses.push_back({test, embedded(*clause.body)});
+    }
+    const Statement* chain = context_.makeStatement(Throw{exception}, span);
+    for (auto clause = clauses.rbegin(); clause != clauses.rend(); ++clause)
+        chain = context_.makeStatement(If{clause->condition, clause->then, chain}, span);
+    return {caught_, context_.block({chain}, span)};
+}
+
+Try::Catch StatementChecker::catchClause(const syntax::Try::Catch& written, const Type* type) {
     // The user's variable may be assigned, so `throw;` has one of its own.
     const Expression* exception = context_.temporary(type, written.span);
     const Temporarily inCatch(caught_, formOf<VariableAccess>(exception)->variable);
@@ -74,22 +113,14 @@ Try::Catch StatementChecker::catchClause(const syntax::Try::Catch& written,
     return {caught_, context_.makeStatement(Block{std::move(statements)}, written.span)};
 }
 
-/// Each resource gets a Try around the later resources and the body.
 void StatementChecker::check(const syntax::Using& written, Span span, Statements& out) {
     const BlockScope scope(*this);
     Statements acquisitions;
     Expressions resources;
     if (written.declaration) {
         declareLocalsAhead(*written.declaration, false);
-        add(*written.declaration, acquisitions);
-        for (const syntax::Declarator& declarator :
-             std::get<syntax::LocalDeclaration>(written.declaration->form).declarators) {
-            LocalSymbol& local = *declaredAhead_.at(&declarator);
-            local.readOnlyAs = "a using variable";
-            if (!declarator.initializer)
-                context_.error(local.span, "a using variable needs a value");
-            resources.push_back(context_.read(&local, local.span));
-        }
+        resources = acquire(std::get<syntax::LocalDeclaration>(written.declaration->form),
+                            written.declaration->span, acquisitions);
     } else {
         Expressions steps;
         resources.push_back(context_.keep(expressions_.value(*written.resource), steps));
@@ -97,14 +128,34 @@ void StatementChecker::check(const syntax::Using& written, Span span, Statements
     }
 
     const Temporarily inTry(tryDepth_, tryDepth_ + static_cast<int>(resources.size()));
-    const Statement* inner = embedded(*written.body);
+    out.push_back(context_.block({guard(acquisitions, resources, embedded(*written.body), span)}, span));
+}
+
+/// Declares the variables, and gives them.
+Expressions StatementChecker::acquire(const syntax::LocalDeclaration& written, Span span,
+                                      Statements& acquisitions) {
+    declareLocals(written, span, acquisitions);
+    Expressions resources;
+    for (const syntax::Declarator& declarator : written.declarators) {
+        LocalSymbol& local = *declaredAhead_.at(&declarator);
+        local.readOnlyAs = "a using variable";
+        if (!declarator.initializer)
+            context_.error(local.span, "a using variable needs a value");
+        resources.push_back(context_.read(&local, local.span));
+    }
+    return resources;
+}
+
+/// Each resource gets a Try around the later resources and the body.
+const Statement* StatementChecker::guard(const Statements& acquisitions, const Expressions& resources,
+                                         const Statement* body, Span span) {
     for (std::size_t index = acquisitions.size(); index-- > 0;) {
         const Statement* guarded =
-            context_.makeStatement(Try{.body = inner, .finally = disposal(resources[index])}, span);
-        inner = context_.makeStatement(Block{{acquisitions[index], guarded}}, span,
-                                       index == 0 ? std::optional(NodeKind::Try) : std::nullopt);
+            context_.makeStatement(Try{.body = body, .finally = disposal(resources[index])}, span);
+        body = context_.makeStatement(Block{.statements = {acquisitions[index], guarded}, .isScope = false},
+                                      span, index == 0 ? std::optional(NodeKind::Try) : std::nullopt);
     }
-    out.push_back(inner);
+    return body;
 }
 
 const Statement* StatementChecker::disposal(const Expression* resource) {
@@ -114,12 +165,10 @@ const Statement* StatementChecker::disposal(const Expression* resource) {
         return context_.evaluate(
             context_.error(span, "'using' needs an IDisposable, which '{}' is not", resource->type->name));
     const MethodSymbol* dispose = disposable->methods.at(0);
-    if (isValueType(resource->type)) {
-        const MethodSymbol* own = findOverride(*dispose, resource->type);
-        return context_.evaluate(own ? context_.call(own, resource, {}, span) : context_.mistake(span));
-    }
-    const Expression* call = context_.make(Call{dispose, resource, {}, true}, dispose->result, span);
-    return context_.makeStatement(If{context_.isNotNull(resource), context_.evaluate(call)}, span);
+    const Statement* call = context_.evaluate(
+        context_.make(Call{dispose, context_.unwrapped(resource), {}, true}, dispose->result, span));
+    return mayBeNull(resource->type) ? context_.makeStatement(If{context_.isNotNull(resource), call}, span)
+                                     : call;
 }
 
 }  // namespace gclab::language

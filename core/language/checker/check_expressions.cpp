@@ -2,39 +2,29 @@
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
+#include "core/language/checker/function_values.h"
 #include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
-namespace {
-
 bool canStandAlone(const syntax::Expression& written) {
     if (const auto* guarded = written.as<syntax::ConditionalAccess>())
         return canStandAlone(*guarded->access);
     return written.as<syntax::Invocation>() != nullptr || written.as<syntax::Assignment>() != nullptr ||
-           written.as<syntax::Increment>() != nullptr || written.as<syntax::ObjectCreation>() != nullptr;
+           written.as<syntax::Increment>() != nullptr || written.as<syntax::ObjectCreation>() != nullptr ||
+           written.as<syntax::ThrowExpression>() != nullptr;
 }
-
-/// `x is Colour.Red` is parsed as if it had a type.
-bool namesConstant(const Context& context, const syntax::TypeName& name) {
-    if (name.path.empty())
-        return false;
-    Found found = context.lookup.find(name.path.front(), Want::Type);
-    if (!found.exists())
-        return context.locals.find(name.path.front().text) != nullptr ||
-               context.lookup.find(name.path.front(), Want::Anything).exists();
-    for (std::size_t part = 1; part < name.path.size() && found.type != nullptr; ++part)
-        found = context.lookup.findMember(found.type, name.path[part].text, Want::Anything);
-    return !found.members.empty();
-}
-
-}  // namespace
 
 const Expression* ExpressionChecker::place(const syntax::Expression& written) {
     return std::visit([&](const auto& form) { return this->check(form, written.span); }, written.form);
 }
 
 const Expression* ExpressionChecker::value(const syntax::Expression& written) {
+    return settled(context_, operand(written));
+}
+
+const Expression* ExpressionChecker::operand(const syntax::Expression& written) {
     return readPlace(context_, place(written));
 }
 
@@ -43,7 +33,7 @@ const Expression* ExpressionChecker::valueOfType(const syntax::Expression& writt
         return context_.mistake(written.span);
     if (written.as<syntax::ArrayInitializer>() && type->kind == TypeKind::Array)
         return initializedArray({.rank = type->rank, .initializer = &written}, type, written.span);
-    return convert(context_, value(written), type);
+    return convert(context_, operand(written), type);
 }
 
 const Expression* ExpressionChecker::constantOfType(const syntax::Expression& written, const Type* type) {
@@ -55,6 +45,11 @@ const Expression* ExpressionChecker::constantOfType(const syntax::Expression& wr
 }
 
 const Expression* ExpressionChecker::effect(const syntax::Expression& written) {
+    if (const auto* assignment = written.as<syntax::Assignment>();
+        assignment && !assignment->op && assignment->target->as<syntax::Tuple>())
+        return deconstruction(*assignment, written.span, false);
+    if (written.as<syntax::ThrowExpression>())
+        return valueOfType(written, context_.typeOf(TypeKind::Bool));
     const auto* guarded = written.as<syntax::ConditionalAccess>();
     const Expression* result = guarded ? guardedAccess(*guarded, written.span, false) : value(written);
     if (isMistake(result) || canStandAlone(written))
@@ -64,7 +59,7 @@ const Expression* ExpressionChecker::effect(const syntax::Expression& written) {
 
 const Type* ExpressionChecker::declaredType(const syntax::TypeName& written) const {
     const bool isVar = written.path.size() == 1 && written.path.front().text == "var" &&
-                       written.ranks.empty() &&
+                       written.ranks.empty() && written.path.front().typeArguments.empty() &&
                        !context_.lookup.find(written.path.front(), Want::Type).exists();
     return isVar ? nullptr : context_.lookup.type(written);
 }
@@ -86,22 +81,44 @@ const Expression* ExpressionChecker::check(const syntax::Parenthesized& written,
 }
 
 const Expression* ExpressionChecker::check(const syntax::Conditional& written, Span span) {
-    Conditional form{valueOfType(*written.condition, context_.typeOf(TypeKind::Bool)),
-                     value(*written.whenTrue), value(*written.whenFalse)};
-    if (isMistake(form.condition) || isMistake(form.whenTrue) || isMistake(form.whenFalse))
+    const Expression* condition = valueOfType(*written.condition, context_.typeOf(TypeKind::Bool));
+    const Expressions branches{operand(*written.whenTrue), operand(*written.whenFalse)};
+    if (isMistake(condition) || std::ranges::any_of(branches, isMistake))
         return context_.mistake(span);
-    const Type* type = dominantType(form.whenTrue, form.whenFalse);
-    if (!type || type->kind == TypeKind::Void || type->kind == TypeKind::Null)
-        return context_.error(span, "the branches of '?' have no common type: they are '{}' and '{}'",
-                              form.whenTrue->type->name, form.whenFalse->type->name);
-    form.whenTrue = convert(context_, form.whenTrue, type);
-    form.whenFalse = convert(context_, form.whenFalse, type);
-    std::optional<Constant> constant;
-    if (form.condition->constant && form.whenTrue->constant && form.whenFalse->constant)
-        constant =
-            (form.condition->constant == zeroOf(TypeKind::Bool) ? form.whenFalse : form.whenTrue)->constant;
-    return context_.counted(context_.make(form, type, span, std::move(constant)), NodeKind::Conditional,
-                            span);
+    const auto join = [&context = context_, condition, span](const Expressions& values, const Type* type) {
+        std::optional<Constant> constant;
+        if (condition->constant && values[0]->constant && values[1]->constant)
+            constant = values[condition->constant == zeroOf(TypeKind::Bool) ? 1 : 0]->constant;
+        return context.counted(
+            context.make(Conditional{condition, values[0], values[1]}, type, span, std::move(constant)),
+            NodeKind::Conditional, span);
+    };
+    return choose(branches, dominantType(branches[0], branches[1]), join,
+                  fmt::format("the branches of '?' have no common type: they are '{}' and '{}'",
+                              branches[0]->type->name, branches[1]->type->name),
+                  span);
+}
+
+/// Branches with no common type make an untyped value. `otherwise` is reported if nothing then gives it a
+/// type.
+const Expression* ExpressionChecker::choose(const Expressions& branches, const Type* common,
+                                            const Joiner& join, const std::string& otherwise, Span span) {
+    const auto fits = [branches](const Type* type) {
+        return std::ranges::all_of(branches,
+                                   [&](const Expression* each) { return convertsImplicitly(each, type); });
+    };
+    const auto convertAll = [&context = context_, branches, join](const Type* type) {
+        Expressions values;
+        for (const Expression* each : branches)
+            values.push_back(convert(context, each, type));
+        return join(values, type);
+    };
+    if (common && common->kind != TypeKind::Void && common->kind != TypeKind::Null)
+        return convertAll(common);
+    const auto report = [&context = context_, otherwise, span] {
+        return context.error(span, "{}", otherwise);
+    };
+    return makeUntyped(context_, {fits, convertAll, report}, "choice", span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::ConditionalAccess& written, Span span) {
@@ -111,23 +128,25 @@ const Expression* ExpressionChecker::check(const syntax::ConditionalAccess& writ
 const Expression* ExpressionChecker::guardedAccess(const syntax::ConditionalAccess& written, Span span,
                                                    bool isUsed) {
     const Expression* target = value(*written.target);
-    if (!target->type->isReference() || target->type->kind == TypeKind::Null)
+    if (!mayBeNull(target->type) || target->type->kind == TypeKind::Null)
         target = context_.error(span, "the operator '?' cannot be applied to '{}'", target->type->name);
     Expressions steps;
     const Expression* kept = context_.keep(target, steps);
-    const Temporarily receiver(context_.conditionalReceiver, kept);
+    const Temporarily receiver(context_.conditionalReceiver, context_.unwrapped(kept));
     const auto* next = written.access->as<syntax::ConditionalAccess>();
     const Expression* access = next ? guardedAccess(*next, span, isUsed) : value(*written.access);
     if (isMistake(access))
         return access;
-    if (isUsed && !access->type->isReference())
-        return context_.refuse(
-            span, fmt::format("nullable types, which '?.' would make of this '{}'", access->type->name));
+    const Type* type = withNull(access->type);
+    if (isUsed && !mayBeNull(type) && type->kind != TypeKind::Void)
+        return context_.error(span, "'?.' cannot make '{}' null", type->name);
     const Expression* test = context_.isNotNull(kept);
-    const Expression* result =
-        isUsed
-            ? context_.make(Conditional{test, access, context_.zero(access->type, span)}, access->type, span)
-            : context_.onlyIf(test, {access});
+    const Expression* result = context_.onlyIf(test, {access});
+    if (type->kind == TypeKind::Void)
+        result = context_.make(Sequence{{}, result}, type, span);
+    else if (isUsed)
+        result = context_.make(Conditional{test, convert(context_, access, type), context_.zero(type, span)},
+                               type, span);
     return context_.counted(context_.sequence(std::move(steps), result), NodeKind::Conditional, span);
 }
 
@@ -138,41 +157,30 @@ const Expression* ExpressionChecker::check(const syntax::ConditionalReceiver& /*
 
 const Expression* ExpressionChecker::check(const syntax::Cast& written, Span span) {
     const Type* type = context_.lookup.type(*written.type);
-    const Expression* operand = value(*written.operand);
-    const Expression* result = cast(context_, operand, type);
-    return context_.counted(result == operand ? context_.copyOf(operand) : result, NodeKind::Cast, span);
+    const Expression* given = operand(*written.operand);
+    const Expression* result = cast(context_, given, type);
+    return context_.counted(result == given ? context_.copyOf(given) : result, NodeKind::Cast, span);
 }
 
-const Expression* ExpressionChecker::check(const syntax::Is& written, Span span) {
-    const Expression* operand = value(*written.operand);
-    if (namesConstant(context_, *written.type))
-        return context_.refuse(written.type->span, "patterns, other than 'is Type name'");
-    const Type* type = context_.lookup.type(*written.type);
-    LocalSymbol* variable = nullptr;
-    if (written.variable && written.variable->text != "_") {
-        variable = &context_.declareLocal(*written.variable, type);
-        variable->needsProof = true;
-    }
-    if (isMistake(operand) || isError(type))
-        return context_.mistake(span);
-    const bool mayMatch = operand->type->isReference() ? explicitConversion(operand->type, type).has_value()
-                                                       : isSubtype(operand->type, type);
-    if (operand->type->kind == TypeKind::Void || (variable != nullptr && !mayMatch))
-        return context_.error(span, "a value of type '{}' is never of type '{}'", operand->type->name,
-                              type->name);
+const Expression* ExpressionChecker::check(const syntax::TypeOf& written, Span span) {
+    const Type* type = context_.lookup.typeOrVoid(*written.type);
+    return isError(type)
+               ? context_.mistake(span)
+               : context_.counted(context_.callSupport("TypeOf", {type}, {}, span), NodeKind::Constant, span);
+}
 
-    Expressions steps;
-    if (variable || !operand->type->isReference())
-        operand = context_.keep(operand, steps);
-    // What a value of a value type is, is known without boxing it.
-    const Expression* test =
-        operand->type->isReference()
-            ? context_.make(TypeTest{operand, type}, context_.typeOf(TypeKind::Bool), span)
-            : context_.boolean(isSubtype(operand->type, type), span);
-    if (variable)
-        test = context_.onlyIf(
-            test, {context_.assign(context_.read(variable, span), cast(context_, operand, type))});
-    return context_.counted(context_.sequence(std::move(steps), test), NodeKind::Is, span);
+const Expression* ExpressionChecker::check(const syntax::ThrowExpression& written, Span span) {
+    const Expression* exception =
+        valueOfType(*written.exception, context_.model().libraryType("System.Exception"));
+    const auto throwAs = [&context = context_, exception, span](const Type* type) {
+        return context.counted(context.callSupport("Throw", {type}, {exception}, span), NodeKind::Throw,
+                               span);
+    };
+    return makeUntyped(context_, {[](const Type*) { return true; }, throwAs}, "'throw'", span);
+}
+
+const Expression* ExpressionChecker::check(const syntax::Lambda& written, Span span) {
+    return lambdaValue(context_, written, span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::As& written, Span span) {
@@ -180,20 +188,26 @@ const Expression* ExpressionChecker::check(const syntax::As& written, Span span)
     const Type* type = context_.lookup.type(*written.type);
     if (isMistake(operand) || isError(type))
         return context_.mistake(span);
-    if (!type->isReference())
+    if (!type->isReference() && !isNullable(type))
         return context_.error(span, "'as' needs a reference type, but '{}' is a value type; use a cast",
                               type->name);
     const std::optional<Conversion> conversion = explicitConversion(operand->type, type);
-    if (!conversion)
+    if (!conversion && !symbolOf(operand->type).isOpen && !symbolOf(type).isOpen)
         return context_.error(span, "a value of type '{}' is never of type '{}'", operand->type->name,
                               type->name);
-    const Convert form{conversion == Conversion::Downcast ? Conversion::TryDowncast : *conversion, operand};
-    return context_.counted(context_.make(form, type, span), NodeKind::As, span);
+    const bool isCertain = conversion == Conversion::Identity || conversion == Conversion::Box;
+    return context_.counted(
+        context_.make(Convert{isCertain ? *conversion : Conversion::TryDowncast, operand}, type, span),
+        NodeKind::As, span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::Default& written, Span span) {
-    return context_.counted(context_.zero(context_.lookup.type(*written.type), span), NodeKind::Default,
-                            span);
+    const auto zero = [&context = context_, span](const Type* type) {
+        return context.counted(context.zero(type, span), NodeKind::Default, span);
+    };
+    if (written.type)
+        return zero(context_.lookup.type(*written.type));
+    return makeUntyped(context_, {[](const Type*) { return true; }, zero}, "'default'", span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::SizeOf& written, Span span) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/language/checker/statement_checker.h"
 #include "core/language/checker/type_relations.h"
 
@@ -69,14 +71,41 @@ void StatementChecker::check(const syntax::Return& written, Span span, Statement
     Return form;
     if (finallyDepth_ > 0)
         context_.error(span, "'return' cannot leave a finally block");
+    else if (context_.method->body.isIterator)
+        context_.error(span, "an iterator cannot 'return': write 'yield return' or 'yield break'");
     else if (written.value && isVoid)
         context_.error(written.value->span, "'{}' returns nothing, so 'return' takes no value",
                        describe(*context_.method->member));
     else if (written.value)
-        form.value = expressions_.valueOfType(*written.value, result);
-    else if (!isVoid && !isError(result))
+        form.value = returnedValue(*written.value);
+    else if (!isVoid && !isError(result) && !context_.returned)
         context_.error(span, "expected a value of type '{}' after 'return'", result->name);
     out.push_back(context_.makeStatement(form, span, NodeKind::Return));
+}
+
+const Expression* StatementChecker::returnedValue(const syntax::Expression& written) {
+    if (!context_.returned)
+        return expressions_.valueOfType(written, context_.method->result);
+    return context_.returned->emplace_back(expressions_.operand(written));
+}
+
+void StatementChecker::check(const syntax::Yield& written, Span span, Statements& out) {
+    const MethodSymbol& method = *context_.method;
+    const Type* element = yieldedType(method.result);
+    if (!element || !method.body.isIterator) {
+        context_.error(span, "'yield' belongs in a method that returns IEnumerable<T> or IEnumerator<T>");
+        return;
+    }
+    if (std::ranges::any_of(method.parameters, &Variable::byReference))
+        context_.error(method.span, "an iterator cannot have 'ref' or 'out' parameters");
+    if (finallyDepth_ > 0 || (written.value && mayCatch_))
+        context_.error(span,
+                       "'yield' cannot be in a finally block, nor 'yield return' in a try that has a catch");
+    StatementForm form = Return{};
+    if (written.value)
+        form = Evaluate{context_.make(Yield{expressions_.valueOfType(*written.value, element)},
+                                      context_.typeOf(TypeKind::Void), span)};
+    out.push_back(context_.makeStatement(std::move(form), span, NodeKind::Yield));
 }
 
 }  // namespace gclab::language

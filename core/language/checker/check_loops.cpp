@@ -68,19 +68,65 @@ void StatementChecker::checkLoopBody(Loop& loop, const syntax::Statement& writte
 
 void StatementChecker::check(const syntax::Foreach& written, Span span, Statements& out) {
     const BlockScope scope(*this);
+    const Expression* collection = expressions_.value(*written.collection);
     Statements statements;
     Loop loop;
-    const Expression* element = visitElements(expressions_.value(*written.collection), loop, statements);
-    if (const Type* type = expressions_.declaredType(*written.type))
-        element = cast(context_, element, type);
-    LocalSymbol& variable = context_.declareLocal(written.variable, element->type);
-    variable.readOnlyAs = "a foreach variable";
-
-    checkLoopBody(loop, *written.body);
-    const Statement* declaration = context_.makeStatement(Declare{&variable, element}, variable.span);
-    loop.body = context_.makeStatement(Block{{declaration, loop.body}}, written.body->span);
-    statements.push_back(context_.makeStatement(std::move(loop), span));
+    if (isMistake(collection) || collection->type->kind == TypeKind::Array ||
+        collection->type == context_.model().string()) {
+        const Expression* element = visitElements(collection, loop, statements);
+        statements.push_back(foreachLoop(written, std::move(loop), element, span));
+    } else {
+        Expressions steps;
+        const Expression* enumerator = context_.keep(enumeratorOf(collection), steps);
+        loop.condition =
+            convert(context_, expressions_.callNamed(enumerator, {"MoveNext", collection->span}, {}),
+                    context_.typeOf(TypeKind::Bool));
+        const Expression* element = expressions_.readNamed(enumerator, {"Current", collection->span});
+        const Temporarily inTry(tryDepth_, tryDepth_ + 1);
+        const Type* disposable = context_.model().libraryType("System.IDisposable");
+        Try form{foreachLoop(written, std::move(loop), element, span)};
+        if (isSubtype(enumerator->type, disposable)) {
+            form.finally = disposal(enumerator);
+        } else if (enumerator->type->isReference() && !symbolOf(enumerator->type).isSealed()) {
+            form.finally =
+                disposal(context_.make(Convert{Conversion::TryDowncast, enumerator}, disposable, span));
+        }
+        statements = {context_.evaluate(steps.front()), context_.makeStatement(std::move(form), span)};
+    }
     out.push_back(context_.makeStatement(Block{std::move(statements)}, span, NodeKind::Foreach));
+}
+
+/// A type's own GetEnumerator comes before the interface's, so a struct enumerator is not boxed.
+const Expression* StatementChecker::enumeratorOf(const Expression* collection) {
+    const syntax::Identifier name{"GetEnumerator", collection->span};
+    if (context_.lookup.findMember(collection->type, name.text, Want::Method).exists())
+        return expressions_.callNamed(collection, name, {});
+    for (const std::string_view interface :
+         {"System.Collections.Generic.IEnumerable`1", "System.Collections.IEnumerable"})
+        if (const Type* type = findInstanceOf(*context_.model().libraryType(interface), collection->type))
+            return expressions_.callNamed(convert(context_, collection, type), name, {});
+    return context_.error(
+        name.span,
+        "'foreach' needs an array, a string or a type with a GetEnumerator method, but this is '{}'",
+        collection->type->name);
+}
+
+/// Each turn has its own variables, as a lambda that captures them can tell.
+const Statement* StatementChecker::foreachLoop(const syntax::Foreach& written, Loop loop,
+                                               const Expression* element, Span span) {
+    const Statement* declaration = nullptr;
+    if (written.parts) {
+        declaration = context_.evaluate(expressions_.deconstruct(*written.parts, element));
+    } else {
+        if (const Type* type = expressions_.declaredType(*written.type))
+            element = cast(context_, element, type);
+        LocalSymbol& variable = context_.declareLocal(written.variable, element->type);
+        variable.readOnlyAs = "a foreach variable";
+        declaration = context_.makeStatement(Declare{&variable, element}, variable.span);
+    }
+    checkLoopBody(loop, *written.body);
+    loop.body = context_.block({declaration, loop.body}, written.body->span);
+    return context_.makeStatement(std::move(loop), span);
 }
 
 /// Gives the loop its condition and steps, and gives the current element.
@@ -91,9 +137,6 @@ const Expression* StatementChecker::visitElements(const Expression* collection, 
     const bool isString = type == context_.model().string();
     if (isMistake(collection))
         return collection;
-    if (!isString && type->kind != TypeKind::Array)
-        return context_.refuse(span,
-                               fmt::format("foreach over '{}', only over arrays and strings", type->name));
 
     Expressions steps;
     const Expression* kept = context_.keep(collection, steps);

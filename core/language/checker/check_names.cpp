@@ -1,7 +1,10 @@
 #include <algorithm>
 
+#include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
+#include "core/language/checker/function_values.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 
@@ -18,6 +21,9 @@ const Expression* ExpressionChecker::check(const syntax::MemberAccess& written, 
 }
 
 const Expression* ExpressionChecker::check(const syntax::This& /*written*/, Span span) {
+    if (!context_.self && context_.depth > 0 && context_.scope.type->kind == TypeKind::Struct)
+        return context_.error(
+            span, "a lambda or local function in a struct cannot use 'this'; copy it to a local first");
     if (!context_.self)
         return context_.error(span, "there is no 'this' in a static member or an initialiser");
     return context_.counted(context_.read(context_.self, span), NodeKind::This, span);
@@ -39,7 +45,10 @@ ExpressionChecker::Meaning ExpressionChecker::meaningOf(const syntax::Expression
 
 ExpressionChecker::Meaning ExpressionChecker::meaningOfName(const syntax::Identifier& name, Want want) {
     const LocalSymbol* symbol = context_.locals.find(name.text);
-    if (symbol != nullptr && (want != Want::Method || !context_.lookup.find(name, want).exists()))
+    if (symbol != nullptr && symbol->function)
+        return {.found = context_.lookup.withTypeArguments({.members = {symbol->function}}, name)};
+    if (symbol != nullptr && name.typeArguments.empty() &&
+        (want != Want::Method || isDelegate(symbol->type) || !context_.lookup.find(name, want).exists()))
         return {.value = local(*symbol, name.span)};
     return {.found = context_.lookup.require(name, want)};
 }
@@ -71,17 +80,32 @@ ExpressionChecker::Meaning ExpressionChecker::meaningOfMember(const syntax::Memb
         return {.found = lookup.requireMember(left.found.type, written.member, want),
                 .receiver = {Receiver::Kind::Type}};
 
-    const Receiver receiver{Receiver::Kind::Value, readPlace(context_, placeOf(left, target.span))};
-    const Type* type = receiver.value->type;
+    // `s.Trim.Length` is a slip, not a use of a delegate.
+    const bool isMethod = !left.found.members.empty() && left.found.members.front()->method != nullptr;
+    const Expression* value = readPlace(context_, placeOf(left, target.span));
+    return memberOfValue(isMethod ? convert(context_, value, context_.model().object()) : value,
+                         written.member, want);
+}
+
+ExpressionChecker::Meaning ExpressionChecker::memberOfValue(const Expression* value,
+                                                            const syntax::Identifier& name, Want want) {
+    const NameLookup& lookup = context_.lookup;
+    const Receiver receiver{Receiver::Kind::Value, value};
     // The call will try the extension methods.
-    if (want == Want::Method && !lookup.findExtensions(written.member.text).empty())
-        return {.found = lookup.findMember(type, written.member.text, want), .receiver = receiver};
-    const Found found = lookup.requireMember(type, written.member, want);
+    if (want == Want::Method && !lookup.findExtensions(name.text).empty())
+        return {.found = lookup.withTypeArguments(lookup.findMember(value->type, name, want), name),
+                .receiver = receiver};
+    const Found found = lookup.requireMember(value->type, name, want);
     if (found.type)
-        return {.value = context_.error(written.member.span,
-                                        "'{}' is a type, so write a type's name before the dot",
+        return {.value = context_.error(name.span, "'{}' is a type, so write a type's name before the dot",
                                         found.type->name)};
     return found.exists() ? Meaning{.found = found, .receiver = receiver} : Meaning{};
+}
+
+const Expression* ExpressionChecker::readNamed(const Expression* receiver, const syntax::Identifier& name) {
+    const Temporarily uncounted(context_.countsNodes, false);
+    return settled(context_,
+                   readPlace(context_, placeOf(memberOfValue(receiver, name, Want::Anything), name.span)));
 }
 
 /// In `Colour.Red`, where `Colour` is both a type and a value of that type, the member says which is meant.
@@ -117,8 +141,15 @@ Receiver ExpressionChecker::baseReceiver(Span span) {
 const Expression* ExpressionChecker::local(const LocalSymbol& symbol, Span span) {
     if (symbol.declaration == Progress::NotStarted)
         return context_.error(span, "the local '{}' is used before it is declared", symbol.name);
-    if (symbol.declaration == Progress::Started)
-        context_.namedTooSoon.insert(&symbol);
+    if (symbol.byReference && symbol.depth < context_.depth)
+        return context_.error(
+            span, "'{}' is a 'ref' or 'out' parameter, so a lambda or local function cannot use it",
+            symbol.name);
+    // A local function may run at any time, so what it captures starts as zero and needs no proof.
+    if (symbol.depth < context_.localFunctionDepth)
+        symbol.needsProof = false;
+    else if (symbol.declaration == Progress::Started)
+        symbol.needsProof = true;
     if (const Expression* constant = symbol.constant)
         return context_.counted(context_.make(Literal{}, constant->type, span, constant->constant),
                                 NodeKind::Constant, span);
@@ -137,9 +168,7 @@ const Expression* ExpressionChecker::placeOf(const Meaning& meaning, Span span) 
         return context_.mistake(span);
     const Member& member = *found.members.front();
     if (member.method)
-        return context_.error(
-            span, "'{}' is a method, so it needs '(...)'; gclab's subset of C# does not have delegates",
-            describe(member));
+        return methodValue(context_, found.members, meaning.receiver, span);
     NodeKind kind = member.kind == MemberKind::Property ? NodeKind::Property : NodeKind::Field;
     if (member.constant)
         kind = NodeKind::Constant;

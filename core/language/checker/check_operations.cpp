@@ -7,6 +7,7 @@
 #include "core/language/checker/operators.h"
 #include "core/language/checker/string_building.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 #include "core/language/unicode.h"
 
 namespace gclab::language {
@@ -50,8 +51,8 @@ const Expression* ExpressionChecker::mostNegativeInteger(const syntax::Expressio
 const Expression* ExpressionChecker::check(const syntax::Binary& written, Span span) {
     if (written.op->kind == NodeKind::Add)
         return joinTerms(context_, terms({written, span}), span);
-    const Expression* left = value(*written.left);
-    const Expression* right = value(*written.right);
+    const Expression* left = operand(*written.left);
+    const Expression* right = operand(*written.right);
     return context_.counted(applyBinary(context_, *written.op, left, right, span), written.op->kind, span);
 }
 
@@ -61,7 +62,7 @@ Expressions ExpressionChecker::terms(const syntax::Expression& written) {
         return terms(*parenthesized->inner);
     const auto* sum = written.as<syntax::Binary>();
     if (!sum || sum->op->kind != NodeKind::Add)
-        return {value(written)};
+        return {operand(written)};
     Terms left = terms(*sum->left);
     const Terms right = terms(*sum->right);
     if (joinsText(context_, left, right))
@@ -88,12 +89,39 @@ const Expression* ExpressionChecker::check(const syntax::Assignment& written, Sp
         return context_.counted(context_.copyOf(convert(context_, discarded, inferredType(discarded))),
                                 NodeKind::Assign, span);
     }
-    const Expression* target = writePlace(context_, place(*written.target), written.op != nullptr);
+    if (!written.op && written.target->as<syntax::Tuple>())
+        return deconstruction(written, span, true);
+    if (written.op && written.op->kind == NodeKind::Coalesce)
+        return assignIfNull(written, span);
+    const Expression* target = place(*written.target);
+    if (const PropertyTarget* event = eventAt(target);
+        event && written.op &&
+        (written.op->kind == NodeKind::Add || written.op->kind == NodeKind::Subtract)) {
+        const Method* accessor = written.op->kind == NodeKind::Add ? event->getter : event->setter;
+        const Call call{
+            accessor, event->receiver, {valueOfType(*written.value, target->type)}, event->isVirtual};
+        return context_.counted(
+            context_.withNode(context_.make(call, accessor->result, span), target->node, span),
+            NodeKind::CompoundAssign, span);
+    }
+    target = writePlace(context_, target, written.op != nullptr);
     if (!written.op)
         return context_.counted(context_.assign(target, valueOfType(*written.value, target->type)),
                                 NodeKind::Assign, span);
     const Update update{target, compoundValue(written, target->type, span)};
     return context_.counted(context_.make(update, target->type, span), NodeKind::CompoundAssign, span);
+}
+
+/// `a ??= b` is `a ?? (a = b)`, with `a` found once.
+const Expression* ExpressionChecker::assignIfNull(const syntax::Assignment& written, Span span) {
+    Expressions steps;
+    const Expression* target = pinPlace(context_, writePlace(context_, place(*written.target), true), steps);
+    const Expression* given = operand(*written.value);
+    const Expression* assignment = context_.assign(target, convert(context_, given, target->type));
+    const bool isNeverNull = isValueType(given->type) && !isNullable(given->type);
+    const Expression* result = applyBinary(context_, *written.op, readPlace(context_, target),
+                                           isNeverNull ? context_.unwrapped(assignment) : assignment, span);
+    return context_.counted(context_.sequence(std::move(steps), result), NodeKind::CompoundAssign, span);
 }
 
 const Expression* ExpressionChecker::compoundValue(const syntax::Assignment& written, const Type* type,
@@ -112,7 +140,7 @@ const Expression* ExpressionChecker::compoundValue(const syntax::Assignment& wri
     const Expression* result = applyBinary(context_, op, left.front(), operand, span);
     // `b += 1` narrows back to a byte, as long as the right side alone would fit.
     const bool isShift = op.kind == NodeKind::ShiftLeft || op.kind == NodeKind::ShiftRight;
-    const bool narrows = isScalar(type->kind) && isScalar(operand->type->kind) &&
+    const bool narrows = isScalar(withoutNull(type)->kind) && isScalar(withoutNull(operand->type)->kind) &&
                          (isShift || convertsImplicitly(operand, type));
     return narrows ? cast(context_, result, type) : convert(context_, result, type);
 }

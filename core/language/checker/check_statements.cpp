@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <variant>
 
+#include "core/language/checker/bodies.h"
 #include "core/language/checker/conversions.h"
+#include "core/language/checker/declarations.h"
 #include "core/language/checker/statement_checker.h"
+#include "core/language/source_limits.h"
 
 namespace gclab::language {
 
@@ -13,7 +16,7 @@ const Statement* StatementChecker::body(const syntax::Body& written) {
     const Type* result = context_.method->result;
     if (result->kind == TypeKind::Void)
         return context_.evaluate(expressions_.effect(expression));
-    return context_.makeStatement(Return{expressions_.valueOfType(expression, result)}, expression.span);
+    return context_.makeStatement(Return{returnedValue(expression)}, expression.span);
 }
 
 void StatementChecker::add(const syntax::Statement& written, Statements& out) {
@@ -27,8 +30,31 @@ const Statement* StatementChecker::embedded(const syntax::Statement& written) {
     return out.size() == 1 ? out.front() : context_.makeStatement(Block{std::move(out)}, written.span);
 }
 
-/// Labels and locals are in scope throughout their block.
-void StatementChecker::declareAhead(const syntax::Statements& written, bool mayBeJumpedOver) {
+/// What follows a `using` declaration is the body of its using statement.
+void StatementChecker::addAll(std::span<const syntax::Statement* const> written, Statements& out) {
+    for (std::size_t index = 0; index < written.size(); ++index) {
+        const Span span = written[index]->span;
+        const auto* declaration = std::get_if<syntax::LocalDeclaration>(&written[index]->form);
+        if (!declaration || !declaration->isUsing) {
+            add(*written[index], out);
+            continue;
+        }
+        Statements acquisitions;
+        const Expressions resources = acquire(*declaration, span, acquisitions);
+        const Temporarily inTry(tryDepth_, tryDepth_ + static_cast<int>(resources.size()));
+        if (tryDepth_ > static_cast<int>(limits::breadth))
+            context_.reporter().exceed(span, "'using' declarations and 'try' blocks around one statement",
+                                       limits::breadth);
+        Block rest{.isScope = false};
+        addAll(written.subspan(index + 1), rest.statements);
+        out.push_back(guard(acquisitions, resources, context_.makeStatement(std::move(rest), span), span));
+        return;
+    }
+}
+
+/// Labels, locals and local functions are in scope throughout their block.
+void StatementChecker::declareAhead(const syntax::Statements& written, bool mayBeJumpedOver, Block& block) {
+    const Temporarily outside(tryDepth_, tryDepth_);
     const auto isLabeled = [](const syntax::Statement* each) {
         return std::holds_alternative<syntax::Labeled>(each->form);
     };
@@ -41,6 +67,15 @@ void StatementChecker::declareAhead(const syntax::Statements& written, bool mayB
             statement = labeled->statement;
         }
         declareLocalsAhead(*statement, mayBeJumpedOver);
+        if (const auto* declaration = std::get_if<syntax::LocalDeclaration>(&statement->form);
+            declaration && declaration->isUsing)
+            tryDepth_ += static_cast<int>(declaration->declarators.size());
+        if (const auto* local = std::get_if<syntax::LocalFunction>(&statement->form)) {
+            const Member& function = declareLocalFunction(context_.model(), *local->function, context_.scope);
+            context_.declareLocal(local->function->name, function.type).function = &function;
+            localFunctions_[local->function] = &function;
+            block.functions.push_back(function.method);
+        }
     }
 }
 
@@ -58,14 +93,27 @@ void StatementChecker::declareLocalsAhead(const syntax::Statement& written, bool
 
 void StatementChecker::check(const syntax::Block& written, Span span, Statements& out) {
     const BlockScope scope(*this);
-    declareAhead(written.statements, false);
     Block block;
-    for (const syntax::Statement* statement : written.statements)
-        add(*statement, block.statements);
+    declareAhead(written.statements, false, block);
+    addAll(written.statements, block.statements);
     out.push_back(context_.makeStatement(std::move(block), span));
 }
 
+void StatementChecker::check(const syntax::LocalFunction& written, Span span, Statements& /*out*/) {
+    Context inside(context_, *localFunctions_.at(written.function)->method);
+    inside.localFunctionDepth = inside.depth;
+    checkLocalBody(inside);
+    if (inside.sawMistake())
+        context_.mistake(span);
+}
+
 void StatementChecker::check(const syntax::LocalDeclaration& written, Span span, Statements& out) {
+    if (written.isUsing)
+        context_.error(span, "a 'using' declaration here needs braces around it");
+    declareLocals(written, span, out);
+}
+
+void StatementChecker::declareLocals(const syntax::LocalDeclaration& written, Span span, Statements& out) {
     const Type* type =
         written.isConstant ? context_.lookup.type(*written.type) : expressions_.declaredType(*written.type);
     if (!type && written.declarators.size() > 1)
@@ -88,7 +136,7 @@ const Statement* StatementChecker::declare(const syntax::Declarator& written, co
         local.type = type;
         local.declaration = Progress::Started;
         value = written.initializer ? expressions_.valueOfType(*written.initializer, type) : nullptr;
-        local.needsProof = local.needsProof || context_.namedTooSoon.contains(&local);
+
     } else if (written.initializer) {
         value = expressions_.value(*written.initializer);
         local.type = expressions_.inferredType(value);

@@ -35,18 +35,23 @@ const Expression* computeConstant(Model& model, const ConstantValue& constant) {
     if (!constant.initializer)
         return context.mistake(constant.span);
     ExpressionChecker checker(context);
-    if (!constant.isParameterDefault || constant.type->kind != TypeKind::Struct)
+    if (!constant.isParameterDefault || isScalar(constant.type->kind) || constant.type->isReference())
         return checker.constantOfType(*constant.initializer, constant.type);
     const Expression* value = checker.valueOfType(*constant.initializer, constant.type);
+    if (const auto* wrapped = formOf<NewObject>(value);
+        wrapped && isNullable(constant.type) && wrapped->arguments.front()->constant)
+        return wrapped->arguments.front();
     return formOf<Literal>(value)
                ? value
                : context.error(value->span, "a struct's default value must be 'default({})'",
                                constant.type->name);
 }
 
+}  // namespace
+
 /// With a stack of its own, since a chain of constants may be as long as the program. An attempt that finds
 /// constants with no value is made again once they have one.
-void evaluateWithDependencies(Model& model, ConstantValue& wanted) {
+void evaluateConstant(Model& model, ConstantValue& wanted) {
     std::vector<ConstantValue*> waiting{&wanted};
     while (!waiting.empty()) {
         ConstantValue& constant = *waiting.back();
@@ -63,11 +68,9 @@ void evaluateWithDependencies(Model& model, ConstantValue& wanted) {
     }
 }
 
-}  // namespace
-
 void evaluateConstants(Model& model) {
     for (ConstantValue* constant : model.constants)
-        evaluateWithDependencies(model, *constant);
+        evaluateConstant(model, *constant);
     for (TypeSymbol* type : model.types) {
         for (const Member* member : type->members) {
             if (type->kind == TypeKind::Enum && !isMistake(member->constant->result))
@@ -85,7 +88,8 @@ const Expression* useConstant(Context& context, ConstantValue& constant, Span sp
     if (constant.progress == Progress::NotStarted || isMistake(constant.result))
         return context.mistake(span);
     const Type* type = constant.type == context.enumBeingDefined ? constant.type->element : constant.type;
-    return context.make(Literal{}, type, span, constant.result->constant);
+    return context.make(Literal{}, constant.isParameterDefault ? constant.result->type : type, span,
+                        constant.result->constant);
 }
 
 }  // namespace gclab::language

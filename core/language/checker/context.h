@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_set>
+#include <memory>
 #include <utility>
 
 #include "core/language/checker/name_lookup.h"
@@ -17,32 +17,67 @@ class Context : public TreeBuilder {
 public:
     using Locals = ScopedNames<const LocalSymbol>;
 
-    Context(Model& model, const Scope& inside) : TreeBuilder(model), scope(inside), lookup(model, inside) {}
+    Context(Model& model, const Scope& inside)
+        : TreeBuilder(model),
+          scope(inside),
+          lookup(model, inside),
+          ownLocals_(std::make_unique<Locals>()),
+          locals(*ownLocals_) {}
 
-    /// Reports a name that is taken.
+    /// For the body of a lambda or a local function, which sees the locals of `outer`.
+    Context(Context& outer, const MethodSymbol& function)
+        : Context(outer.model(), *function.member->scope, outer.locals) {
+        method = &function;
+        // A struct's `this` is a reference into a frame or an object, which nothing may capture.
+        self = outer.self && !outer.self->byReference ? outer.self : nullptr;
+        overflow = outer.overflow;
+        countsNodes = outer.countsNodes;
+        depth = outer.depth + 1;
+        localFunctionDepth = outer.localFunctionDepth;
+    }
+
+    /// Reports a name that is taken. A function's locals may hide those of the functions around it.
     LocalSymbol& declareLocal(const syntax::Identifier& name, const Type* type) {
         LocalSymbol& local = model().arena.add(LocalSymbol{{std::string(name.text), type}, name.span});
-        if (!locals.add(name.text, &local))
+        local.depth = depth;
+        if (const LocalSymbol* namesake = locals.find(name.text); namesake && namesake->depth == depth)
             error(name.span,
                   "a local or parameter named '{}' is already declared in this or an enclosing block",
                   name.text);
+        else
+            locals.hide(name.text, &local);
         return local;
     }
 
     const Scope& scope;
     const NameLookup lookup;
+
+private:
+    Context(Model& model, const Scope& inside, Locals& shared)
+        : TreeBuilder(model), scope(inside), lookup(model, inside), locals(shared) {}
+
+    std::unique_ptr<Locals> ownLocals_;
+
+public:
     /// Null in an initialiser.
     const MethodSymbol* method = nullptr;
     /// Null where there is no `this`.
     const Variable* self = nullptr;
-    Locals locals;
+    Locals& locals;
+    /// How many lambdas and local functions enclose this place, and the depth of the innermost of the latter.
+    int depth = 0;
+    int localFunctionDepth = 0;
+    /// Set while a lambda's result type is being worked out. It takes what the lambda returns.
+    Expressions* returned = nullptr;
+    /// What `^1` counts from the end of.
+    const Expression* indexed = nullptr;
+    /// Whether the target of an object initialiser is being checked, which may be an `init` property.
+    bool initializesObject = false;
     Overflow overflow = Overflow::Default;
     /// What a syntax::ConditionalReceiver stands for.
     const Expression* conditionalReceiver = nullptr;
     /// In the value of an enum's member, where the other members have the underlying type.
     const Type* enumBeingDefined = nullptr;
-    /// The locals that were named in their own initialisers.
-    std::unordered_set<const Variable*> namedTooSoon;
 };
 
 /// Gives a variable another value for as long as it lives.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 namespace {
@@ -19,8 +20,22 @@ bool constantFits(const Expression& value, const Type* to) {
     return mayNarrow && !foldConversion(*value.constant, from, to->kind).overflows;
 }
 
+/// The literal's elements, if the type is a tuple of as many, or a nullable one. Otherwise null.
+const Expressions* elementsFor(const Expression& value, const Type* to) {
+    const auto* tuple = formOf<NewTuple>(&value);
+    const bool suits = tuple != nullptr && isTuple(withoutNull(to)) &&
+                       symbolOf(withoutNull(to)).typeArguments.size() == tuple->elements.size();
+    return suits ? &tuple->elements : nullptr;
+}
+
 bool hasStandardConversion(const Expression& value, const Type* to) {
-    return implicitConversion(value.type, to).has_value() || constantFits(value, to);
+    if (const UntypedValue* untyped = meaningOfUntyped(&value))
+        return untyped->fits(to);
+    if (const Expressions* elements = elementsFor(value, to))
+        return std::ranges::equal(
+            *elements, symbolOf(withoutNull(to)).typeArguments,
+            [](const Expression* element, const Type* type) { return convertsImplicitly(element, type); });
+    return implicitConversion(value.type, to).has_value() || constantFits(value, withoutNull(to));
 }
 
 /// Chooses among the conversion operators of two types, by the rules of the C# standard.
@@ -28,13 +43,13 @@ class UserConversions {
 public:
     UserConversions(const Expression& value, const Type* to, bool isExplicit)
         : value_(value), to_(to), isExplicit_(isExplicit) {
-        if (value.type->kind == TypeKind::Interface || to->kind == TypeKind::Interface ||
+        if (isUntyped(&value) || value.type->kind == TypeKind::Interface || to->kind == TypeKind::Interface ||
             (isScalar(value.type->kind) && isScalar(to->kind)))
             return;
         for (const TypeSymbol* ancestor : symbolOf(value.type).ancestry)
             gather(*ancestor);
-        for (const TypeSymbol* ancestor : symbolOf(to).ancestry) {
-            if ((isExplicit || ancestor == to) && !isSubtype(value.type, ancestor))
+        for (const TypeSymbol* ancestor : symbolOf(withoutNull(to)).ancestry) {
+            if ((isExplicit || ancestor == withoutNull(to)) && !isSubtype(value.type, ancestor))
                 gather(*ancestor);
         }
     }
@@ -127,6 +142,52 @@ const Expression* convertNumber(Context& context, const Expression* value, const
                         value->span);
 }
 
+const Expression* applyStandard(Context& context, const Expression* value, const Type* to);
+
+/// To or from a nullable type, or between tuples.
+const Expression* applyComposite(Context& context, const Expression* value, const Type* to) {
+    const Span span = value->span;
+    if (value->type->kind == TypeKind::Null)
+        return context.withNode(context.zero(to, span), value->node, span);
+    if (!isNullable(value->type) && isNullable(to))
+        return context.wrapped(applyStandard(context, value, withoutNull(to)), to);
+    if (isNullable(value->type) && !isNullable(to))
+        return applyStandard(
+            context,
+            context.call(symbolOf(value->type).membersNamed("Value").front()->getter, value, {}, span), to);
+    Expressions steps;
+    const Expression* kept = context.keep(value, steps);
+    if (isNullable(to)) {
+        const Conditional choice{context.isNotNull(kept), applyStandard(context, context.unwrapped(kept), to),
+                                 context.zero(to, span)};
+        return context.sequence(std::move(steps), context.make(choice, to, span));
+    }
+    NewTuple tuple;
+    for (const Type* element : symbolOf(to).typeArguments)
+        tuple.elements.push_back(
+            applyStandard(context, context.fieldAt(kept, tuple.elements.size()), element));
+    return context.sequence(std::move(steps), context.make(std::move(tuple), to, span));
+}
+
+/// Converts an untyped value, or a tuple literal element by element. Null for any other value.
+const Expression* applyTargetType(Context& context, const Expression* value, const Type* to,
+                                  decltype(convert)& conversion) {
+    if (isError(to))
+        return context.mistake(value->span);
+    if (const UntypedValue* untyped = meaningOfUntyped(value))
+        return untyped->convert(to);
+    const Expressions* elements = elementsFor(*value, to);
+    if (!elements)
+        return nullptr;
+    NewTuple tuple;
+    for (const Type* type : symbolOf(withoutNull(to)).typeArguments)
+        tuple.elements.push_back(conversion(context, (*elements)[tuple.elements.size()], type));
+    return applyStandard(context,
+                         context.withNode(context.make(std::move(tuple), withoutNull(to), value->span),
+                                          value->node, value->span),
+                         to);
+}
+
 /// For a conversion that exists and is not user-defined.
 const Expression* applyStandard(Context& context, const Expression* value, const Type* to) {
     if (isMistake(value) || isError(to))
@@ -136,6 +197,8 @@ const Expression* applyStandard(Context& context, const Expression* value, const
     const Conversion conversion = *explicitConversion(value->type, to);
     if (conversion == Conversion::Numeric)
         return convertNumber(context, value, to);
+    if (conversion == Conversion::Composite)
+        return applyComposite(context, value, to);
     const bool staysNull = value->constant == Constant{} && to->isReference();
     return context.make(Convert{conversion, value}, to, value->span,
                         staysNull ? value->constant : std::nullopt);
@@ -143,7 +206,9 @@ const Expression* applyStandard(Context& context, const Expression* value, const
 
 const Expression* applyUserDefined(Context& context, const Expression* value, const Member& conversion,
                                    const Type* to) {
-    const Expression* operand = applyStandard(context, value, conversion.parameters.front().type);
+    const Type* source = conversion.parameters.front().type;
+    const Expression* operand =
+        formOf<NewTuple>(value) ? cast(context, value, source) : applyStandard(context, value, source);
     return applyStandard(context, context.call(conversion.method, nullptr, {operand}, value->span), to);
 }
 
@@ -159,7 +224,9 @@ bool convertsImplicitly(const Type* from, const Type* to) {
 }
 
 const Expression* convert(Context& context, const Expression* value, const Type* to) {
-    if (isError(to) || hasStandardConversion(*value, to))
+    if (const Expression* targeted = applyTargetType(context, value, to, convert))
+        return targeted;
+    if (hasStandardConversion(*value, to))
         return applyStandard(context, value, to);
     if (const Member* conversion = UserConversions(*value, to, false).best())
         return applyUserDefined(context, value, *conversion, to);
@@ -170,7 +237,9 @@ const Expression* convert(Context& context, const Expression* value, const Type*
 }
 
 const Expression* cast(Context& context, const Expression* value, const Type* to) {
-    if (isError(to) || explicitConversion(value->type, to))
+    if (const Expression* targeted = applyTargetType(context, value, to, cast))
+        return targeted;
+    if (explicitConversion(value->type, to))
         return applyStandard(context, value, to);
     for (const bool isExplicit : {false, true}) {
         if (const Member* conversion = UserConversions(*value, to, isExplicit).best())

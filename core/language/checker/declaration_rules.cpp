@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "core/language/checker/generics.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
 
@@ -19,9 +20,11 @@ bool isConversionOperator(const Member& member) {
 bool clash(const Member& one, const Member& other) {
     if (!one.isOverloadable() || !other.isOverloadable())
         return true;
+    if (one.typeParameters.size() != other.typeParameters.size())
+        return false;
     // Overloads cannot differ in `ref` and `out` alone.
-    const auto same = [](const Parameter& a, const Parameter& b) {
-        return a.type == b.type && !isError(a.type) &&
+    const auto same = [&](const Parameter& a, const Parameter& b) {
+        return isSameType(a.type, inTermsOf(one, other, b.type)) && !isError(a.type) &&
                (a.passing == Passing::Value) == (b.passing == Passing::Value);
     };
     return std::ranges::equal(one.parameters, other.parameters, same) &&
@@ -52,7 +55,7 @@ std::pair<std::string_view, Modifiers> allowedModifiers(const Member& member) {
     if (member.isStatic() && member.name != syntax::indexerName)
         return {"this static member", access | Modifiers{New, Static, Extern}};
     if (inStruct)
-        return {"this member of a struct", access | Modifiers{New, Override, Extern}};
+        return {"this member of a struct", access | Modifiers{New, Override, Extern, Readonly}};
     if (member.modifiers.has(Override))
         return {"an override", access | Modifiers{Override, Abstract, Sealed}};
     if (member.modifiers.has(Abstract))
@@ -68,8 +71,9 @@ void checkPlacement(Reporter& reporter, const Member& member) {
             reporter.error(member.span, "{}", why);
     };
     if (owner.kind == TypeKind::Interface) {
-        forbid(member.kind != MemberKind::Method && member.kind != MemberKind::Property,
-               "an interface can have only methods, properties and indexers");
+        forbid(member.kind != MemberKind::Method && member.kind != MemberKind::Property &&
+                   member.kind != MemberKind::Event,
+               "an interface can have only methods, properties, indexers and events");
     } else {
         forbid(member.modifiers.has(Modifier::Abstract) && !owner.modifiers.has(Modifier::Abstract),
                "only an abstract class can have an abstract member");
@@ -81,6 +85,10 @@ void checkPlacement(Reporter& reporter, const Member& member) {
     forbid(owner.isStatic() && !member.isStatic(), "a member of a static class must be static");
     forbid(member.isVirtual() && member.access == Access::Private,
            "a virtual, abstract or overriding member cannot be private");
+    forbid(owner.modifiers.has(Modifier::Readonly) && member.field != nullptr && !member.isStatic() &&
+               !member.field->isReadOnly &&
+               !(member.declaration->setter && member.declaration->setter->isInit),
+           "a readonly struct can have only readonly fields, and properties with no 'set'");
     forbid(member.kind == MemberKind::Constant && !hasInitializer, "a constant needs a value");
     forbid(member.kind == MemberKind::Property && hasInitializer && member.field == nullptr,
            "only an automatic property can have an initial value");
@@ -108,6 +116,8 @@ void checkBodyPresence(Reporter& reporter, const Member& member, const MethodSym
         reporter.error(method.span, "'{}' needs a body, because it is not abstract", describe(member));
 }
 
+}  // namespace
+
 void checkParameterRules(Reporter& reporter, const Member& member) {
     std::unordered_set<std::string_view> names;
     bool followsOptional = false;
@@ -130,16 +140,19 @@ void checkParameterRules(Reporter& reporter, const Member& member) {
                    member.kind != MemberKind::Constructor,
                "cannot be 'ref' or 'out'");
         forbid(member.declaration->parameters[index].isThis &&
-                   (index > 0 || !member.owner->isStatic() || member.owner->outer != nullptr),
+                   (index > 0 || !member.owner->isStatic() || member.owner->isOpen ||
+                    member.owner->outer != nullptr),
                "can have 'this' only as the first of a method in a static class that is not nested");
         followsOptional = followsOptional || isOptional;
     }
 }
 
+namespace {
+
 void checkOperatorRules(Reporter& reporter, const Member& member) {
     const Type* owner = member.owner;
-    const Type* first = member.parameters.front().type;
-    const Type* last = member.parameters.back().type;
+    const Type* first = withoutNull(member.parameters.front().type);
+    const Type* last = withoutNull(member.parameters.back().type);
     if (isError(first) || isError(last) || isError(member.type))
         return;
     if (!member.isStatic() || member.access != Access::Public) {
@@ -161,6 +174,9 @@ void checkOperatorRules(Reporter& reporter, const Member& member) {
 bool isAsAccessible(const Type* type, const Member& member) {
     while (type->kind == TypeKind::Array)
         type = type->element;
+    if (!std::ranges::all_of(symbolOf(type).typeArguments,
+                             [&](const Type* each) { return isAsAccessible(each, member); }))
+        return false;
     for (const TypeSymbol* part = &symbolOf(type); part; part = part->outer) {
         // The member must be confined at least as closely, by itself or by a type around it.
         Access access = member.access;
@@ -219,6 +235,7 @@ Access accessOf(Reporter& reporter, Modifiers written, Access otherwise, Span sp
 }
 
 void addMember(Reporter& reporter, TypeSymbol& type, Member& member) {
+    member.index = type.members.size();
     type.members.push_back(&member);
     const bool isStaticConstructor = member.kind == MemberKind::Constructor && member.isStatic();
     if (isStaticConstructor || (member.declaration && member.declaration->explicitInterface))
@@ -239,10 +256,21 @@ void addMember(Reporter& reporter, TypeSymbol& type, Member& member) {
         namesakes.push_back(&member);
 }
 
+const Type* inTermsOf(const Member& one, const Member& other, const Type* type) {
+    if (other.typeParameters.empty())
+        return type;
+    Substitution rename;
+    rename.add(other.typeParameters, one.typeParameters);
+    return rename(type);
+}
+
 bool haveSameParameters(const Member& one, const Member& other) {
-    return std::ranges::equal(one.parameters, other.parameters, [](const Parameter& a, const Parameter& b) {
-        return (a.type == b.type || isError(a.type) || isError(b.type)) && a.passing == b.passing;
-    });
+    return one.typeParameters.size() == other.typeParameters.size() &&
+           std::ranges::equal(one.parameters, other.parameters, [&](const Parameter& a, const Parameter& b) {
+               return (isSameType(a.type, inTermsOf(one, other, b.type)) || isError(a.type) ||
+                       isError(b.type)) &&
+                      a.passing == b.passing;
+           });
 }
 
 void checkMemberRules(Reporter& reporter, const Member& member) {

@@ -17,10 +17,13 @@ Access accessOf(Reporter& reporter, Modifiers written, Access otherwise, Span sp
 
 /// Enters a member in its type, and reports a clash of names or signatures.
 void addMember(Reporter& reporter, TypeSymbol& type, Member& member);
+/// A type from the signature of `other`, with the type parameters of `one`, which has as many, for its own.
+const Type* inTermsOf(const Member& one, const Member& other, const Type* type);
 bool haveSameParameters(const Member& one, const Member& other);
 
 /// For a member whose types are resolved, and whose methods and field are made.
 void checkMemberRules(Reporter& reporter, const Member& member);
+void checkParameterRules(Reporter& reporter, const Member& member);
 /// For a type whose members are all declared.
 void checkOperatorPairs(Reporter& reporter, const TypeSymbol& type);
 

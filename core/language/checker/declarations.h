@@ -13,6 +13,12 @@ void declareTypes(Model& model, const std::vector<const syntax::NamespaceDeclara
 /// Finds what a type inherits from, unless that is known or under way.
 void resolveBases(Model& model, TypeSymbol& type);
 void declareMembers(Model& model, TypeSymbol& type);
+/// Makes the symbols of a lambda or a local function, which belongs to no type. A lambda's types come from
+/// the delegate that it is converted to, so it is given them.
+const Member& declareLocalFunction(Model& model, const syntax::MemberDeclaration& declaration,
+                                   const Scope& scope);
+const Member& declareLambda(Model& model, const syntax::MemberDeclaration& declaration, const Scope& scope,
+                            std::vector<Parameter> parameters, const Type* result);
 /// Pairs each override with what it overrides, and each interface's member with what implements it.
 void linkInheritedMembers(Model& model);
 /// Reports the structs that would contain themselves.

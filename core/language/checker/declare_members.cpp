@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <string>
 
+#include "core/language/checker/constants.h"
 #include "core/language/checker/declaration_rules.h"
 #include "core/language/checker/declarations.h"
 #include "core/language/checker/name_lookup.h"
+#include "core/language/checker/records.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
 
@@ -17,28 +20,54 @@ public:
 
     void declare(const syntax::MemberDeclaration& declaration, const Scope& scope) {
         Member& member = newMember(declaration, scope);
+        member.index = type_.members.size();
         switch (member.kind) {
             case MemberKind::Field:
                 addField(member, std::string(member.name), member.modifiers.has(Modifier::Readonly));
                 break;
             case MemberKind::Constant: addConstant(member); break;
             case MemberKind::Property: addAccessors(member); break;
+            case MemberKind::Event: addEventAccessors(member); break;
             case MemberKind::Constructor: addConstructor(member, declaration.body); break;
             default:
-                member.method = &addMethod(member, std::string(member.name), member.type, declaration.body);
+                member.method = &addMethod(
+                    member, std::string(member.name == syntax::destructorName ? "Finalize" : member.name),
+                    member.type, declaration.body);
         }
-        if (type_.kind != TypeKind::Enum)
+        if (type_.kind != TypeKind::Enum && type_.role != Role::Delegate)
             checkMemberRules(reporter_, member);
+        if (type_.isOpen && !type_.isLibrary)
+            checkVariance(reporter_, member);
         addMember(reporter_, type_, member);
         if (!declaration.parameters.empty() && declaration.parameters.front().isThis && member.isStatic() &&
             member.method)
             addExtension(member);
     }
 
+    Member& declareLocalFunction(const syntax::MemberDeclaration& declaration, const Scope& scope) {
+        Member& member = newMember(declaration, scope);
+        allowOnly(reporter_, member.modifiers, {Modifier::Static}, member.span, "a local function");
+        checkParameterRules(reporter_, member);
+        for (const Parameter& parameter : member.parameters)
+            if (parameter.defaultValue)
+                evaluateConstant(model_, *parameter.defaultValue);
+        return makeLocal(member);
+    }
+
+    /// It has no `this` of its own: it captures that of the method around it.
+    Member& makeLocal(Member& member) {
+        member.isLocal = true;
+        member.modifiers = {Modifier::Static};
+        member.access = Access::Public;
+        member.method = &addMethod(member, std::string(member.name), member.type, member.declaration->body);
+        return member;
+    }
+
     void addImpliedMembers() {
         if (needsStaticInitializer_ && !type_.staticInitializer) {
             auto& method = model_.arena.add(
                 MethodSymbol{{.name = ".cctor", .owner = &type_, .span = type_.span, .result = void_}});
+            method.index = type_.methods.size();
             type_.methods.push_back(&method);
             type_.staticInitializer = &method;
         }
@@ -57,7 +86,8 @@ public:
     }
 
 private:
-    Member& newMember(const syntax::MemberDeclaration& declaration, const Scope& scope) {
+    Member& newMember(const syntax::MemberDeclaration& declaration, const Scope& outer) {
+        const Scope& scope = declareTypeParameters(model_, declaration.typeParameters, outer);
         Member& member = model_.arena.add(Member{.kind = declaration.kind,
                                                  .name = declaration.name.text,
                                                  .span = declaration.name.span,
@@ -65,6 +95,10 @@ private:
                                                  .scope = &scope,
                                                  .declaration = &declaration,
                                                  .modifiers = declaration.modifiers});
+        if (&scope != &outer) {
+            resolveConstraints(model_, scope);
+            member.typeParameters.assign(scope.typeParameters.begin(), scope.typeParameters.end());
+        }
         const bool isOpen = type_.kind == TypeKind::Interface || type_.kind == TypeKind::Enum;
         member.access =
             accessOf(reporter_, member.modifiers, isOpen ? Access::Public : Access::Private, member.span);
@@ -109,7 +143,7 @@ private:
 
     void addField(Member& member, std::string name, bool isReadOnly) {
         member.field = &model_.arena.add(
-            FieldSymbol{{std::move(name), member.type, &type_, member.isStatic()}, isReadOnly});
+            FieldSymbol{{std::move(name), member.type, &type_, member.isStatic()}, isReadOnly, member.index});
         if (!member.isStatic())
             type_.fields.push_back(member.field);
         else if (member.declaration->initializer)
@@ -131,6 +165,8 @@ private:
         const bool isValue = !type_.isReference();
         LocalSymbol& self = model_.arena.add(LocalSymbol{{"this", &type_, isValue}, member.span});
         self.readOnlyAs = isValue ? "" : "the current object";
+        if (isValue && member.kind != MemberKind::Constructor && member.modifiers.has(Modifier::Readonly))
+            self.readOnlyAs = "readonly here";
         self.needsProof = isValue && member.kind == MemberKind::Constructor;
         return &self;
     }
@@ -148,13 +184,16 @@ private:
                                           body});
         for (const Parameter& parameter : member.parameters)
             method.parameters.push_back(newParameter(parameter.name, parameter.type, parameter.passing));
-        type_.methods.push_back(&method);
+        method.index = type_.methods.size();
+        if (!member.isLocal)
+            type_.methods.push_back(&method);
         return method;
     }
 
     void addConstructor(Member& member, syntax::Body body) {
-        member.method = &addMethod(member, member.isStatic() ? ".cctor" : ".ctor", void_, body);
-        member.method->isConstructor = !member.isStatic();
+        MethodSymbol& method = addMethod(member, member.isStatic() ? ".cctor" : ".ctor", void_, body);
+        method.isConstructor = !member.isStatic();
+        member.method = &method;
         if (!member.isStatic())
             return;
         if (type_.hasStaticConstructor)
@@ -169,11 +208,8 @@ private:
         if (declaration.getter)
             member.getter =
                 &addAccessor(member, fmt::format("get_{}", name), member.type, *declaration.getter);
-        if (declaration.setter) {
-            member.setter = &addAccessor(member, fmt::format("set_{}", name), void_, *declaration.setter);
-            member.setter->parameters.push_back(
-                newParameter({"value", declaration.setter->span}, member.type, Passing::Value));
-        }
+        if (declaration.setter)
+            member.setter = &addAccessorWithValue(member, fmt::format("set_{}", name), *declaration.setter);
         const auto hasBody = [](const MethodSymbol* accessor) {
             return accessor != nullptr && accessor->body.exists();
         };
@@ -182,13 +218,34 @@ private:
             addField(member, std::string(name), member.setter == nullptr);
     }
 
+    void addEventAccessors(Member& member) {
+        const syntax::MemberDeclaration& declaration = *member.declaration;
+        member.getter =
+            &addAccessorWithValue(member, fmt::format("add_{}", member.name), *declaration.getter);
+        member.setter =
+            &addAccessorWithValue(member, fmt::format("remove_{}", member.name), *declaration.setter);
+        if (!isDelegate(member.type) && !isError(member.type))
+            reporter_.error(declaration.type->span, "an event needs a delegate type, which '{}' is not",
+                            member.type->name);
+        if (!declaration.getter->body.exists() && !member.modifiers.has(Modifier::Abstract))
+            addField(member, std::string(member.name), false);
+    }
+
+    MethodSymbol& addAccessorWithValue(const Member& member, std::string name,
+                                       const syntax::Accessor& accessor) {
+        MethodSymbol& method = addAccessor(member, std::move(name), void_, accessor);
+        method.parameters.push_back(newParameter({"value", accessor.span}, member.type, Passing::Value));
+        return method;
+    }
+
     MethodSymbol& addAccessor(const Member& member, std::string name, const Type* result,
                               const syntax::Accessor& accessor) {
         MethodSymbol& method = addMethod(member, std::move(name), result, accessor.body);
         method.span = accessor.span;
-        allowOnly(reporter_, accessor.modifiers,
-                  type_.kind == TypeKind::Interface ? Modifiers{} : accessModifiers, accessor.span,
-                  "this accessor");
+        allowOnly(
+            reporter_, accessor.modifiers,
+            type_.kind == TypeKind::Interface ? Modifiers{} : accessModifiers | Modifiers{Modifier::Readonly},
+            accessor.span, "this accessor");
         method.access = accessOf(reporter_, accessor.modifiers, member.access, accessor.span);
         if (accessor.modifiers.hasAny(accessModifiers) && method.access >= member.access)
             reporter_.error(accessor.span, "an accessor's modifier must allow less than its property's does");
@@ -213,6 +270,9 @@ private:
 
 void declareMembers(Model& model, TypeSymbol& type) {
     MemberDeclarer declarer(model, type);
+    if (const TypeSymbol::Part& first = type.parts.front(); first.declaration->isRecord)
+        for (const syntax::MemberDeclaration& member : impliedMembersOfRecord(model, type))
+            declarer.declare(member, *first.inside);
     for (const TypeSymbol::Part& part : type.parts) {
         for (const syntax::MemberDeclaration& member : part.declaration->members)
             declarer.declare(member, *part.inside);
@@ -221,11 +281,29 @@ void declareMembers(Model& model, TypeSymbol& type) {
     checkOperatorPairs(model.reporter, type);
 }
 
+const Member& declareLocalFunction(Model& model, const syntax::MemberDeclaration& declaration,
+                                   const Scope& scope) {
+    return MemberDeclarer(model, *scope.type).declareLocalFunction(declaration, scope);
+}
+
+const Member& declareLambda(Model& model, const syntax::MemberDeclaration& declaration, const Scope& scope,
+                            std::vector<Parameter> parameters, const Type* result) {
+    return MemberDeclarer(model, *scope.type)
+        .makeLocal(model.arena.add(Member{.kind = MemberKind::Method,
+                                          .name = declaration.name.text,
+                                          .span = declaration.name.span,
+                                          .owner = scope.type,
+                                          .scope = &scope,
+                                          .declaration = &declaration,
+                                          .type = result,
+                                          .parameters = std::move(parameters)}));
+}
+
 const Method& findMain(Model& model) {
     const Type* strings = model.arrayOf(model.string(), 1, {});
     const auto canStart = [&](const Member& member) {
         const auto& parameters = member.parameters;
-        return member.isStatic() &&
+        return member.isStatic() && !member.owner->isOpen && member.typeParameters.empty() &&
                (member.type->kind == TypeKind::Void || member.type->kind == TypeKind::Int) &&
                (parameters.empty() || (parameters.size() == 1 && parameters[0].type == strings &&
                                        parameters[0].passing == Passing::Value));
@@ -238,6 +316,8 @@ const Method& findMain(Model& model) {
                 continue;
             if (!canStart(*member))
                 nearMiss = member->span;
+            else if (main && main->declaration->isTopLevel != member->declaration->isTopLevel)
+                main = main->declaration->isTopLevel ? main : member;
             else if (main)
                 model.reporter.error(member->span, "the program already has a Main method, in '{}'",
                                      main->owner->name);

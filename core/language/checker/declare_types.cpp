@@ -6,6 +6,7 @@
 #include "core/language/checker/declaration_rules.h"
 #include "core/language/checker/declarations.h"
 #include "core/language/checker/name_lookup.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/source_limits.h"
 
 namespace gclab::language {
@@ -37,30 +38,37 @@ constexpr auto dotNetNamespaces = std::to_array<std::string_view>({"System.Buffe
                                                                    "System.Timers",
                                                                    "System.Xml.Linq"});
 
+/// What a new project imports into each of its files.
+constexpr auto impliedUsings =
+    std::to_array<std::string_view>({"System", "System.Collections.Generic", "System.Linq"});
+
 class TypeDeclarer {
 public:
     explicit TypeDeclarer(Model& model) : model_(model), reporter_(model.reporter) {}
 
     void declareDotNetNamespaces() {
-        for (std::string_view path : dotNetNamespaces) {
-            Namespace* space = &model_.global;
-            while (!path.empty()) {
-                const std::string_view name = path.substr(0, path.find('.'));
-                const bool isNew = !space->library.namespaces.contains(name);
-                space = &innerNamespace(*space, {name}, true);
-                space->isPlaceholder = space->isPlaceholder || isNew;
-                path.remove_prefix(std::min(name.size() + 1, path.size()));
-            }
-        }
+        for (const std::string_view path : dotNetNamespaces)
+            dotNetNamespace(path);
     }
 
     void declareFile(const syntax::NamespaceDeclaration& file, bool isLibrary) {
-        declareContents(file, model_.arena.add(Scope{.isLibrary = isLibrary, .space = &model_.global}));
+        Scope& scope = model_.arena.add(Scope{.isLibrary = isLibrary, .space = &model_.global});
+        if (!isLibrary)
+            userFiles_.push_back(&scope);
+        declareContents(file, scope);
+    }
+
+    void addImpliedUsings() {
+        for (Scope* file : userFiles_)
+            for (const std::string_view path : impliedUsings)
+                file->imports.push_back(&dotNetNamespace(path));
     }
 
     /// The directives of one scope do not see each other, but see those of outer scopes, which come first.
-    void resolveUsings() {
+    void resolveUsings(bool ofLibrary) {
         for (const auto& [scope, directives] : usings_) {
+            if (scope->isLibrary != ofLibrary)
+                continue;
             if (directives->size() > limits::breadth)
                 reporter_.exceed((*directives)[limits::breadth].target->span, "using directives",
                                  limits::breadth);
@@ -72,6 +80,18 @@ public:
     }
 
 private:
+    Namespace& dotNetNamespace(std::string_view path) {
+        Namespace* space = &model_.global;
+        while (!path.empty()) {
+            const std::string_view name = path.substr(0, path.find('.'));
+            const bool isNew = !space->library.namespaces.contains(name);
+            space = &innerNamespace(*space, {name}, true);
+            space->isPlaceholder = space->isPlaceholder || isNew;
+            path.remove_prefix(std::min(name.size() + 1, path.size()));
+        }
+        return *space;
+    }
+
     std::string joined(const std::string& outer, char separator, const syntax::Identifier& name) {
         std::string fullName =
             outer.empty() ? std::string(name.text) : outer + separator + std::string(name.text);
@@ -109,7 +129,7 @@ private:
 
     static TypeSymbol* earlierPart(const syntax::TypeDeclaration& declaration, const Scope& scope) {
         TypeSymbol* earlier = nullptr;
-        const std::string_view name = declaration.name.text;
+        const std::string name = keyOf(declaration.name.text, declaration.typeParameters.size());
         if (scope.type && !scope.type->membersNamed(name).empty())
             earlier = scope.type->membersNamed(name).front()->nestedType;
         else if (scope.space && scope.space->contents(scope.isLibrary).types.contains(name))
@@ -123,8 +143,10 @@ private:
     void declareType(const syntax::TypeDeclaration& declaration, const Scope& scope) {
         TypeSymbol* earlier = earlierPart(declaration, scope);
         TypeSymbol& type = earlier ? *earlier : newType(declaration, scope);
+        const Scope& around =
+            earlier ? sameTypeParameters(type, scope) : addTypeParameters(type, declaration, scope);
         const Scope& inside =
-            model_.arena.add(Scope{.outer = &scope, .isLibrary = scope.isLibrary, .type = &type});
+            model_.arena.add(Scope{.outer = &around, .isLibrary = scope.isLibrary, .type = &type});
         type.parts.push_back({&declaration, &inside});
         applyModifiers(type, declaration);
         if (earlier && scope.type)
@@ -133,12 +155,42 @@ private:
             declareType(nested, inside);
     }
 
+    /// An enum cannot use those of the types around it, so all their instances share it.
+    const Scope& addTypeParameters(TypeSymbol& type, const syntax::TypeDeclaration& declaration,
+                                   const Scope& scope) {
+        if (scope.type && type.kind != TypeKind::Enum)
+            type.typeArguments = scope.type->typeArguments;
+        const Scope& around = declareTypeParameters(model_, declaration.typeParameters, scope);
+        std::string names;
+        for (const TypeSymbol* parameter : around.typeParameters) {
+            type.typeArguments.push_back(parameter);
+            names += (names.empty() ? "<" : ", ") + parameter->name;
+            if (parameter->parameter->variance != syntax::Variance::None &&
+                type.kind != TypeKind::Interface && !declaration.isDelegate)
+                reporter_.error(parameter->span,
+                                "only an interface or a delegate can have 'in' or 'out' type parameters");
+        }
+        type.name += names.empty() ? "" : names + '>';
+        type.isOpen = !type.typeArguments.empty();
+        return around;
+    }
+
+    const Scope& sameTypeParameters(const TypeSymbol& type, const Scope& scope) {
+        return model_.arena.add(Scope{.outer = &scope,
+                                      .isLibrary = scope.isLibrary,
+                                      .type = scope.type,
+                                      .typeParameters = type.parts.front().inside->outer->typeParameters});
+    }
+
     TypeSymbol& newType(const syntax::TypeDeclaration& declaration, const Scope& scope) {
-        const syntax::Identifier& name = declaration.name;
-        TypeSymbol& type = model_.arena.add(TypeSymbol{{.kind = declaration.kind, .span = name.span}});
-        type.name = joined(scope.type ? scope.type->name : "", '.', name);
+        const syntax::Identifier name{
+            model_.arena.add(keyOf(declaration.name.text, declaration.typeParameters.size())),
+            declaration.name.span};
+        TypeSymbol& type = model_.addType({{.kind = declaration.kind, .span = name.span}});
+        type.name = joined(scope.type ? scope.type->name : "", '.', declaration.name);
         type.fullName =
             scope.type ? joined(scope.type->fullName, '+', name) : joined(scope.space->fullName, '.', name);
+        type.role = declaration.isDelegate ? Role::Delegate : Role::Ordinary;
         type.isFlags = declaration.isFlags;
         type.outer = scope.type;
         type.isLibrary = scope.isLibrary;
@@ -175,9 +227,10 @@ private:
         using enum Modifier;
         type.modifiers = type.modifiers | declaration.modifiers;
         type.access = accessOf(reporter_, type.modifiers, type.access, declaration.name.span);
-        if (type.kind == TypeKind::Struct && type.modifiers.has(Readonly))
-            reporter_.refuse(declaration.name.span, "readonly structs");
+
         Modifiers allowed = type.outer ? accessModifiers | Modifiers{New} : Modifiers{Public, Internal};
+        if (type.kind == TypeKind::Struct)
+            allowed = allowed | Modifiers{Readonly};
         if (type.kind != TypeKind::Enum)
             allowed = allowed | Modifiers{Partial};
         for (const Modifier exclusive : {Static, Abstract, Sealed}) {
@@ -214,6 +267,7 @@ private:
     Model& model_;
     Reporter& reporter_;
     std::vector<std::pair<Scope*, const std::vector<syntax::UsingDirective>*>> usings_;
+    std::vector<Scope*> userFiles_;
     /// The member by which each nested type is found.
     std::unordered_map<const TypeSymbol*, Member*> nestings_;
 };
@@ -227,9 +281,12 @@ void declareTypes(Model& model, const std::vector<const syntax::NamespaceDeclara
         declarer.declareFile(*files[file], model.reporter.sources().isLibrary({file}));
     declarer.declareDotNetNamespaces();
     model.adoptKeywordTypes();
-    declarer.resolveUsings();
+    declarer.resolveUsings(true);
     // Every array type copies what Array inherits.
     resolveBases(model, *model.libraryType("System.Array"));
+    declarer.resolveUsings(false);
+    if (std::ranges::any_of(files, &syntax::NamespaceDeclaration::impliesUsings))
+        declarer.addImpliedUsings();
 }
 
 }  // namespace gclab::language

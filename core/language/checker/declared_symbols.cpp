@@ -7,6 +7,10 @@
 namespace gclab::language {
 
 std::string describe(const Member& member) {
+    if (member.isLocal)
+        return std::string(member.name);
+    if (member.owner->role == Role::Delegate)
+        return member.owner->name;
     if (member.kind == MemberKind::Constructor)
         return member.owner->name;
     if (member.name == syntax::destructorName)
@@ -18,6 +22,10 @@ std::string_view describe(Access access) {
     static constexpr auto words =
         std::to_array<std::string_view>({"private", "protected", "internal", "protected internal", "public"});
     return words.at(static_cast<std::size_t>(access));
+}
+
+std::string keyOf(std::string_view name, std::size_t typeParameters) {
+    return typeParameters == 0 ? std::string(name) : fmt::format("{}`{}", name, typeParameters);
 }
 
 }  // namespace gclab::language

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -17,9 +18,12 @@ using syntax::Modifier;
 using syntax::Modifiers;
 using syntax::Passing;
 
+class Model;
 struct Member;
 struct MethodSymbol;
 struct TypeSymbol;
+
+using Types = std::vector<const Type*>;
 
 enum class Access { Private, Protected, Internal, ProtectedInternal, Public };
 
@@ -49,16 +53,20 @@ struct Found {
     /// A field, constant or property, or the overloads of a method.
     std::vector<const Member*> members;
 
+    /// For a nested type: the instance that it was found in, whose type arguments it takes over.
+    const TypeSymbol* foundIn = nullptr;
+
     bool exists() const { return space != nullptr || type != nullptr || !members.empty(); }
 };
 
-/// The inside of one namespace declaration or one type declaration.
+/// The inside of one namespace declaration or type declaration, or where some type parameters are known.
 struct Scope {
     const Scope* outer = nullptr;
     bool isLibrary = false;
-    /// One of these two.
+    /// At most one of these two.
     TypeSymbol* type = nullptr;
     Namespace* space = nullptr;
+    std::vector<TypeSymbol*> typeParameters;
     std::vector<const Namespace*> imports;
     std::vector<TypeSymbol*> staticImports;
     std::unordered_map<std::string_view, Found> aliases;
@@ -92,14 +100,20 @@ struct LocalSymbol : Variable {
     std::string_view readOnlyAs;
     /// For a local constant.
     const Expression* constant = nullptr;
+    /// For a local function.
+    const Member* function = nullptr;
+    /// How many lambdas and local functions enclose it.
+    mutable int depth = 0;
     /// A local's scope starts with its block, before it may be used.
     Progress declaration = Progress::Done;
     /// Whether some path may reach a use of it before an assignment.
-    bool needsProof = false;
+    mutable bool needsProof = false;
 };
 
 struct FieldSymbol : Field {
     bool isReadOnly = false;
+    /// Its member's place in the owner's `members`.
+    std::size_t index = 0;
 };
 
 struct Member {
@@ -116,16 +130,25 @@ struct Member {
     /// For a method, its result.
     const Type* type = nullptr;
     std::vector<Parameter> parameters;
+    /// Its place in the owner's `members`.
+    std::size_t index = 0;
+    /// A lambda or a local function, which is not among them.
+    bool isLocal = false;
+    /// For a generic method. It has no arguments until it is instantiated.
+    Types typeParameters;
+    Types typeArguments;
+    /// For the member of an instance, or a generic method's instance: the member as it was written.
+    const Member* written = nullptr;
     /// For an override, the member that started the chain of overrides.
     const Member* overridden = nullptr;
 
-    /// For a field, or an automatic property.
+    /// For a field, an automatic property or a field-like event.
     const FieldSymbol* field = nullptr;
     ConstantValue* constant = nullptr;
-    MethodSymbol* method = nullptr;
-    /// An override has those that it inherits too.
-    MethodSymbol* getter = nullptr;
-    MethodSymbol* setter = nullptr;
+    const MethodSymbol* method = nullptr;
+    /// An override has those that it inherits too. An event's are its `add` and `remove`.
+    const MethodSymbol* getter = nullptr;
+    const MethodSymbol* setter = nullptr;
     TypeSymbol* nestedType = nullptr;
 
     bool isStatic() const { return modifiers.has(Modifier::Static); }
@@ -134,6 +157,8 @@ struct Member {
     }
     bool isOverloadable() const { return method != nullptr || !parameters.empty(); }
     const Member& original() const { return overridden ? *overridden : *this; }
+    const Member& definition() const { return written ? *written : *this; }
+    bool awaitsTypeArguments() const { return typeParameters.size() != typeArguments.size(); }
 };
 
 struct MethodSymbol : Method {
@@ -142,22 +167,59 @@ struct MethodSymbol : Method {
     Access access = Access::Private;
     syntax::Body body;
     /// For an override, the method that started the chain of overrides.
-    const MethodSymbol* overridden = nullptr;
-    /// Null until it is checked.
+    mutable const MethodSymbol* overridden = nullptr;
+    /// Its place in the owner's `methods`.
+    std::size_t index = 0;
+    /// As for a Member.
+    const MethodSymbol* written = nullptr;
+    /// Null until it is checked. Only a definition has one.
     mutable const Statement* checkedBody = nullptr;
+    /// What the VM is given. Null until it is asked for.
+    mutable const Statement* loweredBody = nullptr;
     /// What its `: this(...)` calls, once it is checked.
     mutable const MethodSymbol* nextConstructor = nullptr;
 
     bool isAbstract() const { return member != nullptr && member->modifiers.has(Modifier::Abstract); }
     const MethodSymbol& original() const { return overridden ? *overridden : *this; }
+    const MethodSymbol& definition() const { return written ? *written : *this; }
+    bool isLocal() const { return member != nullptr && member->isLocal; }
+    bool isLambda() const { return isLocal() && member->declaration->type == nullptr; }
+    bool hasTypeArguments() const { return member != nullptr && !member->typeArguments.empty(); }
 };
 
+/// The kinds of class and struct that the language treats specially.
+enum class Role { Ordinary, Delegate, Nullable, Tuple };
+
+/// A generic type as it is written, `List<T>`, is a definition. `List<int>` is an instance of it, whose
+/// members are made when they are first asked for. See generics.h.
 struct TypeSymbol : Type {
     /// A partial type has several.
     struct Part {
         const syntax::TypeDeclaration* declaration = nullptr;
         const Scope* inside = nullptr;
     };
+
+    /// Its maker, for what is worked out on demand.
+    Model* model = nullptr;
+    Role role = Role::Ordinary;
+    /// With those of the types around it, which come first. A definition's are its own type parameters.
+    Types typeArguments;
+    /// For an instance, its definition.
+    const TypeSymbol* written = nullptr;
+    /// Of `(int x, int y)`. Empty, or one for each element.
+    std::vector<std::string_view> elementNames;
+    /// Such names mean nothing at run time. If it has any, however deep, this is the same type without them.
+    const TypeSymbol* withoutNames = nullptr;
+    /// Whether it is a type parameter, or has one within it.
+    bool isOpen = false;
+    /// How deeply its type arguments nest.
+    int genericDepth = 0;
+    /// For a type parameter: what its constraints ask, and the types that they name.
+    const syntax::TypeParameter* parameter = nullptr;
+    Types bounds;
+    bool awaitsMembers = false;
+    /// Whether all that the VM reads from it is filled in.
+    bool isReadyToRun = false;
 
     std::vector<Part> parts;
     const TypeSymbol* outer = nullptr;
@@ -185,11 +247,17 @@ struct TypeSymbol : Type {
     bool isStatic() const { return modifiers.has(Modifier::Static); }
     bool isSealed() const {
         return kind == TypeKind::Class ? modifiers.hasAny({Modifier::Sealed, Modifier::Static})
-                                       : kind != TypeKind::Interface;
+                                       : kind != TypeKind::Interface && parameter == nullptr;
     }
+    const TypeSymbol& definition() const { return written ? *written : *this; }
+    const TypeSymbol& erased() const { return withoutNames ? *withoutNames : *this; }
+    /// Itself, with its members, methods, fields and dispatch filled in.
+    const TypeSymbol& completed() const;
     /// Its own.
     const std::vector<const Member*>& membersNamed(std::string_view memberName) const {
         static const std::vector<const Member*> none;
+        if (awaitsMembers && definition().membersByName.contains(memberName))
+            completed();
         const auto found = membersByName.find(memberName);
         return found == membersByName.end() ? none : found->second;
     }
@@ -198,6 +266,10 @@ struct TypeSymbol : Type {
 // The checker makes every symbol, so each is of the derived class.
 inline const TypeSymbol& symbolOf(const Type* type) {
     return static_cast<const TypeSymbol&>(*type);
+}
+/// For what is filled in on demand. No symbol is made const.
+inline TypeSymbol& unfinished(const Type* type) {
+    return const_cast<TypeSymbol&>(symbolOf(type));
 }
 inline const MethodSymbol& symbolOf(const Method* method) {
     return static_cast<const MethodSymbol&>(*method);
@@ -212,5 +284,7 @@ inline const LocalSymbol& symbolOf(const Variable* variable) {
 /// For messages: "List.Add", or "List" for its constructor.
 std::string describe(const Member& member);
 std::string_view describe(Access access);
+/// What a type is filed under: "List`1" for `List<T>`, since `List` may be another type.
+std::string keyOf(std::string_view name, std::size_t typeParameters);
 
 }  // namespace gclab::language

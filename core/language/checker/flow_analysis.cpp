@@ -15,6 +15,7 @@ namespace {
 using Point = FlowGraph::Point;
 using Place = FlowGraph::Place;
 using Demand = FlowGraph::Demand;
+using SectionEnds = decltype(Model::sectionEnds);
 
 /// Walks a body in the order in which it runs, and draws its flow graph.
 class FlowTracer {
@@ -22,11 +23,12 @@ public:
     FlowTracer(FlowGraph& graph, const MethodSymbol& method, const SectionEnds& sectionEnds)
         : graph_(graph), method_(method), sectionEnds_(sectionEnds) {}
 
-    void traceBody(const Statement& body) {
+    void traceBody(const Statement& body, Point start) {
+        here_ = start;
         statement(&body);
-        if (method_.result->kind != TypeKind::Void)
+        if (method_.result->kind != TypeKind::Void && !method_.body.isIterator)
             graph_.demand({Demand::Kind::MissingReturn, std::exchange(here_, FlowGraph::unreachable),
-                           std::nullopt, method_.span});
+                           std::nullopt, method_.span, &method_});
         arriveAt(&exit_);
         demandResults();
     }
@@ -96,6 +98,9 @@ private:
     static void operands(const Literal& /*form*/) {}
     static void operands(const VariableAccess& /*form*/) {}
     static void operands(const OldValue& /*form*/) {}
+    static void operands(const Untyped& /*form*/) {}
+    void operands(const NewTuple& form) { read(form.elements); }
+    void operands(const Yield& form) { read(form.value); }
     void operands(const FieldAccess& form) { read(form.receiver); }
     void operands(const Unary& form) { read(form.operand); }
     void operands(const Convert& form) { read(form.operand); }
@@ -106,6 +111,17 @@ private:
     void operands(const ShortCircuit& form) { join(branches(form)); }
     void operands(const Conditional& form) { join(branches(form)); }
     void operands(const Sequence& form) { join(branches(form)); }
+    /// A lambda may use what is assigned where it stands. What it assigns does not count outside it.
+    void operands(const NewDelegate& form) {
+        read(form.receiver);
+        if (const MethodSymbol& function = symbolOf(form.method); function.isLambda())
+            traceFunction(function, here_);
+    }
+
+    void traceFunction(const MethodSymbol& function, Point start) {
+        FlowTracer(graph_, function, sectionEnds_).traceBody(*function.checkedBody, start);
+    }
+
     void operands(const ElementAccess& form) {
         read(form.array);
         read(form.indices);
@@ -207,7 +223,7 @@ private:
 
     void demandResults() {
         const auto demand = [&](Place place) {
-            graph_.demand({Demand::Kind::Exit, here_, place, method_.span});
+            graph_.demand({Demand::Kind::Exit, here_, place, method_.span, &method_});
         };
         for (const Variable* parameter : method_.parameters) {
             if (symbolOf(parameter).needsProof)
@@ -229,6 +245,8 @@ private:
     }
 
     void trace(const Block& form) {
+        for (const Method* function : form.functions)
+            traceFunction(symbolOf(function), FlowGraph::entry);
         for (const Statement* each : form.statements)
             statement(each);
     }
@@ -327,10 +345,10 @@ private:
 
 }  // namespace
 
-void checkFlow(Reporter& reporter, const MethodSymbol& method, const Statement& body,
-               const SectionEnds& sectionEnds) {
+void checkFlow(Model& model, const MethodSymbol& method, const Statement& body) {
+    Reporter& reporter = model.reporter;
     FlowGraph graph;
-    FlowTracer(graph, method, sectionEnds).traceBody(body);
+    FlowTracer(graph, method, model.sectionEnds).traceBody(body, FlowGraph::entry);
     for (const Demand& demand : graph.unmetDemands(reporter, method.span)) {
         switch (demand.kind) {
             case Demand::Kind::Use:
@@ -339,11 +357,11 @@ void checkFlow(Reporter& reporter, const MethodSymbol& method, const Statement& 
                 break;
             case Demand::Kind::Exit:
                 reporter.error(demand.span, "'{}' must be assigned before '{}' returns",
-                               graph.nameOf(*demand.place), describe(*method.member));
+                               graph.nameOf(*demand.place), describe(*demand.function->member));
                 break;
             case Demand::Kind::MissingReturn:
                 reporter.error(demand.span, "'{}' can reach its end without returning a value",
-                               describe(*method.member));
+                               describe(*demand.function->member));
                 break;
             case Demand::Kind::FallThrough:
                 reporter.error(demand.span, "control cannot fall out of this case; end it with 'break'");

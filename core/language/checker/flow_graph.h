@@ -28,6 +28,8 @@ public:
         Point point = 0;
         std::optional<Place> place;
         Span span;
+        /// For Exit and MissingReturn.
+        const MethodSymbol* function = nullptr;
     };
 
     static constexpr Point entry = 0;

@@ -4,17 +4,20 @@
 
 #include "core/language/checker/declaration_rules.h"
 #include "core/language/checker/declarations.h"
+#include "core/language/checker/generics.h"
 #include "core/language/checker/name_lookup.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/checker/type_relations.h"
 
 namespace gclab::language {
 namespace {
 
-using MethodSlot = MethodSymbol* Member::*;
+using MethodSlot = const MethodSymbol* Member::*;
 constexpr std::array<MethodSlot, 3> methodSlots{&Member::method, &Member::getter, &Member::setter};
 
 bool haveSameType(const Member& one, const Member& other) {
-    return one.type == other.type || isError(one.type) || isError(other.type);
+    return isSameType(one.type, inTermsOf(one, other, other.type)) || isError(one.type) ||
+           isError(other.type);
 }
 
 /// The type's own member with the kind, name and parameters of `model`, or null.
@@ -43,7 +46,7 @@ public:
         if (type_.kind == TypeKind::Interface)
             return;
         for (const TypeSymbol* interface : type_.ownInterfaces) {
-            for (const Member* required : interface->members)
+            for (const Member* required : interface->completed().members)
                 implement(*required);
         }
         if (!type_.modifiers.has(Modifier::Abstract))
@@ -77,9 +80,9 @@ private:
     }
 
     /// It overrides a method of `object` that only the library can name.
-    void linkDestructor(MethodSymbol& destructor) {
+    void linkDestructor(const MethodSymbol& destructor) {
         destructor.overridden = symbolOf(model_.object()).membersNamed("Finalize").at(0)->method;
-        destructor.name = destructor.overridden->name;
+
         type_.dispatch[destructor.overridden] = &destructor;
     }
 
@@ -91,13 +94,14 @@ private:
             reporter_.error(member.span, "'{}' must be {}, like what it overrides", describe(member),
                             describe(inherited.access));
         member.overridden = &inherited.original();
+        inheritConstraints(member, inherited);
         for (const MethodSlot slot : methodSlots) {
-            MethodSymbol*& method = member.*slot;
+            const MethodSymbol*& method = member.*slot;
             if (!method) {
                 method = inherited.*slot;
             } else if (const MethodSymbol* replaced = inherited.*slot) {
                 method->overridden = &replaced->original();
-                type_.dispatch[method->overridden] = method;
+                type_.dispatch[&erased(*method->overridden)] = method;
             } else {
                 reporter_.error(method->span, "'{}' has no such accessor to override", describe(inherited));
             }
@@ -109,7 +113,9 @@ private:
         const Type* interface = NameLookup(model_, *member.scope).type(name);
         if (isError(interface))
             return;
-        if (type_.kind == TypeKind::Interface || std::ranges::count(type_.ownInterfaces, interface) == 0)
+        if (type_.kind == TypeKind::Interface ||
+            std::ranges::none_of(type_.ownInterfaces,
+                                 [&](const Type* own) { return isSameType(own, interface); }))
             return reporter_.error(name.span, "'{}' does not list '{}' among its interfaces", type_.name,
                                    interface->name);
         const Member* required = counterpartIn(symbolOf(interface), member);
@@ -119,15 +125,18 @@ private:
         if (!required || !haveSameType(member, *required) || !std::ranges::all_of(methodSlots, bothOrNeither))
             return reporter_.error(member.span, "'{}' has no member '{}' with this signature",
                                    interface->name, member.name);
+        inheritConstraints(member, *required);
         for (const MethodSlot slot : methodSlots) {
-            if (member.*slot != nullptr && !type_.dispatch.emplace(required->*slot, member.*slot).second)
+            if (member.*slot != nullptr &&
+                !type_.dispatch.emplace(&erased(*(required->*slot)), member.*slot).second)
                 reporter_.error(member.span, "'{}' is already implemented", describe(*required));
         }
     }
 
     const MethodSymbol* implementationOf(const Member& required, MethodSlot slot) const {
         for (const TypeSymbol* ancestor : type_.ancestry) {
-            if (const auto known = ancestor->dispatch.find(required.*slot); known != ancestor->dispatch.end())
+            if (const auto known = ancestor->completed().dispatch.find(&erased(*(required.*slot)));
+                known != ancestor->dispatch.end())
                 return known->second;
             const Member* candidate = counterpartIn(*ancestor, required);
             if (candidate && candidate->*slot && (candidate->*slot)->access == Access::Public &&
@@ -142,7 +151,7 @@ private:
             if (!(required.*slot))
                 continue;
             if (const MethodSymbol* method = implementationOf(required, slot))
-                type_.dispatch[required.*slot] = method;
+                type_.dispatch[&erased(*(required.*slot))] = method;
             else
                 reporter_.error(type_.span,
                                 "'{}' must implement '{}', with a public member of the same signature",
@@ -153,7 +162,7 @@ private:
     void requireAbstractMembers() const {
         for (const Type* base = type_.base; base && symbolOf(base).modifiers.has(Modifier::Abstract);
              base = base->base) {
-            for (const MethodSymbol* method : symbolOf(base).methods) {
+            for (const MethodSymbol* method : symbolOf(base).completed().methods) {
                 if (method->isAbstract() && !findOverride(*method, &type_))
                     reporter_.error(type_.span, "'{}' must override the abstract '{}', or be abstract too",
                                     type_.name, describe(*method->member));

@@ -72,16 +72,18 @@ Dispatch dispatchFor(Context& context, const Member& member, Receiver receiver, 
     if (receiver.kind == Receiver::Kind::Base && member.modifiers.has(Modifier::Abstract))
         return {context.error(span, "'{}' is abstract, so 'base' cannot call it", describe(member))};
     // Lookup finds the nearest override, and for a sealed type that is the last word.
-    const bool isVirtual =
-        member.isVirtual() && receiver.kind != Receiver::Kind::Base && !symbolOf(instance->type).isSealed();
-    if (!isValueType(instance->type))
+    const bool isVirtual = member.isVirtual() && receiver.kind != Receiver::Kind::Base &&
+                           (!symbolOf(instance->type).isSealed() || isDelegate(instance->type));
+    if (!mayBeValueType(instance->type))
         return {instance, isVirtual};
-    if (instance->type != member.owner)
+    // For a type parameter, whether there is a box is settled with its argument.
+    const bool isParameter = instance->type->kind == TypeKind::Parameter;
+    if (!isParameter && !isSameType(instance->type, member.owner))
         return {convert(context, instance, member.owner)};
-    const bool mustNotChange = instance->type->kind == TypeKind::Struct &&
+    const bool mustNotChange = (isParameter || instance->type->kind == TypeKind::Struct) &&
                                formOf<FieldAccess>(instance) != nullptr &&
                                !whyNotWritable(context, instance).empty();
-    return {mustNotChange ? context.copyOf(instance) : instance};
+    return {mustNotChange ? context.copyOf(instance) : instance, isVirtual};
 }
 
 const Member& propertyOf(const PropertyTarget& target) {
@@ -120,9 +122,31 @@ const Expression* inPlaceOf(Context& context, const Expression* place, const Exp
     return context.withNode(replacement, place->node, place->span);
 }
 
+const Expression* reportEventUse(Context& context, const Expression* place) {
+    return context.error(place->span, "'{}' is an event, so here it can only be used with '+=' and '-='",
+                         describe(propertyOf(*eventAt(place))));
+}
+
+bool isInitOnly(const Method* setter) {
+    const Member* member = setter ? symbolOf(setter).member : nullptr;
+    return member != nullptr && member->declaration != nullptr && member->declaration->setter &&
+           member->declaration->setter->isInit;
+}
+
+bool isWithin(const Scope& scope, const TypeSymbol& type) {
+    return isAccessible(Access::Private, type, scope);
+}
+
 const Expression* writeProperty(Context& context, const Expression* place, bool isAlsoRead) {
     const PropertyTarget& target = *formOf<PropertyTarget>(place);
     const Member& property = propertyOf(target);
+    const bool isBeingMade =
+        context.initializesObject ||
+        (isSelf(context, target.receiver) && (context.method->isConstructor || isInitOnly(context.method)));
+    if (isInitOnly(target.setter) && !isBeingMade)
+        return context.error(place->span,
+                             "'{}' is 'init', so only a constructor or an initialiser can set it",
+                             describe(property));
     if (!target.setter && property.field && isInitializing(context, *property.field, target.receiver))
         return inPlaceOf(context, place, fieldBehind(context, place, property));
     if (!requireAccessor(context, target, target.setter, "set", place->span) ||
@@ -141,7 +165,8 @@ const Expression* writeProperty(Context& context, const Expression* place, bool 
 
 const Expression* useMember(Context& context, const Member& member, Receiver receiver, Span span,
                             Expressions arguments) {
-    if (member.kind == MemberKind::Property) {
+    if (member.kind == MemberKind::Property ||
+        (member.kind == MemberKind::Event && !(member.field && isWithin(context.scope, *member.owner)))) {
         const Dispatch dispatch = dispatchFor(context, member, receiver, span);
         if (dispatch.receiver && isMistake(dispatch.receiver))
             return dispatch.receiver;
@@ -168,6 +193,8 @@ const Expression* readPlace(Context& context, const Expression* place) {
     const auto* target = formOf<PropertyTarget>(place);
     if (!target)
         return place;
+    if (eventAt(place))
+        return reportEventUse(context, place);
     if (!requireAccessor(context, *target, target->getter, "get", place->span))
         return context.mistake(place->span);
     if (const Expression* field = backingField(context, place, propertyOf(*target)))
@@ -180,7 +207,7 @@ const Expression* readPlace(Context& context, const Expression* place) {
 
 const Expression* writePlace(Context& context, const Expression* place, bool isAlsoRead) {
     if (formOf<PropertyTarget>(place))
-        return writeProperty(context, place, isAlsoRead);
+        return eventAt(place) ? reportEventUse(context, place) : writeProperty(context, place, isAlsoRead);
     const std::string why = whyNotWritable(context, place);
     return why.empty() ? place : context.error(place->span, "this cannot be assigned: {}", why);
 }
@@ -190,6 +217,37 @@ const Expression* referToPlace(Context& context, const Expression* place) {
         formOf<PropertyTarget>(place) ? "it is a property or an indexer" : whyNotWritable(context, place);
     return why.empty() ? place
                        : context.error(place->span, "this cannot be passed by 'ref' or 'out': {}", why);
+}
+
+const Expression* pinPlace(Context& context, const Expression* place, Expressions& steps) {
+    if (place->node)
+        steps.push_back(context.withNode(context.boolean(true, place->span), place->node, place->span));
+    const auto pinReceiver = [&](const Expression*& receiver) {
+        if (receiver)
+            receiver = receiver->type->isReference() && !isSelf(context, receiver)
+                           ? context.keep(receiver, steps)
+                           : pinPlace(context, receiver, steps);
+    };
+    const auto keepAll = [&](Expressions& operands) {
+        for (const Expression*& operand : operands)
+            operand = context.keep(operand, steps);
+    };
+    ExpressionForm form = place->form;
+    if (auto* field = std::get_if<FieldAccess>(&form)) {
+        pinReceiver(field->receiver);
+    } else if (auto* element = std::get_if<ElementAccess>(&form)) {
+        pinReceiver(element->array);
+        keepAll(element->indices);
+    } else if (auto* property = std::get_if<PropertyTarget>(&form)) {
+        pinReceiver(property->receiver);
+        keepAll(property->arguments);
+    }
+    return context.make(std::move(form), place->type, place->span, place->constant);
+}
+
+const PropertyTarget* eventAt(const Expression* place) {
+    const auto* target = formOf<PropertyTarget>(place);
+    return target && propertyOf(*target).kind == MemberKind::Event ? target : nullptr;
 }
 
 }  // namespace gclab::language

@@ -38,4 +38,9 @@ const Expression* readPlace(Context& context, const Expression* place);
 const Expression* writePlace(Context& context, const Expression* place, bool isAlsoRead);
 const Expression* referToPlace(Context& context, const Expression* place);
 
+/// Adds the steps that find the place, and gives it in a form that can be used again and again.
+const Expression* pinPlace(Context& context, const Expression* place, Expressions& steps);
+/// Null unless the place is an event that can only be subscribed to.
+const PropertyTarget* eventAt(const Expression* place);
+
 }  // namespace gclab::language

@@ -4,13 +4,20 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/language/checker/generics.h"
 #include "core/language/source_limits.h"
 
 namespace gclab::language {
 
 Model::Model(Reporter& mistakes) : reporter(mistakes) {
-    for (const auto& [kind, name] : {std::pair{TypeKind::Null, "null"}, {TypeKind::Error, "?"}})
-        simpleTypes_.at(static_cast<std::size_t>(kind)) = &arena.add(TypeSymbol{{kind, name, name}});
+    for (const auto& [kind, name] :
+         {std::pair{TypeKind::Null, "null"}, {TypeKind::Untyped, "tuple"}, {TypeKind::Error, "?"}})
+        simpleTypes_.at(static_cast<std::size_t>(kind)) = &addType({{kind, name, name}});
+}
+
+TypeSymbol& Model::addType(TypeSymbol type) {
+    type.model = this;
+    return arena.add(std::move(type));
 }
 
 TypeSymbol* Model::findLibraryType(std::string_view fullName) const {
@@ -43,6 +50,9 @@ void Model::adoptKeywordTypes() {
     }
     object_ = libraryType("System.Object");
     string_ = libraryType("System.String");
+    libraryType("System.Nullable`1")->role = Role::Nullable;
+    for (std::size_t count = 2; count <= limits::tupleElements; ++count)
+        libraryType(keyOf("System.ValueTuple", count))->role = Role::Tuple;
 }
 
 const Type* Model::typeOf(const syntax::TypeKeyword& keyword) const {
@@ -62,17 +72,21 @@ const Type* Model::arrayOf(const Type* element, int rank, Span span) {
 
     const std::string brackets = '[' + std::string(static_cast<std::size_t>(rank - 1), ',') + ']';
     const TypeSymbol* base = libraryType("System.Array");
-    TypeSymbol& array = arena.add(TypeSymbol{{.kind = TypeKind::Array,
-                                              .name = element->name,
-                                              .fullName = element->fullName + brackets,
-                                              .span = element->span,
-                                              .base = base,
-                                              .element = element,
-                                              .rank = rank}});
+    TypeSymbol& array = addType({{.kind = TypeKind::Array,
+                                  .name = element->name,
+                                  .fullName = element->fullName + brackets,
+                                  .span = element->span,
+                                  .base = base,
+                                  .element = element,
+                                  .rank = rank}});
     if (array.fullName.size() > limits::nameLength)
         reporter.exceed(span, "characters in a type's full name", limits::nameLength);
     // C# writes the outermost brackets first, and .NET last.
-    array.name.insert(std::min(array.name.find('['), array.name.size()), brackets);
+    array.name.insert(array.name.find_last_not_of("[,]") + 1, brackets);
+    array.isOpen = symbolOf(element).isOpen;
+    array.genericDepth = symbolOf(element).genericDepth;
+    if (const Type* plain = symbolOf(element).withoutNames)
+        array.withoutNames = &symbolOf(arrayOf(plain, rank, span));
     array.ancestry = base->ancestry;
     array.ancestry.insert(array.ancestry.begin(), &array);
     array.interfaces = base->interfaces;

@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -12,6 +13,16 @@
 #include "core/language/reporter.h"
 
 namespace gclab::language {
+
+/// See lowering/delegates.h.
+struct DelegateClass {
+    const Type* type = nullptr;
+    MethodSymbol* invoke = nullptr;
+    /// Static. Used if it needs no target.
+    const Field* onlyInstance = nullptr;
+    /// For a method of a struct: the class that holds the struct, in a field where Invoke can change it.
+    const Type* box = nullptr;
+};
 
 /// All that is known of a program, which each stage of the checker adds to.
 class Model {
@@ -25,12 +36,13 @@ public:
     /// Once the library's types are declared, this gives the keywords their meanings.
     void adoptKeywordTypes();
 
-    /// Void, a primitive, Null or Error.
+    /// Void, a primitive, Null, Untyped or Error.
     const Type* typeOf(TypeKind kind) const { return simpleTypes_.at(static_cast<std::size_t>(kind)); }
     const Type* typeOf(const syntax::TypeKeyword& keyword) const;
     const Type* object() const { return object_; }
     const Type* string() const { return string_; }
     const Type* arrayOf(const Type* element, int rank, Span span);
+    TypeSymbol& addType(TypeSymbol type);
 
     Reporter& reporter;
     Arena arena;
@@ -46,6 +58,21 @@ public:
     std::size_t constantTextCopied = 0;
     /// The statements that initialise a type's instance fields, which its constructors share.
     std::unordered_map<const Type*, const Statement*> fieldInitializers;
+    /// From the last statement of each switch section, whose end must be unreachable, to the section's label.
+    std::unordered_map<const Statement*, Span> sectionEnds;
+    /// By definition, type arguments and a tuple's names.
+    std::map<std::tuple<const Type*, Types, std::vector<std::string_view>>, TypeSymbol*> typeInstances;
+    std::map<std::pair<const Member*, Types>, const Member*> methodInstances;
+    /// The place in the user's source that is being worked on, to blame for too many instances.
+    Span site;
+    /// The instances that were named before the bases of their definitions were known.
+    std::vector<TypeSymbol*> instancesAwaitingBases;
+    /// Those that were named before every constraint was known, and where.
+    std::vector<std::pair<const TypeSymbol*, Span>> instancesAwaitingCheck;
+    bool areConstraintsKnown = false;
+    std::size_t lambdaTrialText = 0;
+    /// What a delegate of a type is an object of, for a method that it calls virtually or not.
+    std::map<std::tuple<const Type*, const Method*, bool>, DelegateClass> delegateClasses;
     /// How many types are waiting for the bases of others.
     std::size_t typesAwaitingBases = 0;
 

@@ -8,7 +8,10 @@
 #include <utility>
 
 #include "core/language/checker/declarations.h"
+#include "core/language/checker/generics.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/source_limits.h"
 
 namespace gclab::language {
 namespace {
@@ -16,9 +19,40 @@ namespace {
 bool isWanted(const Member& member, Want want) {
     switch (want) {
         case Want::Type: return member.kind == MemberKind::NestedType;
-        case Want::Method: return member.kind == MemberKind::Method;
+        case Want::Method:
+            return member.kind == MemberKind::Method ||
+                   (member.kind != MemberKind::Operator && member.type != nullptr && isDelegate(member.type));
         default: return member.kind != MemberKind::Operator;
     }
+}
+
+/// A generic type is filed under its name and its number of type parameters, but a method under its name.
+template <typename Find>
+Found findTypeOrMember(const syntax::Identifier& name, Want want, Find find) {
+    if (!name.typeArguments.empty() && want != Want::Method) {
+        const std::string key = keyOf(name.text, name.typeArguments.size());
+        if (Found found = find({key, name.span}, Want::Type); found.exists() || want == Want::Type)
+            return found;
+    }
+    return find(name, name.typeArguments.empty() ? want : Want::Method);
+}
+
+bool derivesFromAny(const Type* type, const TypeSymbol& owner) {
+    return findInstanceOf(owner.definition(), type) != nullptr;
+}
+
+/// The name that a tuple's element always has, "Item1", for the name that it was given.
+std::string_view plainElementName(const TypeSymbol& type, std::string_view name) {
+    const auto given = std::ranges::find(type.elementNames, name);
+    return given == type.elementNames.end()
+               ? name
+               : type.definition().fields[static_cast<std::size_t>(given - type.elementNames.begin())]->name;
+}
+
+const Namespace* namespaceAround(const Scope* scope) {
+    while (!scope->space)
+        scope = scope->outer;
+    return scope->space;
 }
 
 bool isOverriddenBy(const std::vector<const Member*>& nearer, const Member& member) {
@@ -35,15 +69,31 @@ bool isAccessible(Access access, const TypeSymbol& owner, const Scope& from, con
         return true;
     const bool isProtected = access == Access::Protected || access == Access::ProtectedInternal;
     for (const TypeSymbol* inside = from.type; inside; inside = inside->outer) {
-        if (inside == &owner ||
-            (isProtected && isSubtype(inside, &owner) && (!through || isSubtype(through, inside))))
+        if (inside == &owner.definition() ||
+            (isProtected && derivesFromAny(inside, owner) && (!through || derivesFromAny(through, *inside))))
             return true;
     }
     return false;
 }
 
 Found NameLookup::find(const syntax::Identifier& name, Want want) const {
+    return findTypeOrMember(name, want,
+                            [&](const syntax::Identifier& key, Want kind) { return findByKey(key, kind); });
+}
+
+Found NameLookup::findMember(const Type* type, const syntax::Identifier& name, Want want) const {
+    return findTypeOrMember(name, want, [&](const syntax::Identifier& key, Want kind) {
+        return findMember(type, key.text, kind);
+    });
+}
+
+Found NameLookup::findByKey(const syntax::Identifier& name, Want want) const {
     for (const Scope* level = &scope_; level; level = level->outer) {
+        const auto parameter = std::ranges::find(level->typeParameters, name.text, &Type::name);
+        if (parameter != level->typeParameters.end() && want != Want::Method)
+            return {.type = *parameter};
+        if (!level->typeParameters.empty() || (!level->type && !level->space))
+            continue;
         Found found = level->type ? findWithBases(*level->type, name.text, want)
                                   : findAtNamespaceLevel(*level, name, want);
         if (found.exists())
@@ -54,14 +104,18 @@ Found NameLookup::find(const syntax::Identifier& name, Want want) const {
 
 Found NameLookup::findMember(const Type* type, std::string_view name, Want want) const {
     Found found;
+    name = plainElementName(symbolOf(type), name);
     for (const TypeSymbol* ancestor : symbolOf(type).ancestry) {
-        for (const Member* member : ancestor->membersNamed(name)) {
+        // Types are looked up before there are members for an instance to copy.
+        for (const Member* member :
+             (want == Want::Type ? ancestor->definition() : *ancestor).membersNamed(name)) {
             if (!isWanted(*member, want) || !isAccessible(member->access, *member->original().owner, scope_))
                 continue;
             if (member->isOverloadable() && !isOverriddenBy(found.members, *member))
                 found.members.push_back(member);
             else if (found.members.empty())
-                return member->nestedType ? Found{.type = member->nestedType} : Found{.members = {member}};
+                return member->nestedType ? Found{.type = member->nestedType, .foundIn = ancestor}
+                                          : Found{.members = {member}};
         }
     }
     return found;
@@ -69,7 +123,7 @@ Found NameLookup::findMember(const Type* type, std::string_view name, Want want)
 
 /// Base classes are named by looking types up, so they may not be known yet.
 Found NameLookup::findWithBases(TypeSymbol& type, std::string_view name, Want want) const {
-    if (type.membersNamed(name).empty())
+    if (type.definition().membersNamed(name).empty())
         resolveBases(model_, type);
     return findMember(&type, name, want);
 }
@@ -149,9 +203,9 @@ std::vector<std::vector<const Member*>> NameLookup::findExtensions(std::string_v
             groups.push_back(std::move(group));
     };
     for (const Scope* level = &scope_; level; level = level->outer) {
-        addGroup([&](const Scope& home) { return home.outer->space == level->space; });
+        addGroup([&](const Scope& home) { return namespaceAround(&home) == level->space; });
         addGroup([&](const Scope& home) {
-            return std::ranges::count(level->imports, home.outer->space) > 0 ||
+            return std::ranges::count(level->imports, namespaceAround(&home)) > 0 ||
                    std::ranges::count(level->staticImports, home.type) > 0;
         });
     }
@@ -164,15 +218,60 @@ Found NameLookup::require(const syntax::Identifier& name, Want want) const {
         found = find(name, Want::Anything);
     if (!found.exists() && (scope_.type == nullptr || !reportInaccessible(scope_.type, name, want)))
         reportUndeclared(name);
-    return found;
+    return withTypeArguments(std::move(found), name);
+}
+
+Found NameLookup::withTypeArguments(Found found, const syntax::Identifier& name) const {
+    if (!scope_.isLibrary)
+        model_.site = name.span;
+    Types arguments;
+    if (found.foundIn && !found.type->typeArguments.empty())
+        arguments = found.foundIn->typeArguments;
+    for (const syntax::TypeName* argument : name.typeArguments)
+        arguments.push_back(type(*argument));
+    if (arguments.empty() || !found.exists())
+        return found;
+    if (std::ranges::any_of(arguments, isError))
+        return {};
+    if (found.type) {
+        TypeSymbol& instance = unfinished(instantiate(*found.type, std::move(arguments)));
+        if (!scope_.isLibrary)
+            checkConstraints(model_, instance, name.span);
+        return {.type = &instance};
+    }
+    Found instances;
+    for (const Member* member : found.members)
+        if (member->typeParameters.size() == arguments.size())
+            instances.members.push_back(&instantiate(*member, arguments));
+    if (!instances.exists())
+        model_.reporter.error(name.span, "'{}' does not take {} type argument{}", name.text, arguments.size(),
+                              arguments.size() == 1 ? "" : "s");
+    return instances;
+}
+
+bool NameLookup::reportOtherArity(const syntax::Identifier& name) const {
+    for (std::size_t count = 0; count <= limits::tupleElements; ++count) {
+        const std::string key = keyOf(name.text, count);
+        if (const Type* type =
+                count == name.typeArguments.size() ? nullptr : findByKey({key, name.span}, Want::Type).type) {
+            model_.reporter.error(name.span, "'{}' takes {} type argument{}, not {}", type->name, count,
+                                  count == 1 ? "" : "s", name.typeArguments.size());
+            return true;
+        }
+    }
+    return false;
 }
 
 void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
     static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"dynamic", "'dynamic'"},
         {"Decimal", "'decimal'"},
-        {"Action", "delegates, such as 'Action'"},
-        {"EventHandler", "delegates, such as 'EventHandler'"},
+        {"File", "files ('File')"},
+        {"Directory", "files ('Directory')"},
+        {"Span", "'Span'"},
+        {"ReadOnlySpan", "'ReadOnlySpan'"},
+        {"Parallel", "threads ('Parallel')"},
+        {"Activator", "reflection ('Activator')"},
         {"DateTime", "'DateTime'; to time something, use System.Diagnostics.Stopwatch"},
         {"Thread", "threads ('Thread')"},
         {"Task", "threads ('Task')"},
@@ -181,12 +280,15 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
         if (name.text == word)
             return model_.reporter.refuse(name.span, feature);
     }
+    if (reportOtherArity(name))
+        return;
     if (name.text == "var")
         return model_.reporter.error(name.span, "only a local variable can be declared with 'var'");
     for (const TypeSymbol* type : model_.types) {
         const std::size_t dot = type->fullName.rfind('.');
         const bool isVisible = type->outer == nullptr && (type->access == Access::Public || !type->isLibrary);
-        if (isVisible && dot != std::string::npos && type->fullName.substr(dot + 1) == name.text)
+        if (isVisible && dot != std::string::npos &&
+            type->fullName.substr(dot + 1) == keyOf(name.text, name.typeArguments.size()))
             return model_.reporter.error(name.span, "'{}' is not known here: add 'using {};' at the top",
                                          name.text, type->fullName.substr(0, dot));
     }
@@ -194,11 +296,12 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
 }
 
 Found NameLookup::requireIn(const Namespace& space, const syntax::Identifier& name) const {
-    Found found = findIn(scope_.isLibrary ? space.library : space.user, name.text);
+    const std::string key = keyOf(name.text, name.typeArguments.size());
+    Found found = findIn(scope_.isLibrary ? space.library : space.user, key);
     if (!found.exists())
-        found = findIn(space.library, name.text);
+        found = findIn(space.library, key);
     if (found.exists())
-        return found;
+        return withTypeArguments(std::move(found), name);
     if (space.fullName.empty())
         reportUndeclared(name);
     else if (space.user.types.empty() && space.user.namespaces.empty())
@@ -209,11 +312,11 @@ Found NameLookup::requireIn(const Namespace& space, const syntax::Identifier& na
 }
 
 Found NameLookup::requireMember(const Type* type, const syntax::Identifier& name, Want want) const {
-    Found found = findMember(type, name.text, want);
+    Found found = findMember(type, name, want);
     if (!found.exists() && want == Want::Method)
         found = findMember(type, name.text, Want::Anything);
     if (found.exists() || isError(type) || reportInaccessible(type, name, want))
-        return found;
+        return withTypeArguments(std::move(found), name);
     if (const std::optional<std::string_view> meant = memberInOtherCase(type, name.text))
         model_.reporter.error(name.span, "'{}' has no member named '{}': did you mean '{}'?", type->name,
                               name.text, *meant);
@@ -227,9 +330,9 @@ Found NameLookup::requireMember(const Type* type, const syntax::Identifier& name
 std::optional<std::string_view> NameLookup::memberInOtherCase(const Type* type, std::string_view name) const {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     for (const TypeSymbol* ancestor : symbolOf(type).ancestry)
-        for (const auto& [known, members] : ancestor->membersByName)
-            if (std::ranges::equal(known, name, {}, lower, lower) &&
-                findMember(type, known, Want::Anything).exists())
+        for (const auto& [known, members] : ancestor->definition().membersByName)
+            if (known != name && std::ranges::equal(known, name, {}, lower, lower) &&
+                findMember(&symbolOf(type).definition(), known, Want::Anything).exists())
                 return known;
     return std::nullopt;
 }
@@ -237,8 +340,9 @@ std::optional<std::string_view> NameLookup::memberInOtherCase(const Type* type, 
 /// What the library keeps to itself is not spoken of.
 bool NameLookup::reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const {
     for (const TypeSymbol* ancestor : symbolOf(type).ancestry) {
-        for (const Member* member : ancestor->membersNamed(name.text)) {
+        for (const Member* member : ancestor->definition().membersNamed(name.text)) {
             if (isWanted(*member, want == Want::Type ? want : Want::Anything) &&
+                !isAccessible(member->access, *ancestor, scope_) &&
                 (ancestor->isLibrary == scope_.isLibrary || member->access == Access::Protected)) {
                 model_.reporter.error(name.span, "'{}' is {}, so it cannot be used here", describe(*member),
                                       describe(member->access));
@@ -256,22 +360,42 @@ Found NameLookup::requirePath(const syntax::TypeName& name) const {
         if (found.space) {
             found = requireIn(*found.space, part);
         } else if (TypeSymbol* outer = found.type) {
-            found = findWithBases(*outer, part.text, Want::Type);
-            if (!found.exists())
-                requireMember(outer, part, Want::Type);
+            findWithBases(*outer, keyOf(part.text, part.typeArguments.size()), Want::Type);
+            found = requireMember(outer, part, Want::Type);
         }
     }
     return found;
 }
 
-const Type* NameLookup::typeOrVoid(const syntax::TypeName& name) const {
-    const Type* type = model_.typeOf(TypeKind::Error);
+const Type* NameLookup::tupleType(Types elements, std::vector<std::string_view> names, Span span) const {
+    if (elements.size() > limits::tupleElements) {
+        model_.reporter.refuse(span, fmt::format("tuples of more than {} elements", limits::tupleElements));
+        return model_.typeOf(TypeKind::Error);
+    }
+    const TypeSymbol& definition = *model_.libraryType(keyOf("System.ValueTuple", elements.size()));
+    return instantiate(definition, std::move(elements), std::move(names));
+}
+
+const Type* NameLookup::elementType(const syntax::TypeName& name) const {
     if (name.keyword)
-        type = model_.typeOf(*name.keyword);
-    else if (const Found found = requirePath(name); found.type)
-        type = found.type;
-    else if (found.space)
+        return model_.typeOf(*name.keyword);
+    if (!name.elements.empty()) {
+        Types elements;
+        std::vector<std::string_view> names;
+        for (const syntax::TypeName::TupleElement& element : name.elements) {
+            elements.push_back(type(*element.type));
+            names.push_back(element.name);
+        }
+        return tupleType(std::move(elements), std::move(names), name.span);
+    }
+    const Found found = requirePath(name);
+    if (found.space)
         model_.reporter.error(name.span, "'{}' is a namespace, not a type", found.space->fullName);
+    return found.type ? found.type : model_.typeOf(TypeKind::Error);
+}
+
+const Type* NameLookup::typeOrVoid(const syntax::TypeName& name) const {
+    const Type* type = name.isNullable ? withNull(elementType(name)) : elementType(name);
     for (auto rank = name.ranks.rbegin(); rank != name.ranks.rend(); ++rank)
         type = model_.arrayOf(requireInhabited(type, name.span), *rank, name.span);
     return type;

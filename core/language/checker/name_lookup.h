@@ -22,10 +22,13 @@ public:
     /// These two report nothing.
     Found find(const syntax::Identifier& name, Want want) const;
     Found findMember(const Type* type, std::string_view name, Want want) const;
+    /// The same, for a name that may have type arguments.
+    Found findMember(const Type* type, const syntax::Identifier& name, Want want) const;
     /// The candidates for an extension method, in groups from the nearest scope outwards.
     std::vector<std::vector<const Member*>> findExtensions(std::string_view name) const;
 
-    /// These report why they find nothing.
+    /// These report why they find nothing. A generic type or method that is named with its type arguments
+    /// comes instantiated.
     Found require(const syntax::Identifier& name, Want want) const;
     Found requireIn(const Namespace& space, const syntax::Identifier& name) const;
     Found requireMember(const Type* type, const syntax::Identifier& name, Want want) const;
@@ -36,7 +39,16 @@ public:
     /// One that a value can have.
     const Type* type(const syntax::TypeName& name) const;
 
+    /// Reports too many elements.
+    const Type* tupleType(Types elements, std::vector<std::string_view> names, Span span) const;
+    /// Instantiates what was found with the name's type arguments, if it has any. Methods that take another
+    /// number of them are left out.
+    Found withTypeArguments(Found found, const syntax::Identifier& name) const;
+
 private:
+    Found findByKey(const syntax::Identifier& name, Want want) const;
+    const Type* elementType(const syntax::TypeName& name) const;
+    bool reportOtherArity(const syntax::Identifier& name) const;
     Found findIn(const Namespace::Contents& contents, std::string_view name) const;
     Found findAtNamespaceLevel(const Scope& level, const syntax::Identifier& name, Want want) const;
     Found findImported(const Scope& level, const syntax::Identifier& name, bool inLibrary) const;

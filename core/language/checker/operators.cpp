@@ -4,9 +4,11 @@
 #include <initializer_list>
 
 #include "core/language/checker/conversions.h"
+#include "core/language/checker/lifted_operators.h"
 #include "core/language/checker/member_use.h"
 #include "core/language/checker/overloads.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 namespace {
@@ -159,10 +161,11 @@ const Expression* compareReferences(Context& context, BinaryOperator op, const E
                         span, constant);
 }
 
-/// Strings need no call if they are both constants, or one is null.
-bool comparesStringsDirectly(const Context& context, const Expression* left, const Expression* right) {
+/// Strings need no call if they are both constants, and neither strings nor delegates do if one is null.
+bool comparesDirectly(const Context& context, const Expression* left, const Expression* right) {
     const auto isNullBeside = [&](const Expression* one, const Expression* other) {
-        return one->type->kind == TypeKind::Null && other->type == context.model().string();
+        return one->type->kind == TypeKind::Null &&
+               (other->type == context.model().string() || isDelegate(other->type));
     };
     return (left->constant && right->constant) || isNullBeside(left, right) || isNullBeside(right, left);
 }
@@ -181,19 +184,6 @@ const Expression* applyLogical(Context& context, bool decidingValue, const Expre
         boolean, span, constant);
 }
 
-const Expression* applyCoalesce(Context& context, const Expression* left, const Expression* right,
-                                Span span) {
-    const Type* type = convertsImplicitly(right, left->type) ? left->type : right->type;
-    if (!left->type->isReference() || type->kind == TypeKind::Null || !convertsImplicitly(left, type))
-        return nullptr;
-    Expressions steps;
-    const Expression* kept =
-        context.keep(left->type->kind == TypeKind::Null ? convert(context, left, type) : left, steps);
-    const Conditional choice{context.isNotNull(kept), convert(context, kept, type),
-                             convert(context, right, type)};
-    return context.sequence(std::move(steps), context.make(choice, type, span));
-}
-
 /// Null if there is no such operator.
 const Expression* tryBinary(Context& context, const syntax::Operator& written, const Expression* left,
                             const Expression* right, Span span) {
@@ -203,8 +193,10 @@ const Expression* tryBinary(Context& context, const syntax::Operator& written, c
         return applyCoalesce(context, left, right, span);
     const BinaryOperator op = binaryOperatorOf(written.kind);
     const Expression* result = nullptr;
-    if (!comparesStringsDirectly(context, left, right))
+    if (!comparesDirectly(context, left, right))
         result = applyUserOperator(context, written, {left, right}, span);
+    if (!result)
+        result = liftBinary(context, written, left, right, span);
     if (!result && isEqualityTest(op))
         result = compareReferences(context, op, left, right, span);
     if (result)
@@ -249,6 +241,8 @@ const Expression* applyUnary(Context& context, const syntax::Operator& op, const
         return operand;
     if (const Expression* result = applyUserOperator(context, op, {operand}, span))
         return result;
+    if (const Expression* result = liftUnary(context, op, operand, span, applyUnary))
+        return result;
     if (op.kind == NodeKind::Complement && operand->type->kind == TypeKind::Enum) {
         const Temporarily wraps(context.overflow, Overflow::Unchecked);
         const Expression* number = cast(context, operand, arithmeticType(context, operand->type));
@@ -272,6 +266,8 @@ const Expression* applyIncrement(Context& context, const syntax::Operator& op, c
         return operand;
     if (const Expression* result = applyUserOperator(context, op, {operand}, span))
         return convert(context, result, operand->type);
+    if (const Expression* result = liftUnary(context, op, operand, span, applyIncrement))
+        return result;
     if (!isNumeric(operand->type->storedKind()))
         return reportNoOperator(context, op, operand, span);
     const Type* wide = arithmeticType(context, operand->type);
@@ -284,16 +280,20 @@ const Expression* applyIncrement(Context& context, const syntax::Operator& op, c
 
 const Expression* applyBinary(Context& context, const syntax::Operator& op, const Expression* left,
                               const Expression* right, Span span) {
+    // An untyped operand takes the type of the other.
+    if (isUntyped(left))
+        left = !isUntyped(right) && convertsImplicitly(left, right->type)
+                   ? convert(context, left, right->type)
+                   : settled(context, left);
+    if (isUntyped(right) && op.kind != NodeKind::Coalesce)
+        right = isDelegate(left->type) || isMistake(left) || convertsImplicitly(right, left->type)
+                    ? convert(context, right, left->type)
+                    : settled(context, right);
     if (isMistake(left) || isMistake(right))
         return context.mistake(span);
     if (const Expression* result = tryBinary(context, op, left, right, span))
         return result;
-    const auto isLifted = [](const Expression* one, const Expression* other) {
-        return one->type->kind == TypeKind::Null && isValueType(other->type);
-    };
-    if (isLifted(left, right) || isLifted(right, left))
-        return context.refuse(
-            span, fmt::format("nullable types, which '{}' on a value and null would need", op.text));
+
     return context.error(span, "the operator '{}' cannot be applied to '{}' and '{}'", op.text,
                          left->type->name, right->type->name);
 }
@@ -303,7 +303,9 @@ bool hasUserOperator(const syntax::Operator& op, const Expressions& operands) {
 }
 
 const Type* dominantType(const Expression* one, const Expression* other) {
-    if (one->type == other->type)
+    if (isUntyped(one) || isUntyped(other))
+        return bestCommonType({one, other});
+    if (isSameType(one->type, other->type))
         return one->type;
     bool toOne = convertsImplicitly(other, one->type);
     bool toOther = convertsImplicitly(one, other->type);
@@ -314,6 +316,20 @@ const Type* dominantType(const Expression* one, const Expression* other) {
     if (toOne == toOther)
         return nullptr;
     return toOne ? one->type : other->type;
+}
+
+const Type* bestCommonType(const Expressions& values) {
+    const Type* widest = nullptr;
+    for (const Expression* each : values) {
+        const TypeKind kind = each->type->kind;
+        if (kind != TypeKind::Null && kind != TypeKind::Untyped && kind != TypeKind::Void &&
+            (!widest || (!isSameType(widest, each->type) && convertsImplicitly(widest, each->type))))
+            widest = each->type;
+    }
+    const auto fits = [&](const Expression* each) {
+        return isUntyped(each) ? convertsImplicitly(each, widest) : convertsImplicitly(each->type, widest);
+    };
+    return widest && std::ranges::all_of(values, fits) ? widest : nullptr;
 }
 
 }  // namespace gclab::language

@@ -20,4 +20,7 @@ bool hasUserOperator(const syntax::Operator& op, const Expressions& operands);
 /// Of two values, the type of the one that the other converts to. Null if there is not just one.
 const Type* dominantType(const Expression* one, const Expression* other);
 
+/// Of several values, the widest of their types, if all convert to it. Otherwise null.
+const Type* bestCommonType(const Expressions& values);
+
 }  // namespace gclab::language

@@ -4,7 +4,12 @@
 #include <string>
 
 #include "core/language/checker/conversions.h"
+#include "core/language/checker/declaration_rules.h"
+#include "core/language/checker/generics.h"
+#include "core/language/checker/type_inference.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 namespace {
@@ -51,21 +56,63 @@ std::size_t firstMisfit(const Overload& overload, const Arguments& arguments) {
         if (!argument.value || isError(type))
             continue;
         if (argument.passing == Passing::Value ? !convertsImplicitly(argument.value, type)
-                                               : argument.value->type != type)
+                                               : !isSameType(argument.value->type, type))
             return index;
     }
     return arguments.size();
 }
 
-bool isBetterTarget(const Argument& argument, const Type* one, const Type* other) {
-    if (one == other || !argument.value || argument.value->type == other)
+/// For a value of type `given`.
+bool isBetterTarget(const Type* given, const Type* one, const Type* other) {
+    if (isSameType(one, other) || isSameType(given, other))
         return false;
-    if (argument.value->type == one)
+    if (isSameType(given, one))
         return true;
     if (convertsImplicitly(other, one))
         return false;
     return convertsImplicitly(one, other) || (isIntegral(one->kind) && isIntegral(other->kind) &&
                                               isSigned(one->kind) && !isSigned(other->kind));
+}
+
+/// Of two delegate types with the same parameters, a function prefers the one whose result suits its own.
+bool isBetterTarget(const Argument& argument, const Type* one, const Type* other) {
+    if (!argument.value)
+        return false;
+    const UntypedValue* function = meaningOfUntyped(argument.value);
+    if (!function || !function->resultFor || !isDelegate(one) || !isDelegate(other) ||
+        !haveSameParameters(invokeOf(one), invokeOf(other)))
+        return isBetterTarget(argument.value->type, one, other);
+    Types parameters;
+    for (const Parameter& parameter : invokeOf(one).parameters)
+        parameters.push_back(parameter.type);
+    const Type* result = function->resultFor(parameters);
+    const Type* mine = invokeOf(one).type;
+    const Type* theirs = invokeOf(other).type;
+    if (!result || isSameType(mine, theirs))
+        return false;
+    return theirs->kind == TypeKind::Void ? result != theirs : isBetterTarget(result, mine, theirs);
+}
+
+/// Positive if `one` says more than `other` does, as `List<T>` says more than `T`. Negative if it says less.
+int specificity(const Type* one, const Type* other) {
+    const TypeSymbol& first = symbolOf(one);
+    const TypeSymbol& second = symbolOf(other);
+    if (first.parameter || second.parameter)
+        return static_cast<int>(first.parameter == nullptr) - static_cast<int>(second.parameter == nullptr);
+    if (one->kind == TypeKind::Array && other->kind == TypeKind::Array)
+        return specificity(one->element, other->element);
+    int total = 0;
+    for (std::size_t index = 0; index < std::min(first.typeArguments.size(), second.typeArguments.size());
+         ++index)
+        total += specificity(first.typeArguments[index], second.typeArguments[index]);
+    return total;
+}
+
+bool isMoreSpecific(const Overload& one, const Overload& other) {
+    int total = 0;
+    for (std::size_t index = 0; index < one.parameters.size(); ++index)
+        total += specificity(one.typeOfArgument(index), other.typeOfArgument(index));
+    return total > 0;
 }
 
 bool isBetter(const Overload& one, const Overload& other, const Arguments& arguments) {
@@ -77,15 +124,64 @@ bool isBetter(const Overload& one, const Overload& other, const Arguments& argum
         if (isBetterTarget(arguments[index], theirs, mine))
             return false;
         betterSomewhere = betterSomewhere || isBetterTarget(arguments[index], mine, theirs);
-        sameTypes = sameTypes && mine == theirs;
+        sameTypes = sameTypes && isSameType(mine, theirs);
     }
     if (betterSomewhere || !sameTypes)
         return betterSomewhere;
+    if (one.member->typeArguments.empty() != other.member->typeArguments.empty())
+        return one.member->typeArguments.empty();
     if (one.isExpanded != other.isExpanded)
         return other.isExpanded;
     if (one.usesDefaults != other.usesDefaults)
         return other.usesDefaults;
-    return one.isExpanded && one.member->parameters.size() > other.member->parameters.size();
+    if (one.isExpanded && one.member->parameters.size() != other.member->parameters.size())
+        return one.member->parameters.size() > other.member->parameters.size();
+    return isMoreSpecific(one.asWritten(), other.asWritten());
+}
+
+/// The first that no later one beats.
+const Overload& likeliest(const std::vector<Overload>& overloads, const Arguments& arguments) {
+    const Overload* best = &overloads.front();
+    for (const Overload& overload : overloads) {
+        if (&overload != best && isBetter(overload, *best, arguments))
+            best = &overload;
+    }
+    return *best;
+}
+
+const Overload* rivalOf(const Overload& best, const std::vector<Overload>& overloads,
+                        const Arguments& arguments) {
+    const auto rival = std::ranges::find_if(
+        overloads, [&](const Overload& each) { return &each != &best && !isBetter(best, each, arguments); });
+    return rival == overloads.end() ? nullptr : &*rival;
+}
+
+/// Gives a generic method the type arguments that the call implies. Fails if there are none.
+bool addTypeArguments(Overload& overload, const Arguments& arguments) {
+    if (!overload.member->awaitsTypeArguments())
+        return true;
+    std::optional<Types> inferred = inferTypeArguments(overload, arguments);
+    if (inferred)
+        overload.member = &instantiate(*overload.member, std::move(*inferred));
+    return inferred.has_value();
+}
+
+/// Reports a lone generic method that fails for its type arguments, and gives whether it does.
+bool reportTypeArguments(Context& context, const Member& method, const Arguments& arguments, Span span) {
+    std::optional<Overload> overload = matchArguments(method, arguments, false);
+    if (method.typeParameters.empty() || !overload)
+        return false;
+    if (!addTypeArguments(*overload, arguments)) {
+        context.error(span,
+                      "the type arguments of '{}' cannot be inferred from these arguments; write them, as in "
+                      "'{}<...>(...)'",
+                      signatureOf(method), method.name);
+        return true;
+    }
+    const std::optional<std::string> unmet = unmetConstraint(*overload->member);
+    if (unmet)
+        context.error(span, "{}", *unmet);
+    return unmet.has_value();
 }
 
 std::string_view prefixOf(Passing passing) {
@@ -94,6 +190,8 @@ std::string_view prefixOf(Passing passing) {
     return passing == Passing::Ref ? "ref " : "out ";
 }
 
+}  // namespace
+
 std::string signatureOf(const Member& member) {
     std::string list;
     for (const Parameter& parameter : member.parameters)
@@ -101,6 +199,8 @@ std::string signatureOf(const Member& member) {
                             parameter.type->name);
     return fmt::format("{}({})", describe(member), list);
 }
+
+namespace {
 
 std::string typesOf(const Arguments& arguments) {
     constexpr std::size_t mostShown = 8;
@@ -117,7 +217,10 @@ std::string typesOf(const Arguments& arguments) {
 void reportInapplicable(Context& context, const std::vector<const Member*>& candidates,
                         const Arguments& arguments, Span span) {
     const Member& first = *candidates.front();
-    if (first.owner->isLibrary) {
+    if (explainLambdas(arguments) ||
+        (candidates.size() == 1 && reportTypeArguments(context, first, arguments, span))) {
+        context.mistake(span);
+    } else if (first.owner->isLibrary && first.owner->role != Role::Delegate) {
         context.error(span, "gclab's library has no '{}' that takes {}", describe(first), typesOf(arguments));
     } else if (candidates.size() == 1) {
         context.error(span, "'{}' cannot take the arguments {}", signatureOf(first), typesOf(arguments));
@@ -134,6 +237,13 @@ bool hasMistake(const Arguments& arguments) {
         arguments, [](const Argument& each) { return each.value != nullptr && isMistake(each.value); });
 }
 
+bool explainLambdas(const Arguments& arguments) {
+    return std::ranges::any_of(arguments, [](const Argument& each) {
+        const UntypedValue* lambda = each.value ? meaningOfUntyped(each.value) : nullptr;
+        return lambda != nullptr && lambda->explain && lambda->explain();
+    });
+}
+
 std::vector<Overload> applicableOverloads(const std::vector<const Member*>& candidates,
                                           const Arguments& arguments) {
     std::vector<Overload> applicable;
@@ -142,7 +252,9 @@ std::vector<Overload> applicableOverloads(const std::vector<const Member*>& cand
     for (const Member* candidate : candidates) {
         for (const bool isExpanded : {false, true}) {
             std::optional<Overload> overload = matchArguments(*candidate, arguments, isExpanded);
-            if (!overload || firstMisfit(*overload, arguments) != arguments.size())
+            if (!overload || !addTypeArguments(*overload, arguments) ||
+                firstMisfit(*overload, arguments) != arguments.size() ||
+                (!overload->member->typeArguments.empty() && unmetConstraint(*overload->member)))
                 continue;
             applicable.push_back(std::move(*overload));
             if (std::ranges::count(declarers, candidate->original().owner) == 0)
@@ -154,27 +266,28 @@ std::vector<Overload> applicableOverloads(const std::vector<const Member*>& cand
     std::erase_if(applicable, [&](const Overload& overload) {
         const Type* own = overload.member->original().owner;
         return overload.member->kind != MemberKind::Operator &&
-               std::ranges::any_of(declarers,
-                                   [&](const Type* other) { return other != own && isSubtype(other, own); });
+               std::ranges::any_of(declarers, [&](const Type* other) {
+                   return &symbolOf(other).definition() != &symbolOf(own).definition() &&
+                          (isSubtype(other, own));
+               });
     });
     return applicable;
 }
 
+const Overload* unrivalledOverload(const std::vector<Overload>& overloads, const Arguments& arguments) {
+    const Overload* best = overloads.empty() ? nullptr : &likeliest(overloads, arguments);
+    return best && !rivalOf(*best, overloads, arguments) ? best : nullptr;
+}
+
 std::optional<Overload> bestOverload(Context& context, const std::vector<Overload>& overloads,
                                      const Arguments& arguments, Span span) {
-    const Overload* best = &overloads.front();
-    for (const Overload& overload : overloads) {
-        if (&overload != best && isBetter(overload, *best, arguments))
-            best = &overload;
-    }
-    for (const Overload& rival : overloads) {
-        if (&rival != best && !isBetter(*best, rival, arguments)) {
-            context.error(span, "this is ambiguous between '{}' and '{}'", signatureOf(*best->member),
-                          signatureOf(*rival.member));
-            return std::nullopt;
-        }
-    }
-    return *best;
+    const Overload& best = likeliest(overloads, arguments);
+    const Overload* rival = rivalOf(best, overloads, arguments);
+    if (!rival)
+        return best;
+    context.error(span, "this is ambiguous between '{}' and '{}'", signatureOf(*best.member),
+                  signatureOf(*rival->member));
+    return std::nullopt;
 }
 
 std::optional<Overload> resolveOverload(Context& context, const std::vector<const Member*>& candidates,

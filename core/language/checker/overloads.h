@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/language/checker/context.h"
@@ -19,6 +20,10 @@ struct Argument {
 using Arguments = std::vector<Argument>;
 
 bool hasMistake(const Arguments& arguments);
+/// Reports the mistakes within lambdas that keep them from fitting anything, and gives whether there are any.
+bool explainLambdas(const Arguments& arguments);
+/// For messages: "P.F(int, ref string)".
+std::string signatureOf(const Member& member);
 
 /// A method, constructor, indexer or operator that can take the arguments.
 struct Overload {
@@ -29,15 +34,20 @@ struct Overload {
     bool isExpanded = false;
     bool usesDefaults = false;
 
+    /// With type parameters where this has type arguments.
+    Overload asWritten() const { return {&member->definition(), parameters, isExpanded, usesDefaults}; }
     const Type* typeOfArgument(std::size_t argument) const {
         const Parameter& parameter = member->parameters[parameters[argument]];
         return isExpanded && parameter.isParams ? parameter.type->element : parameter.type;
     }
 };
 
+/// A generic method comes with the type arguments that are inferred for it.
 std::vector<Overload> applicableOverloads(const std::vector<const Member*>& candidates,
                                           const Arguments& arguments);
-/// The better than all others of some applicable overloads. Reports a tie.
+/// The one that is better than all the others. Null if there is none.
+const Overload* unrivalledOverload(const std::vector<Overload>& overloads, const Arguments& arguments);
+/// The same, of at least one, but it reports a tie.
 std::optional<Overload> bestOverload(Context& context, const std::vector<Overload>& overloads,
                                      const Arguments& arguments, Span span);
 /// Both of those, and reports why nothing applies.

@@ -7,7 +7,7 @@
 
 namespace gclab::language {
 
-/// The locals, or the labels, that are in scope. C# lets none of them hide another, so one table serves.
+/// The locals, or the labels, that are in scope.
 template <typename Symbol>
 class ScopedNames {
 public:
@@ -17,7 +17,7 @@ public:
         explicit Level(ScopedNames& names) : names_(names), size_(names.order_.size()) {}
         ~Level() {
             for (; names_.order_.size() > size_; names_.order_.pop_back())
-                names_.symbols_.erase(names_.order_.back());
+                names_.symbols_[names_.order_.back().first] = names_.order_.back().second;
         }
         Level(const Level&) = delete;
         Level& operator=(const Level&) = delete;
@@ -29,10 +29,14 @@ public:
 
     /// Fails if the name is taken.
     bool add(std::string_view name, Symbol* symbol) {
-        const bool isNew = symbols_.emplace(name, symbol).second;
+        const bool isNew = find(name) == nullptr;
         if (isNew)
-            order_.push_back(name);
+            hide(name, symbol);
         return isNew;
+    }
+
+    void hide(std::string_view name, Symbol* symbol) {
+        order_.emplace_back(name, std::exchange(symbols_[name], symbol));
     }
 
     Symbol* find(std::string_view name) const {
@@ -42,7 +46,8 @@ public:
 
 private:
     std::unordered_map<std::string_view, Symbol*> symbols_;
-    std::vector<std::string_view> order_;
+    /// Each name as it was added, with the symbol that it hides.
+    std::vector<std::pair<std::string_view, Symbol*>> order_;
 };
 
 }  // namespace gclab::language

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -18,7 +19,6 @@ public:
     const Statement* body(const syntax::Body& written);
     /// However it ends, the base class's destructor runs next.
     const Statement* destructorBody(const MethodSymbol& destructor);
-    const SectionEnds& sectionEnds() const { return sectionEnds_; }
 
 private:
     struct LabelSymbol : Label {
@@ -44,7 +44,10 @@ private:
     // check_statements.cpp. Each `check` adds to `out`, since one written statement may become several.
     void add(const syntax::Statement& written, Statements& out);
     const Statement* embedded(const syntax::Statement& written);
-    void declareAhead(const syntax::Statements& written, bool mayBeJumpedOver);
+    void addAll(std::span<const syntax::Statement* const> written, Statements& out);
+    void declareAhead(const syntax::Statements& written, bool mayBeJumpedOver, Block& block);
+    void declareLocals(const syntax::LocalDeclaration& written, Span span, Statements& out);
+    void check(const syntax::LocalFunction& written, Span span, Statements& out);
     void declareLocalsAhead(const syntax::Statement& written, bool mayBeJumpedOver);
     const Statement* declare(const syntax::Declarator& written, const Type* type,
                              std::optional<NodeKind> kind, Span span);
@@ -59,6 +62,9 @@ private:
     // check_loops.cpp
     void check(const syntax::Loop& written, Span span, Statements& out);
     void check(const syntax::Foreach& written, Span span, Statements& out);
+    const Expression* enumeratorOf(const Expression* collection);
+    const Statement* foreachLoop(const syntax::Foreach& written, Loop loop, const Expression* element,
+                                 Span span);
     void checkLoopBody(Loop& loop, const syntax::Statement& written);
     const Expression* visitElements(const Expression* collection, Loop& loop, Statements& setUp);
 
@@ -73,8 +79,14 @@ private:
     void check(const syntax::Continue& written, Span span, Statements& out);
     void check(const syntax::Return& written, Span span, Statements& out);
 
+    void check(const syntax::Yield& written, Span span, Statements& out);
+    const Expression* returnedValue(const syntax::Expression& written);
+
     // check_switches.cpp
     void check(const syntax::Switch& written, Span span, Statements& out);
+    bool hasOnlyConstants(const syntax::Switch& written, const Type* type);
+    void testPatterns(const syntax::Switch::Section& written, const Expression* subject, const Label* label,
+                      Statements& out);
     const LabelSymbol* declareCases(const syntax::Switch::Section& written, SwitchLabels& labels);
     void dispatch(const Expression* value, const SwitchLabels& labels, const Label* otherwise,
                   Statements& out);
@@ -83,7 +95,12 @@ private:
     void check(const syntax::Throw& written, Span span, Statements& out);
     void check(const syntax::Try& written, Span span, Statements& out);
     void check(const syntax::Using& written, Span span, Statements& out);
-    Try::Catch catchClause(const syntax::Try::Catch& written, const std::vector<Try::Catch>& earlier);
+    const Type* caughtType(const syntax::Try::Catch& written, Types& covered);
+    Try::Catch catchClause(const syntax::Try::Catch& written, const Type* type);
+    Try::Catch filteredClauses(const syntax::Try& written, const Types& types);
+    Expressions acquire(const syntax::LocalDeclaration& written, Span span, Statements& acquisitions);
+    const Statement* guard(const Statements& acquisitions, const Expressions& resources,
+                           const Statement* body, Span span);
     const Statement* disposal(const Expression* resource);
 
     Context& context_;
@@ -97,7 +114,9 @@ private:
     const Variable* caught_ = nullptr;
     int tryDepth_ = 0;
     int finallyDepth_ = 0;
-    SectionEnds sectionEnds_;
+    /// Whether this is within a try that has catch clauses, where nothing may be yielded.
+    bool mayCatch_ = false;
+    std::unordered_map<const syntax::MemberDeclaration*, const Member*> localFunctions_;
 };
 
 }  // namespace gclab::language

@@ -9,18 +9,14 @@ namespace {
 
 class StructWalker {
 public:
-    explicit StructWalker(Model& model) : reporter_(model.reporter) {
-        for (TypeSymbol* type : model.types) {
-            if (type->kind == TypeKind::Struct)
-                visits_[type].type = type;
-        }
-    }
+    explicit StructWalker(Model& model) : reporter_(model.reporter) {}
 
     /// Gives how many levels of structs the type is made of. `depth` structs are waiting for the answer.
     std::size_t heightOf(const Type* type, std::size_t depth) {
         if (type->kind != TypeKind::Struct)
             return 0;
-        Visit& visit = visits_.at(type);
+        Visit& visit = visits_[type];
+        visit.type = &unfinished(&symbolOf(type).completed());
         if (visit.progress == Progress::NotStarted && depth < limits::breadth)
             walk(visit, depth);
         if (depth + visit.height > limits::breadth)
@@ -41,7 +37,7 @@ private:
             if (!member->field || member->isStatic())
                 continue;
             const Type* inner = member->type;
-            if (inner->kind == TypeKind::Struct && visits_.at(inner).progress == Progress::Started)
+            if (inner->kind == TypeKind::Struct && visits_[inner].progress == Progress::Started)
                 reporter_.error(member->span,
                                 "the struct '{}' would contain itself, through '{}'; make it a class",
                                 inner->name, describe(*member));
@@ -61,8 +57,11 @@ private:
 
 void checkStructLayouts(Model& model) {
     StructWalker walker(model);
-    for (const TypeSymbol* type : model.types)
+    for (const TypeSymbol* type : model.types) {
+        if (!type->isLibrary)
+            model.site = type->span;
         walker.heightOf(type, 0);
+    }
 }
 
 }  // namespace gclab::language

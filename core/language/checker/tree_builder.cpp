@@ -1,6 +1,7 @@
 #include "core/language/checker/tree_builder.h"
 
 #include "core/language/checker/constant_folding.h"
+#include "core/language/checker/generics.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
 
@@ -63,7 +64,7 @@ const Expression* TreeBuilder::boolean(bool value, Span span) {
 }
 
 const Expression* TreeBuilder::zero(const Type* type, Span span) {
-    if (type->kind == TypeKind::Struct || isError(type))
+    if (type->kind == TypeKind::Struct || type->kind == TypeKind::Parameter || isError(type))
         return make(Literal{}, type, span);
     return literal(type, zeroOf(type->kind), span);
 }
@@ -96,12 +97,55 @@ const Expression* TreeBuilder::sequence(Expressions steps, const Expression* res
 
 const Expression* TreeBuilder::onlyIf(const Expression* condition, Expressions steps) {
     const Expression* effect = sequence(std::move(steps), boolean(true, condition->span));
-    return make(ShortCircuit{false, condition, effect}, condition->type, condition->span);
+    return both(condition, effect);
 }
 
-const Expression* TreeBuilder::isNotNull(const Expression* reference) {
-    return make(Binary{BinaryOperator::NotEqual, reference, zero(reference->type, reference->span)},
-                typeOf(TypeKind::Bool), reference->span);
+const Expression* TreeBuilder::both(const Expression* left, const Expression* right) {
+    return make(ShortCircuit{false, left, right}, left->type, left->span);
+}
+
+const Expression* TreeBuilder::negated(const Expression* condition) {
+    return make(Unary{UnaryOperator::Not, condition}, condition->type, condition->span);
+}
+
+const Expression* TreeBuilder::isNotNull(const Expression* value) {
+    if (isNullable(value->type))
+        return fieldAt(value, 0);
+    if (!value->type->isReference())
+        return isInstance(value, model_.object());
+    return make(Binary{BinaryOperator::NotEqual, value, zero(value->type, value->span)},
+                typeOf(TypeKind::Bool), value->span);
+}
+
+const Expression* TreeBuilder::isInstance(const Expression* value, const Type* type) {
+    return make(TypeTest{value, type}, typeOf(TypeKind::Bool), value->span);
+}
+
+const Expression* TreeBuilder::fieldAt(const Expression* receiver, std::size_t index) {
+    const Field* field = symbolOf(receiver->type).completed().fields.at(index);
+    return make(FieldAccess{receiver, field}, field->type, receiver->span);
+}
+
+const Expression* TreeBuilder::unwrapped(const Expression* value) {
+    return isNullable(value->type) ? copyOf(fieldAt(value, 1)) : value;
+}
+
+const Expression* TreeBuilder::wrapped(const Expression* value, const Type* nullable) {
+    return make(NewObject{symbolOf(nullable).membersNamed(syntax::constructorName).front()->method, {value}},
+                nullable, value->span);
+}
+
+const Expression* TreeBuilder::blank(const Type* type, Span span) {
+    return make(NewObject{symbolOf(model_.object()).membersNamed(syntax::constructorName).front()->method},
+                type, span);
+}
+
+const Expression* TreeBuilder::callSupport(std::string_view name, Types typeArguments, Expressions arguments,
+                                           Span span) {
+    const Member* member = model_.libraryType("GcLab.Internal.Support")->membersNamed(name).at(0);
+    if (!typeArguments.empty())
+        member = &instantiate(*member, std::move(typeArguments));
+    return call(member->method, nullptr, std::move(arguments), span);
 }
 
 const Expression* TreeBuilder::call(const Method* method, const Expression* receiver, Expressions arguments,
@@ -111,6 +155,10 @@ const Expression* TreeBuilder::call(const Method* method, const Expression* rece
 
 const Statement* TreeBuilder::evaluate(const Expression* expression) {
     return makeStatement(Evaluate{expression}, expression->span);
+}
+
+const Statement* TreeBuilder::block(Statements statements, Span span) {
+    return makeStatement(Block{std::move(statements)}, span);
 }
 
 }  // namespace gclab::language

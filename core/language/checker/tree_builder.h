@@ -56,10 +56,25 @@ public:
     const Expression* sequence(Expressions steps, const Expression* result);
     /// Evaluates the steps only if the condition holds, and gives whether it did.
     const Expression* onlyIf(const Expression* condition, Expressions steps);
-    const Expression* isNotNull(const Expression* reference);
+    const Expression* both(const Expression* left, const Expression* right);
+    const Expression* negated(const Expression* condition);
+    const Expression* isNotNull(const Expression* value);
+    const Expression* isInstance(const Expression* value, const Type* type);
+    /// Of a struct or a class, by its place among the type's own instance fields.
+    const Expression* fieldAt(const Expression* receiver, std::size_t index);
+    /// What a nullable value holds, unchecked. Any other value is given back.
+    const Expression* unwrapped(const Expression* value);
+    /// The value as one of a nullable type.
+    const Expression* wrapped(const Expression* value, const Type* nullable);
+    /// A new object of a class that the compiler made, or that needs no construction.
+    const Expression* blank(const Type* type, Span span);
+    /// Of a static method of the library's class `Support`, which has what the language itself needs.
+    const Expression* callSupport(std::string_view name, Types typeArguments, Expressions arguments,
+                                  Span span);
     const Expression* call(const Method* method, const Expression* receiver, Expressions arguments,
                            Span span);
     const Statement* evaluate(const Expression* expression);
+    const Statement* block(Statements statements, Span span);
 
     /// Off for what never runs, such as the value of a constant.
     bool countsNodes = true;

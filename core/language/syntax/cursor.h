@@ -13,7 +13,9 @@ namespace gclab::language::syntax {
 class Cursor {
 public:
     Cursor(std::uint32_t file, Reporter& reporter)
-        : file_(file), text_(reporter.sources().files().at(file).text), reporter_(reporter) {}
+        : Cursor(file, reporter.sources().files().at(file).text, reporter) {}
+    Cursor(std::uint32_t file, std::string_view text, Reporter& reporter)
+        : file_(file), text_(text), reporter_(reporter) {}
 
     Reporter& reporter() const { return reporter_; }
     std::size_t offset() const { return offset_; }

@@ -51,6 +51,18 @@ private:
     unsigned bits_ = 0;
 };
 
+enum class Variance { None, In, Out };
+
+/// With what its `where` clause asks.
+struct TypeParameter {
+    Identifier name;
+    Variance variance = Variance::None;
+    bool needsClass = false;
+    bool needsStruct = false;
+    bool needsConstructor = false;
+    std::vector<const TypeName*> bounds;
+};
+
 struct Parameter {
     Identifier name;
     const TypeName* type = nullptr;
@@ -66,6 +78,9 @@ struct Body {
     const Statement* block = nullptr;
     const Expression* expression = nullptr;
 
+    /// Whether the block has a `yield`.
+    bool isIterator = false;
+
     bool exists() const { return block != nullptr || expression != nullptr; }
 };
 
@@ -73,6 +88,8 @@ struct Accessor {
     Span span;
     Modifiers modifiers;
     Body body;
+    /// `init` in place of `set`.
+    bool isInit = false;
 };
 
 /// `: base(...)` or `: this(...)`.
@@ -82,8 +99,9 @@ struct ConstructorCall {
     Arguments arguments;
 };
 
-/// An indexer is a Property with parameters, and a conversion is an Operator.
-enum class MemberKind { Field, Constant, Method, Constructor, Operator, Property, NestedType };
+/// An indexer is a Property with parameters, and a conversion is an Operator. An Event's `add` and `remove`
+/// are held as its getter and setter.
+enum class MemberKind { Field, Constant, Method, Constructor, Operator, Property, Event, NestedType };
 
 struct MemberDeclaration {
     MemberKind kind{};
@@ -94,12 +112,17 @@ struct MemberDeclaration {
     Identifier name;
     /// The `I` of `void I.M()`.
     const TypeName* explicitInterface = nullptr;
+    std::vector<TypeParameter> typeParameters;
     std::vector<Parameter> parameters;
     Body body;
     std::optional<Accessor> getter;
     std::optional<Accessor> setter;
     const Expression* initializer = nullptr;
     std::optional<ConstructorCall> constructorCall;
+    /// The compiler wrote it, so it has no nodes.
+    bool isImplied = false;
+    /// The Main that holds the top-level statements.
+    bool isTopLevel = false;
 };
 
 struct TypeDeclaration {
@@ -107,6 +130,14 @@ struct TypeDeclaration {
     Modifiers modifiers;
     Identifier name;
     bool isFlags = false;
+    /// A delegate type is a class whose one member is Invoke.
+    bool isDelegate = false;
+    bool isRecord = false;
+    /// The class of `new { ... }`, which is a record in all but its text.
+    bool isAnonymous = false;
+    /// Of `record Point(int X, int Y)`. It has no body.
+    std::optional<MemberDeclaration> primaryConstructor;
+    std::vector<TypeParameter> typeParameters;
     std::vector<const TypeName*> bases;
     std::vector<MemberDeclaration> members;
     std::vector<TypeDeclaration> types;
@@ -122,6 +153,8 @@ struct UsingDirective {
 struct NamespaceDeclaration {
     std::vector<Identifier> path;
     std::vector<UsingDirective> usings;
+    /// For a file: whether it is written as in a new project, which imports the usual namespaces unasked.
+    bool impliesUsings = false;
     std::vector<NamespaceDeclaration> namespaces;
     std::vector<TypeDeclaration> types;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -14,19 +15,33 @@
 namespace gclab::language::syntax {
 
 struct Expression;
+struct MemberDeclaration;
+struct Pattern;
+struct TypeName;
 using Expressions = std::vector<const Expression*>;
 
 struct Identifier {
     std::string_view text;
     Span span;
+    /// The `<int>` of `List<int>`.
+    std::span<const TypeName* const> typeArguments;
 };
 
 struct TypeName {
-    /// Either a keyword or a path.
+    struct TupleElement {
+        const TypeName* type = nullptr;
+        /// May be empty.
+        std::string_view name;
+    };
+
+    /// A keyword, a path, or the elements of a tuple.
     const TypeKeyword* keyword = nullptr;
     std::vector<Identifier> path;
+    std::vector<TupleElement> elements;
     /// Whether the path starts with `global::`.
     bool isGlobal = false;
+    /// Whether a `?` comes before the ranks. One after them changes nothing.
+    bool isNullable = false;
     /// As written: `int[][,]` has 1, 2.
     std::vector<int> ranks;
     Span span;
@@ -81,7 +96,7 @@ struct Indexing {
     Arguments arguments;
 };
 
-/// The `T name` of `out T name`.
+/// The `T name` of `out T name`, or of `(T name, U other) = pair`.
 struct OutVariable {
     const TypeName* type = nullptr;
     Identifier name;
@@ -125,8 +140,49 @@ struct Cast {
 
 struct Is {
     const Expression* operand = nullptr;
+    const Pattern* pattern = nullptr;
+};
+
+struct SwitchExpression {
+    struct Arm {
+        const Pattern* pattern = nullptr;
+        /// After `when`. May be null.
+        const Expression* guard = nullptr;
+        const Expression* value = nullptr;
+    };
+
+    const Expression* operand = nullptr;
+    std::vector<Arm> arms;
+};
+
+/// Or an anonymous method. A parameter's type may be null.
+struct Lambda {
+    const MemberDeclaration* function = nullptr;
+    /// `delegate { ... }` fits any parameters.
+    bool ignoresParameters = false;
+};
+
+struct Tuple {
+    Arguments elements;
+};
+
+struct ThrowExpression {
+    const Expression* exception = nullptr;
+};
+
+struct TypeOf {
     const TypeName* type = nullptr;
-    std::optional<Identifier> variable;
+};
+
+/// `^distance`.
+struct FromEnd {
+    const Expression* distance = nullptr;
+};
+
+/// `from..to`, where either may be null.
+struct Range {
+    const Expression* from = nullptr;
+    const Expression* to = nullptr;
 };
 
 struct As {
@@ -134,14 +190,32 @@ struct As {
     const TypeName* type = nullptr;
 };
 
+/// `member = value`, `[arguments] = value`, or the arguments of a collection's Add.
 struct MemberInitializer {
+    enum class Kind { Member, Index, Add };
+
+    Kind kind = Kind::Member;
+    /// Only its span is set, unless this is a Member.
     Identifier member;
+    Arguments arguments;
     /// Null for `member = { ... }`, which sets members of the member.
     const Expression* value = nullptr;
     std::vector<MemberInitializer> nested;
 };
 
+struct With {
+    const Expression* original = nullptr;
+    std::vector<MemberInitializer> initializers;
+};
+
+/// `new { A = 1 }`, for which the parser declares a generic class.
+struct AnonymousCreation {
+    std::string_view className;
+    Expressions values;
+};
+
 struct ObjectCreation {
+    /// Null for `new()`.
     const TypeName* type = nullptr;
     Arguments arguments;
     std::vector<MemberInitializer> initializers;
@@ -161,6 +235,7 @@ struct ArrayInitializer {
 };
 
 struct Default {
+    /// May be null.
     const TypeName* type = nullptr;
 };
 
@@ -191,7 +266,8 @@ struct Expression {
     std::variant<Literal, Name, TypeOrNamespace, This, Base, Parenthesized, MemberAccess, ConditionalAccess,
                  ConditionalReceiver, Invocation, Indexing, OutVariable, Unary, Increment, Binary, Assignment,
                  Conditional, Cast, Is, As, ObjectCreation, ArrayCreation, ArrayInitializer, Default, SizeOf,
-                 Checked, Interpolation>
+                 Checked, Interpolation, SwitchExpression, Lambda, Tuple, ThrowExpression, TypeOf, FromEnd,
+                 Range, With, AnonymousCreation>
         form;
     Span span;
 
@@ -200,6 +276,45 @@ struct Expression {
     const Form* as() const {
         return std::get_if<Form>(&form);
     }
+
+    /// The name that a name or a member access ends in. Null for any other expression.
+    const Identifier* lastName() const {
+        if (const auto* access = as<MemberAccess>())
+            return &access->member;
+        const auto* name = as<Name>();
+        return name ? &name->identifier : nullptr;
+    }
+};
+
+struct Pattern {
+    enum class Kind {
+        /// A constant, or a name that turns out to be a type's.
+        Constant,
+        /// `< value`.
+        Relational,
+        Not,
+        And,
+        Or,
+        /// `Type (positions) { properties } variable`, of which any part may be missing.
+        Shape,
+        /// `var variable`, or `_`.
+        Anything
+    };
+
+    struct Property {
+        Identifier name;
+        const Pattern* pattern = nullptr;
+    };
+
+    Kind kind = Kind::Shape;
+    Span span;
+    const Expression* value = nullptr;
+    const Operator* op = nullptr;
+    const TypeName* type = nullptr;
+    /// The operands of Not, And and Or, or a Shape's positions.
+    std::vector<const Pattern*> parts;
+    std::vector<Property> properties;
+    std::optional<Identifier> variable;
 };
 
 }  // namespace gclab::language::syntax

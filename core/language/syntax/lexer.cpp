@@ -27,8 +27,8 @@ bool isSpaceWithinLine(char32_t code) {
 
 class Lexer {
 public:
-    Lexer(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter)
-        : cursor_(file, reporter), earlierTokens_(earlierTokens), arena_(arena), reporter_(reporter) {}
+    Lexer(Cursor cursor, std::size_t earlierTokens, Arena& arena, Reporter& reporter)
+        : cursor_(cursor), earlierTokens_(earlierTokens), arena_(arena), reporter_(reporter) {}
 
     std::vector<Token> run() && {
         for (skipSpace(); !cursor_.atEnd(); skipSpace())
@@ -79,7 +79,8 @@ private:
         const std::string_view name = cursor_.takeWhile(continuesIdentifier);
         const bool continuesRefusedIf = sawIf_ && (name == "else" || name == "elif" || name == "endif");
         sawIf_ = sawIf_ || name == "if";
-        if (name != "region" && name != "endregion" && name != "pragma" && !continuesRefusedIf)
+        if (name != "region" && name != "endregion" && name != "pragma" && name != "nullable" &&
+            !continuesRefusedIf)
             reporter_.refuse(cursor_.spanFrom(begin), fmt::format("the directive '#{}'", name));
         cursor_.skipLine();
     }
@@ -227,7 +228,15 @@ private:
 }  // namespace
 
 std::vector<Token> tokenize(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter) {
-    return Lexer(file, earlierTokens, arena, reporter).run();
+    return Lexer(Cursor(file, reporter), earlierTokens, arena, reporter).run();
+}
+
+std::vector<Token> tokenizeImplied(std::string text, Span origin, Arena& arena, Reporter& reporter) {
+    std::vector<Token> tokens =
+        Lexer(Cursor(origin.file, arena.add(std::move(text)), reporter), 0, arena, reporter).run();
+    for (Token& token : tokens)
+        token.span = origin;
+    return tokens;
 }
 
 }  // namespace gclab::language::syntax

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "core/language/arena.h"
@@ -11,5 +12,8 @@ namespace gclab::language::syntax {
 
 /// The tokens of one of the reporter's files. The last is an End. `earlierTokens` count towards the limit.
 std::vector<Token> tokenize(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter);
+
+/// For C# that the compiler writes itself, on behalf of what stands at `origin`.
+std::vector<Token> tokenizeImplied(std::string text, Span origin, Arena& arena, Reporter& reporter);
 
 }  // namespace gclab::language::syntax

@@ -1,15 +1,57 @@
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/language/syntax/parser.h"
 
 namespace gclab::language::syntax {
 
-// compilation-unit: {namespace-member}
+// compilation-unit: {using-directive} {statement} {namespace-member}
 const NamespaceDeclaration& Parser::compilationUnit() {
     NamespaceDeclaration unit;
-    while (!at(TokenKind::End))
-        recovering([&] { namespaceMember(unit); });
+    Statements statements;
+    while (!at(TokenKind::End)) {
+        recovering([&] {
+            if (unit.types.empty() && unit.namespaces.empty() && atTopLevelStatement())
+                statements.push_back(statement());
+            else
+                namespaceMember(unit);
+        });
+    }
+    unit.impliesUsings = !statements.empty() || sawFileScopedNamespace_;
+    if (!statements.empty())
+        unit.types.insert(unit.types.begin(), programClass(std::move(statements)));
+    for (auto& [name, type] : anonymousTypes_)
+        unit.types.push_back(std::move(type));
     return arena_.add(std::move(unit));
+}
+
+bool Parser::atTopLevelStatement() {
+    if (at("using"))
+        return at("(", 1) || atTypedName(1);
+    std::size_t ahead = 0;
+    while (atAny({"static", "abstract", "sealed", "readonly", "partial", "unsafe", "ref"}, ahead))
+        ++ahead;
+    return !atTypeDeclaration(ahead) && !(at("global") && at("using", 1)) &&
+           !atAny({"namespace", "[", "}", "public", "internal", "protected", "private"}, ahead);
+}
+
+/// `partial class Program { static void Main(string[] args) { statements } }`
+TypeDeclaration Parser::programClass(Statements statements) {
+    const Span start = statements.front()->span;
+    const Span all{start.file, start.begin, statements.back()->span.end};
+    const auto keywordType = [&](std::string_view keyword, std::vector<int> ranks) {
+        return &arena_.add(
+            TypeName{.keyword = typeKeyword(keyword), .ranks = std::move(ranks), .span = start});
+    };
+    const MemberDeclaration main{.kind = MemberKind::Method,
+                                 .modifiers = {Modifier::Static},
+                                 .type = keywordType(body_.returnsValue ? "int" : "void", {}),
+                                 .name = {"Main", start},
+                                 .parameters = {{{"args", start}, keywordType("string", {1})}},
+                                 .body = {.block = &arena_.add(Statement{Block{std::move(statements)}, all})},
+                                 .isTopLevel = true};
+    return {.modifiers = {Modifier::Partial}, .name = {"Program", start}, .members = {main}};
 }
 
 // namespace-member: using-directive | namespace-declaration | attributes modifiers type-declaration
@@ -34,7 +76,9 @@ void Parser::namespaceMember(NamespaceDeclaration& space) {
     }
     if (at(TokenKind::Identifier) || at(TokenKind::Keyword)) {
         // The rest of the file is most likely in the same style, or else put out by one stray brace.
-        reporter().refuse(here(), "top-level statements or members: put them in a class, with a static Main");
+        reporter().error(
+            here(),
+            "expected a type here: members belong in a type, and top-level statements before the first type");
         reporter().throwIfAny();
     }
     failExpecting("a class, struct, interface, enum or namespace");
@@ -55,7 +99,8 @@ UsingDirective Parser::usingDirective() {
     return directive;
 }
 
-// namespace-declaration: "namespace" identifier {"." identifier} "{" {namespace-member} "}" [";"]
+// namespace-declaration: "namespace" identifier {"." identifier}
+//                        ("{" {namespace-member} "}" [";"] | ";" {namespace-member})
 NamespaceDeclaration Parser::namespaceDeclaration() {
     const Depth depth(*this, 1);
     advance();
@@ -63,8 +108,11 @@ NamespaceDeclaration Parser::namespaceDeclaration() {
     do {
         space.path.push_back(identifier("the namespace's name"));
     } while (accept("."));
-    if (at(";"))
-        refuse("file-scoped namespaces: put the namespace's types between braces");
+    if (accept(";")) {
+        sawFileScopedNamespace_ = true;
+        eachUntilBrace([&] { namespaceMember(space); });
+        return space;
+    }
     expect("{", "after the namespace's name");
     eachUntilBrace([&] { namespaceMember(space); });
     expect("}", "to close the namespace");
@@ -72,22 +120,52 @@ NamespaceDeclaration Parser::namespaceDeclaration() {
     return space;
 }
 
-// attributes: {"[" "Flags" "]"}. Gives whether there is one.
+// attribute: identifier {"." identifier} ["(" arguments ")"]. Gives whether it is Flags.
+bool Parser::attribute() {
+    // These say something to people or to tools, and nothing to a running program.
+    static constexpr auto harmless = std::to_array<std::string_view>({"Flags",
+                                                                      "Serializable",
+                                                                      "NonSerialized",
+                                                                      "Obsolete",
+                                                                      "MethodImpl",
+                                                                      "STAThread",
+                                                                      "Pure",
+                                                                      "DebuggerDisplay",
+                                                                      "DebuggerStepThrough",
+                                                                      "SuppressMessage",
+                                                                      "Description",
+                                                                      "AllowNull",
+                                                                      "DisallowNull",
+                                                                      "MaybeNull",
+                                                                      "MaybeNullWhen",
+                                                                      "NotNull",
+                                                                      "NotNullWhen",
+                                                                      "NotNullIfNotNull",
+                                                                      "MemberNotNull",
+                                                                      "DoesNotReturn"});
+    while (at(TokenKind::Identifier) && at(".", 1)) {
+        advance();
+        advance();
+    }
+    if (!at(TokenKind::Identifier))
+        failExpecting("an attribute's name after '['");
+    std::string_view name = peek().text;
+    if (constexpr std::string_view suffix = "Attribute"; name.ends_with(suffix))
+        name.remove_suffix(suffix.size());
+    if (std::ranges::count(harmless, name) == 0)
+        refuse(fmt::format("the attribute [{}]", peek().text));
+    advance();
+    if (accept("("))
+        arguments(")");
+    return name == "Flags";
+}
+
+// attributes: {"[" attribute {"," attribute} "]"}. Gives whether one is Flags.
 bool Parser::attributes() {
     bool isFlags = false;
     while (accept("[")) {
-        if (at("System") && at(".", 1)) {
-            advance();
-            advance();
-        }
-        if (!at(TokenKind::Identifier))
-            failExpecting("an attribute's name after '['");
-        if (!accept("Flags") && !accept("FlagsAttribute"))
-            refuse(fmt::format("attributes other than [Flags], such as [{}]", peek().text));
-        if (accept("("))
-            expect(")", "after 'Flags('");
+        commaSeparated([&] { isFlags = attribute() || isFlags; });
         expect("]", "after the attribute");
-        isFlags = true;
     }
     std::size_t keyword = 0;
     while (isFlags && atAny({"public", "protected", "internal", "private", "new"}, keyword))
@@ -104,8 +182,12 @@ Modifiers Parser::modifiers() {
             refuse("unsafe code");
         if (at("async") && (at(TokenKind::Keyword, 1) || atTypedName(1)))
             refuse("'async' and 'await'");
+        if (at("ref") && at("struct", 1))
+            refuse("ref structs");
+        if (at("required") && (at(TokenKind::Keyword, 1) || atTypedName(1)))
+            advance();
         const auto* word = std::ranges::find(modifierWords, peek().text);
-        if (word == modifierWords.end() || (at("partial") && !at(TokenKind::Keyword, 1)))
+        if (word == modifierWords.end() || (at("partial") && !at(TokenKind::Keyword, 1) && !at("record", 1)))
             return found;
         const auto modifier = static_cast<Modifier>(word - modifierWords.begin());
         if (found.has(modifier))
@@ -115,20 +197,64 @@ Modifiers Parser::modifiers() {
     }
 }
 
-bool Parser::atTypeDeclaration() {
-    if (at("delegate"))
-        refuse("delegates");
-    if (at("record") && (at(TokenKind::Identifier, 1) || atAny({"class", "struct"}, 1)))
-        refuse("records");
-    if (at("ref") && at("struct", 1))
-        refuse("ref structs");
-    return atAny({"class", "struct", "interface", "enum"});
+bool Parser::atTypeDeclaration(std::size_t ahead) const {
+    if (at("record", ahead))
+        return atAny({"class", "struct"}, ahead + 1) ||
+               (at(TokenKind::Identifier, ahead + 1) && !at("=", ahead + 2));
+    return atAny({"class", "struct", "interface", "enum", "delegate"}, ahead);
 }
 
-// type-declaration: ("class" | "struct" | "interface" | "enum") identifier [":" type {"," type}] body [";"]
+// delegate-declaration: "delegate" type identifier type-parameters "(" parameters ")" constraints ";"
+TypeDeclaration Parser::delegateDeclaration(Modifiers modifiers) {
+    MemberDeclaration invoke{.kind = MemberKind::Method,
+                             .modifiers = {Modifier::Public, Modifier::Virtual},
+                             .type = type("the delegate's result type")};
+    TypeDeclaration declaration{.modifiers = modifiers | Modifiers{Modifier::Sealed},
+                                .name = identifier("the delegate's name"),
+                                .isDelegate = true,
+                                .typeParameters = typeParameters()};
+    invoke.name = {invokeName, declaration.name.span};
+    invoke.parameters = parameters("(", ")");
+    constraintClauses(declaration.typeParameters);
+    expect(";", "after the delegate's parameters");
+    declaration.members.push_back(std::move(invoke));
+    return declaration;
+}
+
+// base-list: type ["(" arguments ")"] {"," type}
+void Parser::baseList(TypeDeclaration& type) {
+    commaSeparated([&] {
+        const Span start = here();
+        type.bases.push_back(this->type("a base type"));
+        if (type.primaryConstructor && type.bases.size() == 1 && accept("("))
+            type.primaryConstructor->constructorCall = ConstructorCall{start, true, arguments(")")};
+    });
+}
+
+/// A record `R` implements `System.IEquatable<R>`.
+void Parser::addEquatable(TypeDeclaration& record) {
+    const Span span = record.name.span;
+    auto& own = arena_.add(std::vector<const TypeName*>{});
+    for (const TypeParameter& parameter : record.typeParameters)
+        own.push_back(namedType(parameter.name));
+    const auto& self = arena_.add(std::vector{namedType({record.name.text, span, own})});
+    record.bases.push_back(&arena_.add(
+        TypeName{.path = {{"System", span}, {"IEquatable", span, self}}, .isGlobal = true, .span = span}));
+}
+
+void Parser::members(TypeDeclaration& type) {
+    eachUntilBrace([&] { member(type); });
+}
+
+// type-declaration: delegate-declaration | ["record"] ("class" | "struct" | "interface" | "enum") identifier
+//                   type-parameters ["(" parameters ")"] [":" base-list] constraints body [";"]
 TypeDeclaration Parser::typeDeclaration(Modifiers modifiers, bool isFlags) {
     const Depth depth(*this, 1);
-    TypeDeclaration declaration{.modifiers = modifiers, .isFlags = isFlags};
+    if (accept("delegate"))
+        return delegateDeclaration(modifiers);
+    TypeDeclaration declaration{.modifiers = modifiers, .isFlags = isFlags, .isRecord = at("record")};
+    if (declaration.isRecord && at(TokenKind::Keyword, 1))
+        advance();
     if (at("struct"))
         declaration.kind = TypeKind::Struct;
     else if (at("interface"))
@@ -136,18 +262,25 @@ TypeDeclaration Parser::typeDeclaration(Modifiers modifiers, bool isFlags) {
     else if (at("enum"))
         declaration.kind = TypeKind::Enum;
     declaration.name = identifier(fmt::format("a name after '{}'", advance().text));
-    if (at("<"))
-        refuse(fmt::format("generics, such as '{}<...>'", declaration.name.text));
+    if (declaration.kind != TypeKind::Enum)
+        declaration.typeParameters = typeParameters();
+    if (at("(") && !declaration.isRecord)
+        refuse("primary constructors, except on records");
     if (at("("))
-        refuse("primary constructors");
+        declaration.primaryConstructor = {.kind = MemberKind::Constructor,
+                                          .modifiers = {Modifier::Public},
+                                          .name = {constructorName, declaration.name.span},
+                                          .parameters = parameters("(", ")")};
     if (accept(":"))
-        commaSeparated([&] { declaration.bases.push_back(type("a base type")); });
-
+        baseList(declaration);
+    if (declaration.isRecord)
+        addEquatable(declaration);
+    constraintClauses(declaration.typeParameters);
     if (declaration.kind == TypeKind::Enum) {
         enumBody(declaration);
-    } else {
+    } else if (!declaration.isRecord || !at(";")) {
         expect("{", "to start the type's members");
-        eachUntilBrace([&] { member(declaration); });
+        members(declaration);
         expect("}", "to close the type");
     }
     accept(";");

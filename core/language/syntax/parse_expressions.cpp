@@ -2,9 +2,11 @@
 
 namespace gclab::language::syntax {
 
-// expression: binary ["?" expression ":" expression | assignment-operator expression]
+// expression: lambda | binary ["?" expression ":" expression | assignment-operator expression]
 const Expression* Parser::expression() {
     const Depth depth(*this, 1);
+    if (atLambda())
+        return lambda();
     const Expression* left = binary(1);
     if (accept("?")) {
         sink();
@@ -17,19 +19,14 @@ const Expression* Parser::expression() {
         advance();
         return makeExpression(left->span, Assignment{op, left, expression()});
     }
-    if (at("?\?="))
-        refuse("the operator '?\?='");
-    if (at("switch") && at("{", 1))
-        refuse("switch expressions");
-    if (at(".."))
-        refuse("ranges");
+
     return left;
 }
 
-// binary: unary {binary-operator unary}, grouped by the table of precedence in vocabulary.cpp
+// binary: operand {binary-operator operand}, grouped by the table of precedence in vocabulary.cpp
 const Expression* Parser::binary(int lowestPrecedence) {
     const Depth chain(*this, 0);
-    const Expression* left = unary();
+    const Expression* left = operand();
     while (true) {
         const Operator* op = binaryOperator(peek().text);
         if (!op || op->precedence < lowestPrecedence)
@@ -47,16 +44,33 @@ const Expression* Parser::binary(int lowestPrecedence) {
     }
 }
 
-// type-test: "is" type [identifier] | "as" type
+// type-test: "is" pattern | "as" type
 const Expression* Parser::typeTest(const Expression* operand) {
     if (advance().text == "as")
         return makeExpression(operand->span, As{operand, testedType()});
-    Is test{operand, testedType()};
-    if (at("{") || (atAny({"or", "and"}) && pastType(1) != 0))
-        refuse("patterns, other than 'is Type name'");
-    if (at(TokenKind::Identifier))
-        test.variable = identifier("a name");
-    return makeExpression(operand->span, test);
+    return makeExpression(operand->span, Is{operand, pattern()});
+}
+
+// operand: unary {switch-expression | "with" object-initializer}
+const Expression* Parser::operand() {
+    const Expression* left = unary();
+    while (atAny({"switch", "with"}) && at("{", 1)) {
+        sink();
+        if (advance().text == "switch")
+            left = switchExpression(left);
+        else
+            left = makeExpression(left->span, With{left, objectInitializer()});
+    }
+    return left;
+}
+
+// index-or-range: expression | [expression] ".." [expression]
+const Expression* Parser::indexOrRange() {
+    const Span start = here();
+    const Expression* from = at("..") ? nullptr : expression();
+    if (!accept(".."))
+        return from;
+    return makeExpression(start, Range{from, at("]") ? nullptr : expression()});
 }
 
 // unary: unary-operator unary | "(" type ")" unary | primary {postfix}
@@ -68,6 +82,10 @@ const Expression* Parser::unary() {
         if (op->kind == NodeKind::Increment || op->kind == NodeKind::Decrement)
             return makeExpression(start, Increment{op, unary()});
         return makeExpression(start, Unary{op, unary()});
+    }
+    if (accept("^")) {
+        const Depth depth(*this, 1);
+        return makeExpression(start, FromEnd{unary()});
     }
     if (atCast()) {
         const Depth depth(*this, 1);
@@ -82,9 +100,11 @@ bool Parser::atCast() const {
     const std::size_t close = at("(") ? pastType(1) : 0;
     if (close == 0 || !at(")", close) || at("=>", close + 1))
         return false;
-    if (!at(TokenKind::Identifier, close - 1))
+    if (!at(TokenKind::Identifier, close - 1) && !at(")", close - 1))
         return true;
     const std::size_t next = close + 1;
+    if (atAny({"with", "when", "and", "or"}, next))
+        return false;
     return at(TokenKind::Identifier, next) || at(TokenKind::Literal, next) ||
            at(TokenKind::InterpolationStart, next) || atAny({"(", "!", "~"}, next) ||
            (at(TokenKind::Keyword, next) && !atAny({"is", "as", "switch"}, next));
@@ -101,6 +121,8 @@ const Expression* Parser::postfix(const Expression* target, bool isConditional) 
 const Expression* Parser::postfixStep(const Expression* target, bool isConditional) {
     if (at("->"))
         refuse("pointers");
+    // `x!` only tells a compiler that x is not null.
+    accept("!");
     const bool increments = !isConditional && (at("++") || at("--"));
     const bool isGuarded = at("?") && atAny({".", "["}, 1);
     if (!increments && !isGuarded && !at(".") && !at("(") && !at("["))
@@ -125,22 +147,27 @@ const Expression* Parser::postfixStep(const Expression* target, bool isCondition
 }
 
 Identifier Parser::simpleName(std::string_view what) {
-    if (const std::size_t next = pastTypeArguments(1); next != 0 && atAny({"(", ")", ".", ";", ","}, next))
-        refuse(fmt::format("generics, such as '{}<...>'", peek().text));
-    return identifier(what);
+    // What follows tells `F<a, b>(c)` from `a < b, c > d`.
+    const std::size_t next = pastTypeArguments(1);
+    const bool isGeneric =
+        next != 0 && atAny({"(", ")", "]", "}", ".", ";", ",", ":", "?", "==", "!="}, next);
+    Identifier name = identifier(what);
+    if (isGeneric)
+        typeArguments(name);
+    return name;
 }
 
 // arguments: [argument {"," argument}], after the opening bracket
 Arguments Parser::arguments(std::string_view close) {
     Arguments list;
     if (!at(close))
-        commaSeparated([&] { list.push_back(argument()); });
+        commaSeparated([&] { list.push_back(argument(close == "]")); });
     expect(close, "after the arguments");
     return list;
 }
 
 // argument: [identifier ":"] (["ref" | "out"] expression | "out" type identifier)
-Argument Parser::argument() {
+Argument Parser::argument(bool isIndex) {
     Argument result;
     if (at(TokenKind::Identifier) && at(":", 1)) {
         result.name = identifier("a name");
@@ -153,7 +180,7 @@ Argument Parser::argument() {
     if (result.passing == Passing::Out && atTypedName())
         result.value = makeExpression(start, OutVariable{type("a type"), identifier("a name")});
     else
-        result.value = expression();
+        result.value = isIndex ? indexOrRange() : expression();
     return result;
 }
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/language/source_limits.h"
 #include "core/language/syntax/parser.h"
 
@@ -12,8 +14,8 @@ void Parser::member(TypeDeclaration& type) {
         type.types.push_back(typeDeclaration(member.modifiers, isFlags));
         return;
     }
-    if (at("event"))
-        refuse("events");
+    if (accept("event"))
+        return event(type, std::move(member));
     if (member.modifiers.has(Modifier::Partial))
         refuse("partial methods");
 
@@ -50,30 +52,55 @@ void Parser::fields(TypeDeclaration& type, MemberDeclaration field) {
     expect(";", "after the field");
 }
 
-// method: type member-name "(" parameters ")" body
+// event: "event" type (declarators ";" | member-name "{" accessor accessor "}")
+void Parser::event(TypeDeclaration& type, MemberDeclaration member) {
+    member.kind = MemberKind::Event;
+    member.type = this->type("the event's delegate type");
+    if (!atAny({"{", ".", "<"}, 1)) {
+        member.getter = member.setter = Accessor{here()};
+        return fields(type, std::move(member));
+    }
+    memberName(member);
+    expect("{", "to start the accessors");
+    while (!member.getter || !member.setter) {
+        if (!at("add") && !at("remove"))
+            failExpecting("both 'add' and 'remove' in the event");
+        std::optional<Accessor>& accessor = at("add") ? member.getter : member.setter;
+        accessor = Accessor{.span = advance().span, .body = body()};
+    }
+    expect("}", "after the event's accessors");
+    type.members.push_back(std::move(member));
+}
+
+// method: type member-name method-rest
 void Parser::methodOrProperty(MemberDeclaration& member) {
     memberName(member);
-    if (member.name.text == indexerName || !at("(")) {
+    if (member.name.text == indexerName || !atAny({"(", "<"}))
         property(member);
-        return;
-    }
+    else
+        methodRest(member);
+}
+
+// method-rest: type-parameters "(" parameters ")" constraints body
+void Parser::methodRest(MemberDeclaration& member) {
     member.kind = MemberKind::Method;
+    member.typeParameters = typeParameters();
     member.parameters = parameters("(", ")");
+    constraintClauses(member.typeParameters);
     member.body = body();
 }
 
 // member-name: {identifier "."} (identifier | "this")
 void Parser::memberName(MemberDeclaration& member) {
     TypeName qualifier{.span = here()};
-    while (at(".", 1)) {
-        qualifier.path.push_back(identifier("the name of an interface"));
+    while (at(".", std::max<std::size_t>(1, pastTypeArguments(1)))) {
+        qualifier.path.push_back(simpleName("the name of an interface"));
         qualifier.span = spanFrom(qualifier.span);
         advance();
     }
     if (!qualifier.path.empty())
         member.explicitInterface = &arena_.add(std::move(qualifier));
-    if (at("<", 1))
-        refuse(fmt::format("generics, such as '{}<...>'", peek().text));
+
     member.name = at("this") ? Identifier{indexerName, advance().span} : identifier("the member's name");
 }
 
@@ -160,18 +187,17 @@ void Parser::property(MemberDeclaration& member) {
     }
 }
 
-// accessor: modifiers ("get" | "set") body
+// accessor: modifiers ("get" | "set" | "init") body
 void Parser::accessor(MemberDeclaration& member) {
     attributes();
     const Modifiers written = modifiers();
-    if (at("init"))
-        refuse("'init' accessors");
-    if (!at("get") && !at("set"))
+    const bool isInit = at("init");
+    if (!at("get") && !at("set") && !isInit)
         failExpecting("'get' or 'set' in the property");
     std::optional<Accessor>& accessor = at("get") ? member.getter : member.setter;
     if (accessor)
         fail(here(), fmt::format("the property already has a '{}' accessor", peek().text));
-    accessor = Accessor{advance().span, written, body()};
+    accessor = Accessor{advance().span, written, body(), isInit};
 }
 
 // parameters: [parameter {"," parameter}]
@@ -213,10 +239,16 @@ Body Parser::body() {
     if (accept(";"))
         return {};
     if (!accept("=>"))
-        return {.block = block("to start the body")};
+        return functionBlock();
     const Body result{.expression = expression()};
     expect(";", "after the expression");
     return result;
+}
+
+Body Parser::functionBlock() {
+    const BodyTraits outer = std::exchange(body_, {});
+    const Statement* statements = block("to start the body");
+    return {.block = statements, .isIterator = std::exchange(body_, outer).yields};
 }
 
 }  // namespace gclab::language::syntax

@@ -1,5 +1,7 @@
 #include <array>
+#include <string>
 
+#include "core/language/source_limits.h"
 #include "core/language/syntax/parser.h"
 
 namespace gclab::language::syntax {
@@ -19,18 +21,17 @@ const Expression* Parser::primary() {
         refuse("pointers");
     if (at("["))
         refuse("collection expressions: write 'new[] { ... }'");
-    if (at("^") || at(".."))
-        refuse("ranges, or indices from the end");
+
     failExpecting("an expression");
 }
 
 const Expression* Parser::keywordExpression() {
     static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"typeof", "'typeof' or reflection"},
+
         {"decimal", "'decimal'"},
-        {"delegate", "delegates"},
+
         {"stackalloc", "'stackalloc'"},
-        {"throw", "throw expressions"},
+
         {"ref", "ref locals and ref returns"},
     });
     const Span start = here();
@@ -44,10 +45,14 @@ const Expression* Parser::keywordExpression() {
         return makeExpression(start, Literal{});
     if (at("true") || at("false"))
         return makeExpression(start, Literal{TypeKind::Bool, std::int64_t{advance().text == "true" ? 1 : 0}});
-    if (at("default") && !at("(", 1))
-        refuse("'default' without a type: write 'default(T)'");
     if (accept("default"))
-        return makeExpression(start, Default{parenthesizedType()});
+        return makeExpression(start, Default{at("(") ? parenthesizedType() : nullptr});
+    if (accept("typeof"))
+        return makeExpression(start, TypeOf{parenthesizedType()});
+    if (accept("throw"))
+        return makeExpression(start, ThrowExpression{expression()});
+    if (at("delegate"))
+        return anonymousMethod();
     if (accept("sizeof"))
         return makeExpression(start, SizeOf{parenthesizedType()});
     if (at("(", 1) && atAny({"checked", "unchecked"}))
@@ -63,12 +68,12 @@ const Expression* Parser::keywordExpression() {
 
 const Expression* Parser::nameExpression() {
     const Span start = here();
-    if (at("=>", 1))
-        refuse("lambdas");
+    if (atVariableTuple())
+        return variableTuple(namedType(identifier("'var'")));
     if ((at("await") || at("async")) && (at(TokenKind::Identifier, 1) || at("new", 1)))
         refuse("'async' and 'await'");
     if (at("from") && (at("in", 2) || at("in", 3)))
-        refuse("LINQ queries");
+        refuse("LINQ's query syntax: call the methods, such as 'Where' and 'Select'");
     if (at("::", 1) && accept("global")) {
         advance();
         TypeName name{.path = {identifier("a name after '::'")}, .isGlobal = true, .span = spanFrom(start)};
@@ -77,28 +82,48 @@ const Expression* Parser::nameExpression() {
     return makeExpression(start, Name{simpleName("a name")});
 }
 
-// parenthesized: "(" expression ")"
+// parenthesized: "(" expression ")" | "(" tuple-element "," tuple-element {"," tuple-element} ")"
 const Expression* Parser::parenthesized() {
-    if (atLambdaParameters())
-        refuse("lambdas");
-    const std::size_t afterType = pastType(1);
-    if ((afterType != 0 && at(",", afterType)) || (atTypedName(1) && at(",", afterType + 1)) ||
-        (at(TokenKind::Identifier, 1) && at(":", 2)))
-        refuse("tuples");
     const Span start = advance().span;
-    const Expression* inner = expression();
-    if (at(","))
-        refuse("tuples");
+    Arguments elements;
+    commaSeparated([&] { elements.push_back(tupleElement()); });
     expect(")", "to close the '('");
-    return makeExpression(start, Parenthesized{inner});
+    if (elements.size() > 1)
+        return makeExpression(start, Tuple{std::move(elements)});
+    if (!elements.front().name.text.empty() || elements.front().value->as<OutVariable>())
+        fail(start, "a tuple needs at least two elements");
+    return makeExpression(start, Parenthesized{elements.front().value});
 }
 
-bool Parser::atLambdaParameters() const {
-    std::size_t ahead = 1;
-    while (at(TokenKind::Identifier, ahead) || at(TokenKind::Keyword, ahead) ||
-           atAny({",", ".", "[", "]"}, ahead))
-        ++ahead;
-    return at(")", ahead) && at("=>", ahead + 1);
+// tuple-element: [identifier ":"] expression | type identifier
+Argument Parser::tupleElement() {
+    const Span start = here();
+    if (const std::size_t name = pastType(0);
+        atTypedName() && !at("*", name - 1) && atAny({",", ")"}, name + 1))
+        return {.value = makeExpression(start, OutVariable{type("a type"), identifier("a name")})};
+    Argument element;
+    if (at(TokenKind::Identifier) && at(":", 1)) {
+        element.name = identifier("a name");
+        advance();
+    }
+    element.value = expression();
+    return element;
+}
+
+bool Parser::atVariableTuple() const {
+    return at("var") && at("(", 1) && (at(",", 3) || at("(", 2));
+}
+
+// variable-tuple: identifier | "(" variable-tuple {"," variable-tuple} ")", after "var"
+const Expression* Parser::variableTuple(const TypeName* var) {
+    const Depth depth(*this, 1);
+    const Span start = here();
+    if (!accept("("))
+        return makeExpression(start, OutVariable{var, identifier("a variable's name")});
+    Tuple tuple;
+    commaSeparated([&] { tuple.elements.push_back({.value = variableTuple(var)}); });
+    expect(")", "after the variables");
+    return makeExpression(start, std::move(tuple));
 }
 
 const TypeName* Parser::parenthesizedType() {
@@ -127,22 +152,48 @@ const Expression* Parser::interpolation() {
     return makeExpression(start, std::move(result));
 }
 
-// creation: "new" (plain-type ["(" arguments ")"] [object-initializer] | array-creation)
+// anonymous-creation: "{" {[identifier "="] expression ","} "}"
+const Expression* Parser::anonymousCreation(Span start) {
+    TypeDeclaration type{.modifiers = {Modifier::Sealed}, .isRecord = true, .isAnonymous = true};
+    MemberDeclaration constructor{
+        .kind = MemberKind::Constructor, .modifiers = {Modifier::Public}, .name = {constructorName, start}};
+    std::string className = start.file == 0 ? "Anonymous" : fmt::format("Anonymous{}", start.file);
+    Expressions values;
+    bracedList("the anonymous type's members", [&] {
+        if (values.size() == limits::breadth)
+            reporter().exceed(here(), "members of an anonymous type", limits::breadth);
+        const bool isNamed = at("=", 1);
+        Identifier name = isNamed ? identifier("a member's name") : Identifier{};
+        values.push_back(isNamed && accept("=") ? expression() : binary(1));
+        if (!isNamed && !values.back()->lastName())
+            fail(values.back()->span, "this member of an anonymous type needs a name, as in 'Name = value'");
+        name = isNamed ? name : *values.back()->lastName();
+        className += fmt::format("_{}", name.text);
+        type.typeParameters.push_back({{arena_.add(fmt::format("TypeOf{}", name.text)), name.span}});
+        constructor.parameters.push_back({name, namedType(type.typeParameters.back().name)});
+    });
+    type.name = {arena_.add(className), start};
+    type.primaryConstructor = std::move(constructor);
+    const TypeDeclaration& known = anonymousTypes_.try_emplace(className, std::move(type)).first->second;
+    return makeExpression(start, AnonymousCreation{known.name.text, std::move(values)});
+}
+
+// creation: "new" ([plain-type] ["(" arguments ")"] [object-initializer] | array-creation |
+// anonymous-creation)
 const Expression* Parser::creation() {
-    if (at("{", 1))
-        refuse("anonymous types");
-    if (at("(", 1))
-        refuse("'new' without a type");
     const Span start = advance().span;
+    if (at("{"))
+        return anonymousCreation(start);
     if (at("["))
         return arrayCreation(start, std::nullopt);
-    TypeName name = plainType("a type after 'new'");
-    if (at("?"))
-        refuse("nullable types");
-    if (at("["))
-        return arrayCreation(start, name);
-
-    ObjectCreation result{&arena_.add(std::move(name))};
+    ObjectCreation result;
+    if (const std::size_t past = pastTupleType(0, 0); !at("(") || (past != 0 && atAny({"[", "?"}, past))) {
+        TypeName name = plainType("a type after 'new'");
+        name.isNullable = accept("?");
+        if (at("["))
+            return arrayCreation(start, name);
+        result.type = &arena_.add(std::move(name));
+    }
     if (accept("("))
         result.arguments = arguments(")");
     else if (!at("{"))
@@ -189,22 +240,34 @@ const Expression* Parser::variableInitializer() {
     return makeExpression(start, std::move(result));
 }
 
-// object-initializer: "{" {identifier "=" (expression | object-initializer) ","} "}"
+// object-initializer: "{" {member-initializer ","} "}"
 std::vector<MemberInitializer> Parser::objectInitializer() {
     const Depth depth(*this, 1);
     std::vector<MemberInitializer> list;
-    bracedList("the object initialiser", [&] {
-        if (!at("=", 1))
-            refuse("collection initialisers or index initialisers");
-        MemberInitializer initializer{identifier("a member's name")};
-        advance();
-        if (at("{"))
-            initializer.nested = objectInitializer();
-        else
-            initializer.value = expression();
-        list.push_back(std::move(initializer));
-    });
+    bracedList("the initialiser", [&] { list.push_back(memberInitializer()); });
     return list;
+}
+
+// member-initializer: (identifier | "[" arguments "]") "=" (expression | object-initializer)
+//                   | expression | "{" arguments "}"
+MemberInitializer Parser::memberInitializer() {
+    MemberInitializer initializer{.member = {.span = here()}};
+    if (accept("[")) {
+        initializer.kind = MemberInitializer::Kind::Index;
+        initializer.arguments = arguments("]");
+    } else if (at("=", 1)) {
+        initializer.member = identifier("a member's name");
+    } else {
+        initializer.kind = MemberInitializer::Kind::Add;
+        initializer.arguments = accept("{") ? arguments("}") : Arguments{{.value = expression()}};
+        return initializer;
+    }
+    expect("=", "after the index");
+    if (at("{"))
+        initializer.nested = objectInitializer();
+    else
+        initializer.value = expression();
+    return initializer;
 }
 
 }  // namespace gclab::language::syntax

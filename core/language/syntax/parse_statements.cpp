@@ -45,7 +45,8 @@ const Statement* Parser::statement() {
 // The body of an `if` or a loop.
 const Statement* Parser::embeddedStatement() {
     const Statement* body = statement();
-    if (std::holds_alternative<LocalDeclaration>(body->form) || std::holds_alternative<Labeled>(body->form))
+    if (std::holds_alternative<LocalDeclaration>(body->form) || std::holds_alternative<Labeled>(body->form) ||
+        std::holds_alternative<LocalFunction>(body->form))
         reporter().error(body->span, "a declaration or a label here needs braces around it");
     return body;
 }
@@ -74,12 +75,9 @@ const Statement* Parser::declarationOrExpression() {
     if (at("unsafe") || at("fixed"))
         refuse("unsafe code");
     if (at("yield") && atAny({"return", "break"}, 1))
-        refuse("iterators ('yield')");
-    if (at("static") || (at("async") && atTypedName(1)))
-        refuse("local functions");
-    if (at("var") && at("(", 1))
-        refuse("tuples");
-
+        return yieldStatement();
+    if (atLocalFunction())
+        return localFunction();
     const bool lacksName = typeKeyword(peek().text) != nullptr && !at(".", 1);
     if (at("const") || at("ref") || lacksName || (atTypedName() && !at("await"))) {
         const Statement* declaration = localDeclaration();
@@ -91,12 +89,39 @@ const Statement* Parser::declarationOrExpression() {
     return makeStatement(value->span, ExpressionStatement{value});
 }
 
-// local-declaration: ["const"] type declarators
-const Statement* Parser::localDeclaration() {
+bool Parser::atLocalFunction() const {
+    if (at("static") || (at("async") && atTypedName(1)))
+        return true;
+    const std::size_t name = pastType(0);
+    return name != 0 && !at("await") && !at("*", name - 1) && at(TokenKind::Identifier, name) &&
+           atAny({"(", "<"}, name + 1) && !peek(name).startsLine;
+}
+
+// local-function: ["static"] type identifier method-rest
+const Statement* Parser::localFunction() {
     const Span start = here();
-    LocalDeclaration declaration{.isConstant = accept("const"), .type = type("a type")};
-    if (at(TokenKind::Identifier) && atAny({"(", "<"}, 1) && !peek().startsLine)
-        refuse("local functions");
+    MemberDeclaration function{.modifiers = modifiers(),
+                               .type = type("the function's result type"),
+                               .name = identifier("the function's name")};
+    methodRest(function);
+    if (!function.body.exists())
+        fail(function.name.span, "a local function needs a body");
+    return makeStatement(start, LocalFunction{&arena_.add(std::move(function))});
+}
+
+// yield-statement: "yield" ("return" expression | "break") ";"
+const Statement* Parser::yieldStatement() {
+    const Span start = advance().span;
+    body_.yields = true;
+    const Yield result{advance().text == "return" ? expression() : nullptr};
+    expect(";", "after the yield statement");
+    return makeStatement(start, result);
+}
+
+// local-declaration: ["const"] type declarators
+const Statement* Parser::localDeclaration(bool isUsing) {
+    const Span start = here();
+    LocalDeclaration declaration{.isConstant = accept("const"), .isUsing = isUsing, .type = type("a type")};
     declaration.declarators = declarators();
     return makeStatement(start, std::move(declaration));
 }
@@ -169,12 +194,16 @@ const Statement* Parser::forStatement(Span start) {
     return makeStatement(start, std::move(loop));
 }
 
-// foreach-statement: "foreach" "(" type identifier "in" expression ")" statement
+// foreach-statement: "foreach" "(" (type identifier | tuple) "in" expression ")" statement
 const Statement* Parser::foreachStatement(Span start) {
     expect("(", "after 'foreach'");
-    if (at("var") && at("(", 1))
-        refuse("tuples");
-    Foreach loop{type("the loop variable's type"), identifier("the loop variable's name after its type")};
+    Foreach loop;
+    if (atVariableTuple() || (at("(") && !atTypedName())) {
+        loop.parts = primary();
+    } else {
+        loop.type = type("the loop variable's type");
+        loop.variable = identifier("the loop variable's name after its type");
+    }
     expect("in", "after the loop variable");
     loop.collection = expression();
     expect(")", "after the collection");
@@ -184,7 +213,9 @@ const Statement* Parser::foreachStatement(Span start) {
 
 // switch-statement: "switch" condition "{" {switch-section} "}"
 const Statement* Parser::switchStatement(Span start) {
-    Switch result{condition("after 'switch'")};
+    if (!at("("))
+        failExpecting("'(' after 'switch'");
+    Switch result{parenthesized()};
     expect("{", "to start the cases");
     while (!at("}") && !at(TokenKind::End))
         result.sections.push_back(switchSection());
@@ -207,18 +238,15 @@ bool Parser::atSwitchLabel() const {
     return at("case") || (at("default") && !at("(", 1));
 }
 
-// switch-label: ("case" expression | "default") ":"
+// switch-label: ("case" pattern ["when" expression] | "default") ":"
 Switch::Label Parser::switchLabel() {
     if (!atSwitchLabel())
         failExpecting("'case' or 'default' in the switch");
     Switch::Label label{.span = here()};
     if (advance().text == "case") {
-        if (atTypedName() || atAny({"<", ">", "<=", ">="}))
-            refuse("patterns in a switch");
-        label.value = expression();
+        label.pattern = pattern();
+        label.guard = accept("when") ? expression() : nullptr;
     }
-    if (atAny({"when", "or", "and"}))
-        refuse("patterns in a switch");
     expect(":", "after the case label");
     return label;
 }
@@ -247,6 +275,7 @@ const Statement* Parser::continueStatement(Span start) {
 // return-statement: "return" [expression] ";"
 const Statement* Parser::returnStatement(Span start) {
     const Return result{at(";") || at("}") ? nullptr : expression()};
+    body_.returnsValue = body_.returnsValue || result.value != nullptr;
     expect(";", "after the return statement");
     return makeStatement(start, result);
 }
@@ -270,7 +299,7 @@ const Statement* Parser::tryStatement(Span start) {
     return makeStatement(start, std::move(result));
 }
 
-// catch-clause: "catch" ["(" type [identifier] ")"] block
+// catch-clause: "catch" ["(" type [identifier] ")"] ["when" condition] block
 Try::Catch Parser::catchClause() {
     Try::Catch clause{advance().span};
     if (accept("(")) {
@@ -279,16 +308,19 @@ Try::Catch Parser::catchClause() {
             clause.variable = identifier("a name");
         expect(")", "after the exception to catch");
     }
-    if (at("when"))
-        refuse("exception filters ('when')");
+    if (accept("when"))
+        clause.filter = condition("after 'when'");
     clause.body = block("after 'catch'");
     return clause;
 }
 
-// using-statement: "using" "(" (local-declaration | expression) ")" statement
+// using-statement: "using" "(" (local-declaration | expression) ")" statement | "using" local-declaration ";"
 const Statement* Parser::usingStatement(Span start) {
-    if (atTypedName())
-        refuse("using declarations: write 'using (...) { ... }'");
+    if (atTypedName()) {
+        const Statement* declaration = localDeclaration(true);
+        expect(";", "after the declaration");
+        return declaration;
+    }
     expect("(", "after 'using'");
     Using result;
     std::size_t resources = 1;

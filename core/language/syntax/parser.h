@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -18,15 +20,29 @@ public:
 
     /// Not to be checked if a mistake was reported.
     const NamespaceDeclaration& compilationUnit();
+    /// The tokens are the members of the type, without braces.
+    void members(TypeDeclaration& type);
 
 private:
+    /// What has been seen in the body that is being parsed, leaving out the functions within it.
+    struct BodyTraits {
+        bool yields = false;
+        bool returnsValue = false;
+    };
+
     // parse_declarations.cpp
+    bool atTopLevelStatement();
+    TypeDeclaration programClass(Statements statements);
     void namespaceMember(NamespaceDeclaration& space);
     UsingDirective usingDirective();
     NamespaceDeclaration namespaceDeclaration();
     bool attributes();
+    bool attribute();
     Modifiers modifiers();
-    bool atTypeDeclaration();
+    bool atTypeDeclaration(std::size_t ahead = 0) const;
+    TypeDeclaration delegateDeclaration(Modifiers modifiers);
+    void baseList(TypeDeclaration& type);
+    void addEquatable(TypeDeclaration& record);
     TypeDeclaration typeDeclaration(Modifiers modifiers, bool isFlags);
     void enumBody(TypeDeclaration& type);
 
@@ -41,6 +57,9 @@ private:
     void conversionDeclaration(MemberDeclaration& member);
     void property(MemberDeclaration& member);
     void accessor(MemberDeclaration& member);
+    void event(TypeDeclaration& type, MemberDeclaration member);
+    void methodRest(MemberDeclaration& member);
+    Body functionBlock();
     std::vector<Parameter> parameters(std::string_view open, std::string_view close);
     Parameter parameter();
     Body body();
@@ -49,9 +68,16 @@ private:
     TypeName plainType(std::string_view what);
     const TypeName* type(std::string_view what);
     const TypeName* testedType();
+    void tupleType(TypeName& type);
+    void typeArguments(Identifier& name);
+    std::vector<TypeParameter> typeParameters();
+    void constraintClauses(std::vector<TypeParameter>& parameters);
+    void constraint(TypeParameter& parameter);
+    const TypeName* namedType(const Identifier& name);
     void rankSpecifiers(TypeName& type);
     /// These look ahead without taking anything, and give the distance to what follows, or else zero.
-    std::size_t pastType(std::size_t ahead) const;
+    std::size_t pastType(std::size_t ahead, int tupleDepth = 0) const;
+    std::size_t pastTupleType(std::size_t ahead, int tupleDepth) const;
     std::size_t pastTypeArguments(std::size_t ahead) const;
     std::size_t pastRankSpecifier(std::size_t ahead) const;
     bool atTypedName(std::size_t ahead = 0) const;
@@ -61,7 +87,10 @@ private:
     const Statement* embeddedStatement();
     const Statement* block(std::string_view where);
     const Statement* declarationOrExpression();
-    const Statement* localDeclaration();
+    const Statement* localDeclaration(bool isUsing = false);
+    bool atLocalFunction() const;
+    const Statement* localFunction();
+    const Statement* yieldStatement();
     std::vector<Declarator> declarators();
     const Expression* condition(std::string_view where);
     Expressions expressionList();
@@ -87,13 +116,15 @@ private:
     const Expression* expression();
     const Expression* binary(int lowestPrecedence);
     const Expression* typeTest(const Expression* operand);
+    const Expression* operand();
     const Expression* unary();
+    const Expression* indexOrRange();
     bool atCast() const;
     const Expression* postfix(const Expression* target, bool isConditional);
     const Expression* postfixStep(const Expression* target, bool isConditional);
     Identifier simpleName(std::string_view what);
     Arguments arguments(std::string_view close);
-    Argument argument();
+    Argument argument(bool isIndex);
     Passing passing();
 
     // parse_primaries.cpp
@@ -101,13 +132,34 @@ private:
     const Expression* keywordExpression();
     const Expression* nameExpression();
     const Expression* parenthesized();
-    bool atLambdaParameters() const;
+    Argument tupleElement();
+    bool atVariableTuple() const;
+    const Expression* variableTuple(const TypeName* var);
+    const Expression* anonymousCreation(Span start);
+    MemberInitializer memberInitializer();
     const TypeName* parenthesizedType();
     const Expression* interpolation();
     const Expression* creation();
     const Expression* arrayCreation(Span start, const std::optional<TypeName>& element);
     const Expression* variableInitializer();
     std::vector<MemberInitializer> objectInitializer();
+
+    // parse_lambdas.cpp
+    bool atLambda() const;
+    const Expression* lambda();
+    Parameter lambdaParameter();
+    const Expression* anonymousMethod();
+
+    // parse_patterns.cpp
+    const Pattern* pattern();
+    const Pattern* joinedPatterns(Pattern::Kind kind);
+    const Pattern* primaryPattern();
+    bool atTypePattern() const;
+    bool atDesignation(std::size_t ahead) const;
+    const Pattern* shapePattern();
+    const Pattern* variablePattern();
+    Pattern::Property propertyPattern();
+    const Expression* switchExpression(const Expression* operand);
 
     const Expression* makeExpression(Span start, decltype(Expression::form) form) {
         return &arena_.add(Expression{std::move(form), spanFrom(start)});
@@ -117,6 +169,10 @@ private:
     }
 
     Arena& arena_;
+    BodyTraits body_;
+    /// By name.
+    std::map<std::string, TypeDeclaration> anonymousTypes_;
+    bool sawFileScopedNamespace_ = false;
 };
 
 }  // namespace gclab::language::syntax

@@ -25,8 +25,19 @@ struct Declarator {
 
 struct LocalDeclaration {
     bool isConstant = false;
+    /// `using var file = ...;`
+    bool isUsing = false;
     const TypeName* type = nullptr;
     std::vector<Declarator> declarators;
+};
+
+struct LocalFunction {
+    const MemberDeclaration* function = nullptr;
+};
+
+struct Yield {
+    /// Null for `yield break`.
+    const Expression* value = nullptr;
 };
 
 struct ExpressionStatement {
@@ -52,6 +63,8 @@ struct Loop {
 struct Foreach {
     const TypeName* type = nullptr;
     Identifier variable;
+    /// In place of those two, a Tuple of variables to take each element apart into.
+    const Expression* parts = nullptr;
     const Expression* collection = nullptr;
     const Statement* body = nullptr;
 };
@@ -59,7 +72,8 @@ struct Foreach {
 struct Switch {
     struct Label {
         /// Null for `default`.
-        const Expression* value = nullptr;
+        const Pattern* pattern = nullptr;
+        const Expression* guard = nullptr;
         Span span;
     };
     struct Section {
@@ -101,6 +115,7 @@ struct Try {
         Span span;
         const TypeName* type = nullptr;
         std::optional<Identifier> variable;
+        const Expression* filter = nullptr;
         const Statement* body = nullptr;
     };
 
@@ -124,7 +139,7 @@ struct CheckedBlock {
 
 struct Statement {
     std::variant<Block, LocalDeclaration, ExpressionStatement, If, Loop, Foreach, Switch, Labeled, Goto,
-                 GotoCase, Break, Continue, Return, Throw, Try, Using, CheckedBlock>
+                 GotoCase, Break, Continue, Return, Throw, Try, Using, CheckedBlock, LocalFunction, Yield>
         form;
     Span span;
 };

@@ -56,6 +56,13 @@ bool TokenStream::accept(std::string_view text) {
     return true;
 }
 
+void TokenStream::closeAngle(std::string_view where) {
+    if (at(">>") || at(">="))
+        tokens_[position_].text.remove_prefix(1);
+    else
+        expect(">", where);
+}
+
 Span TokenStream::spanFrom(Span start) const {
     return {start.file, start.begin, position_ == 0 ? start.begin : tokens_[position_ - 1].span.end};
 }

@@ -45,6 +45,8 @@ protected:
     bool atAny(std::initializer_list<std::string_view> texts, std::size_t ahead = 0) const;
     const Token& advance();
     bool accept(std::string_view text);
+    /// Takes one `>`, even if it is half of a `>>`.
+    void closeAngle(std::string_view where);
     Span here() const { return peek().span; }
     /// To the end of the last token taken.
     Span spanFrom(Span start) const;

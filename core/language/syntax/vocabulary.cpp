@@ -7,7 +7,7 @@ namespace gclab::language::syntax {
 namespace {
 
 constexpr auto binaryOperators = std::to_array<Operator>({
-    {"??", NodeKind::Coalesce, "", 1},
+    {"??", NodeKind::Coalesce, "", 1, "?\?="},
     {"||", NodeKind::Or, "", 2},
     {"&&", NodeKind::And, "", 3},
     {"|", NodeKind::BitOr, "op_BitwiseOr", 4, "|="},

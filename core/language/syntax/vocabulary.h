@@ -57,5 +57,7 @@ inline constexpr std::string_view explicitConversionName = "op_Explicit";
 inline constexpr std::string_view constructorName = ".ctor";
 inline constexpr std::string_view destructorName = ".dtor";
 inline constexpr std::string_view indexerName = "this[]";
+/// The one method of a delegate type.
+inline constexpr std::string_view invokeName = "Invoke";
 
 }  // namespace gclab::language::syntax

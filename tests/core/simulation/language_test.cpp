@@ -4,7 +4,8 @@
 //     // expect exit: 1
 //     // expect error: some text of the message that it dies with
 //
-// The outcomes are those of Mono 6.8, but in programs/own, which tests what only gclab does.
+// The outcomes are those of Mono 6.8, but in programs/own, which tests what only gclab does, and in
+// programs/newer, which Mono's compiler is too old for: those are worked out from the C# standard.
 
 #include <algorithm>
 #include <filesystem>
