@@ -38,7 +38,7 @@ function(gclab_folder name)
 endfunction()
 
 foreach(folder resources core/settings core/events core/language core/heap core/collectors core/vm
-               core/simulation core/analysis core/replay core/tuning core/files ui/charts ui/scenes
+               core/simulation core/analysis core/replay core/tuning core/profile core/files ui/charts ui/scenes
                ui app packaging)
     add_subdirectory(${folder})
 endforeach()

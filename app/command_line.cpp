@@ -51,6 +51,14 @@ constexpr const char* exportExamples = R"(Examples:
 
 'gclab run --save' writes the file, and so does the window.)";
 
+constexpr const char* profileExamples = R"(Examples:
+  gclab profile Program.cs                     which lines allocate, and what is left at the end
+  gclab profile Program.cs --heap 16m          what filled the heap, if it runs out of memory
+  gclab profile service --at 20 --since 10     what grew between two collections
+  gclab profile run.gclab --chart retained -o retained.png
+
+The program's own output is not shown. The exit status is 0 even if it dies.)";
+
 constexpr const char* slidesExamples = R"(Examples:
   gclab slides roots -o roots.pdf                     a lesson; see 'gclab list lessons'
   gclab slides roots --every-step -o roots.html       for students who have no gclab
@@ -137,6 +145,18 @@ CLI::App& addTune(CLI::App& app, TuneCommand& tune) {
     return *command.footer(tuneExamples);
 }
 
+void addMomentOptions(CLI::App& group, ExportCommand& command) {
+    const auto whole = CLI::Range(0LL, std::numeric_limits<long long>::max()).description("");
+    group.add_option("--at", command.at, "The collection that a profile looks at; by default, the run's end")
+        ->type_name("N")
+        ->check(whole);
+    group
+        .add_option("--since", command.since,
+                    "The one that growth is measured from; 1 by default, 0 for the start")
+        ->type_name("N")
+        ->check(whole);
+}
+
 void addContentOptions(CLI::App& group, ExportCommand& command) {
     const auto fromOne = CLI::Range(1LL, std::numeric_limits<long long>::max()).description("");
     group.add_option("--against", command.against, "What a time chart runs along")
@@ -199,6 +219,7 @@ CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
     const std::size_t shared = command.get_options().size();
     command.add_option("--chart", exported.chart, "One chart; see 'gclab list charts'")->type_name("NAME");
     addContentOptions(command, exported);
+    addMomentOptions(command, exported);
     addLookOptions(command, exported);
     command.callback([&command, report, shared] {
         const auto options = command.get_options();
@@ -210,6 +231,32 @@ CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
             throw CLI::RequiredError{"--chart or --report"};
     });
     return *command.footer(exportExamples);
+}
+
+CLI::App& addProfile(CLI::App& app, ProfileCommand& profile) {
+    CLI::App& command = *app.add_subcommand("profile", "Show memory by source line, and what keeps it alive");
+    addRunOptions(command, profile.options);
+    command.get_option("SOURCE")->required()->description(
+        "A workload, one or more C# files, or a .gclab file");
+    command.add_option("--run", profile.figure.runs, "A saved run, by name or number; the first by default")
+        ->type_name("RUN")
+        ->expected(1);
+    addMomentOptions(command, profile.figure);
+    command.add_option("--rows", profile.rows, "Of each table; 10 by default")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1'000'000).description(""));
+    command.add_option("--json", profile.jsonPath, "Write all of the figures")->type_name("FILE");
+    CLI::Option* chart =
+        command.add_option("--chart", profile.figure.chart, "sites, live, retained or growth")
+            ->type_name("NAME");
+    const std::size_t shared = command.get_options().size();
+    chart->needs(command.add_option("-o,--output", profile.figure.output, "A .png, .svg, .pdf or .csv file")
+                     ->type_name("FILE"));
+    addLookOptions(command, profile.figure);
+    const auto options = command.get_options();
+    for (std::size_t forChart = shared; forChart < options.size(); ++forChart)
+        options[forChart]->needs(chart);
+    return *command.footer(profileExamples);
 }
 
 CLI::App& addHandout(CLI::App& command, RunOptions& options, std::string& output,
@@ -268,6 +315,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     TuneCommand tune;
     InspectCommand inspect;
     ExportCommand exported;
+    ProfileCommand profile;
     SlidesCommand slides;
     WorksheetCommand sheet;
     ListCommand list;
@@ -296,6 +344,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
 
     const CLI::App& exporter = addExport(app, exported);
+    const CLI::App& profiler = addProfile(app, profile);
     const CLI::App& slideMaker = addSlides(app, slides);
     const CLI::App& sheetMaker = addWorksheet(app, sheet);
 
@@ -325,10 +374,11 @@ Command parseCommandLine(std::vector<std::string> words) {
                       app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ');
         return Answered{badInput};
     }
-    for (RunOptions* options :
-         {&run.options, &sweep.options.run, &tune.options.run, &slides.options, &sheet.options})
+    for (RunOptions* options : {&run.options, &sweep.options.run, &tune.options.run, &profile.options,
+                                &slides.options, &sheet.options})
         addOuterOptions(*options, window.options);
-    for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath})
+    for (std::string* path :
+         {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath, &profile.jsonPath})
         if (*path == "-")
             *path = standardOutput;
     if (runner)
@@ -341,6 +391,8 @@ Command parseCommandLine(std::vector<std::string> words) {
         return inspect;
     if (exporter)
         return exported;
+    if (profiler)
+        return profile;
     if (slideMaker)
         return slides;
     if (sheetMaker)

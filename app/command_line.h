@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/export_command.h"
 #include "app/handout_commands.h"
+#include "app/profile_command.h"
 #include "app/tuning_commands.h"
 
 namespace gclab::app {
@@ -15,7 +16,7 @@ struct Answered {
 };
 
 using Command = std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, InspectCommand,
-                             ExportCommand, SlidesCommand, WorksheetCommand, ListCommand>;
+                             ExportCommand, ProfileCommand, SlidesCommand, WorksheetCommand, ListCommand>;
 
 Command parseCommandLine(std::vector<std::string> words);
 

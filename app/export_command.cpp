@@ -9,9 +9,11 @@
 
 #include "app/offscreen_application.h"
 #include "app/output_files.h"
+#include "app/profile_command.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_exhibit.h"
 #include "ui/charts/figure.h"
+#include "ui/charts/profile_exhibits.h"
 #include "ui/charts/report.h"
 #include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
@@ -159,6 +161,8 @@ ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
     }
     if (!command.metric.empty())
         throw std::invalid_argument{"--metric is only for the charts of a sweep or a search."};
+    if (ui::findProfileChart(command.chart))
+        return profileExhibitOf(command, runsOf(command, file).front());
     const ui::ChartDefinition& chart = ui::chartNamed(command.chart);
     const ui::KeptScene scene = sceneOf(command, file);
     const QString reason = chart.create()->whyEmpty(*scene.runs.front().timeline);
@@ -196,6 +200,8 @@ void warnOfWhatIsLeftOut(const ExportCommand& command, const ui::Exhibit& exhibi
                                       {"--against", command.against == "allocation"},
                                       {"--ghost", !command.ghost.empty()},
                                       {"--pause", command.pause.has_value()},
+                                      {"--at", command.at.has_value()},
+                                      {"--since", command.since.has_value()},
                                       {"--first-row", command.firstRow > 1},
                                       {"--nodes", !command.nodes.empty()}}) {
         if (given && std::ranges::count(exhibit.flags, flag) == 0)
@@ -211,8 +217,25 @@ void warnOfWhatIsLeftOut(const ExportCommand& command, const ui::Exhibit& exhibi
 
 }  // namespace
 
-int execute(const ExportCommand& command) {
+SavedRun firstRunOf(const ExportCommand& command) {
+    return runsOf(command, openAll(command.paths)).front();
+}
+
+void checkFigureOptions(const ExportCommand& command) {
+    styleOf(command);
+    ui::formatOf(command.output);
+}
+
+void writeExhibit(const ExportCommand& command, const ui::Exhibit& exhibit) {
     const ui::FigureStyle style = styleOf(command);
+    checkThatItHeeds(exhibit, style);
+    warnOfWhatIsLeftOut(command, exhibit);
+    ui::writeFigure(exhibit, style, command.output);
+}
+
+int execute(const ExportCommand& command) {
+    if (!command.report)
+        checkFigureOptions(command);
     refuseToOverwrite(command.paths, {command.output});
     const SavedFile file = openAll(command.paths);
 
@@ -221,10 +244,7 @@ int execute(const ExportCommand& command) {
         ui::writeReport(reportOf(command, file), command.output);
         return 0;
     }
-    const ui::Exhibit exhibit = exhibitOf(command, file);
-    checkThatItHeeds(exhibit, style);
-    warnOfWhatIsLeftOut(command, exhibit);
-    ui::writeFigure(exhibit, style, command.output);
+    writeExhibit(command, exhibitOf(command, file));
     return 0;
 }
 

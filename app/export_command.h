@@ -5,6 +5,13 @@
 #include <string>
 #include <vector>
 
+namespace gclab {
+struct SavedRun;
+namespace ui {
+struct Exhibit;
+}
+}  // namespace gclab
+
 namespace gclab::app {
 
 /// As typed. Whatever is empty was not given.
@@ -22,6 +29,8 @@ struct ExportCommand {
     std::string to;
     std::string against;
     std::optional<std::uint64_t> pause;
+    std::optional<std::uint64_t> at;
+    std::optional<std::uint64_t> since;
     std::uint64_t firstRow = 1;
     std::string nodes;
     std::string metric;
@@ -41,5 +50,13 @@ struct ExportCommand {
 };
 
 int execute(const ExportCommand& command);
+
+// Its parts, for a command that makes an exhibit of its own.
+
+/// Of those in the files that were asked for.
+SavedRun firstRunOf(const ExportCommand& command);
+/// Throws if no figure could be written with this look, or to this kind of file.
+void checkFigureOptions(const ExportCommand& command);
+void writeExhibit(const ExportCommand& command, const ui::Exhibit& exhibit);
 
 }  // namespace gclab::app

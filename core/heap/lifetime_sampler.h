@@ -6,6 +6,7 @@
 
 #include "core/events/lifetimes.h"
 #include "core/heap/address.h"
+#include "core/heap/follower.h"
 
 namespace gclab {
 
@@ -30,12 +31,18 @@ public:
     template <class WhereIs>
     void followYoung(WhereIs whereIs) {
         follow(young_, whereIs);
+        if (follower_)
+            follower_->follow(Follower::Among::Young, whereIs);
     }
     template <class WhereIs>
-    void followAll(WhereIs whereIs) {
+    void followAll(WhereIs whereIs, Follower::Among affected = Follower::Among::All) {
         follow(young_, whereIs);
         follow(old_, whereIs);
+        if (follower_)
+            follower_->follow(affected, whereIs);
     }
+    /// Passes on all that it hears.
+    void shareWith(Follower& follower) { follower_ = &follower; }
 
     /// After a pause: sets the objects that are not young aside, so that young pauses need not visit them.
     template <class IsYoung>
@@ -85,6 +92,7 @@ private:
     std::vector<Sample> young_;
     std::vector<Sample> old_;
     Lifetimes found_;
+    Follower* follower_ = nullptr;
 };
 
 }  // namespace gclab

@@ -51,7 +51,7 @@ struct Retainer {
     Allocated own;
     /// With all of the retainers below it.
     Allocated retained;
-    /// The first of its objects, or its root.
+    /// The first of its objects, or its root. Zero, whose path is empty, if it has neither.
     ObjectIndex example = 0;
     /// Both index `LiveHeap::retainers`. The children that retain the most come first.
     std::uint32_t parent = 0;

@@ -51,11 +51,15 @@ struct Population : Fates {
 /// One type, allocated by one line.
 struct Site : Population {
     SourceLine place;
+    /// In the file's text, of the first expression on the line that allocated it.
+    std::uint32_t offset = 0;
 };
 
 struct Line : Fates {
     SourceLine place;
-    /// The count of its busiest statement or, if it starts none, of its busiest expression.
+    /// In the file's text, of something on the line.
+    std::uint32_t offset = 0;
+    /// The count of the busiest statement or expression that starts on it.
     std::uint64_t runs = 0;
     /// Indexes `MemoryProfile::sites`. The most bytes first.
     std::vector<std::uint32_t> sites;
@@ -95,6 +99,10 @@ struct MemoryProfile {
     const std::string& typeNameOf(const Population& population) const {
         return heap.typeName(population.type);
     }
+    /// To its example, in words. Empty if none is live.
+    std::string pathOf(const Population& population) const {
+        return heap.pathInWords(population.example.value_or(0));
+    }
     /// "after collection 12", "at the end of the run", "where the run ran out of memory".
     std::string momentInWords() const;
     /// "since collection 1", "since the start".
@@ -109,5 +117,9 @@ std::int64_t bytesOf(const Population& population, Measure measure);
 /// Those for which the measure is not zero, the largest first.
 std::vector<const Site*> rankedSites(const MemoryProfile& profile, Measure measure);
 std::vector<const Population*> rankedTypes(const MemoryProfile& profile, Measure measure);
+/// "+1.5 MiB", "−24 B".
+std::string formatGrowth(std::int64_t bytes);
+/// "+1,500", "−3".
+std::string formatChange(std::int64_t count);
 
 }  // namespace gclab::profile

@@ -12,12 +12,12 @@
 
 namespace gclab::profile {
 
-/// Past any of these a profile is refused. They hold its own memory to about 2 GiB.
+/// Past any of these a profile is refused. They hold its own memory to a few GiB.
 struct Limits {
     /// In the heap at once, dead or alive.
     std::uint64_t objects = 100'000'000;
-    std::uint64_t liveObjects = 16'000'000;
-    std::uint64_t liveReferences = 64'000'000;
+    std::uint64_t liveObjects = 20'000'000;
+    std::uint64_t liveReferences = 60'000'000;
 };
 
 struct Request {
@@ -48,7 +48,8 @@ struct Progress {
 struct Audience {
     /// Called after every pause, and every few milliseconds of model time.
     std::function<void(const Progress&)> onProgress;
-    /// Hears the same events as in a plain run, so one run can fill a Timeline too.
+    /// Hears the same events as in a plain run, so one run can fill a Timeline too. A run that
+    /// `at` or `until` cuts short has no RunEnded.
     Listener* listener = nullptr;
 };
 

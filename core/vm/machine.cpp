@@ -15,12 +15,9 @@ namespace gclab::vm {
 Machine::Machine(language::Program& program, const std::vector<std::string>& arguments,
                  const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener,
                  Watcher* watcher)
-    : runtime_{program,
-               compile(program, arguments, settings[rootPolicy], watcher != nullptr, heap, clock.costs()),
-               settings,
-               heap,
-               clock,
-               listener,
+    : runtime_{program,  compile(program, arguments, settings[rootPolicy], watcher, heap, clock.costs()),
+               settings, heap,
+               clock,    listener,
                watcher},
       stack_{runtime_.executable.stack} {
     Executable& executable = runtime_.executable;
@@ -130,6 +127,8 @@ std::optional<Ending> Machine::run() {
 }
 
 Instruction* Machine::unwind(bool passingOn) {
+    if (runtime_.watcher)
+        runtime_.watcher->unwinding(passingOn);
     runtime_.meter.abandonBlock(runtime_.instruction);
     if (!passingOn)
         runtime_.meter.charge(Work::Throw, 1);

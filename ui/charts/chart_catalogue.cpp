@@ -7,6 +7,7 @@
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_names.h"
 #include "ui/charts/chart_tables.h"
+#include "ui/charts/profile_exhibits.h"
 #include "ui/charts/tuning_charts.h"
 
 namespace gclab::ui {
@@ -65,6 +66,8 @@ const ChartDefinition& chartNamed(std::string_view name) {
 std::vector<ChartName> chartNames() {
     std::vector<ChartName> names;
     for (const ChartDefinition& chart : chartDefinitions())
+        names.push_back({std::string{chart.name}, std::string{chart.summary}});
+    for (const ProfileChart& chart : profileCharts)
         names.push_back({std::string{chart.name}, std::string{chart.summary}});
     for (const TuningChart& chart : tuningCharts())
         names.push_back({std::string{chart.name}, std::string{chart.summary}});

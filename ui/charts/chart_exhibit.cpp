@@ -22,20 +22,6 @@ QString distinctionOf(const RunDescription& run, const std::vector<SavedRun>& ru
     return parts.isEmpty() ? textOf(run.title) : parts.join(' ');
 }
 
-/// The collector, the heap's size and whatever somebody chose. The defaults would crowd out the chart.
-QStringList settingsToShow(const SavedRun& run) {
-    const RunDescription& description = run.timeline->description();
-    QStringList settings{textOf(description.collector)};
-    for (const Assignment& setting : description.settings) {
-        const bool chosen =
-            std::ranges::count(run.request.settings, setting.key, &Assignment::key) > 0 ||
-            std::ranges::count(run.request.workload.settings, setting.key, &Assignment::key) > 0;
-        if (setting.key == "heap" || (chosen && setting.key != collectorKey))
-            settings << textOfSetting(setting);
-    }
-    return settings;
-}
-
 TimeRange rangeOf(const KeptScene& kept) {
     TimeRange all;
     for (const SavedRun& run : kept.runs)
@@ -153,6 +139,17 @@ Table tableOf(const ChartDefinition& chart, const Scene& scene) {
 
 }  // namespace
 
+QStringList settingsToShow(const RunRequest& request, const RunDescription& description) {
+    QStringList settings{textOf(description.collector)};
+    for (const Assignment& setting : description.settings) {
+        const bool chosen = std::ranges::count(request.settings, setting.key, &Assignment::key) > 0 ||
+                            std::ranges::count(request.workload.settings, setting.key, &Assignment::key) > 0;
+        if (setting.key == "heap" || (chosen && setting.key != collectorKey))
+            settings << textOfSetting(setting);
+    }
+    return settings;
+}
+
 QStringList namesOf(const std::vector<SavedRun>& runs) {
     QStringList names;
     for (const SavedRun& run : runs) {
@@ -173,7 +170,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
     Exhibit exhibit{
         .name = std::string{chart.name},
         .title = textOf(timeline.description().title),
-        .chosenSettings = settingsToShow(kept->runs.front()),
+        .chosenSettings = settingsToShow(kept->runs.front().request, timeline.description()),
         .footnote = footnoteOf(chart, *kept),
         .footnoteNamesAxis = chart.form == ChartForm::Time,
         .draw =

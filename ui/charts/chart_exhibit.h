@@ -26,6 +26,9 @@ struct KeptScene {
 
 Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene);
 
+/// The collector, the heap's size and whatever somebody chose. The defaults would crowd out the chart.
+QStringList settingsToShow(const RunRequest& request, const RunDescription& description);
+
 /// For each run, the name that it was given, or else the settings that tell it from the others. No two are
 /// the same.
 QStringList namesOf(const std::vector<SavedRun>& runs);

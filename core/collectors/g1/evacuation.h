@@ -67,6 +67,7 @@ public:
     bool isAlive(Reference object) const override;
     void keepAlive(Slot slot) override { visit(slot); }
     void report(Collection& collection) override;
+    bool takesInOldRegions() const override { return !plan_.old.empty(); }
 
 private:
     void countEntry(Slot slot);

@@ -46,7 +46,8 @@ void HumongousObjects::freeDoubted(Collection& collection) {
     collection.count(Work::RegionHandled, regions_.freeCount() - before);
     if (regions_.freeCount() > before)
         collection.sampler().followAll(
-            [this](Reference object) { return regions_.of(object).space ? object : Reference{}; });
+            [this](Reference object) { return regions_.of(object).space ? object : Reference{}; },
+            Follower::Among::BornOld);
 }
 
 bool HumongousObjects::trackAgain() {

@@ -83,8 +83,7 @@ void ReferenceProcessor::followSamples(const ReferenceTrace& trace, Collection& 
         const HeaderWord header{heap_.memory(), object};
         return header.isForwarded() ? header.forwardee() : object;
     };
-    // In a heap of regions, any pause may take in some old ones.
-    if (collection.pause().reach == Reach::Young && collection.pause().figures[Figure::RegionBytes] == 0)
+    if (collection.pause().reach == Reach::Young && !trace.takesInOldRegions())
         collection.sampler().followYoung(whereIs);
     else
         collection.sampler().followAll(whereIs);

@@ -30,6 +30,8 @@ public:
     virtual void drain() = 0;
     /// Hands over the work done since the last report.
     virtual void report(Collection& collection) = 0;
+    /// Of a young pause.
+    virtual bool takesInOldRegions() const { return false; }
 };
 
 enum class SoftPolicy : std::uint8_t {

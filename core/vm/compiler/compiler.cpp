@@ -97,12 +97,15 @@ FinalizerThread compileFinalizerThread(Context& context, const Executable& execu
 }  // namespace
 
 Executable compile(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
-                   bool isWatched, Heap& heap, const CostTable& costs) {
+                   const Watcher* watcher, Heap& heap, const CostTable& costs) {
     Executable executable;
     DataLayout data{program, heap, executable};
     Linker linker{program, data, executable};
-    Context context{
-        program, data, linker, costs, roots, isWatched, isWatched || heap.collector().worksAtStatements};
+    const bool isStepped = watcher != nullptr && watcher->followsSteps();
+    Context context{program,   data,
+                    linker,    costs,
+                    roots,     watcher != nullptr,
+                    isStepped, isStepped || heap.collector().worksAtStatements};
 
     executable.start = linker.add(draftStart(context, arguments));
     executable.reportUnhandled = linker.add(draftLastHandler(context));

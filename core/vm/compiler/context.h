@@ -16,6 +16,7 @@ struct Context {
     const CostTable& costs;
     RootPolicy roots;
     bool isWatched = false;
+    bool watchesStores = false;
     bool stopsAtStatements = false;
     /// The type that Main initialises before anything else runs, which therefore needs no check elsewhere.
     const language::Type* initializedFirst = nullptr;

@@ -18,7 +18,8 @@ Emitter::Emitter(Context& context, const language::Method* method)
       program_{context.program},
       data_{context.data},
       linker_{context.linker},
-      isWatched_{context.isWatched} {}
+      isWatched_{context.isWatched},
+      watchesStores_{context.watchesStores} {}
 
 const Shape& Emitter::shapeOf(const language::Variable& variable) {
     return variable.byReference ? data_.pointerShape() : data_.shapeOf(*variable.type);
@@ -120,7 +121,7 @@ void Emitter::store(const Place& place, Value value) {
         return move(place.base, value, *place.type);
     if (place.mode != Mode::Frame)
         charge(Work::Barrier, data_.shapeOf(*place.type).referenceOffsets.size());
-    const bool isWatched = isWatched_ && place.mode != Mode::Frame;
+    const bool isWatched = watchesStores_ && place.mode != Mode::Frame;
     if (isWatched && scalar == Scalar::Ref)
         return access({.action = Action::WatchedStore, .scalar = Scalar::Ref}, Read{value}, place);
     if (scalar)

@@ -80,6 +80,7 @@ private:
     DataLayout& data_;
     Linker& linker_;
     bool isWatched_;
+    bool watchesStores_;
 };
 
 }  // namespace gclab::vm

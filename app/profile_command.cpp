@@ -1,0 +1,108 @@
+#include "app/profile_command.h"
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "app/interrupt.h"
+#include "app/offscreen_application.h"
+#include "app/output_files.h"
+#include "app/profile_text.h"
+#include "app/progress_line.h"
+#include "core/files/profile_records.h"
+#include "core/settings/spelling.h"
+#include "ui/charts/figure.h"
+#include "ui/charts/profile_exhibits.h"
+
+namespace gclab::app {
+namespace {
+
+profile::Request profileRequestFor(const ExportCommand& command, const SavedRun& run) {
+    profile::Request request{.run = run.request, .at = command.at, .since = command.since};
+    if (const auto& ending = run.timeline->ending(); !ending || ending->outcome == Outcome::Cancelled)
+        request.until = run.timeline->elapsed();
+    return request;
+}
+
+void warnIfItDiffers(const profile::MemoryProfile& profile, const SavedRun& run) {
+    if (!profile.at && profile.outcome != Outcome::Cancelled && profile.time != run.timeline->elapsed())
+        spdlog::warn("Run again, the program takes {} of model time, not the {} that was saved.",
+                     formatTime(profile.time), formatTime(run.timeline->elapsed()));
+}
+
+/// Null if it was interrupted.
+std::shared_ptr<const profile::MemoryProfile> profileShowingProgress(const profile::Request& request,
+                                                                     const std::stop_token& stop) {
+    Timeline timeline;
+    ProgressLine line;
+    const auto show = [&](const profile::Progress& progress) { line.update(timeline, progress.time); };
+    return takeProfile(request, stop, {.onProgress = show, .listener = &timeline});
+}
+
+const ui::ProfileChart& profileChartNamed(const std::string& name) {
+    if (const ui::ProfileChart* chart = ui::findProfileChart(name))
+        return *chart;
+    std::vector<std::string> names(ui::profileCharts.size());
+    std::ranges::transform(ui::profileCharts, names.begin(), &ui::ProfileChart::name);
+    throw std::invalid_argument{
+        fmt::format("A profile has no chart {}. {}", quoteTyped(name), suggestionFor(name, names))};
+}
+
+/// None if the source is a program.
+std::optional<SavedRun> savedRunOf(const ProfileCommand& command) {
+    const RunOptions& options = command.options;
+    if (options.source.size() != 1 || !hasSavedFileName(options.source.front())) {
+        if (!command.figure.runs.empty())
+            throw std::invalid_argument{"--run is only for a saved file."};
+        return std::nullopt;
+    }
+    if (!options.settings.empty() || !options.arguments.empty())
+        throw std::invalid_argument{"A saved run is profiled with the settings and arguments that it had."};
+    ExportCommand choice = command.figure;
+    choice.paths = options.source;
+    return firstRunOf(choice);
+}
+
+}  // namespace
+
+ui::Exhibit profileExhibitOf(const ExportCommand& command, const SavedRun& run) {
+    const profile::Request request = profileRequestFor(command, run);
+    const auto profile = profileShowingProgress(request, {});
+    warnIfItDiffers(*profile, run);
+    return ui::profileExhibit(profileChartNamed(command.chart), profile, request, {});
+}
+
+int execute(const ProfileCommand& command) {
+    const ExportCommand& figure = command.figure;
+    const std::optional<SavedRun> saved = savedRunOf(command);
+    const profile::Request request =
+        saved ? profileRequestFor(figure, *saved)
+              : profile::Request{command.options.request(), figure.at, figure.since};
+    const ui::ProfileChart* chart = figure.output.empty() ? nullptr : &profileChartNamed(figure.chart);
+    if (chart != nullptr)
+        checkFigureOptions(figure);
+    refuseToOverwrite(command.options.source, {command.jsonPath, figure.output});
+    std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
+
+    const auto profile = profileShowingProgress(request, stopOnInterrupt());
+    if (!profile)
+        return interrupted;
+    if (saved)
+        warnIfItDiffers(*profile, *saved);
+    if (chart != nullptr) {
+        const OffscreenApplication application;
+        writeExhibit(figure, ui::profileExhibit(*chart, profile, request, {}));
+    }
+    if (json) {
+        json->write(profileJson(*profile));
+        json->commit();
+    }
+    if (command.jsonPath != standardOutput)
+        fmt::print("{}", profileText(*profile, command.rows));
+    return 0;
+}
+
+}  // namespace gclab::app

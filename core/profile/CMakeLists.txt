@@ -1,0 +1,1 @@
+gclab_folder(gclab_profile USES gclab_simulation)
