@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <utility>
 
 #include "ui/main_window.h"
@@ -28,6 +29,8 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request,
     for (const std::string& path : savedFiles)
         paths << QString::fromStdString(path);
     document.open(paths);
+    document.code().keepUnsavedTextIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                      "/unsaved");
 
     const int status = QApplication::exec();
     stored.setValue("geometry", window.saveGeometry());

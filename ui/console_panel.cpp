@@ -28,6 +28,10 @@ constexpr LogSource gcLogSource{.end = [](const Timeline& timeline) { return tim
 
 }  // namespace
 
+LogSource programOutput() {
+    return outputSource;
+}
+
 ConsolePanel::ConsolePanel(Playback& playback, const TimeCursor& cursor)
     : playback_{playback},
       output_{new LogPane{outputSource}},

@@ -9,6 +9,9 @@
 
 namespace gclab::ui {
 
+/// For a pane of what the program has printed.
+LogSource programOutput();
+
 /// The program's output, the GC log, the table of runs and, when there is one, the whole text of a problem.
 class ConsolePanel : public QTabWidget {
 public:

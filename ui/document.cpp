@@ -32,14 +32,15 @@ SavedFile readRunnable(const std::string& path) {
 }  // namespace
 
 Document::Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps,
-                   std::function<void(WindowPage)> showPage)
+                   CodeDocument& code, std::function<void(WindowPage)> showPage)
     : window_{window},
       playback_{playback},
       tune_{tune},
       steps_{steps},
+      code_{code},
       showPage_{std::move(showPage)},
       settled_{version()} {
-    steps_.used = [this](const QString& path) { remember(path); };
+    code_.used = steps_.used = [this](const QString& path) { remember(path); };
 }
 
 bool Document::isModified() const {
@@ -55,6 +56,8 @@ void Document::open(const QStringList& paths) {
         return;
     if (steps_.takes(paths)) {
         steps_.open(paths);
+    } else if (code_.takes(paths)) {
+        code_.open(paths);
     } else if (std::ranges::all_of(names, hasSavedFileName)) {
         settle([this, paths] { read(paths); });
     } else if (std::ranges::any_of(names, hasSavedFileName)) {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <utility>
 
+#include "ui/code/code_document.h"
 #include "ui/page_switch.h"
 #include "ui/playback.h"
 #include "ui/step/step_document.h"
@@ -21,7 +22,7 @@ public:
 
     static constexpr qsizetype mostRecentFiles = 9;
 
-    Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps,
+    Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps, CodeDocument& code,
              std::function<void(WindowPage)> showPage);
 
     /// Plays C# files. Saved files take the place of the present work, and several make one comparison.
@@ -35,6 +36,8 @@ public:
 
     /// The Step page has files of its own.
     StepDocument& steps() { return steps_; }
+    /// And so has the Code page.
+    CodeDocument& code() { return code_; }
 
     bool isModified() const;
     /// Empty until the work has a file, and while another program is on show: saving that would replace a run
@@ -61,6 +64,7 @@ private:
     Playback& playback_;
     TunePage& tune_;
     StepDocument& steps_;
+    CodeDocument& code_;
     std::function<void(WindowPage)> showPage_;
     QString path_;
     /// What was on show when the file was last opened or saved.

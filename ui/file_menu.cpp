@@ -27,10 +27,16 @@ void FileMenu::addEntries(QMenu& menu) {
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
     StepDocument& steps = document_.steps();
-    addCommand(menu, "&Save", QKeySequence::Save,
-               [this, &steps] { steps.isOnShow() ? steps.save() : document_.save(); });
-    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"},
-               [this, &steps] { steps.isOnShow() ? steps.saveAs() : document_.saveAs(); });
+    const auto forPageOnShow = [this, &steps](const auto& act) {
+        return [this, &steps, act] {
+            if (document_.code().isOnShow())
+                act(document_.code());
+            else
+                steps.isOnShow() ? act(steps) : act(document_);
+        };
+    };
+    addCommand(menu, "&Save", QKeySequence::Save, forPageOnShow([](auto& files) { files.save(); }));
+    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, forPageOnShow([](auto& files) { files.saveAs(); }));
     menu.addSeparator();
     addExports(*menu.addMenu("&Export"));
     menu.addSeparator();

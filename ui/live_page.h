@@ -22,6 +22,7 @@ public:
     TimeCursor& timeCursor() { return cursor_; }
     ChartBoard& board() { return *board_; }
     ConsolePanel& console() { return *console_; }
+    PauseInspector& inspector() { return *inspector_; }
     ParameterPanel& parameters() { return *parameters_; }
 
     /// Follows the run. While it runs, the map and the time charts move every frame, and the parts that are

@@ -48,7 +48,13 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
       page_{new LivePage{playback_, look_}},
       step_{new StepPage{look_, [this] { showPage(WindowPage::Step); }}},
       tune_{new TunePage{playback_, look_, [this] { showPage(WindowPage::Live); }}},
-      document_{*this, playback_, *tune_, step_->document(), [this](WindowPage page) { showPage(page); }},
+      code_{new CodePage{playback_, look_, [this] { showPage(WindowPage::Code); }}},
+      document_{*this,
+                playback_,
+                *tune_,
+                step_->document(),
+                code_->document(),
+                [this](WindowPage page) { showPage(page); }},
       fileMenu_{*this, playback_, document_, *page_, *tune_},
       commands_{*this,
                 playback_,
@@ -70,7 +76,9 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                     fileMenu_,
                     [this](WindowPage page) { showPage(page); }},
       stepBar_{new StepBar{stepCommands_}},
-      lessons_{new LessonsCorner{stepCommands_}} {
+      lessons_{new LessonsCorner{stepCommands_}},
+      codeCommands_{*this, *code_, *page_, *step_, commands_, fileMenu_},
+      codeBar_{new CodeBar{codeCommands_}} {
     if (request)
         playback_.play(std::move(*request));
     else
@@ -98,6 +106,7 @@ MainWindow::~MainWindow() {
     delete page_;
     delete step_;
     delete tune_;
+    delete code_;
 }
 
 void MainWindow::addPages() {
@@ -105,11 +114,15 @@ void MainWindow::addPages() {
     pages->addWidget(page_);
     pages->addWidget(step_);
     pages->addWidget(tune_);
+    pages->addWidget(code_);
     setCentralWidget(pages);
     switch_ = new PageSwitch{*pages, *commands_.viewMenu};
     transport_->insertWidget(transport_->actions().first(), switch_);
     stepBarPlace_ = transport_->addWidget(stepBar_);
     stepBarPlace_->setVisible(false);
+    codeBarPlace_ = transport_->addWidget(codeBar_);
+    codeBarPlace_->setVisible(false);
+    code_->handedOver = [this] { step_->document().fallBehind(); };
     menuBar()->setCornerWidget(lessons_);
     connect(switch_, &QTabBar::currentChanged, this, &MainWindow::followPage);
 }
@@ -118,11 +131,19 @@ void MainWindow::followPage() {
     const bool stepping = switch_->page() == WindowPage::Step;
     transport_->showControlsOf(switch_->page());
     stepBarPlace_->setVisible(stepping);
+    const bool coding = switch_->page() == WindowPage::Code;
+    codeBarPlace_->setVisible(coding);
+    codeCommands_.withdraw();
     stepCommands_.setActive(stepping);
+    codeCommands_.showEntriesOf(switch_->page());
     if (!stepping)
         presentation_.setOn(false);
-    else if (playback_.running())
+    if ((stepping || coding) && playback_.running())
         playback_.togglePlaying();
+    if (stepping)
+        step_->document().catchUp(playback_.request());
+    if (coding)
+        code_->followLive();
 }
 
 void MainWindow::showFrame() {
@@ -140,6 +161,8 @@ void MainWindow::showFrame() {
     if (changed)
         page_->showFrame();
     tune_->showFrame();
+    code_->showFrame();
+    codeCommands_.refresh();
     tuneCommands_.refresh();
     commands_.refresh();
     fileMenu_.refresh();
@@ -159,8 +182,14 @@ void MainWindow::showTitle() {
     QString path = document_.path().isEmpty() ? textOf(playback_.request().workload.name) : document_.path();
     if (steps.isOnShow())
         path = steps.name();
+    const CodeDocument& code = code_->document();
+    if (code.isOnShow())
+        path = code.current().name();
     setWindowTitle(QFileInfo{path}.fileName().replace("[*]", "[*][*]") + "[*] - gclab");
-    setWindowModified(steps.isOnShow() ? steps.isModified() : document_.isModified());
+    if (code.isOnShow())
+        setWindowModified(code.isModified());
+    else
+        setWindowModified(steps.isOnShow() ? steps.isModified() : document_.isModified());
 }
 
 void MainWindow::showRequest() {
@@ -179,6 +208,9 @@ void MainWindow::restyle() {
     transport_->restyle(look_);
     page_->restyle();
     tune_->restyle();
+    code_->restyle();
+    codeCommands_.restyle(look_);
+    codeBar_->restyle(look_);
     stepCommands_.restyle(look_);
     stepBar_->restyle(look_);
     step_->restyle();
@@ -197,13 +229,17 @@ bool MainWindow::event(QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     presentation_.setOn(false);
-    if (mayClose_ || !(document_.isModified() || step_->document().isModified()))
+    code_->document().lookAtDisk();
+    if (mayClose_ ||
+        !(document_.isModified() || step_->document().isModified() || code_->document().isModified()))
         return;
     event->ignore();
     step_->document().settle([this] {
         document_.settle([this] {
-            mayClose_ = true;
-            close();
+            code_->document().settle([this] {
+                mayClose_ = true;
+                close();
+            });
         });
     });
 }

@@ -9,6 +9,7 @@
 #include <optional>
 #include <tuple>
 
+#include "ui/code/code_commands.h"
 #include "ui/commands.h"
 #include "ui/file_menu.h"
 #include "ui/live_page.h"
@@ -31,6 +32,7 @@ public:
     Document& document() { return document_; }
     LivePage& livePage() { return *page_; }
     StepPage& stepPage() { return *step_; }
+    CodePage& codePage() { return *code_; }
     TunePage& tunePage() { return *tune_; }
     void showPage(WindowPage page) { switch_->setPage(page); }
 
@@ -59,6 +61,7 @@ private:
     LivePage* page_;
     StepPage* step_;
     TunePage* tune_;
+    CodePage* code_;
     Document document_;
     FileMenu fileMenu_;
     Commands commands_;
@@ -68,6 +71,9 @@ private:
     StepCommands stepCommands_;
     StepBar* stepBar_;
     LessonsCorner* lessons_;
+    CodeCommands codeCommands_;
+    CodeBar* codeBar_;
+    QAction* codeBarPlace_ = nullptr;
     QAction* stepBarPlace_ = nullptr;
     PageSwitch* switch_ = nullptr;
     QTimer frames_;

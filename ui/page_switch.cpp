@@ -8,13 +8,15 @@ namespace gclab::ui {
 
 PageSwitch::PageSwitch(QStackedWidget& pages, QMenu& menu) {
     describe(*this, "Page",
-             "Watch one run (F6), step through a small one (F8), or search for better settings (F7).");
+             "Watch one run (F6), step through a small one (F8), search for better settings (F7), or write a "
+             "program and see which lines make the garbage (Shift+F7).");
     setObjectName("pages");
     setDrawBase(false);
     setUsesScrollButtons(false);
     setFocusPolicy(Qt::TabFocus);
     QAction* separator = menu.insertSeparator(menu.actions().first());
-    for (const auto& [name, keys] : {std::pair{"Live", "F6"}, {"Step", "F8"}, {"Tune", "F7"}}) {
+    for (const auto& [name, keys] :
+         {std::pair{"Live", "F6"}, {"Step", "F8"}, {"Tune", "F7"}, {"Code", "Shift+F7"}}) {
         auto* action = new QAction{QString{name} + " Page", &menu};
         action->setShortcut({keys});
         connect(action, &QAction::triggered, this, [this, index = addTab(name)] { setCurrentIndex(index); });

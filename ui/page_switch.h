@@ -6,9 +6,9 @@
 
 namespace gclab::ui {
 
-enum class WindowPage { Live, Step, Tune };
+enum class WindowPage { Live, Step, Tune, Code };
 
-/// Live | Step | Tune: picks one of `pages`, which are in the order of WindowPage.
+/// Live | Step | Tune | Code: picks one of `pages`, which are in the order of WindowPage.
 class PageSwitch : public QTabBar {
 public:
     /// Each page also gets an entry at the top of `menu`.

@@ -1,5 +1,6 @@
 #include "ui/pause_inspector.h"
 
+#include <QVBoxLayout>
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -104,10 +105,22 @@ std::optional<std::uint64_t> PauseInspector::shownPause() const {
     return count > 0 ? std::optional{cursor_.selectedPause().value_or(count - 1)} : std::nullopt;
 }
 
+void PauseInspector::offer(QWidget* link) {
+    link_ = link;
+    link->setProperty("link", true);
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins(6, 0, 6, 3);
+    layout->addWidget(link, 0, Qt::AlignLeft | Qt::AlignBottom);
+    link->hide();
+}
+
 void PauseInspector::refresh() {
     const CollectorTerms& terms = playback_.timeline().description().terms;
     const double lines = titleHeight + causeHeight + phaseHeight * static_cast<double>(terms.phases.size());
-    setFixedHeight(qRound((lines + 2 * figureHeight + 0.7) * look().textSize));
+    const bool offers = link_ && cursor_.selectedPause();
+    if (link_)
+        link_->setVisible(offers);
+    setFixedHeight(qRound((lines + 2 * figureHeight + (offers ? 2.3 : 0.7)) * look().textSize));
 
     QStringList spoken;
     if (const auto index = shownPause()) {

@@ -14,13 +14,16 @@ public:
     PauseInspector(const Playback& playback, const TimeCursor& cursor, const Look& look);
 
     void refresh();
+    std::optional<std::uint64_t> shownPause() const;
+    /// A link that stands under a selected pause.
+    void offer(QWidget* link);
 
 private:
     void paint(Canvas& canvas, QRect area) override;
-    std::optional<std::uint64_t> shownPause() const;
 
     const Playback& playback_;
     const TimeCursor& cursor_;
+    QWidget* link_ = nullptr;
 };
 
 }  // namespace gclab::ui

@@ -52,6 +52,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
 void TransportBar::showControlsOf(WindowPage page) {
     for (QAction* chooser : choosers_)
         chooser->setVisible(page != WindowPage::Step);
+    choosers_.first()->setVisible(page == WindowPage::Live || page == WindowPage::Tune);
     for (QAction* control : playControls_)
         control->setVisible(page == WindowPage::Live);
     showFrame();

@@ -21,7 +21,7 @@ public:
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
-    /// The Tune page has a use for the choosers alone, and the Step page for nothing.
+    /// The Tune page has a use for the choosers alone, the Code page for one, and the Step page for nothing.
     void showControlsOf(WindowPage page);
     void restyle(const Look& look);
 

@@ -11,8 +11,6 @@
 namespace gclab {
 namespace {
 
-constexpr Bytes largestSource = 16_MiB;
-
 std::string workloadHint(const std::string& typed) {
     std::vector<std::string> names(builtInWorkloads().size());
     std::ranges::transform(builtInWorkloads(), names.begin(), &Workload::name);

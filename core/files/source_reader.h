@@ -8,6 +8,8 @@
 
 namespace gclab {
 
+inline constexpr Bytes largestSource = 16_MiB;
+
 /// Its text in UTF-8 with plain line feeds, however it was saved. Throws FileError.
 language::SourceFile readSource(const std::string& path);
 

@@ -8,17 +8,9 @@
 #include <map>
 #include <utility>
 
-// QScintilla's headers need these of Qt's keywords, which are switched off.
-#define signals Q_SIGNALS
-#define slots Q_SLOTS
-#include <Qsci/qscicommandset.h>
-#include <Qsci/qscilexercsharp.h>
-#include <Qsci/qsciscintilla.h>
-#undef signals
-#undef slots
-
 #include "ui/charts/canvas.h"
 #include "ui/charts/wording.h"
+#include "ui/editor/scintilla.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
@@ -26,8 +18,6 @@ namespace {
 
 enum EditorMargin { LinesMargin, ArrowMargin };
 enum EditorMarker { ArrowMarker, LineMarker };
-/// The lower numbers belong to lexers.
-enum EditorIndicator { StatementIndicator = 8, ErrorIndicator };
 /// A style that the lexer does not use.
 constexpr int errorStyle = 40;
 
@@ -37,7 +27,8 @@ public:
 
     /// The second set has the words that are keywords only in context.
     const char* keywords(int set) const override {
-        return set == 2 ? "var get set yield where nameof" : QsciLexerCSharp::keywords(set);
+        return set == 2 ? "var get set init yield where nameof record when with and or not"
+                        : QsciLexerCSharp::keywords(set);
     }
 };
 
@@ -50,7 +41,6 @@ public:
         setUtf8(true);
         setEolMode(EolUnix);
         setLexer(lexer_);
-        setAutoIndent(true);
         setIndentationsUseTabs(false);
         setTabWidth(4);
         setBackspaceUnindents(true);
@@ -145,6 +135,8 @@ public:
     }
 
     LineNotes notes;
+    /// An underline's value is its message's place here, from 1.
+    QStringList errorMessages;
 
 protected:
     void paintEvent(QPaintEvent* event) override {
@@ -172,6 +164,13 @@ protected:
                 QToolTip::showText(help.globalPos(), plainTooltip(note->help), this);
                 return true;
             }
+            if (help.pos().x() >= textLeft()) {
+                const long offset = send(SCI_CHARPOSITIONFROMPOINTCLOSE, help.pos().x(), help.pos().y());
+                const QString message =
+                    errorMessages.value(send(SCI_INDICATORVALUEAT, ErrorIndicator, offset) - 1);
+                QToolTip::showText(help.globalPos(), message.isEmpty() ? "" : plainTooltip(message), this);
+                return true;
+            }
         }
         return QsciScintilla::viewportEvent(event);
     }
@@ -179,11 +178,11 @@ protected:
 private:
     void leaveKeysToTheMenus() const {
         using Command = QsciCommand;
-        for (const auto command :
-             {Command::Cancel, Command::ParaUp, Command::ParaDown, Command::LineCut, Command::LineDelete,
-              Command::LineCopy, Command::LineTranspose, Command::SelectionLowerCase,
-              Command::SelectionUpperCase, Command::ZoomIn, Command::ZoomOut, Command::PageUpRectExtend,
-              Command::PageDownRectExtend, Command::HomeDisplay, Command::LineEndDisplay}) {
+        for (const auto command : {Command::Cancel, Command::ParaUp, Command::ParaDown, Command::LineCut,
+                                   Command::LineDelete, Command::LineCopy, Command::LineTranspose,
+                                   Command::SelectionLowerCase, Command::SelectionUpperCase, Command::ZoomIn,
+                                   Command::ZoomOut, Command::PageUpRectExtend, Command::PageDownRectExtend,
+                                   Command::HomeDisplay, Command::LineEndDisplay, Command::WordPartLeft}) {
             standardCommands()->find(command)->setKey(0);
         }
         standardCommands()
@@ -234,11 +233,14 @@ private:
     QsciLexer* lexer_;
 };
 
-SourceEditor::SourceEditor(const Look& look) : surface_{new Surface{look}} {
+SourceEditor::SourceEditor(const Look& look)
+    : surface_{new Surface{look}}, tools_{*surface_}, findBar_{new FindBar{tools_, *this}}, look_{look} {
     describe(*surface_, "Source", "The program, in C#. Esc leaves the editor.");
     auto* layout = new QVBoxLayout{this};
     layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addWidget(surface_);
+    layout->addWidget(findBar_);
     setFocusProxy(surface_);
     connect(surface_, &QsciScintilla::textChanged, this, [this] {
         if (!replacing_)
@@ -301,15 +303,26 @@ void SourceEditor::setNotes(std::vector<LineNote> notes) {
     surface_->viewport()->update();
 }
 
+void SourceEditor::underlineErrors(const std::vector<language::Diagnostic>& errors) {
+    surface_->clear(ErrorIndicator);
+    surface_->errorMessages.clear();
+    for (const language::Diagnostic& error : errors) {
+        long offset =
+            std::clamp(surface_->offsetOf(error.position), 0L, std::max(0L, surface_->length() - 1L));
+        if (offset > 0 && surface_->send(Surface::SCI_GETCHARAT, offset) == '\n')
+            offset = surface_->send(Surface::SCI_POSITIONBEFORE, offset);  // A line's end cannot be seen.
+        const long wordEnd = surface_->send(Surface::SCI_WORDENDPOSITION, offset, 1);
+        surface_->errorMessages << textOf(error.message);
+        surface_->send(Surface::SCI_SETINDICATORVALUE, surface_->errorMessages.size());
+        surface_->indicate(ErrorIndicator, offset, std::max(1L, wordEnd - offset));
+    }
+}
+
 void SourceEditor::showErrors(const std::vector<language::Diagnostic>& errors) {
     surface_->clearAnnotations();
-    surface_->clear(ErrorIndicator);
+    underlineErrors(errors);
     std::map<int, QStringList> messages;
     for (const language::Diagnostic& error : errors) {
-        const long offset =
-            std::clamp(surface_->offsetOf(error.position), 0L, std::max(0L, surface_->length() - 1L));
-        const long wordEnd = surface_->send(Surface::SCI_WORDENDPOSITION, offset, 1);
-        surface_->indicate(ErrorIndicator, offset, std::max(1L, wordEnd - offset));
         const int line = std::min(static_cast<int>(error.position.line), surface_->lines()) - 1;
         messages[line] << surface_->wrapped(textOf(error.message), line);
     }
@@ -338,6 +351,7 @@ void SourceEditor::zoom(int steps) {
 
 void SourceEditor::restyle() {
     surface_->restyle();
+    tools_.restyle(look_.theme);
 }
 
 }  // namespace gclab::ui

@@ -9,6 +9,7 @@
 
 #include "core/language/diagnostic.h"
 #include "ui/appearance.h"
+#include "ui/editor/find_bar.h"
 #include "ui/editor/line_notes.h"
 
 namespace gclab::ui {
@@ -39,8 +40,12 @@ public:
     void setNotes(std::vector<LineNote> notes);
     /// Underlines each, with its message below its line. They stay until they are replaced.
     void showErrors(const std::vector<language::Diagnostic>& errors);
+    /// Only underlines them. Each has its message as a tooltip.
+    void underlineErrors(const std::vector<language::Diagnostic>& errors);
     void moveCaretTo(language::Position position);
 
+    TextTools& tools() { return tools_; }
+    FindBar& findBar() { return *findBar_; }
     void undo();
     void redo();
     /// By so many sizes. Zero goes back to the window's own.
@@ -55,6 +60,9 @@ private:
     class Surface;
 
     Surface* surface_;
+    TextTools tools_;
+    FindBar* findBar_;
+    const Look& look_;
     std::optional<Stretch> marked_;
     bool replacing_ = false;
 };

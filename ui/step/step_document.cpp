@@ -103,7 +103,13 @@ void StepDocument::startNewProgram() {
     open(classroomRequest(exampleProgram()));
 }
 
+void StepDocument::catchUp(const RunRequest& request) {
+    if (std::exchange(isBehind_, false) && !isModified() && !session_.lesson())
+        open(request);
+}
+
 void StepDocument::replaceWith(const Then& replace, const QString& path) {
+    isBehind_ = false;
     settle([this, replace, path] {
         try {
             replace();

@@ -24,6 +24,10 @@ public:
     void open(const Lesson& lesson);
     void open(const RunRequest& request);
     void startNewProgram();
+    /// Has `catchUp` open the window's program, unless something else is opened first.
+    void fallBehind() { isBehind_ = true; }
+    /// A lesson, or edited source, stays.
+    void catchUp(const RunRequest& request);
     /// These two give up an edited source for the lesson's own, once the user agrees.
     void showScreen(std::size_t screen);
     void advanceLesson();
@@ -54,6 +58,7 @@ private:
     QString path_;
     /// The source as it was last opened or saved.
     StepSession::Files settled_;
+    bool isBehind_ = false;
 };
 
 /// Whether it names a lesson. A built-in workload of the same name comes first.

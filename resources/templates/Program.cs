@@ -1,0 +1,21 @@
+// Press F5. The margin then shows what each line allocated, and what became of it.
+using System;
+
+var recent = new Order[2000];
+long total = 0;
+
+for (int i = 0; i < 400000; i++)
+{
+    var prices = new int[16];
+    prices[i % 16] = i % 100;
+    var order = new Order($"order {i}", prices);
+    total += order.Prices[0];
+
+    // Most orders die at once. These last until their place is needed.
+    if (i % 10 == 0)
+        recent[i / 10 % recent.Length] = order;
+}
+
+Console.WriteLine($"The total is {total}, and {recent[0].Name} was kept.");
+
+record Order(string Name, int[] Prices);

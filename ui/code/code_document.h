@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QStringList>
+#include <QTimer>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/simulation/workload.h"
+#include "ui/code/recovery.h"
+
+namespace gclab::ui {
+
+/// The files of the Code page's program. Nothing takes the place of edited text without asking, and whatever
+/// fails is said in a dialog.
+class CodeDocument {
+public:
+    using Then = std::function<void()>;
+    using Files = std::vector<std::unique_ptr<CodeFile>>;
+
+    /// Starts with the first template. `showPage` brings the Code page to the front.
+    CodeDocument(QWidget& page, const Look& look, std::function<void()> showPage);
+
+    /// There is always at least one.
+    const Files& files() const { return files_; }
+    CodeFile& current() const { return *files_[current_]; }
+    std::size_t currentIndex() const { return current_; }
+    void setCurrent(std::size_t index);
+    std::vector<language::SourceFile> sources() const;
+    /// Whether the editors hold just this text.
+    bool holds(const Workload& workload) const;
+
+    /// C# is for this page while it is on show.
+    bool takes(const QStringList& paths) const;
+    void open(const QStringList& paths);
+    /// A file is tied to the disk only if `fromDisk`: otherwise it is a copy, which has yet to be saved.
+    void open(
+        const Workload& workload, bool fromDisk = false, const Then& then = [] {});
+    void addNewFile();
+    void addFiles(const QStringList& paths);
+    /// Leaves it out of the program. The last one stays.
+    void closeCurrent();
+
+    /// Every file that has edits, and the current one. `then` is called only if all were written.
+    void save(const Then& then = [] {});
+    void saveAs();
+    /// Calls `then` once any edits have been saved or given up.
+    void settle(const Then& then);
+
+    /// From now on edits are copied to this folder, and what a crash left there is offered back.
+    void keepUnsavedTextIn(const QString& folder);
+    /// Null until then.
+    Recovery* recovery() { return recovery_ ? &*recovery_ : nullptr; }
+    void restoreLeftover();
+    void lookAtDisk();
+
+    bool isOnShow() const { return page_.isVisible(); }
+    bool isModified() const;
+
+    /// Told of each file that is opened or saved.
+    std::function<void(const QString&)> used = [](const QString&) {};
+    /// Another program altogether.
+    std::function<void()> replaced = [] {};
+    /// The files, their names, or which is the current one.
+    std::function<void()> listChanged = [] {};
+    /// The program's text.
+    std::function<void()> edited = [] {};
+
+private:
+    /// Says what it throws.
+    bool attempt(const Then& act);
+    void install(const std::vector<FileDraft>& drafts);
+    void append(const FileDraft& draft);
+    void noteEdit();
+    CodeFile* fileAt(const QString& path) const;
+    void saveFile(CodeFile& file, const Then& then);
+    void askForPath(CodeFile& file, const Then& then);
+    bool write(CodeFile& file, const QString& path);
+    void saveModified(const Then& then);
+    void copyUnsavedText();
+
+    QWidget& page_;
+    const Look& look_;
+    std::function<void()> showPage_;
+    Files files_;
+    std::size_t current_ = 0;
+    std::optional<Recovery> recovery_;
+    QTimer copyTimer_;
+    QTimer diskTimer_;
+};
+
+}  // namespace gclab::ui

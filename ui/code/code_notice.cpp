@@ -1,0 +1,93 @@
+#include "ui/code/code_notice.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+Notice offerOfLeftover(CodeDocument& document, Recovery& recovery) {
+    QStringList names;
+    for (const FileDraft& file : recovery.leftover()->files)
+        names << QFileInfo{file.name}.fileName();
+    return {
+        QString{"gclab ended with unsaved text in %1 (%2)."}.arg(
+            printable(names.join(", ")), QLocale::c().toString(recovery.leftover()->time, "d MMM, HH:mm")),
+        Notice::Tone::Attention,
+        {{"Restore it", "Put that text back in the editor.", [&document] { document.restoreLeftover(); }},
+         {"Discard it", "Delete that text for good.", [&recovery] { recovery.discardLeftover(); }}}};
+}
+
+QString tallyOfRun(const SavedRun& run) {
+    const Timeline& timeline = *run.timeline;
+    QStringList parts{textOf(timeline.elapsed()) + " of model time",
+                      countOf(timeline.pauses().count(), "collection"),
+                      textOf(timeline.description().collector)};
+    for (const Assignment& setting : run.request.settings) {
+        if (setting.key != collectorKey)
+            parts.back() += ' ' + textOf(setting.key + '=' + setting.value);
+    }
+    return parts.join("  ·  ");
+}
+
+Notice noticeOfHowItEnded(const SavedRun& run) {
+    const std::optional<RunEnded>& ending = run.timeline->ending();
+    if (!ending || ending->outcome == Outcome::Cancelled)
+        return {"Stopped  ·  " + tallyOfRun(run)};
+    if (ending->outcome != Outcome::Finished)
+        return {QString::fromStdString(ending->message).section('\n', 0, 0), Notice::Tone::Error};
+    const QString status =
+        ending->exitStatus == 0 ? "" : " with status " + QString::number(ending->exitStatus);
+    return {"Finished" + status + "  ·  " + tallyOfRun(run)};
+}
+
+}  // namespace
+
+std::optional<Notice> noticeOfFiles(CodeDocument& document) {
+    for (const auto& each : document.files()) {
+        CodeFile& file = *each;
+        if (file.isInConflict())
+            return Notice{printable(file.shortName()) + " has changed on disk, and you have edits here.",
+                          Notice::Tone::Error,
+                          {{"Load it from disk", "Take the text on disk. Undo brings yours back.",
+                            [&file] { file.takeTheirs(); }},
+                           {"Keep mine", "Keep the text here. Saving it will replace the file.",
+                            [&file] { file.keepMine(); }}}};
+        if (file.isMissing())
+            return Notice{
+                printable(file.shortName()) + " is gone from the disk, or can no longer be read.",
+                Notice::Tone::Attention,
+                {{"Save it again", "Write the text that is here.", [&document] { document.save(); }}}};
+    }
+    Recovery* recovery = document.recovery();
+    if (recovery && recovery->leftover())
+        return offerOfLeftover(document, *recovery);
+    if (recovery && !recovery->failure().isEmpty())
+        return Notice{"Unsaved text would not survive a crash. " + recovery->failure(), Notice::Tone::Error};
+    return std::nullopt;
+}
+
+Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const RunRequest& live,
+                   const std::function<void()>& runAgain) {
+    const SavedRun* run = session.lastRun();
+    const auto stop = [&session] { session.stop(); };
+    if (session.stage() == CodeSession::Stage::Running)
+        return {run && !session.whole().figures ? "Running  ·  " + tallyOfRun(*run) : "Running"};
+    if (session.stage() == CodeSession::Stage::Gathering)
+        return {
+            QString{"Running it again, to see what is alive  ·  %1%"}.arg(qRound(100 * session.progress())),
+            Notice::Tone::Plain,
+            {{"Cancel", "Do without these figures (Shift+F5).", stop}}};
+    if (!run)
+        return {"Press F5 to run the program."};
+    const Notice::Offer rerun{"Run it (F5)", "Run the program as it now stands.", runAgain};
+    if (!document.holds(run->request.workload))
+        return {"The source has changed: the figures are stale.", Notice::Tone::Attention, {rerun}};
+    if (document.holds(live.workload) && live.settings != run->request.settings)
+        return {"The settings have changed: the figures are stale.", Notice::Tone::Attention, {rerun}};
+    return noticeOfHowItEnded(*run);
+}
+
+}  // namespace gclab::ui

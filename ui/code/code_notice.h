@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/code/code_document.h"
+#include "ui/code/code_session.h"
+#include "ui/step/notice.h"
+
+namespace gclab::ui {
+
+/// What the user must decide about their text: a crash's leftover, or a change on disk.
+std::optional<Notice> noticeOfFiles(CodeDocument& document);
+
+/// How the run stands. `live` has the settings that the next one would get, and `runAgain` starts it.
+Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const RunRequest& live,
+                   const std::function<void()>& runAgain);
+
+}  // namespace gclab::ui

@@ -1,0 +1,248 @@
+#include "ui/code/code_page.h"
+
+#include <QBoxLayout>
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "ui/charts/wording.h"
+#include "ui/code/code_notice.h"
+#include "ui/dialogs.h"
+#include "ui/hairlines.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Long enough that a word is not called wrong while it is being typed.
+constexpr std::chrono::milliseconds checkDelay{350};
+
+void showIfNew(NoticeBar& bar, Notice notice) {
+    if (bar.accessibleDescription() != notice.text)
+        bar.setNotice(std::move(notice));
+}
+
+}  // namespace
+
+CodePage::CodePage(Playback& playback, const Look& look, std::function<void()> showPage)
+    : playback_{playback},
+      look_{look},
+      showPage_{std::move(showPage)},
+      document_{*this, look, showPage_},
+      followed_{openingWorkload()},
+      filesNotice_{new NoticeBar{look}},
+      editing_{new EditingPanel{document_, session_, look}},
+      runNotice_{new NoticeBar{look}},
+      outcome_{new OutcomePanel{session_, look}},
+      memory_{new MemoryPanel{session_, look}},
+      rows_{hairlineSplitter(Qt::Vertical)},
+      columns_{hairlineSplitter(Qt::Horizontal)} {
+    arrange();
+    listenToDocument();
+    listenToSession();
+    outcome_->errorChosen = [this](const language::Diagnostic& error) { goToError(error); };
+    outcome_->frameChosen = [this](profile::SourceLine place) {
+        goToLineOfRun(place, true);
+        editor().setFocus();
+    };
+    memory_->lineChosen = [this](profile::SourceLine place, bool asked) { goToLineOfRun(place, asked); };
+    editing_->margin().lineClicked = [this](profile::SourceLine place) { memory_->selectLine(place); };
+    editing_->margin().headingClicked = [this](std::size_t fate) { memory_->sortSitesBy(fate); };
+    document_.listChanged();
+}
+
+CodePage::~CodePage() {
+    // Its children refer to the session and the document, which go before QWidget deletes them. The editors
+    // belong to the document.
+    setFocusProxy(nullptr);
+    for (const auto& file : document_.files())
+        file->editor().setParent(nullptr);
+    delete columns_;
+}
+
+void CodePage::arrange() {
+    filesNotice_->setAccessibleName("Notice about files");
+    runNotice_->setAccessibleName("Notice about the run");
+    QVBoxLayout* column = columnUnder(filesNotice_, *rows_);
+    column->addWidget(editing_, 1);
+    column->addWidget(runNotice_);
+    rows_->addWidget(outcome_);
+    rows_->setStretchFactor(0, 1);
+    columns_->addWidget(rows_);
+    columns_->addWidget(memory_);
+    auto* layout = new QVBoxLayout{this};
+    layout->setContentsMargins({});
+    layout->addWidget(columns_);
+}
+
+void CodePage::listenToDocument() {
+    checkTimer_.setSingleShot(true);
+    checkTimer_.setInterval(checkDelay);
+    checkTimer_.callOnTimeout([this] {
+        std::ranges::for_each(document_.files(), &CodeFile::remapLines);
+        editing_->margin().update();
+        session_.check(document_.sources());
+    });
+    document_.edited = [this] {
+        session_.cancelCheck();
+        checkTimer_.start();
+    };
+    document_.listChanged = [this] {
+        editing_->showFiles();
+        setFocusProxy(&editor());
+        filesNotice_->setNotice({});  // Its offers may be about a file that has gone.
+        showNotices();
+    };
+    document_.replaced = [this] {
+        followed_ = playback_.request().workload;
+        session_.clear();
+        outcome_->rewind();
+        showErrors(false);
+    };
+}
+
+void CodePage::listenToSession() {
+    session_.errorsFound = [this](bool refused) { showErrors(refused); };
+    session_.runStarted = [this] { showStartOfRun(); };
+    session_.runEnded = [this] { showEndOfRun(); };
+    session_.figuresChanged = [this] {
+        editing_->showFigures();
+        memory_->refresh();
+    };
+}
+
+void CodePage::run() {
+    document_.lookAtDisk();
+    session_.run(playback_.request(), document_.sources());
+}
+
+void CodePage::showStartOfRun() {
+    const RunRequest& request = session_.lastRun()->request;
+    const auto& files = document_.files();
+    for (std::uint32_t index = 0; index < std::min(files.size(), request.workload.files.size()); ++index)
+        files[index]->markAsRun(index, request.workload.files[index].text);
+    outcome_->rewind();
+    outcome_->showProblems();
+    memory_->rewind();
+    followed_ = request.workload;
+    if (session_.stage() != CodeSession::Stage::Running)
+        return;
+    // The Live page reads files afresh at each restart, which is right only if they hold this text.
+    if (!document_.isModified() && std::ranges::all_of(files, &CodeFile::hasPath))
+        playback_.play(request);
+    else
+        playback_.playSaved(request);
+    if (isVisible() && playback_.running())
+        playback_.togglePlaying();
+    handedOver();
+}
+
+bool CodePage::playsLastRun() const {
+    const RunRequest& ran = session_.lastRun()->request;
+    return haveSameSource(ran.workload, playback_.request().workload) &&
+           ran.settings == playback_.request().settings;
+}
+
+void CodePage::showEndOfRun() {
+    outcome_->showProblems();
+    if (playsLastRun() && !playback_.running())
+        playback_.show(*session_.lastRun());
+}
+
+void CodePage::showErrors(bool refused) {
+    for (const auto& file : document_.files()) {
+        std::vector<language::Diagnostic> own = session_.errors();
+        std::erase_if(own, [&](const auto& error) { return error.file != file->name().toStdString(); });
+        file->editor().underlineErrors(own);
+    }
+    outcome_->showProblems();
+    if (refused)
+        outcome_->goToNextProblem();
+}
+
+void CodePage::goToError(const language::Diagnostic& error) {
+    const auto& files = document_.files();
+    const auto file = std::ranges::find(files, QString::fromStdString(error.file), &CodeFile::name);
+    if (file == files.end())
+        return;
+    document_.setCurrent(static_cast<std::size_t>(file - files.begin()));
+    editor().tools().goTo(error.position);
+    editor().setFocus();
+}
+
+void CodePage::goToLineOfRun(profile::SourceLine place, bool asked) {
+    const auto& files = document_.files();
+    const auto file = std::ranges::find(files, std::optional{place.file}, &CodeFile::indexInRun);
+    if (file == files.end() || (!asked && !document_.holds(session_.lastRun()->request.workload)))
+        return;
+    const std::uint32_t line = (*file)->lineMap().lineNow(place.line);
+    if (line == 0)
+        return;
+    QWidget* focus = window()->focusWidget();
+    document_.setCurrent(static_cast<std::size_t>(file - files.begin()));
+    editor().tools().goTo({.line = line});
+    if (memory_->isAncestorOf(focus))
+        focus->setFocus();
+}
+
+void CodePage::followLive() {
+    const Workload& live = playback_.request().workload;
+    if (live.files.empty() || haveSameSource(live, followed_) || document_.isModified())
+        return;
+    followed_ = live;
+    if (!document_.holds(live))
+        editLiveProgram();
+}
+
+void CodePage::editLiveProgram() {
+    if (playback_.request().workload.files.empty())
+        showError(*window(), "The Live page has no program: its files could not be read.");
+    else
+        document_.open(playback_.request().workload, playback_.readsFiles());
+}
+
+void CodePage::examineLivePause(std::uint64_t pause) {
+    const SavedRun run = playback_.stillRun();
+    const auto examine = [this, run, pause] {
+        session_.examine(run, pause + 1);
+        showPage_();
+    };
+    if (document_.holds(run.request.workload))
+        examine();
+    else
+        document_.open(run.request.workload, playback_.readsFiles(), examine);
+}
+
+void CodePage::showFrame() {
+    session_.poll();
+    if (!isVisible())
+        return;
+    editing_->showFrame();
+    outcome_->showFrame();
+    memory_->showFrame();
+    showNotices();
+}
+
+void CodePage::showNotices() {
+    const std::optional<Notice> ofFiles = noticeOfFiles(document_);
+    filesNotice_->setVisible(ofFiles.has_value());
+    showIfNew(*filesNotice_, ofFiles.value_or(Notice{}));
+    showIfNew(*runNotice_, noticeOfRun(document_, session_, playback_.request(), [this] { run(); }));
+}
+
+void CodePage::restyle() {
+    for (NoticeBar* bar : {filesNotice_, runNotice_})
+        bar->setFixedHeight(look_.textSize * 9 / 4);
+    editing_->restyle();
+    outcome_->showProblems();
+    memory_->restyle();
+    resizeEvent(nullptr);
+}
+
+void CodePage::resizeEvent(QResizeEvent* /*event*/) {
+    const int right = std::min(look_.textSize * 46, width() * 39 / 100);
+    columns_->setSizes({std::max(1, width() - right), right});
+    const int below = look_.textSize * 10;
+    rows_->setSizes({std::max(1, height() - below), below});
+}
+
+}  // namespace gclab::ui

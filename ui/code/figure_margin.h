@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+
+#include "ui/code/code_document.h"
+#include "ui/code/code_session.h"
+#include "ui/code/columns.h"
+#include "ui/painted_panel.h"
+
+namespace gclab::ui {
+
+/// Stands beside the current file's editor, with a heading above it. For each line it shows how often that
+/// ran and what became of its objects, as numbers on a ground that is deeper where they are greater.
+class FigureMargin : public PaintedPanel {
+public:
+    FigureMargin(const CodeDocument& document, const CodeSession& session, const Look& look);
+
+    /// Follows a change of figures or of Look.
+    void refresh();
+    /// A line's tooltip. `line` is as the editor now has it. Empty if it has no figures.
+    QString describeLine(std::uint32_t line) const;
+
+    /// As it was in the run.
+    std::function<void(profile::SourceLine)> lineClicked = [](profile::SourceLine) {};
+    /// With an index of `fateColumns`.
+    std::function<void(std::size_t)> headingClicked = [](std::size_t) {};
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    /// The runs, and then the bytes of each of `fateColumns`.
+    using Amounts = std::array<std::uint64_t, fateColumns.size() + 1>;
+
+    void paint(Canvas& canvas, QRect area) override;
+    void drawHeading(Canvas& canvas);
+    void drawLine(Canvas& canvas, const TextTools::Row& row, const profile::Line& line, bool stale);
+    QRect cell(std::size_t column, int top, int height) const;
+    int headingHeight() const;
+    bool isStale() const;
+    /// Of the whole run. Null if the editor's line has no figures.
+    const profile::Line* figuresOf(std::uint32_t line) const;
+    profile::Fates fatesOf(const profile::Line& line) const;
+    Amounts amountsOf(const profile::Line& line) const;
+
+    const CodeDocument& document_;
+    const CodeSession& session_;
+    Amounts greatest_{};
+};
+
+}  // namespace gclab::ui

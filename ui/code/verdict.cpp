@@ -1,0 +1,43 @@
+#include "ui/code/verdict.h"
+
+#include "ui/charts/wording.h"
+#include "ui/code/columns.h"
+
+namespace gclab::ui {
+namespace {
+
+/// Less than a fifth of what is alive, or than a few objects, is the ordinary swell of a steady program.
+bool hasGrownMuch(const profile::MemoryProfile& alive) {
+    constexpr std::int64_t leastGrowth = 4096;
+    const std::int64_t growth = alive.total.grownBytes();
+    return alive.since > 0 && growth >= leastGrowth &&
+           growth * 5 >= static_cast<std::int64_t>(alive.total.live.bytes.count());
+}
+
+QString whoHolds(const profile::MemoryProfile& alive, const profile::Site& site) {
+    return QString{"%1 from %2, held by %3"}.arg(textOf(alive.typeNameOf(site)),
+                                                 textOf(alive.nameOf(site.place)),
+                                                 textOf(alive.heap.pathInWords(site.example.value())));
+}
+
+}  // namespace
+
+HeapVerdict verdictOn(const profile::MemoryProfile& alive) {
+    const QString moment = textOf(alive.momentInWords());
+    if (alive.total.live.objects == 0)
+        return {"Nothing is alive " + moment,
+                alive.collections == 0
+                    ? "There was no collection. Call GC.Collect() at the place where you want to look."
+                    : "Choose a collection in the chart."};
+    if (hasGrownMuch(alive)) {
+        const profile::Site& site = *rankedSites(alive, profile::Measure::Growth).front();
+        return {QString{"Live data grew by %1 %2"}.arg(growthText(alive.total.grownBytes()).mid(1),
+                                                       textOf(alive.sinceInWords())),
+                growthText(site.grownBytes()) + " is " + whoHolds(alive, site), true};
+    }
+    const profile::Site& site = *rankedSites(alive, profile::Measure::Live).front();
+    return {textOf(alive.total.live.bytes) + " is alive " + moment,
+            textOf(site.live.bytes) + " is " + whoHolds(alive, site)};
+}
+
+}  // namespace gclab::ui

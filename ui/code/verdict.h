@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+#include "core/profile/memory_profile.h"
+
+namespace gclab::ui {
+
+/// What is most worth knowing of a live heap, in two sentences.
+struct HeapVerdict {
+    QString headline;
+    QString detail;
+    /// Whether the heap has grown by enough to suspect a leak.
+    bool grows = false;
+};
+
+HeapVerdict verdictOn(const profile::MemoryProfile& alive);
+
+}  // namespace gclab::ui
