@@ -1,0 +1,61 @@
+#include <QJsonArray>
+#include <filesystem>
+#include <utility>
+
+#include "tests/app/command_line_fixture.h"
+#include "tests/core/profile/leaking_program.h"
+
+namespace gclab {
+namespace {
+
+using testing::HasSubstr;
+
+class ProfileCommandLine : public CommandLine {
+protected:
+    void SetUp() override { folder.write("leak.cs", profile::leakingProgram); }
+    Result run(const QString& words) { return gclab(words.split(' ')); }
+};
+
+TEST_F(ProfileCommandLine, PrintsThePathToALeakAndTheRunsOwnTotals) {
+    ASSERT_EQ(run("run leak.cs --json run.json").status, 0);
+    const QJsonObject allocated = summary()["allocated"].toObject();
+    const Result result = run("profile leak.cs --json run.json");
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.out, HasSubstr("static Bus.Changed → delegate → Listener.buffer → byte[]"));
+    EXPECT_THAT(result.out, HasSubstr("Growth since collection 1"));
+    EXPECT_EQ(summary()["total"].toObject()["allocated_bytes"], allocated["bytes"]);
+    EXPECT_EQ(summary()["sites"].toArray()[0].toObject()["growth_objects"].toInt(), 40);
+}
+
+TEST_F(ProfileCommandLine, ASavedRunGivesTheSameChartsAsItsSource) {
+    ASSERT_EQ(run("run leak.cs --collector g1 --save a.gclab").status, 0);
+    for (const QString chart : {"sites", "live", "retained", "growth"}) {
+        const QString options = " --at 3 --since 2 --chart " + chart;
+        const Result exported = run("export a.gclab -o a.csv" + options);
+        EXPECT_EQ(exported.out + exported.err, "");
+        ASSERT_EQ(run("profile leak.cs --collector g1 -o b.csv" + options).status, 0);
+        EXPECT_THAT(folder.read("a.csv"), HasSubstr("Listener.buffer"));
+        EXPECT_EQ(folder.read("a.csv"), folder.read("b.csv"));
+        ASSERT_EQ(run("profile a.gclab -o a.svg" + options).status, 0);
+        EXPECT_THAT(folder.read("a.svg"), HasSubstr("After collection 3"));
+        EXPECT_THAT(folder.read("a.svg"), HasSubstr("byte[]</text>"));
+    }
+}
+
+TEST_F(ProfileCommandLine, NamesWhatIsWrongAndWritesNothing) {
+    ASSERT_EQ(run("run leak.cs --save a.gclab").status, 0);
+    for (const auto& [words, says] : {std::pair{"leak.cs --at 9", "no collection 9"},
+                                      {"leak.cs --at -1", "-1"},
+                                      {"leak.cs --chart grwth -o a.png", "growth"},
+                                      {"leak.cs --chart live -o a.bmp", "bmp"},
+                                      {"leak.cs --dark", "--chart"},
+                                      {"a.gclab --heap 8m", "settings"}}) {
+        const Result result = run(QString{"profile --json out.json "} + words);
+        EXPECT_EQ(result.status, 2) << words;
+        EXPECT_THAT(result.err, HasSubstr(says));
+        EXPECT_FALSE(std::filesystem::exists(folder.path() + "/out.json"));
+    }
+}
+
+}  // namespace
+}  // namespace gclab

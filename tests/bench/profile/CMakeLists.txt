@@ -1,0 +1,3 @@
+add_executable(profile_bench profile_bench.cpp)
+set_target_properties(profile_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(profile_bench PRIVATE gclab_profile)

@@ -1,0 +1,1 @@
+gclab_tests(profile_tests gclab_profile)
