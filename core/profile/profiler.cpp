@@ -178,6 +178,8 @@ private:
         }
         for (const Site* site : rankedSites(profile_, Measure::Allocated)) {
             Line& line = lines[site->place];
+            if (line.runs == 0)  // A brace has no node, but may open the scope that makes a closure.
+                line.runs = site->place.line == 0 ? 0 : site->allocated.objects;
             line += *site;
             line.offset = site->offset;
             line.sites.push_back(static_cast<std::uint32_t>(site - profile_.sites.data()));

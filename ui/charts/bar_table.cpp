@@ -7,95 +7,128 @@
 namespace gclab::ui {
 namespace {
 
-/// The widths of a table's parts.
-struct BarTableWidths {
-    int place = 0;
-    int label = 0;
-    int amount = 0;
-};
-
-BarTableWidths widthsFor(const Canvas& canvas, int width, const BarTable& table,
-                         const std::vector<BarTable::Row>& rows) {
-    const auto columns = static_cast<int>(table.columns.size());
-    BarTableWidths widths{.amount = std::clamp(width * 2 / 5 / columns, canvas.em(5.4), canvas.em(11))};
-    for (const BarTable::Row& row : rows) {
-        if (!row.place.isEmpty())
-            widths.place = std::max(widths.place, canvas.widthOf(row.place, Face::Small) + canvas.em(0.9));
-        widths.label =
-            std::max(widths.label, canvas.em(row.indent + 1.2) + canvas.widthOf(row.label, Face::Body));
+class BarTablePainter {
+public:
+    BarTablePainter(Canvas& canvas, const BarTable& table, QRect area)
+        : canvas_{canvas}, table_{table}, theme_{canvas.theme()}, area_{area} {
+        const auto bars = static_cast<int>(std::ranges::count_if(
+            table.columns, [](const BarTable::Column& column) { return column.colour.isValid(); }));
+        const int plain = static_cast<int>(table.columns.size()) - bars;
+        barWidth_ =
+            std::clamp(area.width() / 3 / std::max(1, bars), canvas.em(leastColumnEms), canvas.em(14));
+        wordsWidth_ = area.width() - bars * barWidth_ - plain * canvas.em(leastColumnEms);
+        isStacked_ = wordsWidth_ < canvas.em(14);
+        if (isStacked_)
+            wordsWidth_ = area.width();
     }
-    const int room = width - columns * widths.amount;
-    const bool hasCode =
-        std::ranges::any_of(rows, [](const BarTable::Row& row) { return !row.code.isEmpty(); });
-    widths.place = std::min(widths.place, room / 2);
-    if (hasCode && room - widths.place > canvas.em(24))
-        widths.label = std::min(widths.label, (room - widths.place) / 2);
-    else
-        widths.label = room - widths.place;
-    return widths;
-}
 
-void drawBarRow(Canvas& canvas, QRect line, const BarTable& table, const BarTable::Row& row,
-                const BarTableWidths& widths) {
-    const Theme& theme = canvas.theme();
-    for (std::size_t column = table.columns.size(); column-- > 0;) {
-        const QRect cell = takeRight(line, widths.amount).adjusted(canvas.em(0.4), 0, 0, 0);
-        const int inset = (cell.height() - canvas.em(1.3)) / 2;
-        if (const QColor& colour = table.columns[column].colour;
-            colour.isValid() && row.amounts[column].share > 0)
-            canvas.bar(cell.adjusted(0, inset, 0, -inset), row.amounts[column].share,
-                       theme.tint(colour, 0.35));
-        canvas.text(cell.adjusted(0, 0, -canvas.em(0.2), 0), row.amounts[column].text, Face::Body,
-                    row.amounts[column].share > 0 ? theme.text : theme.muted, Qt::AlignRight);
+    void draw() {
+        QRect heading = takeTop(area_, canvas_.lineHeight());
+        for (auto column = table_.columns.rbegin(); column != table_.columns.rend(); ++column)
+            canvas_.text(takeCell(heading, *column).adjusted(0, 0, -canvas_.em(0.2), 0), column->title,
+                         Face::Small, theme_.muted, Qt::AlignRight);
+
+        const int extraLines = (isStacked_ ? 1 : 0) + (table_.hasRemarks ? 1 : 0);
+        const int leastHeight = canvas_.em(1.65) + extraLines * canvas_.lineHeight();
+        const auto fitting = [&] {
+            return static_cast<std::size_t>(std::max(0, area_.height() / leastHeight));
+        };
+        if (fitting() < table_.rowCount)
+            area_.setHeight(area_.height() - canvas_.lineHeight());
+        const std::vector<BarTable::Row> rows = table_.rows(std::min(table_.rowCount, fitting()));
+        measure(rows);
+        const int height = std::clamp(area_.height() / std::max(1, static_cast<int>(rows.size())),
+                                      leastHeight, leastHeight + canvas_.em(0.7));
+        for (const BarTable::Row& row : rows)
+            drawRow(takeTop(area_, height), row, extraLines);
+        if (rows.size() < table_.rowCount)
+            canvas_.text({area_.left(), area_.top(), area_.width(), canvas_.lineHeight()},
+                         countOf(table_.rowCount - rows.size(), "more row"), Face::Small, theme_.muted);
     }
-    if (widths.place > 0)
-        canvas.text(takeLeft(line, widths.place), row.place, Face::Small, theme.muted);
-    QRect label = takeLeft(line, widths.label);
-    for (int level = std::min(row.indent, label.width() / 2 / canvas.em(1)); level > 0; --level) {
-        const QRect guide = takeLeft(label, canvas.em(1));
-        canvas.fill(
-            QRect{guide.left() + canvas.em(0.25), guide.top(), std::max(1, canvas.em(0.07)), guide.height()},
-            theme.border);
+
+private:
+    static constexpr double leastColumnEms = 5.4;
+
+    void measure(const std::vector<BarTable::Row>& rows) {
+        bool hasCode = false;
+        for (const BarTable::Row& row : rows) {
+            if (!row.place.isEmpty())
+                placeWidth_ =
+                    std::max(placeWidth_, canvas_.widthOf(row.place, Face::Small) + canvas_.em(0.9));
+            labelWidth_ = std::max(labelWidth_, canvas_.widthOf(row.label, Face::Body) + canvas_.em(1.2));
+            hasCode = hasCode || !row.code.isEmpty();
+        }
+        placeWidth_ = std::min(placeWidth_, wordsWidth_ / 2);
+        const int room = wordsWidth_ - placeWidth_;
+        labelWidth_ = hasCode && room > canvas_.em(20) ? std::min(labelWidth_, room / 2) : room;
     }
-    canvas.text(label.adjusted(0, 0, -canvas.em(0.5), 0), row.label, Face::Body, theme.text);
-    if (line.width() > canvas.em(4))
-        canvas.text(line, row.code, Face::Code, theme.muted);
-}
 
-}  // namespace
+    QRect takeCell(QRect& line, const BarTable::Column& column) const {
+        return takeRight(line, column.colour.isValid() ? barWidth_ : canvas_.em(leastColumnEms))
+            .adjusted(canvas_.em(0.4), 0, 0, 0);
+    }
 
-void drawBarTable(Canvas& canvas, QRect area, const BarTable& table) {
-    const Theme& theme = canvas.theme();
-    QRect heading = takeTop(area, canvas.lineHeight());
-    const int lineHeight = canvas.em(1.65);
-    const int remarkHeight = table.hasRemarks ? canvas.em(1.45) : 0;
-    const int rowHeight = lineHeight + remarkHeight;
-    if (static_cast<std::size_t>(std::max(0, area.height() / rowHeight)) < table.rowCount)
-        area.setBottom(area.bottom() - canvas.lineHeight());
-    const std::vector<BarTable::Row> rows =
-        table.rows(std::min<std::size_t>(table.rowCount, std::max(0, area.height() / rowHeight)));
-    const BarTableWidths widths = widthsFor(canvas, area.width(), table, rows);
-
-    for (std::size_t column = table.columns.size(); column-- > 0;)
-        canvas.text(takeRight(heading, widths.amount).adjusted(0, 0, -canvas.em(0.2), 0),
-                    table.columns[column].title, Face::Small, theme.muted, Qt::AlignRight);
-    for (const BarTable::Row& row : rows) {
-        QRect place = takeTop(area, rowHeight);
-        canvas.hint(place, [&] {
+    void drawRow(QRect place, const BarTable::Row& row, int extraLines) {
+        canvas_.hint(place, [&] {
             QStringList lines{row.label, (row.place + "  " + row.code).trimmed(), row.remark};
             lines.removeAll(QString{});
             return lines.join('\n');
         });
         if (row.indent == 0)
-            canvas.fill(QRect{place.left(), place.top(), place.width(), 1}, theme.grid);
-        drawBarRow(canvas, takeTop(place, lineHeight), table, row, widths);
-        if (table.hasRemarks)
-            canvas.text(place.adjusted(widths.place, 0, 0, -canvas.em(0.2)), row.remark, Face::Small,
-                        theme.muted);
+            canvas_.fill(QRect{place.left(), place.top(), place.width(), 1}, theme_.grid);
+        QRect line = takeTop(place, place.height() - extraLines * canvas_.lineHeight());
+        drawAmounts(isStacked_ ? takeTop(place, canvas_.lineHeight()) : line, row);
+        drawWords(takeLeft(line, wordsWidth_), row);
+        if (table_.hasRemarks)
+            canvas_.text(place.adjusted(placeWidth_, -canvas_.em(0.2), 0, -canvas_.em(0.2)), row.remark,
+                         Face::Small, theme_.muted);
     }
-    if (rows.size() < table.rowCount)
-        canvas.text({area.left(), area.top(), area.width(), canvas.lineHeight()},
-                    countOf(table.rowCount - rows.size(), "more row"), Face::Small, theme.muted);
+
+    void drawAmounts(QRect line, const BarTable::Row& row) {
+        for (std::size_t index = table_.columns.size(); index-- > 0;) {
+            const BarTable::Column& column = table_.columns[index];
+            const BarTable::Amount& amount = row.amounts[index];
+            const QRect cell = takeCell(line, column);
+            const int inset = (cell.height() - canvas_.em(1.3)) / 2;
+            if (amount.share > 0)
+                canvas_.bar(cell.adjusted(0, inset, 0, -inset), amount.share,
+                            theme_.tint(column.colour, 0.35));
+            canvas_.text(cell.adjusted(0, 0, -canvas_.em(0.2), 0), amount.text, Face::Body,
+                         amount.share > 0 ? theme_.text : theme_.muted, Qt::AlignRight);
+        }
+    }
+
+    void drawWords(QRect line, const BarTable::Row& row) {
+        if (placeWidth_ > 0)
+            canvas_.text(takeLeft(line, placeWidth_), row.place, Face::Small, theme_.muted);
+        QRect label = takeLeft(line, labelWidth_);
+        for (int level = std::min(row.indent, label.width() / 2 / canvas_.em(1)); level > 0; --level) {
+            const QRect guide = takeLeft(label, canvas_.em(1));
+            canvas_.fill(QRect{guide.left() + canvas_.em(0.25), guide.top(), std::max(1, canvas_.em(0.07)),
+                               guide.height()},
+                         theme_.border);
+        }
+        canvas_.text(label.adjusted(0, 0, -canvas_.em(0.5), 0), row.label, Face::Body, theme_.text);
+        if (line.width() > canvas_.em(4))
+            canvas_.text(line, row.code, Face::Code, theme_.muted);
+    }
+
+    Canvas& canvas_;
+    const BarTable& table_;
+    const Theme& theme_;
+    QRect area_;
+    int barWidth_ = 0;
+    int wordsWidth_ = 0;
+    int placeWidth_ = 0;
+    int labelWidth_ = 0;
+    /// In a narrow table, a row's amounts stand under its words.
+    bool isStacked_ = false;
+};
+
+}  // namespace
+
+void drawBarTable(Canvas& canvas, QRect area, const BarTable& table) {
+    BarTablePainter{canvas, table, area}.draw();
 }
 
 }  // namespace gclab::ui

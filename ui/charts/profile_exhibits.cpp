@@ -47,10 +47,12 @@ auto firstRowsOf(std::vector<Entry> ranking, RowOf rowOf) {
 
 BarTable::Row rowOfSite(const MemoryProfile& profile, const profile::Site& site,
                         std::vector<BarTable::Amount> amounts) {
-    return {.place = textOf(profile.nameOf(site.place)),
-            .label = textOf(profile.typeNameOf(site)),
-            .code = textOf(profile.textOf(site.place)),
-            .amounts = std::move(amounts)};
+    const bool needsFile = site.place.line == 0 || profile.description->files.size() > 1;
+    return {
+        .place = needsFile ? textOf(profile.nameOf(site.place)) : "line " + QString::number(site.place.line),
+        .label = textOf(profile.typeNameOf(site)),
+        .code = textOf(profile.textOf(site.place)),
+        .amounts = std::move(amounts)};
 }
 
 QString nothingLive(const MemoryProfile& profile) {
