@@ -9,9 +9,11 @@
 
 #include "app/offscreen_application.h"
 #include "app/output_files.h"
+#include "app/profile_command.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_exhibit.h"
 #include "ui/charts/figure.h"
+#include "ui/charts/profile_exhibits.h"
 #include "ui/charts/report.h"
 #include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
@@ -64,7 +66,9 @@ SavedFile openAll(const std::vector<std::string>& paths) {
 
 /// The study that the chart is made for, or else the first.
 const SavedTuning& studyFor(const std::string& chart, const std::vector<SavedTuning>& studies) {
-    const auto leads = [&](const SavedTuning& study) { return ui::leadChartOf(study).name == chart; };
+    const auto leads = [&](const SavedTuning& study) {
+        return !study.advice && ui::leadChartOf(study).name == chart;
+    };
     if (std::ranges::count_if(studies, leads) > 1)
         throw std::invalid_argument{
             fmt::format("The chart {} shows one study, and these files hold several.", quoteTyped(chart))};
@@ -92,8 +96,11 @@ std::vector<SavedRun> runsOf(const ExportCommand& command, const SavedFile& file
                         quoteTyped(command.paths.front()), ui::leadChartOf(file.studies.at(0)).name)};
     std::vector<SavedRun> runs;
     runs.reserve(saved.size());
-    for (const std::string& typed : command.runs)
-        runs.push_back(runCalled(typed, saved));
+    for (const std::string& typed : command.runs) {
+        const SavedRun& run = runCalled(typed, saved);
+        if (std::ranges::count(runs, run.timeline, &SavedRun::timeline) == 0)
+            runs.push_back(run);
+    }
     const SavedRun* ghost = command.ghost.empty() ? nullptr : &runCalled(command.ghost, saved);
     for (const SavedRun& run : saved) {
         if (command.runs.empty() && &run != ghost)
@@ -129,6 +136,8 @@ ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
         .against = command.against == "allocation" ? ui::Against::Allocation : ui::Against::Time,
         .firstRow = command.firstRow - 1};
     scene.range = rangeOf(command, scene.runs);
+    for (const std::size_t colour : command.colours)
+        scene.looks.push_back(colour - 1);
     if (!command.ghost.empty())
         scene.previous = runCalled(command.ghost, file.runs);
     if (command.pause)
@@ -152,12 +161,24 @@ ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
     }
     if (!command.metric.empty())
         throw std::invalid_argument{"--metric is only for the charts of a sweep or a search."};
+    if (ui::findProfileChart(command.chart))
+        return profileExhibitOf(command, runsOf(command, file).front());
     const ui::ChartDefinition& chart = ui::chartNamed(command.chart);
     const ui::KeptScene scene = sceneOf(command, file);
     const QString reason = chart.create()->whyEmpty(*scene.runs.front().timeline);
     if (!reason.isEmpty() && scene.runs.size() == 1)
         spdlog::warn("The chart is empty. {}", reason.toStdString());
     return ui::exhibitOf(chart, scene);
+}
+
+/// Of the runs or, if there are none, of the first study.
+ui::Report reportOf(const ExportCommand& command, const SavedFile& file) {
+    if (file.runs.empty() && command.runs.empty() && command.from.empty() && command.to.empty()) {
+        const SavedTuning& study = file.studies.at(0);
+        return ui::reportOf(study, ui::leadMeasureOf(study), ui::stateOf(study));
+    }
+    const std::vector<SavedRun> runs = runsOf(command, file);
+    return ui::reportOf(runs, rangeOf(command, runs));
 }
 
 void checkThatItHeeds(const ui::Exhibit& exhibit, const ui::FigureStyle& style) {
@@ -179,6 +200,8 @@ void warnOfWhatIsLeftOut(const ExportCommand& command, const ui::Exhibit& exhibi
                                       {"--against", command.against == "allocation"},
                                       {"--ghost", !command.ghost.empty()},
                                       {"--pause", command.pause.has_value()},
+                                      {"--at", command.at.has_value()},
+                                      {"--since", command.since.has_value()},
                                       {"--first-row", command.firstRow > 1},
                                       {"--nodes", !command.nodes.empty()}}) {
         if (given && std::ranges::count(exhibit.flags, flag) == 0)
@@ -194,20 +217,34 @@ void warnOfWhatIsLeftOut(const ExportCommand& command, const ui::Exhibit& exhibi
 
 }  // namespace
 
-int execute(const ExportCommand& command) {
+SavedRun firstRunOf(const ExportCommand& command) {
+    return runsOf(command, openAll(command.paths)).front();
+}
+
+void checkFigureOptions(const ExportCommand& command) {
+    styleOf(command);
+    ui::formatOf(command.output);
+}
+
+void writeExhibit(const ExportCommand& command, const ui::Exhibit& exhibit) {
     const ui::FigureStyle style = styleOf(command);
+    checkThatItHeeds(exhibit, style);
+    warnOfWhatIsLeftOut(command, exhibit);
+    ui::writeFigure(exhibit, style, command.output);
+}
+
+int execute(const ExportCommand& command) {
+    if (!command.report)
+        checkFigureOptions(command);
     refuseToOverwrite(command.paths, {command.output});
     const SavedFile file = openAll(command.paths);
 
     const OffscreenApplication application;
     if (command.report) {
-        ui::writeReport(runsOf(command, file), command.output);
+        ui::writeReport(reportOf(command, file), command.output);
         return 0;
     }
-    const ui::Exhibit exhibit = exhibitOf(command, file);
-    checkThatItHeeds(exhibit, style);
-    warnOfWhatIsLeftOut(command, exhibit);
-    ui::writeFigure(exhibit, style, command.output);
+    writeExhibit(command, exhibitOf(command, file));
     return 0;
 }
 

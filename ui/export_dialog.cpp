@@ -7,12 +7,12 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTimer>
+#include <chrono>
 #include <exception>
 #include <functional>
 #include <utility>
 
 #include "ui/charts/figure.h"
-#include "ui/charts/report.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/figure_form.h"
@@ -83,11 +83,11 @@ public:
 
         redraw_.setSingleShot(true);
         connect(&redraw_, &QTimer::timeout, this, &ExportDialog::showPreview);
-        form_->changed = [this] { redraw_.start(); };
+        form_->changed = [this] { redraw_.start(0); };
     }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(0); }
 
 private:
     QDialogButtonBox* makeButtons() {
@@ -123,10 +123,16 @@ private:
     }
 
     void showPreview() {
-        const bool possible = attempt([this](const FigureStyle& style) {
+        bool possible = false;
+        attempt([&](const FigureStyle& style) {
+            if (!exhibit_.prepare(style)) {
+                redraw_.start(std::chrono::milliseconds{40});
+                return QString{"Working it out…"};
+            }
             QImage image = previewOf(exhibit_, style, preview_->size() * devicePixelRatio());
             image.setDevicePixelRatio(devicePixelRatio());
             preview_->setPixmap(QPixmap::fromImage(image));
+            possible = true;
             return QString{"As a PNG, %1 × %2 pixels."}
                 .arg(style.pixels().width())
                 .arg(style.pixels().height());
@@ -217,11 +223,11 @@ void copyChart(const Exhibit& exhibit) {
     putOnClipboard(exhibit, LastExport::get().style);
 }
 
-void askToReport(QWidget& window, std::vector<SavedRun> runs) {
+void askToReport(QWidget& window, Report report) {
     askWhereToWrite(window, "Write a report", "report.pdf", {"PDF document (*.pdf)", "Web page (*.html)"},
-                    [&window, runs = std::move(runs)](const QString& path) {
+                    [&window, report = std::move(report)](const QString& path) {
                         try {
-                            writeReport(runs, path.toStdString());
+                            writeReport(report, path.toStdString());
                         } catch (const std::exception& error) {
                             showError(window, textOf(error.what()));
                         }

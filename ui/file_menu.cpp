@@ -26,10 +26,16 @@ void FileMenu::addEntries(QMenu& menu) {
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
-    addCommand(menu, "&Save", QKeySequence::Save,
-               [this] { document_.steps().isOnShow() ? document_.steps().save() : document_.save(); });
-    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"},
-               [this] { document_.steps().isOnShow() ? document_.steps().saveAs() : document_.saveAs(); });
+    const auto forPageOnShow = [this](const auto& act) {
+        return [this, act] {
+            if (document_.code().isOnShow())
+                act(document_.code());
+            else
+                document_.steps().isOnShow() ? act(document_.steps()) : act(document_);
+        };
+    };
+    addCommand(menu, "&Save", QKeySequence::Save, forPageOnShow([](auto& files) { files.save(); }));
+    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, forPageOnShow([](auto& files) { files.saveAs(); }));
     menu.addSeparator();
     addExports(*menu.addMenu("&Export"));
     menu.addSeparator();
@@ -59,10 +65,18 @@ void FileMenu::addExports(QMenu& menu) {
         else
             exportChart(page_.board().current());
     });
-    copyCurrent_ =
-        addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] { copy(page_.board().current()); });
-    needingRun_ << addCommand(menu, "&Report…", {"Ctrl+P"},
-                              [this] { askToReport(window_, playback_.comparison()); });
+    copyCurrent_ = addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] {
+        if (tune_.isVisible())
+            tune_.copyChart();
+        else
+            copy(page_.board().current());
+    });
+    report_ = addCommand(menu, "&Report…", {"Ctrl+P"}, [this] {
+        if (tune_.isVisible())
+            tune_.report();
+        else
+            askToReport(window_, reportOf(playback_.comparison(), page_.timeCursor().selectedRange()));
+    });
     menu.addSeparator();
     qsizetype place = 0;
     for (ChartView* view : page_.board().views()) {
@@ -105,7 +119,8 @@ void FileMenu::refresh() {
     for (QAction* action : needingRun_)
         action->setEnabled(playback_.hasRun());
     exportCurrent_->setEnabled(tune_.isVisible() ? tune_.hasChart() : playback_.hasRun());
-    copyCurrent_->setEnabled(!tune_.isVisible() && playback_.hasRun());
+    copyCurrent_->setEnabled(exportCurrent_->isEnabled());
+    report_->setEnabled(tune_.isVisible() ? tune_.hasResults() : playback_.hasRun());
 }
 
 }  // namespace gclab::ui

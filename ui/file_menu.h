@@ -42,6 +42,7 @@ private:
     QMenu* exportMenu_ = nullptr;
     QAction* exportCurrent_ = nullptr;
     QAction* copyCurrent_ = nullptr;
+    QAction* report_ = nullptr;
     QList<QAction*> needingRun_;
 };
 

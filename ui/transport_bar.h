@@ -6,6 +6,7 @@
 #include <QSlider>
 #include <QToolBar>
 
+#include "ui/collector_box.h"
 #include "ui/commands.h"
 #include "ui/page_switch.h"
 #include "ui/workload_chooser.h"
@@ -20,7 +21,7 @@ public:
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
-    /// The Tune page has a use for the choosers alone, and the Step page for nothing.
+    /// The Tune page has a use for the choosers alone, the Code page for one, and the Step page for nothing.
     void showControlsOf(WindowPage page);
     void restyle(const Look& look);
 
@@ -33,7 +34,7 @@ private:
     Playback& playback_;
     QActionGroup& collectorChoices_;
     WorkloadChooser* workload_;
-    QComboBox* collector_ = new QComboBox;
+    QComboBox* collector_ = new CollectorBox;
     QSlider* speed_ = new QSlider{Qt::Horizontal};
     QLabel* speedLabel_;
     QLabel* state_;

@@ -18,9 +18,8 @@ struct Exhibit {
     std::string name;
     /// Whose run it is.
     QString title;
-    /// The settings that somebody chose, and then the rest, each as "key=value".
+    /// The settings that somebody chose, each as "key=value".
     QStringList chosenSettings;
-    QStringList otherSettings;
     /// Stands under the chart whatever is switched off, and says "model time".
     QString footnote;
     /// If so, it is centred under the plot.
@@ -28,6 +27,8 @@ struct Exhibit {
 
     /// Heeds the style's `logX`, `logY` and `hidden`. The rest has been seen to.
     std::function<void(Canvas&, QRect, const FigureStyle&)> draw;
+    /// As `Chart::prepare`: whoever must not stall asks until it is true, and only then draws.
+    std::function<bool(const FigureStyle&)> prepare = [](const FigureStyle& /*style*/) { return true; };
     std::function<Table(const FigureStyle&)> table;
     /// The labels of the series that may be hidden.
     QStringList series;

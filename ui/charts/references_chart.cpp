@@ -20,9 +20,14 @@ class ReferencesChart : public TimeChart {
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
         const std::vector<Term>& phases = timeline.description().referencePhases;
         std::vector<LegendEntry> entries;
-        for (std::size_t phase = 0; phase < phases.size(); ++phase)
-            entries.push_back({labelOf(phases[phase]), theme.referencePhases[phase],
-                               textOf(phases[phase].name + '\n' + phases[phase].explanation)});
+        for (std::size_t phase = 0; phase < phases.size(); ++phase) {
+            const Fill fill =
+                theme.grey ? greyFill(phase, phases.size()) : Fill{theme.referencePhases[phase]};
+            entries.push_back({.label = labelOf(phases[phase]),
+                               .colour = fill.colour,
+                               .explanation = textOf(phases[phase].name + '\n' + phases[phase].explanation),
+                               .hatch = fill.hatch});
+        }
         return entries;
     }
 
@@ -32,9 +37,9 @@ class ReferencesChart : public TimeChart {
             return static_cast<double>(totalOf(pauses.longestReferences).count());
         });
         const QStringList series = seriesOf(scene.timeline);
+        const std::vector<LegendEntry> parts = legend(scene.timeline, canvas.theme());
         for (const Bar& bar : bars)
-            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestReferences, series, scene),
-                      canvas.theme().referencePhases);
+            drawStack(canvas, scale, bar, shownOf(bar.pauses.longestReferences, series, scene), parts);
 
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
             const std::vector<Term>& phases = scene.timeline.description().referencePhases;

@@ -55,6 +55,17 @@ std::array<QColor, size> greysFor(std::size_t count) {
 
 }  // namespace
 
+Fill greyFill(std::size_t part, std::size_t count) {
+    constexpr std::size_t mostPlain = 3;
+    if (count <= mostPlain)
+        return {greysFor<maxPhases>(count)[part]};
+    if (part % 2 == 0)
+        return {greysFor<maxPhases>((count + 1) / 2)[part / 2]};
+    constexpr std::array hatches{Hatch::Rising, Hatch::Falling, Hatch::Crossed};
+    const std::array<QColor, 4> grounds{0xE0E0E0, 0x404040, 0xC8C8C8, 0x707070};
+    return {grounds[part / 2 % grounds.size()], hatches[part / 2 % hatches.size()]};
+}
+
 Theme Theme::light() {
     return {.chrome = 0xF3F4F7,
             .surface = 0xFFFFFF,
@@ -111,7 +122,7 @@ Theme Theme::greyscale() {
             .cemented = Qt::black,
             .remembered = 0x606060,
             .pinCost = 0x808080,
-            .spaces = {0xB8B8B8, 0x707070, 0x202020, 0x989898},
+            .spaces = {0xBEBEBE, 0x555555, 0x101010, 0x8A8A8A},
             .phases = greysFor<maxPhases>(maxPhases),
             .referencePhases = greysFor<referencePhaseCount>(referencePhaseCount),
             .series = {Qt::black, 0x666666, 0x333333, 0x888888, Qt::black, 0x666666},
@@ -123,7 +134,7 @@ std::array<QColor, maxSpaces> Theme::spaceColours(const CollectorTerms& terms) c
 }
 
 std::array<QColor, maxPhases> Theme::phaseColours(const CollectorTerms& terms) const {
-    return grey ? greysFor<maxPhases>(terms.phases.size()) : coloursByName(terms.phases, phases, phasePlaces);
+    return coloursByName(terms.phases, phases, phasePlaces);
 }
 
 const QColor& Theme::old() const {
@@ -135,6 +146,8 @@ const QColor& Theme::survivor() const {
 }
 
 const QColor& Theme::taskColour(std::size_t task) const {
+    if (grey)
+        return task % 2 == 0 ? text : pinned;
     // A collector's first task is its marking.
     return phases[(phasePlaces.at("mark") + task) % maxPhases];
 }
