@@ -22,7 +22,8 @@ namespace System
         public int CompareTo(object value) =>
             value is sbyte ? CompareTo((sbyte)value) : Require.NullToCompare(value, "SByte");
 
-        public static sbyte Parse(string s, IFormatProvider provider = null) =>
+        public static sbyte Parse(string s, IFormatProvider provider) => Parse(s);
+        public static sbyte Parse(string s) =>
             (sbyte)Parser.Integer(s, MinValue, (ulong)MaxValue, Noun);
 
         public static bool TryParse(string s, out sbyte result)
@@ -53,7 +54,8 @@ namespace System
         public int CompareTo(object value) =>
             value is byte ? CompareTo((byte)value) : Require.NullToCompare(value, "Byte");
 
-        public static byte Parse(string s, IFormatProvider provider = null) =>
+        public static byte Parse(string s, IFormatProvider provider) => Parse(s);
+        public static byte Parse(string s) =>
             (byte)Parser.Integer(s, 0, MaxValue, Noun);
 
         public static bool TryParse(string s, out byte result)
@@ -84,7 +86,8 @@ namespace System
         public int CompareTo(object value) =>
             value is short ? CompareTo((short)value) : Require.NullToCompare(value, "Int16");
 
-        public static short Parse(string s, IFormatProvider provider = null) =>
+        public static short Parse(string s, IFormatProvider provider) => Parse(s);
+        public static short Parse(string s) =>
             (short)Parser.Integer(s, MinValue, (ulong)MaxValue, Noun);
 
         public static bool TryParse(string s, out short result)
@@ -115,7 +118,8 @@ namespace System
         public int CompareTo(object value) =>
             value is ushort ? CompareTo((ushort)value) : Require.NullToCompare(value, "UInt16");
 
-        public static ushort Parse(string s, IFormatProvider provider = null) =>
+        public static ushort Parse(string s, IFormatProvider provider) => Parse(s);
+        public static ushort Parse(string s) =>
             (ushort)Parser.Integer(s, 0, MaxValue, Noun);
 
         public static bool TryParse(string s, out ushort result)
@@ -146,7 +150,8 @@ namespace System
         public int CompareTo(object value) =>
             value is int ? CompareTo((int)value) : Require.NullToCompare(value, "Int32");
 
-        public static int Parse(string s, IFormatProvider provider = null) =>
+        public static int Parse(string s, IFormatProvider provider) => Parse(s);
+        public static int Parse(string s) =>
             (int)Parser.Integer(s, MinValue, (ulong)MaxValue, Noun);
 
         public static bool TryParse(string s, out int result)
@@ -177,7 +182,8 @@ namespace System
         public int CompareTo(object value) =>
             value is uint ? CompareTo((uint)value) : Require.NullToCompare(value, "UInt32");
 
-        public static uint Parse(string s, IFormatProvider provider = null) =>
+        public static uint Parse(string s, IFormatProvider provider) => Parse(s);
+        public static uint Parse(string s) =>
             (uint)Parser.Integer(s, 0, MaxValue, Noun);
 
         public static bool TryParse(string s, out uint result)
@@ -208,7 +214,8 @@ namespace System
         public int CompareTo(object value) =>
             value is long ? CompareTo((long)value) : Require.NullToCompare(value, "Int64");
 
-        public static long Parse(string s, IFormatProvider provider = null) =>
+        public static long Parse(string s, IFormatProvider provider) => Parse(s);
+        public static long Parse(string s) =>
             Parser.Integer(s, MinValue, (ulong)MaxValue, Noun);
 
         public static bool TryParse(string s, out long result)
@@ -239,7 +246,8 @@ namespace System
         public int CompareTo(object value) =>
             value is ulong ? CompareTo((ulong)value) : Require.NullToCompare(value, "UInt64");
 
-        public static ulong Parse(string s, IFormatProvider provider = null) =>
+        public static ulong Parse(string s, IFormatProvider provider) => Parse(s);
+        public static ulong Parse(string s) =>
             (ulong)Parser.Integer(s, 0, MaxValue, Noun);
 
         public static bool TryParse(string s, out ulong result)

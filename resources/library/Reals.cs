@@ -32,7 +32,8 @@ namespace System
         public int CompareTo(object value) =>
             value is float ? CompareTo((float)value) : Require.NullToCompare(value, "Single");
 
-        public static float Parse(string s, IFormatProvider provider = null) =>
+        public static float Parse(string s, IFormatProvider provider) => Parse(s);
+        public static float Parse(string s) =>
             (float)Parser.Real(s, true, "a Single");
 
         public static bool TryParse(string s, out float result)
@@ -74,7 +75,8 @@ namespace System
         public int CompareTo(object value) =>
             value is double ? CompareTo((double)value) : Require.NullToCompare(value, "Double");
 
-        public static double Parse(string s, IFormatProvider provider = null) =>
+        public static double Parse(string s, IFormatProvider provider) => Parse(s);
+        public static double Parse(string s) =>
             Parser.Real(s, false, "a Double");
 
         public static bool TryParse(string s, out double result) => Parser.Real(s, false, out result) == Parsed.Good;

@@ -39,6 +39,13 @@ namespace GcLab.Internal
             return slice;
         }
 
+        static object RequireTarget(object target, bool isVirtual)
+        {
+            if (target == null && isVirtual)
+                throw new NullReferenceException();
+            return target ?? throw new ArgumentException("Delegate to an instance method cannot have null 'this'.");
+        }
+
         static D PartOf<D>(D list, int index) where D : Delegate => (D)list.parts[index];
         static bool HasPartAfter(Delegate list, int index) => index + 1 < list.parts.Length;
 

@@ -24,7 +24,7 @@ const Expression* ExpressionChecker::check(const syntax::ObjectCreation& written
         return convert(context, checker.initialized(object, written.initializers, span), type);
     };
     return named ? create(named)
-                 : makeUntyped(context_, {[](const Type*) { return true; }, create}, "'new()'", span);
+                 : makeUntyped(context_, {[](const Type*) { return true; }, create}, "new()", span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::With& written, Span span) {
@@ -106,6 +106,9 @@ void ExpressionChecker::initializeMembers(const Expression* object,
         if (each.kind == syntax::MemberInitializer::Kind::Add) {
             steps.push_back(context_.counted(callNamed(object, {"Add", span}, arguments(each.arguments)),
                                              NodeKind::Call, span));
+            // The other elements would most likely repeat the mistake.
+            if (isMistake(steps.back()))
+                return;
             continue;
         }
         const bool isIndex = each.kind == syntax::MemberInitializer::Kind::Index;

@@ -176,7 +176,7 @@ const Expression* ExpressionChecker::check(const syntax::ThrowExpression& writte
         return context.counted(context.callSupport("Throw", {type}, {exception}, span), NodeKind::Throw,
                                span);
     };
-    return makeUntyped(context_, {[](const Type*) { return true; }, throwAs}, "'throw'", span);
+    return makeUntyped(context_, {[](const Type*) { return true; }, throwAs}, "throw", span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::Lambda& written, Span span) {
@@ -207,7 +207,7 @@ const Expression* ExpressionChecker::check(const syntax::Default& written, Span 
     };
     if (written.type)
         return zero(context_.lookup.type(*written.type));
-    return makeUntyped(context_, {[](const Type*) { return true; }, zero}, "'default'", span);
+    return makeUntyped(context_, {[](const Type*) { return true; }, zero}, "default", span);
 }
 
 const Expression* ExpressionChecker::check(const syntax::SizeOf& written, Span span) {

@@ -5,10 +5,39 @@
 #include "core/language/checker/expression_checker.h"
 #include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 
+namespace {
+
 using PatternKind = syntax::Pattern::Kind;
+
+bool isDottedName(const syntax::Expression& written) {
+    const auto* access = written.as<syntax::MemberAccess>();
+    return access ? isDottedName(*access->target)
+                  : written.as<syntax::Name>() != nullptr || written.as<syntax::TypeOrNamespace>() != nullptr;
+}
+
+/// An untyped arm is converted after its pattern's variables have left scope, and a lambda may need them.
+const Expression* withLocals(Context& context, const Expression* value,
+                             std::vector<const LocalSymbol*> locals) {
+    if (!isUntyped(value) || locals.empty())
+        return value;
+    const auto among = [&context, locals = std::move(locals)](auto action) {
+        const Context::Locals::Level scope(context.locals);
+        for (const LocalSymbol* local : locals)
+            context.locals.hide(local->name, local);
+        return action();
+    };
+    return makeUntyped(
+        context,
+        {[=](const Type* type) { return among([&] { return convertsImplicitly(value, type); }); },
+         [=, &context](const Type* type) { return among([&] { return convert(context, value, type); }); }},
+        value->type->name, value->span);
+}
+
+}  // namespace
 
 const Expression* ExpressionChecker::check(const syntax::Is& written, Span span) {
     const Expression* subject = value(*written.operand);
@@ -33,7 +62,8 @@ const Expression* ExpressionChecker::check(const syntax::SwitchExpression& writt
     for (const syntax::SwitchExpression::Arm& arm : written.arms) {
         const Context::Locals::Level scope(context_.locals);
         tests.push_back(matches(subject, *arm.pattern, arm.guard));
-        branches.push_back(operand(*arm.value));
+        const Expression* branch = operand(*arm.value);
+        branches.push_back(withLocals(context_, branch, scope.symbols()));
     }
     if (isMistake(subject) || std::ranges::any_of(branches, isMistake))
         return context_.mistake(span);
@@ -62,7 +92,7 @@ const Type* ExpressionChecker::typeNamedBy(const syntax::Expression& written) {
     if (const auto* name = written.as<syntax::Name>())
         if (const Found found = context_.lookup.find(name->identifier, Want::Type); found.type)
             return context_.lookup.withTypeArguments(found, name->identifier).type;
-    if (!written.lastName())
+    if (!isDottedName(written))
         return nullptr;
     const Temporarily uncounted(context_.countsNodes, false);
     return meaningOf(written, Want::Anything).found.type;

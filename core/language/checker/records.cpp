@@ -22,7 +22,8 @@ public:
         if (declaration_.primaryConstructor)
             addPositionalMembers(*declaration_.primaryConstructor);
         std::vector<syntax::MemberDeclaration> data = members_;
-        data.insert(data.end(), declaration_.members.begin(), declaration_.members.end());
+        for (const TypeSymbol::Part& part : type_.parts)
+            data.insert(data.end(), part.declaration->members.begin(), part.declaration->members.end());
         addEquality(data);
         addText(data);
         return model_.arena.add(std::move(members_));

@@ -19,6 +19,14 @@ public:
             for (; names_.order_.size() > size_; names_.order_.pop_back())
                 names_.symbols_[names_.order_.back().first] = names_.order_.back().second;
         }
+        /// What has been added since it began.
+        std::vector<Symbol*> symbols() const {
+            std::vector<Symbol*> added;
+            for (std::size_t index = size_; index < names_.order_.size(); ++index)
+                added.push_back(names_.find(names_.order_[index].first));
+            return added;
+        }
+
         Level(const Level&) = delete;
         Level& operator=(const Level&) = delete;
 

@@ -22,7 +22,7 @@ const Expression* settled(Context& context, const Expression* value) {
         return value;
     if (const UntypedValue* meaning = meaningOfUntyped(value); meaning && meaning->natural)
         return meaning->natural();
-    return context.error(value->span, "nothing here says what type this {} has", value->type->name);
+    return context.error(value->span, "nothing here gives this '{}' a type", value->type->name);
 }
 
 }  // namespace gclab::language

@@ -253,6 +253,10 @@ private:
         if (symbolOf(form.method).isLocal()) {
             const Lowered& function = localFunction(form.method);
             form = {function.method, targetFor(*function.function, span)};
+        } else if (form.receiver && form.receiver->type->isReference()) {
+            const Expression* checked =
+                callSupport("RequireTarget", {}, {form.receiver, boolean(form.isVirtual, span)}, span);
+            form.receiver = make(Convert{Conversion::Identity, checked}, form.receiver->type, span);
         }
         const Type* target = form.receiver ? form.receiver->type : nullptr;
         return newDelegate(*this, delegateClassFor(*this, type, *form.method, target, form.isVirtual),

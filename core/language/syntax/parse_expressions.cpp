@@ -48,7 +48,7 @@ const Expression* Parser::binary(int lowestPrecedence) {
 const Expression* Parser::typeTest(const Expression* operand) {
     if (advance().text == "as")
         return makeExpression(operand->span, As{operand, testedType()});
-    return makeExpression(operand->span, Is{operand, pattern()});
+    return makeExpression(operand->span, Is{operand, pattern("<<")});
 }
 
 // operand: unary {switch-expression | "with" object-initializer}

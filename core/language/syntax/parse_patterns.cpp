@@ -1,19 +1,22 @@
 #include <utility>
 
+#include "core/language/source_limits.h"
 #include "core/language/syntax/parser.h"
 
 namespace gclab::language::syntax {
 
 // pattern: conjunction {"or" conjunction}
-const Pattern* Parser::pattern() {
+const Pattern* Parser::pattern(std::string_view loosest) {
     const Depth depth(*this, 1);
-    return joinedPatterns(Pattern::Kind::Or);
+    return joinedPatterns(Pattern::Kind::Or, binaryOperator(loosest)->precedence);
 }
 
 // conjunction: primary-pattern {"and" primary-pattern}
-const Pattern* Parser::joinedPatterns(Pattern::Kind kind) {
+const Pattern* Parser::joinedPatterns(Pattern::Kind kind, int precedence) {
     const bool isOr = kind == Pattern::Kind::Or;
-    const auto part = [&] { return isOr ? joinedPatterns(Pattern::Kind::And) : primaryPattern(); };
+    const auto part = [&] {
+        return isOr ? joinedPatterns(Pattern::Kind::And, precedence) : primaryPattern(precedence);
+    };
     const Pattern* left = part();
     while (accept(isOr ? "or" : "and")) {
         sink();
@@ -24,9 +27,8 @@ const Pattern* Parser::joinedPatterns(Pattern::Kind kind) {
 
 // primary-pattern: "not" primary-pattern | ("<" | "<=" | ">" | ">=") constant | "_" | "var" variable-pattern
 //                | shape-pattern | constant
-const Pattern* Parser::primaryPattern() {
+const Pattern* Parser::primaryPattern(int precedence) {
     const Depth depth(*this, 1);
-    const auto constant = [&] { return binary(binaryOperator("<<")->precedence); };
     Pattern result{.kind = Pattern::Kind::Constant, .span = here()};
     if (at("["))
         refuse("list patterns");
@@ -36,18 +38,28 @@ const Pattern* Parser::primaryPattern() {
     }
     if (accept("not")) {
         result.kind = Pattern::Kind::Not;
-        result.parts = {primaryPattern()};
+        result.parts = {primaryPattern(precedence)};
     } else if (atAny({"<", "<=", ">", ">="})) {
         result.kind = Pattern::Kind::Relational;
         result.op = binaryOperator(advance().text);
-        result.value = constant();
-    } else if (at("{") || (at("(") && !(typeKeyword(peek(1).text) != nullptr && atCast())) ||
-               atTypePattern()) {
+        result.value = binary(precedence);
+    } else if (at("{") || atParenthesizedPattern(precedence) || atTypePattern()) {
         return shapePattern();
     } else {
-        result.value = constant();
+        result.value = binary(precedence);
     }
     return &arena_.add(std::move(result));
+}
+
+/// `(1 or 2)` and `(1, 2)` are patterns, but `(int)'a'` and `(1 + 2) * 3` are constants.
+bool Parser::atParenthesizedPattern(int precedence) const {
+    if (!at("(") || atCast())
+        return false;
+    std::size_t ahead = 1;
+    for (int open = 1; open > 0 && ahead < limits::breadth; ++ahead)
+        open += static_cast<int>(at("(", ahead)) - static_cast<int>(at(")", ahead));
+    const Operator* next = ahead < limits::breadth ? binaryOperator(peek(ahead).text) : nullptr;
+    return next == nullptr || next->precedence < precedence;
 }
 
 /// A plain name may be a type's or a constant's, and is left for the checker to tell.

@@ -158,6 +158,7 @@ const Expression* Parser::anonymousCreation(Span start) {
     MemberDeclaration constructor{
         .kind = MemberKind::Constructor, .modifiers = {Modifier::Public}, .name = {constructorName, start}};
     std::string className = start.file == 0 ? "Anonymous" : fmt::format("Anonymous{}", start.file);
+    std::vector<std::string_view> names;
     Expressions values;
     bracedList("the anonymous type's members", [&] {
         if (values.size() == limits::breadth)
@@ -168,14 +169,17 @@ const Expression* Parser::anonymousCreation(Span start) {
         if (!isNamed && !values.back()->lastName())
             fail(values.back()->span, "this member of an anonymous type needs a name, as in 'Name = value'");
         name = isNamed ? name : *values.back()->lastName();
-        className += fmt::format("_{}", name.text);
+        className += fmt::format("_{}", names.emplace_back(name.text));
         type.typeParameters.push_back({{arena_.add(fmt::format("TypeOf{}", name.text)), name.span}});
         constructor.parameters.push_back({name, namedType(type.typeParameters.back().name)});
     });
-    type.name = {arena_.add(className), start};
     type.primaryConstructor = std::move(constructor);
-    const TypeDeclaration& known = anonymousTypes_.try_emplace(className, std::move(type)).first->second;
-    return makeExpression(start, AnonymousCreation{known.name.text, std::move(values)});
+    const auto [known, isNew] = anonymousTypes_.try_emplace(std::move(names), std::move(type));
+    while (isNew && !anonymousTypeNames_.insert(className).second)
+        className += std::to_string(anonymousTypeNames_.size());
+    if (isNew)
+        known->second.name = {arena_.add(className), start};
+    return makeExpression(start, AnonymousCreation{known->second.name.text, std::move(values)});
 }
 
 // creation: "new" ([plain-type] ["(" arguments ")"] [object-initializer] | array-creation |

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -151,9 +152,11 @@ private:
     const Expression* anonymousMethod();
 
     // parse_patterns.cpp
-    const Pattern* pattern();
-    const Pattern* joinedPatterns(Pattern::Kind kind);
-    const Pattern* primaryPattern();
+    /// Its constants take no operator that binds more loosely than `loosest`.
+    const Pattern* pattern(std::string_view loosest = "|");
+    const Pattern* joinedPatterns(Pattern::Kind kind, int precedence);
+    const Pattern* primaryPattern(int precedence);
+    bool atParenthesizedPattern(int precedence) const;
     bool atTypePattern() const;
     bool atDesignation(std::size_t ahead) const;
     const Pattern* shapePattern();
@@ -170,8 +173,9 @@ private:
 
     Arena& arena_;
     BodyTraits body_;
-    /// By name.
-    std::map<std::string, TypeDeclaration> anonymousTypes_;
+    /// By the names of their members.
+    std::map<std::vector<std::string_view>, TypeDeclaration> anonymousTypes_;
+    std::set<std::string> anonymousTypeNames_;
     bool sawFileScopedNamespace_ = false;
 };
 

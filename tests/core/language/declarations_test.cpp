@@ -76,7 +76,7 @@ TEST(Declarations, TypesFollowTheRules) {
     expectMistake(inClass("class A { } struct S : §A { }"),
                   "'P.A' is not an interface; only a class has a base class, and names it first");
     expectMistake(inClass("interface I { int §x; }"),
-                  "an interface can have only methods, properties and indexers");
+                  "an interface can have only methods, properties, indexers and events");
     expectMistake(inClass("enum E : §string { }"),
                   "an enum's underlying type must be one integer type, such as 'int' or 'byte'");
     expectMistake(inClass("enum E : byte { A = 255, §B }"), "the value of 'B' does not fit in 'byte'");

@@ -49,6 +49,33 @@ TEST(Limits, ExpressionsNestAThousandDeep) {
     expectNestingLimit(997, nested("$\"{", "x", "}\""));
 }
 
+TEST(Limits, TuplesAndTypeArguments) {
+    expectLimit(7, "tuples of more than 7 elements",
+                [](std::size_t count) { return inMain("var t = (0" + repeated(", 1", count - 1) + ");"); });
+    expectLimit(20, "levels of type arguments within type arguments: the limit is 20",
+                [](std::size_t levels) {
+                    return inClass(repeated("Func<", levels) + "int" + repeated(">", levels) + " f;");
+                });
+    expectLimit(7, "characters in a generic type's full name: the limit is 4096", [](std::size_t levels) {
+        return inMain("var t0 = 0;" + numbered("var t{0} = (t{1}, t{1});", levels - 1) +
+                      fmt::format("var t = (t{0}, t{0});", levels - 1));
+    });
+}
+
+TEST(Limits, LambdasWithinLambdasAreTriedOnlySoOften) {
+    const auto program = [](std::size_t levels) {
+        return inClass("int F(Func<int, int> f) => " +
+                       repeated(fmt::format("F(x => /*{}*/", std::string(10'000, ' ')), levels) + "x" +
+                       repeated(")", levels) + ";");
+    };
+    expectLimit(7, "counting each time that one is tried against a type: the limit is 5000000", program);
+}
+
+TEST(Limits, UsingDeclarationsNest) {
+    expectLimit(250, "'using' declarations and 'try' blocks around one statement: the limit is 250",
+                [](std::size_t count) { return inMain(numbered("using IDisposable d{0} = null;", count)); });
+}
+
 TEST(Limits, ChainsCountAsNesting) {
     expectNestingLimit(997, nested("", "x", " + x"));
     expectNestingLimit(997, nested("", "s", " + x"));

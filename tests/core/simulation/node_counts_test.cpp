@@ -43,6 +43,32 @@ TEST(NodeCounts, CountConcatenationAsAdditions) {
     EXPECT_EQ(countsOf("string s = \"a\" + \"b\"; s = s + 1 + s;")["Add"], 3);
 }
 
+TEST(NodeCounts, AreSharedByTheInstancesOfAGenericMethod) {
+    EXPECT_EQ(countsOf("F(1); F(2.0);", "static T F<T>(T x) => x;"),
+              (KindCounts{{"Call", 2}, {"ExpressionStatement", 2}, {"Literal", 2}, {"Variable", 2}}));
+}
+
+TEST(NodeCounts, LeaveOutClosuresIteratorsAndTheMembersOfRecords) {
+    EXPECT_EQ(countsOf("int n = 1; Func<int> f = () => n; f();"), (KindCounts{{"Call", 1},
+                                                                              {"Declaration", 2},
+                                                                              {"ExpressionStatement", 1},
+                                                                              {"Lambda", 1},
+                                                                              {"Literal", 1},
+                                                                              {"Variable", 2}}));
+    EXPECT_EQ(countsOf("foreach (var x in F(1)) { }",
+                       "static System.Collections.IEnumerable F(int n) { yield return n; yield break; }"),
+              (KindCounts{{"Call", 1}, {"Foreach", 1}, {"Literal", 1}, {"Variable", 1}, {"Yield", 2}}));
+    EXPECT_EQ(countsOf("var (a, b) = (new R(1) == null, 2 is > 1);", "record R(int X);"),
+              (KindCounts{{"Assign", 1},
+                          {"Equal", 1},
+                          {"ExpressionStatement", 1},
+                          {"Is", 1},
+                          {"Literal", 5},
+                          {"New", 1},
+                          {"Tuple", 1},
+                          {"Variable", 2}}));
+}
+
 TEST(NodeCounts, LeaveOutTheLibrary) {
     EXPECT_EQ(countsOf("Console.WriteLine(\"{0}\", 5);"),
               (KindCounts{{"Call", 1}, {"ExpressionStatement", 1}, {"Literal", 2}}));

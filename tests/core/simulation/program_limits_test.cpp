@@ -37,6 +37,40 @@ TEST(ProgramLimits, StructSize) {
         "'P.Over' is too large: the limit is 1 MiB");
 }
 
+TEST(ProgramLimits, GenericsThatWouldNeverEnd) {
+    EXPECT_EQ(verdictOn(programWith("F(0, 1);", "static void F<T>(T x, int n) { if (n > 0) F(x, n - 1); }")),
+              "finished");
+    EXPECT_EQ(
+        verdictOn(programWith(
+            "F(0, 1);", "class B<T> { } static void F<T>(T x, int n) { if (n > 0) F(new B<T>(), n - 1); }")),
+        "too many levels of type arguments within type arguments: the limit is 20");
+}
+
+TEST(ProgramLimits, InstancesOfGenerics) {
+    // Each method calls the next with two new types, so there are 2^(levels + 2) instances.
+    const auto doubling = [](int levels) {
+        std::string members =
+            fmt::format("class A<T> {{ }} class B<T> {{ }} static void F{}<T>() {{ }}", levels);
+        for (int level = 0; level < levels; ++level)
+            members +=
+                fmt::format("static void F{0}<T>() {{ F{1}<A<T>>(); F{1}<B<T>>(); }}", level, level + 1);
+        return programWith("F0<int>();", members);
+    };
+    EXPECT_EQ(verdictOn(doubling(13)), "finished");
+    EXPECT_EQ(verdictOn(doubling(14)), "too many instances of generic types and methods: the limit is 50000");
+}
+
+TEST(ProgramLimits, CapturedVariables) {
+    // Each of the functions needs all 400 variables, since it calls the one that uses them.
+    const auto capturing = [](int functions) {
+        return programWith(numbered(400, "int v{0} = 0;") + "void Use() {" + numbered(400, "v{0}++;") + "}" +
+                           numbered(functions - 1, "Action f{0} = () => Use();"));
+    };
+    EXPECT_EQ(verdictOn(capturing(250)), "finished");
+    EXPECT_EQ(verdictOn(capturing(251)),
+              "too many variables captured by the functions within one method: the limit is 100000");
+}
+
 TEST(ProgramLimits, ObjectSize) {
     const auto withMebibytes = [](int count) {
         return programWith("new P();", doublingStructs() + numbered(count, "S20 f{};"));

@@ -31,6 +31,15 @@ class Program
         int i = 0;
         (i, cells[i]) = (1, 7);
         Console.WriteLine(wide + text + cells[0] + cells[1]);  // expect: 3t70
+        switch (x * y)
+        {
+            case 1 | 2: case (byte)'a': break;
+            case (1 + 2) * 4: Console.WriteLine("twelve"); break;  // expect: twelve
+        }
+        Func<int> later = (object)y switch { int n => () => n + int.Parse("1"), _ => null };
+        Func<string, int> parse = int.Parse;
+        Console.WriteLine(later() + parse("2") + " " + new { A_B = 1, C = 2 } + new { A = 1, B_C = 2 });
+        // expect: 7 { A_B = 1, C = 2 }{ A = 1, B_C = 2 }
         switch (x, y)
         {
             case (3, > 4): Console.WriteLine("high"); break;

@@ -1,0 +1,82 @@
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "tests/core/language/compiling.h"
+
+namespace gclab::language {
+namespace {
+
+TEST(Lambdas, NeedADelegateTypeThatFits) {
+    expectMistake(inMain("var f = §x => x;"),
+                  "this lambda needs a delegate type to convert to, such as 'Action' or 'Func<int, int>'");
+    expectMistake(inMain("Action<int> f = §(a, b) => { };"),
+                  "this lambda does not have the parameters of 'Action<int>(int)'");
+    expectMistake(inMain("Func<int> f = §Maybe;"),
+                  "'P.Maybe' does not have the parameters and result of 'Func<int>'");
+    expectMistake(inMain("bool b = §Maybe;"),
+                  "'P.Maybe' is a method, so it needs '(...)', or a delegate type to convert to");
+}
+
+TEST(Lambdas, ReportTheirOwnMistakeAndNotTheOverloadThatFails) {
+    expectMistake(inClass("void F<R>(Func<P, R> f) => F(p => p.§Nothing);"),
+                  "'P' has no member named 'Nothing'");
+}
+
+TEST(Lambdas, FollowTheRulesOfFlowAndCapture) {
+    expectMistake(inMain("int x; Func<int> f = () => §x;"), "'x' may be used here before it is assigned");
+    expectMistake(inMain("int x; Action f = () => x = 1; int y = §x;"),
+                  "'x' may be used here before it is assigned");
+    expectMistake(inMain("Func<int> f = §() => { if (Maybe()) return 1; };"),
+                  "'lambda' can reach its end without returning a value");
+    expectMistake(inMain("return; int §F() { }"), "'F' can reach its end without returning a value");
+    expectMistake(inMain("while (Maybe()) { Action a = () => { §break; }; }"),
+                  "'break' belongs inside a loop or a switch");
+    expectMistake(inClass("Func<int> F(ref int x) => () => §x;"),
+                  "'x' is a 'ref' or 'out' parameter, so a lambda or local function cannot use it");
+    expectMistake(inFile("struct S { Func<S> F() => () => §this; }"),
+                  "a lambda or local function in a struct cannot use 'this'; copy it to a local first");
+}
+
+TEST(Events, AreOnlySubscribedToFromOutside) {
+    expectMistake(inFile("class A { public event Action E; } class B { void F(A a) => §a.E(); }"),
+                  "'A.E' is an event, so here it can only be used with '+=' and '-='");
+    expectMistake(inClass("event §int E;"), "an event needs a delegate type, which 'int' is not");
+}
+
+TEST(Iterators, FollowTheRules) {
+    const auto iterator = [](const std::string& body) {
+        return inClass("System.Collections.IEnumerable F() { " + body + " }");
+    };
+    expectMistake(inMain("§yield return 1;"),
+                  "'yield' belongs in a method that returns IEnumerable<T> or IEnumerator<T>");
+    expectMistake(iterator("yield return 1; §return;"),
+                  "an iterator cannot 'return': write 'yield return' or 'yield break'");
+    expectMistake(iterator("try { §yield return 1; } catch { }"),
+                  "'yield' cannot be in a finally block, nor 'yield return' in a try that has a catch");
+    expectMistake(
+        inMain("foreach (var x in §new P()) { }"),
+        "'foreach' needs an array, a string or a type with a GetEnumerator method, but this is 'P'");
+}
+
+TEST(Values, OfTuplesNullablesAndPatternsAreChecked) {
+    expectMistake(inMain("int? n = 1; int m = §n;"), "cannot convert 'int?' to 'int' without a cast");
+    expectMistake(inMain("var (a, b) = §(1, 2, 3);"), "this tuple has 3 elements, not 2");
+    expectMistake(inMain("var x = §default;"), "nothing here gives this 'default' a type");
+    expectMistake(inMain(R"(var x = §1 switch { 1 => 1, _ => "" };)"),
+                  "the arms of this switch have no common type");
+    expectMistake(inMain("int n = 1; bool b = 2 is §n;"), "expected a constant or a type in this pattern");
+    expectMistake(inMain("object o = 1; if (o is int n || Maybe()) o = §n;"),
+                  "'n' may be used here before it is assigned");
+    expectMistake(inMain("var p = new P { §1, 2 };"), "'P' has no member named 'Add'");
+    expectMistake(inFile("record R(int X) { void F() => §X = 1; }"),
+                  "'R.X' is 'init', so only a constructor or an initialiser can set it");
+    expectMistake(inFile("readonly struct S { int §x; }"),
+                  "a readonly struct can have only readonly fields, and properties with no 'set'");
+    expectMistake(
+        "class A { }\n§System.Console.WriteLine();",
+        "expected a type here: members belong in a type, and top-level statements before the first type");
+}
+
+}  // namespace
+}  // namespace gclab::language

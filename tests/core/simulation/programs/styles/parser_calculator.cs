@@ -1,0 +1,179 @@
+// A parser writer's little language: a lexer, a Pratt parser, a folder and an evaluator.
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+
+enum Kind { Number, Name, Symbol, End }
+
+readonly struct Token
+{
+    public Token(Kind kind, string text, int offset) => (Kind, Text, Offset) = (kind, text, offset);
+    public Kind Kind { get; }
+    public string Text { get; }
+    public int Offset { get; }
+}
+
+sealed class SyntaxError : Exception
+{
+    public SyntaxError(string message, int offset) : base(message) { Offset = offset; }
+    public int Offset { get; }
+}
+
+abstract class Expr { }
+sealed class Literal : Expr { public double Value; }
+sealed class Variable : Expr { public string Name; }
+sealed class Binary : Expr { public char Op; public Expr Left, Right; }
+sealed class Call : Expr { public string Name; public IList<Expr> Arguments; }
+
+static class Lexer
+{
+    public static IEnumerable<Token> Scan(string source)
+    {
+        int at = 0;
+        Func<Func<char, bool>, string> takeWhile = accept =>
+        {
+            int start = at;
+            while (at < source.Length && accept(source[at])) at++;
+            return source.Substring(start, at - start);
+        };
+
+        while (true)
+        {
+            takeWhile(char.IsWhiteSpace);
+            int offset = at;
+            if (at == source.Length) break;
+            char c = source[at];
+            if (char.IsDigit(c))
+                yield return new Token(Kind.Number, takeWhile(d => char.IsDigit(d) || d == '.'), offset);
+            else if (char.IsLetter(c))
+                yield return new Token(Kind.Name, takeWhile(char.IsLetterOrDigit), offset);
+            else if ("+-*/^(),=".IndexOf(c) >= 0)
+                yield return new Token(Kind.Symbol, source[at++].ToString(), offset);
+            else
+                throw new SyntaxError($"stray '{c}' (U+{(int)c:X4})", offset);
+        }
+        yield return new Token(Kind.End, string.Empty, at);
+    }
+}
+
+sealed class Parser
+{
+    static readonly IReadOnlyDictionary<string, (int Left, int Right)> Powers = new Dictionary<string, (int, int)>
+    {
+        { "=", (2, 1) }, { "+", (3, 4) }, { "-", (3, 4) }, { "*", (5, 6) }, { "/", (5, 6) }, { "^", (9, 8) },
+    };
+
+    readonly Queue<Token> tokens;
+
+    public Parser(string source) { tokens = new Queue<Token>(Lexer.Scan(source)); }
+
+    bool Accept(string text)
+    {
+        if (tokens.Peek().Text != text) return false;
+        tokens.Dequeue();
+        return true;
+    }
+
+    public Expr Parse(int least = 0)
+    {
+        Expr left = Primary();
+        while (Powers.TryGetValue(tokens.Peek().Text, out var power) && power.Left >= least)
+            left = new Binary { Op = tokens.Dequeue().Text[0], Left = left, Right = Parse(power.Right) };
+        return left;
+    }
+
+    Expr Primary()
+    {
+        Token token = tokens.Dequeue();
+        switch (token.Kind)
+        {
+            case Kind.Number:
+                return new Literal { Value = double.Parse(token.Text, NumberStyles.Float, CultureInfo.InvariantCulture) };
+            case Kind.Name when Accept("("):
+                var arguments = new List<Expr>();
+                do arguments.Add(Parse()); while (Accept(","));
+                return Closed(new Call { Name = token.Text, Arguments = arguments });
+            case Kind.Name:
+                return new Variable { Name = token.Text };
+            case Kind.Symbol when token.Text == "(":
+                return Closed(Parse());
+            case Kind.Symbol when token.Text == "-":
+                return new Binary { Op = '-', Left = new Literal(), Right = Parse(7) };
+            default:
+                throw new SyntaxError($"unexpected {token.Kind.ToString().ToLowerInvariant()}", token.Offset);
+        }
+    }
+
+    Expr Closed(Expr inner) => Accept(")") ? inner : throw new SyntaxError("expected ')'", tokens.Peek().Offset);
+}
+
+static class Calculator
+{
+    static readonly Dictionary<string, double> Variables = new Dictionary<string, double>(StringComparer.Ordinal) { ["pi"] = Math.PI };
+    static readonly Dictionary<string, Func<double[], double>> Functions = new Dictionary<string, Func<double[], double>>
+    {
+        ["max"] = Enumerable.Max,
+        ["hypot"] = xs => Math.Sqrt(xs.Sum(x => x * x)),
+    };
+
+    static double Evaluate(Expr expr)
+    {
+        switch (expr)
+        {
+            case Literal literal: return literal.Value;
+            case Variable variable: return Variables[variable.Name];
+            case Call call: return Functions[call.Name](call.Arguments.Select(Evaluate).ToArray());
+            case Binary b when b.Op == '=' && b.Left is Variable target: return Variables[target.Name] = Evaluate(b.Right);
+            case Binary b:
+                double x = Evaluate(b.Left), y = Evaluate(b.Right);
+                return b.Op == '+' ? x + y : b.Op == '-' ? x - y : b.Op == '*' ? x * y : b.Op == '/' ? x / y : Math.Pow(x, y);
+            default: throw new NotSupportedException(expr.GetType().FullName);
+        }
+    }
+
+    static void Print(Expr expr, TextWriter writer)
+    {
+        if (expr is Binary binary)
+        {
+            writer.Write("({0} ", binary.Op);
+            Print(binary.Left, writer);
+            writer.Write(' ');
+            Print(binary.Right, writer);
+            writer.Write(')');
+        }
+        else
+        {
+            writer.Write((expr as Variable)?.Name ?? (expr as Call)?.Name ?? ((Literal)expr).Value.ToString("R"));
+        }
+    }
+
+    static void Main()
+    {
+        var reader = new StringReader("r = 1.5 + 2 * 3\n-2 ^ 2 ^ 0.5\r\n# a remark\nmax(r, hypot(3, 4)) / 0\n(1 + 2\n3 $ 4\nq * pi");
+        string line;
+        while ((line = reader.ReadLine()) != null)
+        {
+            if (line.StartsWith("#", StringComparison.Ordinal)) continue;
+            try
+            {
+                Expr tree = new Parser(line).Parse();
+                using (var writer = new StringWriter())
+                {
+                    Print(tree, writer);
+                    Console.WriteLine($"{writer} => {Evaluate(tree):G6}");
+                }
+            }
+            catch (SyntaxError error)
+            {
+                Console.WriteLine(line);
+                Console.WriteLine("^".PadLeft(error.Offset + 1) + " " + error.Message);
+            }
+            catch (KeyNotFoundException error)
+            {
+                Console.WriteLine(error.Message);
+            }
+        }
+    }
+}
