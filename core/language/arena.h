@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <memory_resource>
 #include <utility>
 #include <vector>
 
@@ -11,13 +12,14 @@ class Arena {
 public:
     template <typename T>
     T& add(T value) {
-        auto owned = std::make_shared<T>(std::move(value));
+        auto owned = std::allocate_shared<T>(std::pmr::polymorphic_allocator<T>(&memory_), std::move(value));
         T& object = *owned;
         objects_.push_back(std::move(owned));
         return object;
     }
 
 private:
+    std::pmr::monotonic_buffer_resource memory_;
     std::vector<std::shared_ptr<void>> objects_;
 };
 

@@ -12,8 +12,9 @@ namespace GcLab.Internal
         internal static extern string NameOf<T>();
         internal static extern bool IsEnum<T>();
         internal static extern bool HoldsReferences<T>();
-        // Only for an enum or an integer.
+        // These two are only for an enum or an integer.
         internal static extern long BitsOf<T>(T value);
+        internal static extern bool IsSigned<T>();
 
         static Type TypeOf<T>() => new Type(NameOf<T>());
         static T Clone<T>(T original) where T : class => (T)Vm.Clone(original);
@@ -43,8 +44,10 @@ namespace GcLab.Internal
         {
             if (target == null && isVirtual)
                 throw new NullReferenceException();
-            return target ?? throw new ArgumentException("Delegate to an instance method cannot have null 'this'.");
+            return target ?? throw new ArgumentException("Value does not fall within the expected range.");
         }
+
+        static object Lock(object obj) => obj ?? throw new ArgumentNullException();
 
         static D PartOf<D>(D list, int index) where D : Delegate => (D)list.parts[index];
         static bool HasPartAfter(Delegate list, int index) => index + 1 < list.parts.Length;
@@ -109,7 +112,8 @@ namespace GcLab
         public static int Compare<T>(T x, T y)
         {
             if (Support.IsEnum<T>())
-                return Support.BitsOf(x).CompareTo(Support.BitsOf(y));
+                return Support.IsSigned<T>() ? Support.BitsOf(x).CompareTo(Support.BitsOf(y))
+                                             : ((ulong)Support.BitsOf(x)).CompareTo((ulong)Support.BitsOf(y));
             if (x == null)
                 return y == null ? 0 : -1;
             if (y == null)

@@ -197,6 +197,13 @@ void checkLocalBody(Context& inside) {
         else if (!symbol.name.empty() && !(discards && symbol.name == "_"))
             inside.locals.hide(symbol.name, &symbol);
     }
+    if (const auto& written = function.member->declaration->parameters; !written.empty()) {
+        for (const syntax::Identifier& name : written.front().rangeVariables) {
+            const Expression* member = ExpressionChecker(inside).readNamed(
+                inside.read(function.parameters.front(), name.span), name);
+            inside.declareLocal(name, member->type).alias = member;
+        }
+    }
     function.checkedBody =
         inside.block({sharingScope(inside, StatementChecker(inside).body(function.body))}, function.span);
 }

@@ -48,13 +48,16 @@ const Expression* ExpressionChecker::effect(const syntax::Expression& written) {
     if (const auto* assignment = written.as<syntax::Assignment>();
         assignment && !assignment->op && assignment->target->as<syntax::Tuple>())
         return deconstruction(*assignment, written.span, false);
-    if (written.as<syntax::ThrowExpression>())
-        return valueOfType(written, context_.typeOf(TypeKind::Bool));
+
     const auto* guarded = written.as<syntax::ConditionalAccess>();
     const Expression* result = guarded ? guardedAccess(*guarded, written.span, false) : value(written);
     if (isMistake(result) || canStandAlone(written))
         return result;
     return context_.error(written.span, "only an assignment, a call, '++', '--' or 'new' can be a statement");
+}
+
+const Expression* ExpressionChecker::reference(const syntax::Expression& written, Expressions& steps) {
+    return pinPlace(context_, referToPlace(context_, place(written)), steps);
 }
 
 const Type* ExpressionChecker::declaredType(const syntax::TypeName& written) const {
@@ -131,7 +134,13 @@ const Expression* ExpressionChecker::guardedAccess(const syntax::ConditionalAcce
     if (!mayBeNull(target->type) || target->type->kind == TypeKind::Null)
         target = context_.error(span, "the operator '?' cannot be applied to '{}'", target->type->name);
     Expressions steps;
-    const Expression* kept = context_.keep(target, steps);
+    // A `T` may be a struct, whose method must then change the variable and not a copy.
+    const bool isVariable = formOf<VariableAccess>(target) != nullptr ||
+                            formOf<FieldAccess>(target) != nullptr ||
+                            formOf<ElementAccess>(target) != nullptr;
+    const Expression* kept = isVariable && target->type->kind == TypeKind::Parameter
+                                 ? pinPlace(context_, target, steps)
+                                 : context_.keep(target, steps);
     const Temporarily receiver(context_.conditionalReceiver, context_.unwrapped(kept));
     const auto* next = written.access->as<syntax::ConditionalAccess>();
     const Expression* access = next ? guardedAccess(*next, span, isUsed) : value(*written.access);

@@ -143,7 +143,7 @@ const Expression* ExpressionChecker::local(const LocalSymbol& symbol, Span span)
         return context_.error(span, "the local '{}' is used before it is declared", symbol.name);
     if (symbol.byReference && symbol.depth < context_.depth)
         return context_.error(
-            span, "'{}' is a 'ref' or 'out' parameter, so a lambda or local function cannot use it",
+            span, "'{}' is a 'ref' or 'out' variable, so a lambda or local function cannot use it",
             symbol.name);
     // A local function may run at any time, so what it captures starts as zero and needs no proof.
     if (symbol.depth < context_.localFunctionDepth)
@@ -153,7 +153,9 @@ const Expression* ExpressionChecker::local(const LocalSymbol& symbol, Span span)
     if (const Expression* constant = symbol.constant)
         return context_.counted(context_.make(Literal{}, constant->type, span, constant->constant),
                                 NodeKind::Constant, span);
-    return context_.counted(context_.read(&symbol, span), NodeKind::Variable, span);
+    return context_.counted(
+        symbol.alias ? context_.make(symbol.alias->form, symbol.type, span) : context_.read(&symbol, span),
+        NodeKind::Variable, span);
 }
 
 const Expression* ExpressionChecker::placeOf(const Meaning& meaning, Span span) {

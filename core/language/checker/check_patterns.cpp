@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/language/checker/conversions.h"
@@ -132,7 +133,9 @@ ExpressionChecker::Match ExpressionChecker::matchType(const Expression* subject,
     if (!isPossible && mustBePossible)
         context_.error(span, "a value of type '{}' is never of type '{}'", subject->type->name, type->name);
     if (isCertain)
-        return {context_.isNotNull(subject), convert(context_, context_.unwrapped(subject), type)};
+        return {mayBeNull(subject->type) ? context_.isNotNull(subject)
+                                         : context_.sequence({subject}, context_.boolean(true, span)),
+                convert(context_, context_.unwrapped(subject), type)};
     const Convert narrowing{type->isReference() ? Conversion::Downcast : Conversion::Unbox, subject};
     return {context_.isInstance(subject, type), context_.make(narrowing, type, span)};
 }
@@ -143,17 +146,24 @@ ExpressionChecker::Match ExpressionChecker::matchConstant(const Expression* subj
     const Type* own = withoutNull(subject->type);
     const Expression* constant = value(*pattern.value);
     if (constant->type->kind == TypeKind::Null && mayBeNull(subject->type))
-        return {context_.negated(context_.isNotNull(subject)), subject};
+        return {context_.sequence({constant}, context_.negated(context_.isNotNull(subject))), subject};
     if (!isMistake(constant) && !constant->constant)
         constant = context_.error(pattern.span, "expected a constant or a type in this pattern");
     if (isScalar(own->kind))
         constant = convert(context_, constant, own);
-    const syntax::Operator& op = pattern.op ? *pattern.op : *syntax::binaryOperator("==");
+    const auto compare = [&](const Expression* typed) {
+        // Unlike `==`, the pattern NaN matches a NaN.
+        const double* real = constant->constant ? std::get_if<double>(&*constant->constant) : nullptr;
+        if (real && std::isnan(*real) && !pattern.op)
+            return context_.sequence(
+                {constant}, applyBinary(context_, *syntax::binaryOperator("!="), typed, typed, pattern.span));
+        return applyBinary(context_, pattern.op ? *pattern.op : *syntax::binaryOperator("=="), typed,
+                           constant, pattern.span);
+    };
     if (subject->type == constant->type)
-        return {applyBinary(context_, op, subject, constant, pattern.span), subject};
+        return {compare(subject), subject};
     const Match typed = matchType(subject, constant->type, pattern.span, true);
-    return {context_.both(typed.test, applyBinary(context_, op, typed.narrowed, constant, pattern.span)),
-            typed.narrowed};
+    return {context_.both(typed.test, compare(typed.narrowed)), typed.narrowed};
 }
 
 ExpressionChecker::Match ExpressionChecker::matchShape(const Expression* subject,

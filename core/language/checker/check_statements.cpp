@@ -5,6 +5,7 @@
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/declarations.h"
 #include "core/language/checker/statement_checker.h"
+#include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
 
 namespace gclab::language {
@@ -14,6 +15,11 @@ const Statement* StatementChecker::body(const syntax::Body& written) {
         return embedded(*written.block);
     const syntax::Expression& expression = *written.expression;
     const Type* result = context_.method->result;
+    if (const auto* thrown = expression.as<syntax::ThrowExpression>(); thrown && !context_.returned) {
+        Statements out;
+        check(syntax::Throw{thrown->exception}, expression.span, out);
+        return out.front();
+    }
     if (result->kind == TypeKind::Void)
         return context_.evaluate(expressions_.effect(expression));
     return context_.makeStatement(Return{returnedValue(expression)}, expression.span);
@@ -122,6 +128,8 @@ void StatementChecker::declareLocals(const syntax::LocalDeclaration& written, Sp
     for (const syntax::Declarator& declarator : written.declarators) {
         if (written.isConstant)
             declareConstant(declarator, type);
+        else if (written.isRef)
+            out.push_back(declareReference(declarator, type, std::exchange(kind, std::nullopt), span));
         else
             out.push_back(declare(declarator, type, std::exchange(kind, std::nullopt), span));
     }
@@ -145,6 +153,34 @@ const Statement* StatementChecker::declare(const syntax::Declarator& written, co
     }
     local.declaration = Progress::Done;
     return context_.makeStatement(Declare{&local, value}, span, kind);
+}
+
+/// A ref local is its owner and indices, in temporaries. It is read once here, so that a bad index throws
+/// here.
+const Statement* StatementChecker::declareReference(const syntax::Declarator& written, const Type* type,
+                                                    std::optional<NodeKind> kind, Span span) {
+    LocalSymbol& local = *declaredAhead_.at(&written);
+    Expressions steps;
+    local.alias = expressions_.reference(*written.initializer, steps);
+    local.type = local.alias->type;
+    local.byReference = true;
+    local.declaration = Progress::Done;
+    if (type && !isError(type) && !isError(local.type) && !isSameType(type, local.type))
+        context_.error(written.initializer->span, "a 'ref {}' cannot refer to a '{}'", type->name,
+                       local.type->name);
+    return context_.makeStatement(Evaluate{context_.sequence(std::move(steps), local.alias)}, span, kind);
+}
+
+/// A program has one thread, so there is nothing to wait for.
+void StatementChecker::check(const syntax::Lock& written, Span span, Statements& out) {
+    const Expression* object = expressions_.value(*written.object);
+    if (isValueType(object->type))
+        context_.error(object->span, "'lock' needs a reference type, but '{}' is a value type",
+                       object->type->name);
+    const Expression* enter =
+        context_.callSupport("Lock", {}, {convert(context_, object, context_.model().object())}, span);
+    out.push_back(context_.makeStatement(Block{{context_.evaluate(enter), embedded(*written.body)}}, span,
+                                         NodeKind::Try));
 }
 
 void StatementChecker::declareConstant(const syntax::Declarator& written, const Type* type) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <utility>
 
 #include "core/language/checker/name_lookup.h"
@@ -17,12 +16,7 @@ class Context : public TreeBuilder {
 public:
     using Locals = ScopedNames<const LocalSymbol>;
 
-    Context(Model& model, const Scope& inside)
-        : TreeBuilder(model),
-          scope(inside),
-          lookup(model, inside),
-          ownLocals_(std::make_unique<Locals>()),
-          locals(*ownLocals_) {}
+    Context(Model& model, const Scope& inside) : Context(model, inside, model.arena.add(Locals{})) {}
 
     /// For the body of a lambda or a local function, which sees the locals of `outer`.
     Context(Context& outer, const MethodSymbol& function)
@@ -52,13 +46,6 @@ public:
     const Scope& scope;
     const NameLookup lookup;
 
-private:
-    Context(Model& model, const Scope& inside, Locals& shared)
-        : TreeBuilder(model), scope(inside), lookup(model, inside), locals(shared) {}
-
-    std::unique_ptr<Locals> ownLocals_;
-
-public:
     /// Null in an initialiser.
     const MethodSymbol* method = nullptr;
     /// Null where there is no `this`.
@@ -78,6 +65,10 @@ public:
     const Expression* conditionalReceiver = nullptr;
     /// In the value of an enum's member, where the other members have the underlying type.
     const Type* enumBeingDefined = nullptr;
+
+private:
+    Context(Model& model, const Scope& inside, Locals& shared)
+        : TreeBuilder(model), scope(inside), lookup(model, inside), locals(shared) {}
 };
 
 /// Gives a variable another value for as long as it lives.

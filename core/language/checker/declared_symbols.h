@@ -100,6 +100,9 @@ struct LocalSymbol : Variable {
     std::string_view readOnlyAs;
     /// For a local constant.
     const Expression* constant = nullptr;
+    /// For a ref local or a query's range variable: what it stands for, which may be evaluated again and
+    /// again.
+    const Expression* alias = nullptr;
     /// For a local function.
     const Member* function = nullptr;
     /// How many lambdas and local functions enclose it.

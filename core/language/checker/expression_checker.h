@@ -29,6 +29,9 @@ public:
     const Expression* effect(const syntax::Expression& written);
     const Expression* constructorCall(const syntax::ConstructorCall& written, const Type* type,
                                       const Variable* self);
+    /// What follows `ref`. It adds the steps that find the place, and gives it in a form to use again and
+    /// again.
+    const Expression* reference(const syntax::Expression& written, Expressions& steps);
     /// Null for `var`.
     const Type* declaredType(const syntax::TypeName& written) const;
     /// The type that `var` takes from a value.

@@ -51,6 +51,9 @@ private:
     void declareLocalsAhead(const syntax::Statement& written, bool mayBeJumpedOver);
     const Statement* declare(const syntax::Declarator& written, const Type* type,
                              std::optional<NodeKind> kind, Span span);
+    const Statement* declareReference(const syntax::Declarator& written, const Type* type,
+                                      std::optional<NodeKind> kind, Span span);
+    void check(const syntax::Lock& written, Span span, Statements& out);
     void declareConstant(const syntax::Declarator& written, const Type* type);
     const Expression* condition(const syntax::Expression& written);
     void check(const syntax::Block& written, Span span, Statements& out);

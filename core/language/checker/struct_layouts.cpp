@@ -38,7 +38,7 @@ private:
                 continue;
             const Type* inner = member->type;
             if (inner->kind == TypeKind::Struct && visits_[inner].progress == Progress::Started)
-                reporter_.error(member->span,
+                reporter_.error(member->owner->isLibrary ? inner->span : member->span,
                                 "the struct '{}' would contain itself, through '{}'; make it a class",
                                 inner->name, describe(*member));
             else

@@ -43,7 +43,7 @@ bool canBeCreated(const TypeSymbol& type) {
     if (type.parameter)
         return type.parameter->needsConstructor || type.parameter->needsStruct;
     return !type.isReference() ||
-           (!type.modifiers.has(Modifier::Abstract) &&
+           (!type.modifiers.has(Modifier::Abstract) && &type != type.model->string() && !isDelegate(&type) &&
             std::ranges::any_of(type.definition().membersNamed(syntax::constructorName),
                                 [](const Member* each) {
                                     return each->parameters.empty() && each->access == Access::Public;

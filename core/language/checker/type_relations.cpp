@@ -39,10 +39,11 @@ bool isGenericInterfaceOfArrays(const TypeSymbol& definition) {
 bool isSameOrDerivedReference(const Type* type, const Type* target) {
     // `class C : I<I<C>>`, with `I<in T>`, could ask the same question for ever.
     thread_local int depth = 0;
+    thread_local std::size_t questions = 0;
     if (isSameType(type, target))
         return true;
-    ++depth;
-    const bool holds = depth < limits::genericDepth && type->isReference() && isSubtype(type, target);
+    questions = depth++ == 0 ? 0 : questions + 1;
+    const bool holds = questions < limits::breadth && type->isReference() && isSubtype(type, target);
     --depth;
     return holds;
 }

@@ -146,6 +146,8 @@ const Expression* Specializer::settleIntrinsic(const Call& form, Span span) {
         return literal(model().string(), toUtf16(type->fullName), span);
     if (name == "IsEnum")
         return boolean(type->kind == TypeKind::Enum, span);
+    if (name == "IsSigned")
+        return boolean(isSigned(type->storedKind()), span);
     if (name == "HoldsReferences")
         return boolean(holdsReferences(type), span);
     if (name == "BitsOf" && isIntegral(type->storedKind()))

@@ -71,6 +71,8 @@ struct Parameter {
     /// The first parameter of an extension method.
     bool isThis = false;
     const Expression* defaultValue = nullptr;
+    /// In a query: the range variables, if this one object carries several.
+    std::vector<Identifier> rangeVariables;
 };
 
 /// A block, an expression after `=>`, or neither.

@@ -111,8 +111,9 @@ private:
     }
 
     void punctuator(std::size_t begin) {
-        if (std::ranges::none_of(longPunctuators,
-                                 [&](std::string_view text) { return cursor_.accept(text); }))
+        const bool mayBeLong = shortPunctuators.find(cursor_.peek(1)) != std::string_view::npos;
+        if (!mayBeLong || std::ranges::none_of(longPunctuators,
+                                               [&](std::string_view text) { return cursor_.accept(text); }))
             cursor_.skip(1);
         add(TokenKind::Punctuator, begin).text = cursor_.textFrom(begin);
     }

@@ -103,7 +103,7 @@ bool Parser::atCast() const {
     if (!at(TokenKind::Identifier, close - 1) && !at(")", close - 1))
         return true;
     const std::size_t next = close + 1;
-    if (atAny({"with", "when", "and", "or"}, next))
+    if (atAny({"with", "when", "and", "or"}, next) || atQueryKeyword(next))
         return false;
     return at(TokenKind::Identifier, next) || at(TokenKind::Literal, next) ||
            at(TokenKind::InterpolationStart, next) || atAny({"(", "!", "~"}, next) ||

@@ -75,7 +75,7 @@ bool Parser::atTypePattern() const {
 }
 
 bool Parser::atDesignation(std::size_t ahead) const {
-    return at(TokenKind::Identifier, ahead) && !atAny({"and", "or", "when"}, ahead);
+    return at(TokenKind::Identifier, ahead) && !atAny({"and", "or", "when"}, ahead) && !atQueryKeyword(ahead);
 }
 
 // shape-pattern: [type] ["(" [pattern {"," pattern}] ")"] ["{" {property-pattern ","} "}"] [identifier]

@@ -32,7 +32,7 @@ const Expression* Parser::keywordExpression() {
 
         {"stackalloc", "'stackalloc'"},
 
-        {"ref", "ref locals and ref returns"},
+        {"ref", "ref returns, or 'ref' values other than a ref local's first"},
     });
     const Span start = here();
     if (at("new"))
@@ -72,8 +72,8 @@ const Expression* Parser::nameExpression() {
         return variableTuple(namedType(identifier("'var'")));
     if ((at("await") || at("async")) && (at(TokenKind::Identifier, 1) || at("new", 1)))
         refuse("'async' and 'await'");
-    if (at("from") && (at("in", 2) || at("in", 3)))
-        refuse("LINQ's query syntax: call the methods, such as 'Where' and 'Select'");
+    if (at("from") && (at("in", 2) || (atTypedName(1) && at("in", pastType(1) + 1))))
+        return query();
     if (at("::", 1) && accept("global")) {
         advance();
         TypeName name{.path = {identifier("a name after '::'")}, .isGlobal = true, .span = spanFrom(start)};
@@ -154,25 +154,38 @@ const Expression* Parser::interpolation() {
 
 // anonymous-creation: "{" {[identifier "="] expression ","} "}"
 const Expression* Parser::anonymousCreation(Span start) {
+    std::vector<Identifier> members;
+    Expressions values;
+    bracedList("the anonymous type's members", [&] {
+        const bool isNamed = at("=", 1);
+        if (isNamed) {
+            members.push_back(identifier("a member's name"));
+            advance();
+        }
+        values.push_back(expression());
+        if (!isNamed && !values.back()->lastName())
+            fail(values.back()->span, "this member of an anonymous type needs a name, as in 'Name = value'");
+        if (!isNamed)
+            members.push_back(*values.back()->lastName());
+    });
+    return anonymousObject(start, members, std::move(values));
+}
+
+/// Declares the class, unless the file has one with these members.
+const Expression* Parser::anonymousObject(Span start, const std::vector<Identifier>& members,
+                                          Expressions values) {
+    if (members.size() > limits::breadth)
+        reporter().exceed(start, "members of an anonymous type", limits::breadth);
     TypeDeclaration type{.modifiers = {Modifier::Sealed}, .isRecord = true, .isAnonymous = true};
     MemberDeclaration constructor{
         .kind = MemberKind::Constructor, .modifiers = {Modifier::Public}, .name = {constructorName, start}};
     std::string className = start.file == 0 ? "Anonymous" : fmt::format("Anonymous{}", start.file);
     std::vector<std::string_view> names;
-    Expressions values;
-    bracedList("the anonymous type's members", [&] {
-        if (values.size() == limits::breadth)
-            reporter().exceed(here(), "members of an anonymous type", limits::breadth);
-        const bool isNamed = at("=", 1);
-        Identifier name = isNamed ? identifier("a member's name") : Identifier{};
-        values.push_back(isNamed && accept("=") ? expression() : binary(1));
-        if (!isNamed && !values.back()->lastName())
-            fail(values.back()->span, "this member of an anonymous type needs a name, as in 'Name = value'");
-        name = isNamed ? name : *values.back()->lastName();
-        className += fmt::format("_{}", names.emplace_back(name.text));
-        type.typeParameters.push_back({{arena_.add(fmt::format("TypeOf{}", name.text)), name.span}});
-        constructor.parameters.push_back({name, namedType(type.typeParameters.back().name)});
-    });
+    for (const Identifier& member : members) {
+        className += fmt::format("_{}", names.emplace_back(member.text));
+        type.typeParameters.push_back({{arena_.add(fmt::format("TypeOf{}", member.text)), member.span}});
+        constructor.parameters.push_back({member, namedType(type.typeParameters.back().name)});
+    }
     type.primaryConstructor = std::move(constructor);
     const auto [known, isNew] = anonymousTypes_.try_emplace(std::move(names), std::move(type));
     while (isNew && !anonymousTypeNames_.insert(className).second)

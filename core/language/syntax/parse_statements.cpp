@@ -21,6 +21,7 @@ const Statement* Parser::statement() {
         {"throw", &Parser::throwStatement},
         {"try", &Parser::tryStatement},
         {"using", &Parser::usingStatement},
+        {"lock", &Parser::lockStatement},
     });
     const Depth depth(*this, 1);
     const Span start = here();
@@ -70,8 +71,6 @@ const Statement* Parser::block(std::string_view where) {
 
 // declaration-or-expression: (local-declaration | expression) ";"
 const Statement* Parser::declarationOrExpression() {
-    if (at("lock"))
-        refuse("'lock': programs have one thread");
     if (at("unsafe") || at("fixed"))
         refuse("unsafe code");
     if (at("yield") && atAny({"return", "break"}, 1))
@@ -121,19 +120,27 @@ const Statement* Parser::yieldStatement() {
 // local-declaration: ["const"] type declarators
 const Statement* Parser::localDeclaration(bool isUsing) {
     const Span start = here();
-    LocalDeclaration declaration{.isConstant = accept("const"), .isUsing = isUsing, .type = type("a type")};
-    declaration.declarators = declarators();
+    LocalDeclaration declaration{
+        .isConstant = accept("const"), .isUsing = isUsing, .isRef = !isUsing && accept("ref")};
+    if (declaration.isRef && at("readonly"))
+        refuse("'ref readonly'");
+    declaration.type = type("a type");
+    declaration.declarators = declarators(declaration.isRef);
     return makeStatement(start, std::move(declaration));
 }
 
 // declarators: identifier ["=" variable-initializer] {"," identifier ["=" variable-initializer]}
-std::vector<Declarator> Parser::declarators() {
+std::vector<Declarator> Parser::declarators(bool isRef) {
     std::vector<Declarator> list;
     commaSeparated([&] {
         list.push_back({identifier("a name after the type")});
         if (at("["))
             fail(here(), "in C# the brackets follow the type, as in 'int[] a = new int[3]'");
-        if (accept("="))
+        if (isRef) {
+            expect("=", "after a ref local's name");
+            expect("ref", "before what a ref local refers to");
+        }
+        if (isRef || accept("="))
             list.back().initializer = variableInitializer();
     });
     return list;
@@ -159,6 +166,11 @@ const Statement* Parser::ifStatement(Span start) {
     if (accept("else"))
         result.otherwise = embeddedStatement();
     return makeStatement(start, result);
+}
+
+// lock-statement: "lock" condition statement
+const Statement* Parser::lockStatement(Span start) {
+    return makeStatement(start, Lock{condition("after 'lock'"), embeddedStatement()});
 }
 
 // while-statement: "while" condition statement

@@ -20,7 +20,7 @@ TypeName Parser::plainType(std::string_view what) {
         return name;
     }
     if (at("ref"))
-        refuse("ref locals and ref returns");
+        refuse("ref returns");
     name.isGlobal = at("::", 1) && accept("global") && accept("::");
     do {
         name.path.push_back(identifier(name.path.empty() ? what : "a name after '.'"));

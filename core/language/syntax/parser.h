@@ -31,6 +31,12 @@ private:
         bool returnsValue = false;
     };
 
+    /// A query, as far as it has been turned into calls.
+    struct Query {
+        const Expression* source = nullptr;
+        std::vector<Identifier> variables;
+    };
+
     // parse_declarations.cpp
     bool atTopLevelStatement();
     TypeDeclaration programClass(Statements statements);
@@ -92,7 +98,8 @@ private:
     bool atLocalFunction() const;
     const Statement* localFunction();
     const Statement* yieldStatement();
-    std::vector<Declarator> declarators();
+    std::vector<Declarator> declarators(bool isRef = false);
+    const Statement* lockStatement(Span start);
     const Expression* condition(std::string_view where);
     Expressions expressionList();
     const Statement* ifStatement(Span start);
@@ -137,6 +144,7 @@ private:
     bool atVariableTuple() const;
     const Expression* variableTuple(const TypeName* var);
     const Expression* anonymousCreation(Span start);
+    const Expression* anonymousObject(Span start, const std::vector<Identifier>& members, Expressions values);
     MemberInitializer memberInitializer();
     const TypeName* parenthesizedType();
     const Expression* interpolation();
@@ -150,6 +158,18 @@ private:
     const Expression* lambda();
     Parameter lambdaParameter();
     const Expression* anonymousMethod();
+
+    // parse_queries.cpp
+    const Expression* query();
+    bool atQueryKeyword(std::size_t ahead) const;
+    bool queryClause(Query& query);
+    bool pairWith(Query& query, std::string_view method, Expressions arguments, const Identifier& variable);
+    void orderings(Query& query);
+    const Expression* rangeSource(Identifier& variable);
+    const Expression* carrying(const std::vector<Identifier>& variables, const Expression* last);
+    const Expression* queryLambda(const std::vector<Identifier>& variables, const Expression* body,
+                                  const Identifier* second = nullptr);
+    const Expression* queryCall(const Expression* source, Identifier method, const Expressions& arguments);
 
     // parse_patterns.cpp
     /// Its constants take no operator that binds more loosely than `loosest`.
@@ -177,6 +197,8 @@ private:
     std::map<std::vector<std::string_view>, TypeDeclaration> anonymousTypes_;
     std::set<std::string> anonymousTypeNames_;
     bool sawFileScopedNamespace_ = false;
+
+    int openQueries_ = 0;
 };
 
 }  // namespace gclab::language::syntax

@@ -27,12 +27,19 @@ struct LocalDeclaration {
     bool isConstant = false;
     /// `using var file = ...;`
     bool isUsing = false;
+    /// `ref int cell = ref cells[i];`
+    bool isRef = false;
     const TypeName* type = nullptr;
     std::vector<Declarator> declarators;
 };
 
 struct LocalFunction {
     const MemberDeclaration* function = nullptr;
+};
+
+struct Lock {
+    const Expression* object = nullptr;
+    const Statement* body = nullptr;
 };
 
 struct Yield {
@@ -139,7 +146,8 @@ struct CheckedBlock {
 
 struct Statement {
     std::variant<Block, LocalDeclaration, ExpressionStatement, If, Loop, Foreach, Switch, Labeled, Goto,
-                 GotoCase, Break, Continue, Return, Throw, Try, Using, CheckedBlock, LocalFunction, Yield>
+                 GotoCase, Break, Continue, Return, Throw, Try, Using, CheckedBlock, LocalFunction, Yield,
+                 Lock>
         form;
     Span span;
 };

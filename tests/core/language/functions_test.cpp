@@ -33,9 +33,16 @@ TEST(Lambdas, FollowTheRulesOfFlowAndCapture) {
     expectMistake(inMain("while (Maybe()) { Action a = () => { §break; }; }"),
                   "'break' belongs inside a loop or a switch");
     expectMistake(inClass("Func<int> F(ref int x) => () => §x;"),
-                  "'x' is a 'ref' or 'out' parameter, so a lambda or local function cannot use it");
+                  "'x' is a 'ref' or 'out' variable, so a lambda or local function cannot use it");
     expectMistake(inFile("struct S { Func<S> F() => () => §this; }"),
                   "a lambda or local function in a struct cannot use 'this'; copy it to a local first");
+}
+
+TEST(Queries, AndLocksAndRefLocalsAreChecked) {
+    expectMistake(inMain("var q = from x in new int[0] where x > 0§;"),
+                  "expected 'select' or 'group' to end the query, found ';'");
+    expectMistake(inMain("lock (§1) { }"), "'lock' needs a reference type, but 'int' is a value type");
+    expectMistake(inMain("int x = 0; ref long r = ref §x;"), "a 'ref long' cannot refer to a 'int'");
 }
 
 TEST(Events, AreOnlySubscribedToFromOutside) {

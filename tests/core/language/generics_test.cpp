@@ -41,6 +41,11 @@ TEST(Generics, TypeArgumentsAreCountedOrInferred) {
 }
 
 TEST(Generics, DeclarationsFollowTheRules) {
+    expectMistake(inFile("struct §S { S? next; }"),
+                  "the struct 'S' would contain itself, through 'S?.value'; make it a class");
+    expectMistake(inFile("interface I<in T> { } class C : I<I<C>>, I<I<D>> { I<C> F() => §this; } class D : "
+                         "I<I<C>>, I<I<D>> { }"),
+                  "cannot convert 'C' to 'I<C>' without a cast");
     expectMistake(inFile("class C<T, §T> { }"), "the type parameter 'T' is declared twice");
     expectMistake(inFile("class C<T> : §T { }"), "'C<T>' cannot inherit from a type parameter");
     expectMistake(inFile("class C<out §T> { }"),

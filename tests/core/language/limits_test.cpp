@@ -56,7 +56,7 @@ TEST(Limits, TuplesAndTypeArguments) {
                 [](std::size_t levels) {
                     return inClass(repeated("Func<", levels) + "int" + repeated(">", levels) + " f;");
                 });
-    expectLimit(7, "characters in a generic type's full name: the limit is 4096", [](std::size_t levels) {
+    expectLimit(6, "characters in a generic type's full name: the limit is 4096", [](std::size_t levels) {
         return inMain("var t0 = 0;" + numbered("var t{0} = (t{1}, t{1});", levels - 1) +
                       fmt::format("var t = (t{0}, t{0});", levels - 1));
     });

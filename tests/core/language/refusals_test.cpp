@@ -9,16 +9,14 @@ TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
     expectRefusal(inMain("§decimal d = 1;"), "'decimal'");
     expectRefusal(inMain("var d = §1.5m;"), "'decimal'");
     expectRefusal(inMain("§dynamic d = 1;"), "'dynamic'");
-    expectRefusal(inMain("§lock (this) { }"), "'lock': programs have one thread");
     expectRefusal(inMain("§unsafe { }"), "unsafe code");
     expectRefusal(inMain("int§* p = null;"), "pointers");
     expectRefusal(inMain("var p = §stackalloc int[1];"), "'stackalloc'");
     expectRefusal(inClass("static §async void F() { }"), "'async' and 'await'");
     expectRefusal(inMain("§await F();"), "'async' and 'await'");
-    expectRefusal(inMain("int x = 0; §ref int r = ref x;"), "ref locals and ref returns");
-    expectRefusal(inClass("static §ref int F() { }"), "ref locals and ref returns");
-    expectRefusal(inMain("var q = §from x in a select x;"),
-                  "LINQ's query syntax: call the methods, such as 'Where' and 'Select'");
+    expectRefusal(inMain("int x = 0; ref int r = ref x; r = §ref x;"),
+                  "ref returns, or 'ref' values other than a ref local's first");
+    expectRefusal(inClass("static §ref int F() { }"), "ref returns");
     expectRefusal(inClass("static extern void §F();"), "'extern' methods");
     expectRefusal(inClass("partial §void F();"), "partial methods");
     expectRefusal(inClass("static void F(§in int x) { }"), "'in' parameters");

@@ -63,7 +63,7 @@ TEST(NodeCounts, LeaveOutClosuresIteratorsAndTheMembersOfRecords) {
                           {"Equal", 1},
                           {"ExpressionStatement", 1},
                           {"Is", 1},
-                          {"Literal", 5},
+                          {"Literal", 4},
                           {"New", 1},
                           {"Tuple", 1},
                           {"Variable", 2}}));
