@@ -3,7 +3,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public abstract class Array : ICloneable, IEnumerable
+    public abstract partial class Array : ICloneable, IEnumerable
     {
         Array() { }
 
@@ -86,48 +86,36 @@ namespace System
             Arrays.Clear(array, index, length);
         }
 
-        // These stand in for the generic overload, which widens the value to the type of the elements.
-        public static int IndexOf(int[] array, int value, int startIndex = 0) => Find(array, value, startIndex);
-        public static int IndexOf(long[] array, long value, int startIndex = 0) => Find(array, value, startIndex);
-        public static int IndexOf(float[] array, float value, int startIndex = 0) => Find(array, value, startIndex);
-        public static int IndexOf(double[] array, double value, int startIndex = 0) => Find(array, value, startIndex);
-        public static int IndexOf(Array array, object value, int startIndex = 0) => Find(array, value, startIndex);
+        public object GetValue(int index) => Arrays.Get(RequireVector(this), index);
 
-        static int Find(Array array, object value, int startIndex)
+        // For an array whose type is not known. Unlike the generic overloads, these box its elements.
+
+        public static int IndexOf(Array array, object value, int startIndex = 0) =>
+            IndexOf(Boxed(array), value, startIndex);
+        public static void Reverse(Array array) => Reverse(array, 0, LengthOf(array));
+        public static void Sort(Array array) => Sort(array, 0, LengthOf(array));
+        public static void Reverse(Array array, int index, int length) =>
+            Rearrange(array, boxes => Reverse(boxes, index, length));
+        public static void Sort(Array array, int index, int length) =>
+            Rearrange(array, boxes => Sort(boxes, index, length, null));
+
+        static void Rearrange(Array array, Action<object[]> change)
         {
-            RequireVector(array);
-            Require.Index((uint)startIndex <= (uint)array.Length, "startIndex");
-            bool primitive = Primitives.AreElementsOf(array);
-            for (int i = startIndex; i < array.Length; i++)
-                if (primitive ? Primitives.Matches(array, i, value) : Equals(Arrays.Get(array, i), value))
-                    return i;
-            return -1;
+            object[] boxes = Boxed(array);
+            change(boxes);
+            boxes.CopyTo(array, 0);
         }
 
-        public static void Reverse(Array array) => Reverse(array, 0, array == null ? 0 : array.Length);
-        public static void Reverse(Array array, int index, int length) => Slice(array, index, length).Reverse();
-        public static void Sort(Array array) => Sort(array, 0, array == null ? 0 : array.Length);
-        public static void Sort(Array array, int index, int length) => Slice(array, index, length).Sort();
-
-        static ArraySlice Slice(Array array, int index, int length)
+        static object[] Boxed(Array array)
         {
-            RequireVector(array);
-            Require.NotNegative(index, "index");
-            Require.NotNegative(length, "length");
-            if (index > array.Length - length)
-                throw new ArgumentException("Offset and length were out of bounds for the array or count is greater " +
-                                            "than the number of elements from index to the end of the source " +
-                                            "collection.");
-            return new ArraySlice(array, index, length);
+            var boxes = new object[RequireVector(array).Length];
+            array.CopyTo(boxes, 0);
+            return boxes;
         }
 
         const string OnlyVectors = "Only single dimension arrays are supported here.";
 
-        static void RequireVector(Array array)
-        {
-            Require.NotNull(array, "array");
-            if (array.Rank != 1)
-                throw new RankException(OnlyVectors);
-        }
+        static Array RequireVector(Array array) =>
+            Require.Given(array, "array").Rank == 1 ? array : throw new RankException(OnlyVectors);
     }
 }

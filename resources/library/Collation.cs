@@ -31,8 +31,23 @@ namespace GcLab.Internal
                 case StringComparison.OrdinalIgnoreCase:
                     return CompareInUpperCase(left, right);
                 default:
-                    return left == right ? 0 : CompareAsWords(left, right, ((int)comparison & 1) != 0);
+                    return left == right ? 0 : CompareAsWords(left, right, IgnoresCase(comparison));
             }
+        }
+
+        internal static bool IgnoresCase(StringComparison comparison) => ((int)comparison & 1) != 0;
+
+        // Searches and tests of equality are ordinal in every culture.
+        internal static bool HasAt(string text, int start, string part, StringComparison comparison)
+        {
+            if (!IgnoresCase(comparison))
+                return Searching.HasAt(text, start, part);
+            if (start < 0 || part.Length > text.Length - start)
+                return false;
+            for (int i = 0; i < part.Length; i++)
+                if (char.ToUpper(text[start + i]) != char.ToUpper(part[i]))
+                    return false;
+            return true;
         }
 
         static int CompareInUpperCase(string left, string right)

@@ -1,3 +1,4 @@
+using System.IO;
 using GcLab.Internal;
 
 namespace System
@@ -7,9 +8,25 @@ namespace System
         public char KeyChar => '\0';
     }
 
+    public enum ConsoleColor
+    {
+        Black, DarkBlue, DarkGreen, DarkCyan, DarkRed, DarkMagenta, DarkYellow, Gray,
+        DarkGray, Blue, Green, Cyan, Red, Magenta, Yellow, White
+    }
+
     // Formats in host memory, so that printing does not disturb the heap that is being watched.
     public static class Console
     {
+        static TextWriter writer;
+
+        // A program has one output, which is plain text.
+        public static TextWriter Out => writer ??= new ConsoleWriter();
+        public static TextWriter Error => Out;
+        public static ConsoleColor ForegroundColor { get; set; }
+        public static ConsoleColor BackgroundColor { get; set; }
+        public static void ResetColor() { }
+        public static void Clear() { }
+
         public static void Write(bool value) => HostText.TakeToOutput(Formatter.Begin(value.ToString()));
         public static void Write(char value) => HostText.TakeToOutput(Begin(value));
         public static void Write(char[] buffer) => HostText.TakeToOutput(Begin(buffer));

@@ -3,7 +3,7 @@ using GcLab.Internal;
 namespace System
 {
     // Unlike casts, these round to the nearest integer, check the range, and take null for zero.
-    public static class Convert
+    public static partial class Convert
     {
         public static bool ToBoolean(long value) => value != 0;
         public static bool ToBoolean(double value) => value != 0;
@@ -47,6 +47,52 @@ namespace System
         public static double ToDouble(double value) => value;
         public static double ToDouble(string value) => double.Parse(value ?? "0");
 
+        public static uint ToUInt32(long value) => (uint)Narrow(value, 0, uint.MaxValue, uint.Noun);
+        public static uint ToUInt32(double value) => ToUInt32(ToInt64(value));
+        public static uint ToUInt32(string value, int fromBase = 10) =>
+            fromBase == 10 ? uint.Parse(value ?? "0") : (uint)ReadBits(value, fromBase, uint.MaxValue, uint.Noun);
+        public static byte ToByte(string value, int fromBase) => ToByte((long)ToUInt32(value, fromBase));
+
+        public static bool ToBoolean(object value) => value is string text ? ToBoolean(text) : ToDouble(value) != 0;
+        public static int ToInt32(object value) => value is string text ? ToInt32(text) : ToInt32(ToInt64(value));
+
+        public static double ToDouble(object value) => value switch
+        {
+            string text => ToDouble(text),
+            double number => number,
+            float number => number,
+            ulong number => number,
+            char _ => throw new InvalidCastException("Invalid cast from 'Char' to 'Double'."),
+            _ => ToInt64(value)
+        };
+
+        public static long ToInt64(object value) => value switch
+        {
+            null => 0,
+            int number => number,
+            long number => number,
+            short number => number,
+            sbyte number => number,
+            byte number => number,
+            ushort number => number,
+            uint number => number,
+            char number => number,
+            ulong number => ToInt64(number),
+            float number => ToInt64(number),
+            double number => ToInt64(number),
+            bool truth => ToInt64(truth),
+            string text => ToInt64(text),
+            Enum member => Vm.EnumValue(member),
+            _ => throw new InvalidCastException()
+        };
+
+        public static string ToString(bool value) => value.ToString();
+        public static string ToString(char value) => value.ToString();
+        public static string ToString(int value) => value.ToString();
+        public static string ToString(long value) => value.ToString();
+        public static string ToString(ulong value) => value.ToString();
+        public static string ToString(float value) => value.ToString();
+        public static string ToString(double value) => value.ToString();
         public static string ToString(string value) => value;
         public static string ToString(object value) => value == null ? "" : value.ToString();
         public static string ToString(byte value, int toBase) => ToString((long)value, toBase);
@@ -94,11 +140,5 @@ namespace System
             Parser.Insist(Parser.Digits(text, start, text.Length, radix, max, out bits), type);
             return bits;
         }
-    }
-
-    public static class BitConverter
-    {
-        public static long DoubleToInt64Bits(double value) => Vm.DoubleToBits(value);
-        public static double Int64BitsToDouble(long value) => Vm.BitsToDouble(value);
     }
 }

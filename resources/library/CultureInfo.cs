@@ -1,5 +1,7 @@
 namespace System.Globalization
 {
+    public enum NumberStyles { Integer = 7, Float = 167, HexNumber = 515 }
+
     public sealed class CultureInfo : IFormatProvider
     {
         static CultureInfo invariant;
@@ -7,6 +9,7 @@ namespace System.Globalization
         CultureInfo() { }
 
         public static CultureInfo InvariantCulture => invariant ?? (invariant = new CultureInfo());
+        public static CultureInfo CurrentCulture => InvariantCulture;
         public override string ToString() => "";
     }
 }

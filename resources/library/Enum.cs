@@ -2,7 +2,7 @@ using GcLab.Internal;
 
 namespace System
 {
-    public abstract class Enum : ValueType, IComparable, IFormattable
+    public abstract partial class Enum : ValueType, IComparable, IFormattable
     {
         public override string ToString() => ToString(null);
         public string ToString(string format, IFormatProvider provider) => ToString(format);

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace GcLab.Internal
 {
@@ -55,23 +56,24 @@ namespace GcLab.Internal
             return mark;
         }
 
-        internal static int Join(string separator, Array values)
+        internal static string Join<T>(string separator, IEnumerable<T> values)
         {
-            int mark = HostText.Mark(), done = 0;
+            Require.NotNull(values, "values");
+            int mark = HostText.Mark();
             try
             {
-                for (; done < values.Length; done++)
+                string before = null;
+                foreach (T value in values)
                 {
-                    if (done > 0)
-                        Append(separator);
-                    Value(Arrays.Get(values, done));
+                    Append(before);
+                    Append(value == null ? null : value.ToString());
+                    before = separator;
                 }
-                return mark;
+                return Take(mark);
             }
             finally
             {
-                if (done < values.Length)
-                    HostText.Discard(mark);
+                HostText.Discard(mark);
             }
         }
 

@@ -1,4 +1,5 @@
 // The primitives have no fields: `this` is the value itself.
+using System.Globalization;
 using GcLab.Internal;
 
 namespace System
@@ -151,6 +152,10 @@ namespace System
             value is int ? CompareTo((int)value) : Require.NullToCompare(value, "Int32");
 
         public static int Parse(string s, IFormatProvider provider) => Parse(s);
+        public static int Parse(string s, NumberStyles style, IFormatProvider provider = null) =>
+            Parse(Parser.Restyled(s, style, 32));
+        public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out int result) =>
+            TryParse(Parser.Restyled(s, style, 32), out result);
         public static int Parse(string s) =>
             (int)Parser.Integer(s, MinValue, (ulong)MaxValue, Noun);
 
@@ -215,6 +220,10 @@ namespace System
             value is long ? CompareTo((long)value) : Require.NullToCompare(value, "Int64");
 
         public static long Parse(string s, IFormatProvider provider) => Parse(s);
+        public static long Parse(string s, NumberStyles style, IFormatProvider provider = null) =>
+            Parse(Parser.Restyled(s, style, 64));
+        public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out long result) =>
+            TryParse(Parser.Restyled(s, style, 64), out result);
         public static long Parse(string s) =>
             Parser.Integer(s, MinValue, (ulong)MaxValue, Noun);
 

@@ -14,6 +14,8 @@ namespace System
         public static extern double Pow(double x, double y);
         public static extern double Exp(double d);
         public static extern double Log(double d);
+        public static extern double IEEERemainder(double x, double y);
+        public static extern double Log2(double x);
         public static extern double Log10(double d);
         public static extern double Sin(double a);
         public static extern double Cos(double d);
@@ -120,5 +122,32 @@ namespace System
             result = a % b;
             return a / b;
         }
+    }
+
+    public static class MathF
+    {
+        public const float PI = (float)Math.PI;
+        public const float E = (float)Math.E;
+
+        public static float Sqrt(float x) => (float)Math.Sqrt(x);
+        public static float Exp(float x) => (float)Math.Exp(x);
+        public static float Log(float x) => (float)Math.Log(x);
+        public static float Log10(float x) => (float)Math.Log10(x);
+        public static float Sin(float x) => (float)Math.Sin(x);
+        public static float Cos(float x) => (float)Math.Cos(x);
+        public static float Tan(float x) => (float)Math.Tan(x);
+        public static float Asin(float x) => (float)Math.Asin(x);
+        public static float Acos(float x) => (float)Math.Acos(x);
+        public static float Atan(float x) => (float)Math.Atan(x);
+        public static float Floor(float x) => (float)Math.Floor(x);
+        public static float Ceiling(float x) => (float)Math.Ceiling(x);
+        public static float Truncate(float x) => (float)Math.Truncate(x);
+        public static float Round(float x) => (float)Math.Round(x);
+        public static float Pow(float x, float y) => (float)Math.Pow(x, y);
+        public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
+        public static float Abs(float x) => Math.Abs(x);
+        public static float Min(float x, float y) => Math.Min(x, y);
+        public static float Max(float x, float y) => Math.Max(x, y);
+        public static int Sign(float x) => Math.Sign(x);
     }
 }

@@ -7,7 +7,7 @@ namespace System
         public virtual string ToString() => Vm.FullTypeName(this);
         public virtual bool Equals(object obj) => this == obj;
         public virtual int GetHashCode() => Vm.IdentityHash(this);
-        public Type GetType() => new Type(Vm.FullTypeName(this));
+        public Type GetType() => this is Enum value ? new EnumType(value) : new Type(Vm.FullTypeName(this));
 
         protected object MemberwiseClone()
         {
@@ -69,7 +69,7 @@ namespace System
     public struct Void { }
 
     // A type's name and identity. There is no reflection.
-    public sealed class Type
+    public class Type
     {
         readonly string fullName;
 

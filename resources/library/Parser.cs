@@ -1,4 +1,5 @@
 using System;
+using System.Globalization;
 
 namespace GcLab.Internal
 {
@@ -81,6 +82,28 @@ namespace GcLab.Internal
                 return Parsed.OutOfRange;
             value = number;
             return Parsed.Good;
+        }
+
+        // The text as the plain Parse of an integer of this many bits would take it. Empty if the style rules it out.
+        internal static string Restyled(string text, NumberStyles style, int bits)
+        {
+            if (style == NumberStyles.Float)
+                throw new NotSupportedException("gclab reads an integer only as NumberStyles.Integer or HexNumber.");
+            if (text == null || style == NumberStyles.Integer)
+                return text;
+            text = text.Trim();
+            Parsed result = Digits(text, 0, text.Length, 16, ulong.MaxValue >> 64 - bits, out ulong value);
+            if (result != Parsed.Good)
+                return result == Parsed.Malformed ? "" : ulong.MaxValue.ToString();
+            return ((long)value << 64 - bits >> 64 - bits).ToString();
+        }
+
+        // Likewise for a real. Without a style, it may have commas between its thousands.
+        internal static string Restyled(string text, NumberStyles style)
+        {
+            if (style != NumberStyles.Float)
+                throw new NotSupportedException("gclab reads a real number only as NumberStyles.Float.");
+            return text != null && text.Contains(',') ? "" : text;
         }
 
         static Parsed Symbol(string text, ref double value)

@@ -1,4 +1,5 @@
 // Unlike the operators, Equals and CompareTo take NaN to be equal to itself and less than any number.
+using System.Globalization;
 using GcLab.Internal;
 
 namespace System
@@ -33,6 +34,10 @@ namespace System
             value is float ? CompareTo((float)value) : Require.NullToCompare(value, "Single");
 
         public static float Parse(string s, IFormatProvider provider) => Parse(s);
+        public static float Parse(string s, NumberStyles style, IFormatProvider provider = null) =>
+            Parse(Parser.Restyled(s, style));
+        public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out float result) =>
+            TryParse(Parser.Restyled(s, style), out result);
         public static float Parse(string s) =>
             (float)Parser.Real(s, true, "a Single");
 
@@ -76,6 +81,10 @@ namespace System
             value is double ? CompareTo((double)value) : Require.NullToCompare(value, "Double");
 
         public static double Parse(string s, IFormatProvider provider) => Parse(s);
+        public static double Parse(string s, NumberStyles style, IFormatProvider provider = null) =>
+            Parse(Parser.Restyled(s, style));
+        public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out double result) =>
+            TryParse(Parser.Restyled(s, style), out result);
         public static double Parse(string s) =>
             Parser.Real(s, false, "a Double");
 

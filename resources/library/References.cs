@@ -27,6 +27,21 @@ namespace System
             set { referent = value; }
         }
     }
+
+    public sealed class WeakReference<T> where T : class
+    {
+        object referent;
+        readonly bool tracksResurrection;
+
+        public WeakReference(T target, bool trackResurrection = false)
+        {
+            referent = target;
+            tracksResurrection = trackResurrection;
+        }
+
+        public void SetTarget(T target) => referent = target;
+        public bool TryGetTarget(out T target) => (object)(target = (T)References.Read(referent)) != null;
+    }
 }
 
 namespace GcLab

@@ -2,48 +2,49 @@ using System;
 
 namespace GcLab.Internal
 {
-    // The separators are `words` or, if that is null, `characters`.
+    // The separators are `words` or, if that is null, `characters`. Part number `most` takes all that is left.
     internal static class Splitter
     {
         // It counts the parts first, so as to allocate nothing but the result.
-        internal static string[] Split(string text, char[] characters, string[] words, StringSplitOptions options)
+        internal static string[] Split(string text, char[] characters, string[] words, int most,
+                                       StringSplitOptions options)
         {
+            Require.Count(most);
+            if (most == 0)
+                return Array.Empty<string>();
             bool keepEmpty = options == StringSplitOptions.None;
-            string[] parts = new string[Cut(text, characters, words, keepEmpty, null)];
-            Cut(text, characters, words, keepEmpty, parts);
+            string[] parts = new string[Cut(text, characters, words, most, keepEmpty, null)];
+            Cut(text, characters, words, most, keepEmpty, parts);
             return parts;
         }
 
-        static int Cut(string text, char[] characters, string[] words, bool keepEmpty, string[] parts)
+        static int Cut(string text, char[] characters, string[] words, int most, bool keepEmpty, string[] parts)
         {
             int count = 0;
-            for (int start = 0, at = 0; at <= text.Length;)
+            for (int start = 0, width = 1; start <= text.Length;)
             {
-                int width = at == text.Length ? 1 : SeparatorWidth(text, at, characters, words);
-                if (width == 0)
-                {
-                    at++;
-                    continue;
-                }
-                if (keepEmpty || at > start)
+                int end = words == null ? Searching.FindAny(text, characters, start)
+                                        : FindWord(text, words, start, ref width);
+                if (keepEmpty || end > start)
                 {
                     if (parts != null)
-                        parts[count] = text.Substring(start, at - start);
-                    count++;
+                        parts[count] = text.Substring(start, (count + 1 < most ? end : text.Length) - start);
+                    if (++count == most)
+                        break;
                 }
-                start = at += width;
+                start = end + width;
             }
             return count;
         }
 
-        static int SeparatorWidth(string text, int at, char[] characters, string[] words)
+        static int FindWord(string text, string[] words, int at, ref int width)
         {
-            if (words == null)
-                return String.IsOneOf(text[at], characters) ? 1 : 0;
-            foreach (string word in words)
-                if (!String.IsNullOrEmpty(word) && text.HasAt(at, word))
-                    return word.Length;
-            return 0;
+            for (; at < text.Length; at++)
+                foreach (string word in words)
+                    if ((width = word?.Length ?? 0) > 0 && Searching.HasAt(text, at, word))
+                        return at;
+            width = 1;
+            return at;
         }
     }
 }

@@ -8,7 +8,7 @@ namespace System
 
     // The VM lays strings out itself, so there are no fields. As in Mono, a method that changes nothing
     // mostly returns the same string, and allocates nothing.
-    public sealed class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>
+    public sealed partial class String : IComparable, IComparable<string>, IEquatable<string>, IEnumerable<char>
     {
         public const string Empty = "";
 
@@ -61,13 +61,15 @@ namespace System
 
         public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
         public static bool Equals(string a, string b, StringComparison comparisonType) =>
-            Compare(a, b, comparisonType) == 0;
+            a == b || ((object)a != null && (object)b != null && a.Length == b.Length &&
+                       Collation.HasAt(a, 0, b, comparisonType));
 
         public int CompareTo(string strB) => Compare(this, strB);
         public int CompareTo(object value) =>
             value is string ? Compare(this, (string)value) : Require.NullToCompare(value, "String");
 
-        public static int CompareOrdinal(string strA, string strB) => Compare(strA, strB, StringComparison.Ordinal);
+        public static int CompareOrdinal(string strA, string strB) =>
+            (object)strA == null || (object)strB == null ? Compare(strA, strB) : Strings.Compare(strA, strB);
         public static int Compare(string strA, string strB, bool ignoreCase = false) =>
             Compare(strA, strB,
                     ignoreCase ? StringComparison.InvariantCultureIgnoreCase : StringComparison.InvariantCulture);
@@ -115,7 +117,7 @@ namespace System
         public static string Concat(object arg0, object arg1, object arg2, object arg3) =>
             Concat(TextOf(arg0), TextOf(arg1), TextOf(arg2), TextOf(arg3));
         public static string Concat(params string[] values) => Join("", values);
-        public static string Concat(Array values) => Join("", values);
+        public static string Concat<T>(IEnumerable<T> values) => Formatter.Join("", values);
 
         public static string Concat(params object[] args)
         {
@@ -128,16 +130,25 @@ namespace System
 
         static string TextOf(object value) => value == null ? null : value.ToString();
 
-        public static string Join(string separator, params string[] value) => Join(separator, (Array)value);
-        public static string Join(string separator, params object[] values) => Join(separator, (Array)values);
-        public static string Join(char separator, params object[] values) => Join(separator, (Array)values);
-        public static string Join(char separator, Array values) => Join(separator.ToString(), values);
+        public static string Join(string separator, params object[] values) => Formatter.Join(separator, values);
+        public static string Join(char separator, params object[] values) => Join(separator.ToString(), values);
+        public static string Join<T>(string separator, IEnumerable<T> values) => Formatter.Join(separator, values);
+        public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
+        public static string Join(char separator, params string[] value) => Join(separator.ToString(), value);
+        public static string Join(string separator, params string[] value) =>
+            Join(separator, value, 0, Require.Given(value, "value").Length);
 
-        // Stands in for the generic overload. Without it, an int[] would be joined as one object.
-        public static string Join(string separator, Array values)
+        public static string Join(string separator, string[] value, int startIndex, int count)
         {
-            Require.NotNull(values, "values");
-            return values.Rank == 1 ? Formatter.Take(Formatter.Join(separator, values)) : values.ToString();
+            Require.Span(Require.Given(value, "value").Length, startIndex, count);
+            int mark = HostText.Mark();
+            for (int i = 0; i < count; i++)
+            {
+                if (i > 0)
+                    Formatter.Append(separator);
+                Formatter.Append(value[startIndex + i]);
+            }
+            return Formatter.Take(mark);
         }
 
         public static string Format(string format, object arg0) =>
@@ -151,78 +162,8 @@ namespace System
         public static string Format(IFormatProvider provider, string format, params object[] args) =>
             Format(format, args);
 
-        // Searching, which is ordinal
-
-        public bool Contains(char value) => IndexOf(value) >= 0;
-        public bool Contains(string value) => IndexOf(value) >= 0;
-        public bool StartsWith(char value) => Length > 0 && this[0] == value;
-        public bool EndsWith(char value) => Length > 0 && this[Length - 1] == value;
-
-        public bool StartsWith(string value)
-        {
-            Require.NotNull(value, "value");
-            return HasAt(0, value);
-        }
-
-        public bool EndsWith(string value)
-        {
-            Require.NotNull(value, "value");
-            return HasAt(Length - value.Length, value);
-        }
-
-        public int IndexOf(char value, int startIndex = 0)
-        {
-            Require.Index((uint)startIndex <= (uint)Length, "startIndex");
-            int found = Searching.FindEither(this, value, value, startIndex);
-            return found < Length ? found : -1;
-        }
-
-        public int IndexOf(string value, int startIndex = 0)
-        {
-            Require.NotNull(value, "value");
-            Require.Index((uint)startIndex <= (uint)Length, "startIndex");
-            return Searching.Find(this, value, startIndex);
-        }
-
-        public int IndexOfAny(char[] anyOf)
-        {
-            Require.NotNull(anyOf, "anyOf");
-            for (int i = 0; i < Length; i++)
-                if (anyOf.Length > 0 && IsOneOf(this[i], anyOf))
-                    return i;
-            return -1;
-        }
-
-        public int LastIndexOf(char value) => LastIndexOf(value, Length - 1);
-
-        public int LastIndexOf(char value, int startIndex)
-        {
-            if (Length == 0)
-                return -1;
-            Require.Index((uint)startIndex < (uint)Length, "startIndex");
-            while (startIndex >= 0 && this[startIndex] != value)
-                startIndex--;
-            return startIndex;
-        }
-
-        public int LastIndexOf(string value)
-        {
-            Require.NotNull(value, "value");
-            return value.Length == 0 ? Math.Max(Length - 1, 0) : Searching.FindLast(this, value);
-        }
-
-        internal bool HasAt(int start, string part)
-        {
-            if (start < 0 || part.Length > Length - start)
-                return false;
-            for (int i = 0; i < part.Length; i++)
-                if (this[start + i] != part[i])
-                    return false;
-            return true;
-        }
-
         // No characters at all stand for white space.
-        internal static bool IsOneOf(char c, char[] characters)
+        static bool IsOneOf(char c, char[] characters)
         {
             if (characters == null || characters.Length == 0)
                 return char.IsWhiteSpace(c);
@@ -239,13 +180,7 @@ namespace System
         public string Substring(int startIndex, int length)
         {
             if ((startIndex | length) < 0 || startIndex > Length - length)
-            {
-                Require.Start(startIndex);
-                Require.InRange(startIndex <= Length, "startIndex",
-                                "startIndex cannot be larger than length of string.");
-                Require.Length(length);
-                Require.InRange(false, "length", "Index and length must refer to a location within the string.");
-            }
+                Require.Substring(Length, startIndex, length);
             if (length == Length)
                 return this;
             int mark = HostText.Mark();
@@ -260,16 +195,19 @@ namespace System
             Require.Index(startIndex >= 0 && startIndex <= Length && startIndex <= Length - length, "startIndex");
             Require.Index(length >= 0, "length");
             char[] characters = new char[length];
-            for (int i = 0; i < length; i++)
-                characters[i] = this[startIndex + i];
+            Strings.Copy(this, startIndex, characters, 0, length);
             return characters;
         }
 
         public string[] Split(params char[] separator) => Split(separator, StringSplitOptions.None);
-        public string[] Split(char[] separator, StringSplitOptions options) =>
-            Splitter.Split(this, separator, null, options);
-        public string[] Split(string[] separator, StringSplitOptions options) =>
-            Splitter.Split(this, null, separator == null || separator.Length == 0 ? null : separator, options);
+        public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+        public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+        public string[] Split(char[] separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+            Splitter.Split(this, separator, null, count, options);
+        public string[] Split(string[] separator, int count, StringSplitOptions options) =>
+            Splitter.Split(this, null, separator == null || separator.Length == 0 ? null : separator, count, options);
+        public string[] Split(char separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
+            Split(new char[] { separator }, count, options);
         public string[] Split(char separator, StringSplitOptions options) => Split(new char[] { separator }, options);
         public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
             Split(new string[] { separator }, options);
@@ -381,9 +319,8 @@ namespace System
 
         string InCase(bool upper)
         {
-            int mark = HostText.Mark();
-            for (int i = 0; i < Length; i++)
-                HostText.AppendChar(upper ? char.ToUpper(this[i]) : char.ToLower(this[i]), 1);
+            int mark = Formatter.Begin(this);
+            HostText.ChangeCase(mark, upper);
             return Formatter.Take(mark);
         }
     }

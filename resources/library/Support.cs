@@ -16,7 +16,7 @@ namespace GcLab.Internal
         internal static extern long BitsOf<T>(T value);
         internal static extern bool IsSigned<T>();
 
-        static Type TypeOf<T>() => new Type(NameOf<T>());
+        static Type TypeOf<T>() => IsEnum<T>() ? new EnumType<T>() : new Type(NameOf<T>());
         static T Clone<T>(T original) where T : class => (T)Vm.Clone(original);
 
         static T Throw<T>(Exception exception) { throw exception; }

@@ -63,6 +63,7 @@ namespace GcLab.Internal
         internal static extern char At(string text, int index);
         // Ordinal: the difference of the first characters that differ, or else of the lengths.
         internal static extern int Compare(string left, string right);
+        internal static extern void Copy(string text, int start, char[] target, int at, int count);
     }
 
     // Text in host memory, which makes no garbage. It is a stack: note the Mark, append, and then take off all
@@ -74,6 +75,8 @@ namespace GcLab.Internal
         internal static extern void AppendString(string text, int start, int count);
         internal static extern void AppendChars(char[] text, int start, int count);
         internal static extern void AppendEnumName(object box);
+        internal static extern void Overwrite(int at, char[] text, int start, int count);
+        internal static extern void ChangeCase(int mark, bool upper);
         // Each of these takes off what follows the mark as a .NET format, and puts the formatted number in
         // its place. False means a bad format.
         internal static extern bool FormatSigned(int mark, long value, int bits);

@@ -242,7 +242,6 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
         {"ReadOnlySpan", "'ReadOnlySpan'"},
         {"Parallel", "threads ('Parallel')"},
         {"Activator", "reflection ('Activator')"},
-        {"DateTime", "'DateTime'; to time something, use System.Diagnostics.Stopwatch"},
         {"Thread", "threads ('Thread')"},
         {"Task", "threads ('Task')"},
     });

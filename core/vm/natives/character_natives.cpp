@@ -46,6 +46,9 @@ char16_t changeCase(char16_t character) {
     return Back(changed) == character && !sharpS ? static_cast<char16_t>(changed) : character;
 }
 
+constexpr auto toLowerCase = changeCase<utf8proc_tolower, utf8proc_toupper>;
+constexpr auto toUpperCase = changeCase<utf8proc_toupper, utf8proc_tolower>;
+
 /// Charges for the characters scanned, and gives the place, or -1 for none.
 std::int32_t afterScanning(Runtime& runtime, std::size_t characters, std::size_t place) {
     runtime.meter.charge(Work::LibraryByte, characters * sizeof(char16_t));
@@ -70,6 +73,26 @@ std::int32_t findEither(Runtime& runtime, std::u16string_view text, char16_t one
         std::ranges::find_if(rest, [&](char16_t found) { return found == one || found == other; }) -
         rest.begin();
     return afterScanning(runtime, skipped, start + skipped);
+}
+
+std::int32_t findAny(Runtime& runtime, std::u16string_view text, Handle array, std::int32_t start) {
+    const std::span<char16_t> wanted =
+        *array == Reference{} ? std::span<char16_t>{} : charactersIn(runtime, array);
+    const std::u16string_view rest = text.substr(start);
+    const std::size_t skipped = (wanted.empty() ? std::ranges::find_if(rest, isWhiteSpace)
+                                                : std::ranges::find_first_of(rest, wanted)) -
+                                rest.begin();
+    return afterScanning(runtime, skipped, start + skipped);
+}
+
+bool hasPartAt(Runtime& runtime, std::u16string_view text, std::int32_t start, std::u16string_view part) {
+    runtime.meter.charge(Work::LibraryByte, part.size() * sizeof(char16_t));
+    return start >= 0 && start <= std::ssize(text) && text.substr(start).starts_with(part);
+}
+
+void changeCaseOfText(Runtime& runtime, std::int32_t mark, bool upper) {
+    for (char16_t& character : std::span<char16_t>{runtime.text}.subspan(mark))
+        character = upper ? toUpperCase(character) : toLowerCase(character);
 }
 
 /// FNV-1a, which unlike std::hash is the same on every host.
@@ -129,11 +152,14 @@ std::vector<Native> characterNatives() {
         native<inCategories<UTF8PROC_CATEGORY_SM, UTF8PROC_CATEGORY_SO>>("System.Char.IsSymbol"),
         native<inCategories<UTF8PROC_CATEGORY_LU>>("System.Char.IsUpper"),
         native<isWhiteSpace>("System.Char.IsWhiteSpace"),
-        native<changeCase<utf8proc_tolower, utf8proc_toupper>>("System.Char.ToLower"),
-        native<changeCase<utf8proc_toupper, utf8proc_tolower>>("System.Char.ToUpper"),
+        native<toLowerCase>("System.Char.ToLower"),
+        native<toUpperCase>("System.Char.ToUpper"),
         native<findPart>("GcLab.Internal.Searching.Find"),
         native<findLastPart>("GcLab.Internal.Searching.FindLast"),
         native<findEither>("GcLab.Internal.Searching.FindEither"),
+        native<findAny>("GcLab.Internal.Searching.FindAny"),
+        native<hasPartAt>("GcLab.Internal.Searching.HasAt"),
+        native<changeCaseOfText>("GcLab.Internal.HostText.ChangeCase"),
         native<hashCharacters>("GcLab.Internal.Searching.Hash"),
         native<readDecimal>("GcLab.Internal.Parser.ReadDecimal"),
     };

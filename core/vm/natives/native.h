@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -30,6 +31,12 @@ private:
     const Runtime* runtime_;
     Slot slot_;
 };
+
+/// The elements of a char[]. An allocation outdates them.
+inline std::span<char16_t> charactersIn(const Runtime& runtime, Handle array) {
+    std::byte* elements = runtime.memory.bytesAt(addressOf(*array) + runtime.layout.arrayElementsOffset);
+    return {reinterpret_cast<char16_t*>(elements), runtime.lengthOf(*array)};
+}
 
 /// What a native boxes by itself. The compiler must then make those box types too.
 enum class Boxes { Nothing, Elements, Fields };

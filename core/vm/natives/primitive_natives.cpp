@@ -1,11 +1,11 @@
-// Natives that treat every primitive type alike, so that the library sorts and searches without boxing.
+// Natives that treat every primitive type and every enum alike.
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
-#include <type_traits>
+#include <cstring>
 
 #include "core/vm/natives/native.h"
+#include "core/vm/utf8.h"
 
 namespace gclab::vm {
 namespace {
@@ -21,44 +21,7 @@ public:
     const language::Type* type() const { return content_.type; }
     std::size_t size() const { return content_.shape.size.count(); }
 
-    std::byte* at(std::int32_t index) const {
-        if (static_cast<std::uint32_t>(index) >= runtime_.lengthOf(object_))
-            throw FaultRaised{Fault::IndexOutOfRange};
-        return first() + index * size();
-    }
-
     std::byte* first() const { return runtime_.memory.bytesAt(addressOf(object_) + content_.offset); }
-
-    /// Calls `action` with a zero of the C++ type that holds such a value.
-    template <class Action>
-    bool withType(Action action) const {
-        using enum language::TypeKind;
-        switch (content_.type->storedKind()) {
-            case SByte: return action(std::int8_t{});
-            case Short: return action(std::int16_t{});
-            case Int: return action(std::int32_t{});
-            case Long: return action(std::int64_t{});
-            case Bool:
-            case Byte: return action(std::uint8_t{});
-            case Char:
-            case UShort: return action(std::uint16_t{});
-            case UInt: return action(std::uint32_t{});
-            case ULong: return action(std::uint64_t{});
-            case Float: return action(float{});
-            case Double: return action(double{});
-            default: throw FaultRaised{Fault::InvalidCast};
-        }
-    }
-
-    /// NaN comes before every number.
-    bool less(const std::byte* left, const std::byte* right) const {
-        return withType([&]<class T>(T /*zero*/) {
-            const Memory memory = runtime_.memory;
-            const T a = memory.read<T>(memory.addressAt(left));
-            const T b = memory.read<T>(memory.addressAt(right));
-            return a < b || (std::isnan(a) && !std::isnan(b));
-        });
-    }
 
 private:
     const Runtime& runtime_;
@@ -70,30 +33,50 @@ bool holdsPrimitives(Runtime& runtime, Handle array) {
     return PrimitiveContent{runtime, array}.type()->kind <= language::TypeKind::Enum;
 }
 
-bool elementIsLess(Runtime& runtime, Handle array, std::int32_t left, std::int32_t right) {
-    const PrimitiveContent elements{runtime, array};
-    return elements.less(elements.at(left), elements.at(right));
-}
-
-bool elementMatches(Runtime& runtime, Handle array, std::int32_t index, Handle box) {
-    const PrimitiveContent elements{runtime, array};
-    if (*box == Reference{} || runtime.executable[runtime.typeOf(*box)].type != elements.type())
-        return false;
-    const std::byte* wanted = PrimitiveContent{runtime, box}.first();
-    return !elements.less(elements.at(index), wanted) && !elements.less(wanted, elements.at(index));
-}
-
-void swapElements(Runtime& runtime, Handle array, std::int32_t left, std::int32_t right) {
-    const PrimitiveContent elements{runtime, array};
-    std::swap_ranges(elements.at(left), elements.at(left) + elements.size(), elements.at(right));
-}
-
 std::int32_t bitCountOf(Runtime& runtime, Handle box) {
     return static_cast<std::int32_t>(8 * PrimitiveContent{runtime, box}.size());
 }
 
 bool holdsSigned(Runtime& runtime, Handle box) {
-    return PrimitiveContent{runtime, box}.withType([]<class T>(T /*zero*/) { return std::is_signed_v<T>; });
+    using enum language::TypeKind;
+    const language::TypeKind kind = PrimitiveContent{runtime, box}.type()->storedKind();
+    return kind == SByte || kind == Short || kind == Int || kind == Long;
+}
+
+const std::vector<language::Type::Enumerator>& enumeratorsOf(const Runtime& runtime, Handle box) {
+    return PrimitiveContent{runtime, box}.type()->enumerators;
+}
+
+std::int32_t enumeratorCount(Runtime& runtime, Handle box) {
+    return static_cast<std::int32_t>(enumeratorsOf(runtime, box).size());
+}
+
+std::int64_t enumeratorValue(Runtime& runtime, Handle box, std::int32_t index) {
+    return enumeratorsOf(runtime, box).at(index).value;
+}
+
+Reference enumeratorName(Runtime& runtime, Handle box, std::int32_t index) {
+    return runtime.newString(toUtf16(enumeratorsOf(runtime, box).at(index).name));
+}
+
+void setEnumValue(Runtime& runtime, Handle box, std::int64_t value) {
+    static_assert(std::endian::native == std::endian::little);
+    const PrimitiveContent content{runtime, box};
+    std::memcpy(content.first(), &value, std::min(content.size(), sizeof value));
+}
+
+std::int64_t byteCountOf(Runtime& runtime, Handle array) {
+    return static_cast<std::int64_t>(PrimitiveContent{runtime, array}.size() * runtime.lengthOf(*array));
+}
+
+void copyArrayBytes(Runtime& runtime, Handle source, std::int32_t from, Handle target, std::int32_t to,
+                    std::int32_t count) {
+    if (!holdsPrimitives(runtime, source) || !holdsPrimitives(runtime, target) || (from | to | count) < 0 ||
+        from > byteCountOf(runtime, source) - count || to > byteCountOf(runtime, target) - count)
+        throw FaultRaised{Fault::IndexOutOfRange};
+    std::memmove(PrimitiveContent{runtime, target}.first() + to,
+                 PrimitiveContent{runtime, source}.first() + from, count);
+    runtime.meter.charge(Work::LibraryByte, count);
 }
 
 std::int32_t singleToBits(float value) {
@@ -105,11 +88,14 @@ std::int32_t singleToBits(float value) {
 std::vector<Native> primitiveNatives() {
     return {
         native<holdsPrimitives>("GcLab.Internal.Primitives.AreElementsOf"),
-        native<elementIsLess>("GcLab.Internal.Primitives.Less"),
-        native<elementMatches>("GcLab.Internal.Primitives.Matches"),
-        native<swapElements>("GcLab.Internal.Primitives.Swap"),
         native<bitCountOf>("GcLab.Internal.Primitives.BitCount"),
         native<holdsSigned>("GcLab.Internal.Primitives.IsSigned"),
+        native<enumeratorCount>("GcLab.Internal.Primitives.EnumeratorCount"),
+        native<enumeratorValue>("GcLab.Internal.Primitives.EnumeratorValue"),
+        native<enumeratorName>("GcLab.Internal.Primitives.EnumeratorName"),
+        native<setEnumValue>("GcLab.Internal.Primitives.SetEnumValue"),
+        native<byteCountOf>("GcLab.Internal.Primitives.ByteCount"),
+        native<copyArrayBytes>("GcLab.Internal.Primitives.CopyBytes"),
         native<singleToBits>("GcLab.Internal.Primitives.SingleToBits"),
     };
 }

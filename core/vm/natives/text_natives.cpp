@@ -24,10 +24,15 @@ void appendText(Runtime& runtime, std::u16string_view text) {
     runtime.text += text;
 }
 
-std::u16string_view part(std::u16string_view text, std::int32_t start, std::int32_t count) {
+template <class Character>
+std::span<Character> part(std::span<Character> text, std::int32_t start, std::int32_t count) {
     if (start < 0 || count < 0 || std::int64_t{start} + count > std::ssize(text))
         throw FaultRaised{Fault::IndexOutOfRange};
-    return text.substr(start, count);
+    return text.subspan(start, count);
+}
+
+std::u16string_view part(std::u16string_view text, std::int32_t start, std::int32_t count) {
+    return {part(std::span{text}, start, count).data(), static_cast<std::size_t>(count)};
 }
 
 char16_t characterAt(std::u16string_view text, std::int32_t index) {
@@ -64,10 +69,20 @@ void appendString(Runtime& runtime, std::u16string_view text, std::int32_t start
 }
 
 void appendCharacters(Runtime& runtime, Handle array, std::int32_t start, std::int32_t count) {
-    const std::byte* elements =
-        runtime.memory.bytesAt(addressOf(*array) + runtime.layout.arrayElementsOffset);
-    appendString(runtime, {reinterpret_cast<const char16_t*>(elements), runtime.lengthOf(*array)}, start,
-                 count);
+    const std::span<char16_t> characters = part(charactersIn(runtime, array), start, count);
+    appendText(runtime, {characters.data(), characters.size()});
+}
+
+// Appending what it covers has paid for it.
+void overwriteText(Runtime& runtime, std::int32_t at, Handle array, std::int32_t start, std::int32_t count) {
+    std::ranges::copy(part(charactersIn(runtime, array), start, count),
+                      part(std::span<char16_t>{runtime.text}, at, count).begin());
+}
+
+void copyCharacters(Runtime& runtime, std::u16string_view text, std::int32_t start, Handle array,
+                    std::int32_t at, std::int32_t count) {
+    std::ranges::copy(part(text, start, count), part(charactersIn(runtime, array), at, count).begin());
+    runtime.meter.charge(Work::LibraryByte, count * sizeof(char16_t));
 }
 
 // The names that add up to the value, taken from the largest down. Empty if some bits have no name.
@@ -131,6 +146,8 @@ void takeToOutput(Runtime& runtime, std::int32_t mark) {
 std::vector<Native> textNatives() {
     return {native<characterAt>("GcLab.Internal.Strings.At"),
             native<compareOrdinally>("GcLab.Internal.Strings.Compare"),
+            native<copyCharacters>("GcLab.Internal.Strings.Copy"),
+            native<overwriteText>("GcLab.Internal.HostText.Overwrite"),
             native<markText>("GcLab.Internal.HostText.Mark"),
             native<appendCharacter>("GcLab.Internal.HostText.AppendChar"),
             native<appendString>("GcLab.Internal.HostText.AppendString"),

@@ -42,8 +42,8 @@ TEST(Refusals, WhatTheLibraryLacksIsNamed) {
     expectRefusal(inMain("§Thread.Sleep(1);"), "threads ('Thread')");
     expectMistake(inMain(R"(System.IO.§File.Delete("x");)"),
                   "gclab's library does not have 'System.IO.File'");
-    expectMistake(inMain("var a = new System.Collections.§ArrayList();"),
-                  "gclab's library does not have 'System.Collections.ArrayList'");
+    expectMistake(inMain("var a = new System.Collections.§SortedList();"),
+                  "gclab's library does not have 'System.Collections.SortedList'");
     expectMistake(inMain("Console.§Beep();"), "gclab's library does not have 'Console.Beep'");
     expectMistake(inMain("Console.§Writeline();"),
                   "'Console' has no member named 'Writeline': did you mean 'WriteLine'?");

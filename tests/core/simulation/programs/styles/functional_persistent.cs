@@ -76,7 +76,7 @@ public sealed class Stream<T>
     public Seq<T> Take(int n) => n == 0 ? Seq<T>.Nil : Tail.Take(n - 1).Cons(Head);
 }
 
-public delegate (T Value, S State) State<S, T>(S state);
+public delegate Tuple<T, S> State<S, T>(S state);
 
 public static class Prelude
 {
@@ -93,14 +93,14 @@ public static class Prelude
 
     public static State<S, B> Bind<S, A, B>(this State<S, A> first, Func<A, State<S, B>> next) => state =>
     {
-        var (value, after) = first(state);
-        return next(value)(after);
+        var step = first(state);
+        return next(step.Item1)(step.Item2);
     };
 
     static Option<int> ParseInt(string text) => int.TryParse(text, out int n) ? n : Option<int>.None;
     static Stream<int> From(int n) => new Stream<int>(n, () => From(n + 1));
     static Stream<int> Sieve(Stream<int> s) => new Stream<int>(s.Head, () => Sieve(s.Tail.Filter(n => n % s.Head > 0)));
-    static State<int, string> Label(string name) => n => (name + n, n + 1);
+    static State<int, string> Label(string name) => n => Tuple.Create(name + n, n + 1);
     static void Show<T>(IEnumerable<T> items) => Console.WriteLine("[" + string.Join("; ", items) + "]");
 
     static void Main()
@@ -108,7 +108,7 @@ public static class Prelude
         Show(new[] { "12", "x", "0" }.Select(s => ParseInt(s).Bind(n => n == 0 ? Option<double>.None : 3.0 / n).Map(d => d * 100)));
 
         var numbers = SeqOf(5, 3, 8, 3, 1);
-        var (head, tail) = numbers;
+        numbers.Deconstruct(out var head, out var tail);
         Console.WriteLine((head, tail.FoldRight("nil", (x, rest) => $"({x} . {rest})")));
 
         var before = numbers.Aggregate((Tree<int>)null, Tree<int>.Insert);
@@ -130,3 +130,13 @@ public static class Prelude
         Console.WriteLine(Label("a").Bind(a => Label(a + "b")).Bind(Label)(7));
     }
 }
+
+// expect: [Some(25); None; None]
+// expect: (5, (3 . (8 . (3 . (1 . nil)))))
+// expect: [1; 3; 5; 8]
+// expect: [1; 3; 4; 5; 8]
+// expect: False
+// expect: [2; 3; 5; 7; 11; 13]
+// expect: 126
+// expect: [15; 15; 24; 15; 15]
+// expect: (a7b89, 10)

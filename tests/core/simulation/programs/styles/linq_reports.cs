@@ -20,7 +20,7 @@ static class Extensions
         WriteLine($"{label}: {string.Join(", ", items)}");
 
     public static IEnumerable<IReadOnlyList<T>> Batch<T>(this IEnumerable<T> items, int size) =>
-        items.Select((item, index) => (item: item, index: index))
+        items.Select((item, index) => new { item, index })
              .GroupBy(pair => pair.index / size, pair => pair.item)
              .Select(group => (IReadOnlyList<T>)group.ToArray());
 
@@ -119,3 +119,26 @@ static class Program
 
     static void Main() => new List<Action> { Methods, Queries, Numbers }.ForEach(section => section());
 }
+
+// expect: by price: Salt, Ash, Tides, Knots, orbits
+// expect: tags: sea, craft, fiction, science
+// expect: decades: { Decade = 1990, Count = 2, Mean = 10.25 }, { Decade = 2000, Count = 2, Mean = 14.625 }, { Decade = 2010, Count = 1, Mean = 30 }
+// expect: sets: Tides, Knots, orbits
+// expect: poetry: none
+// expect: recent: [Ash, 2004], [Knots, 2004], [orbits, 2015]
+// expect: nothing so dear
+// expect: 1991-2015 79.75
+// expect: True
+// expect: orbits
+// expect: placed: Ash@study, Salt@study, Knots@hall, Tides@hall
+// expect: held: hall=2, study=2, attic=0
+// expect: dearest: (sea, 21.25), (science, 30), (fiction, 8)
+// expect: odd: 5, 13, 21, 55, 89
+// expect: primes: 2, 3, 5, 7, 11, 13, 17, 19
+// expect: batches: 6, 15, 7
+// expect: powers: 16, 8, 4, 2
+// expect: zipped: aa, bbb, ccccc
+// expect: orders: xyz, xzy, yxz, yzx, zxy, zyx
+// expect: ints: 1, 4, 9, 0
+// expect: 0 14 4 4 8
+// expect: Sequence contains no elements

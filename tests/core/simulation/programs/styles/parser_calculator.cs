@@ -87,21 +87,21 @@ sealed class Parser
     Expr Primary()
     {
         Token token = tokens.Dequeue();
+        if (token.Kind == Kind.Name && Accept("("))
+        {
+            var arguments = new List<Expr>();
+            do arguments.Add(Parse()); while (Accept(","));
+            return Closed(new Call { Name = token.Text, Arguments = arguments });
+        }
         switch (token.Kind)
         {
             case Kind.Number:
                 return new Literal { Value = double.Parse(token.Text, NumberStyles.Float, CultureInfo.InvariantCulture) };
-            case Kind.Name when Accept("("):
-                var arguments = new List<Expr>();
-                do arguments.Add(Parse()); while (Accept(","));
-                return Closed(new Call { Name = token.Text, Arguments = arguments });
             case Kind.Name:
                 return new Variable { Name = token.Text };
-            case Kind.Symbol when token.Text == "(":
-                return Closed(Parse());
-            case Kind.Symbol when token.Text == "-":
-                return new Binary { Op = '-', Left = new Literal(), Right = Parse(7) };
             default:
+                if (token.Text == "(") return Closed(Parse());
+                if (token.Text == "-") return new Binary { Op = '-', Left = new Literal(), Right = Parse(7) };
                 throw new SyntaxError($"unexpected {token.Kind.ToString().ToLowerInvariant()}", token.Offset);
         }
     }
@@ -120,17 +120,13 @@ static class Calculator
 
     static double Evaluate(Expr expr)
     {
-        switch (expr)
-        {
-            case Literal literal: return literal.Value;
-            case Variable variable: return Variables[variable.Name];
-            case Call call: return Functions[call.Name](call.Arguments.Select(Evaluate).ToArray());
-            case Binary b when b.Op == '=' && b.Left is Variable target: return Variables[target.Name] = Evaluate(b.Right);
-            case Binary b:
-                double x = Evaluate(b.Left), y = Evaluate(b.Right);
-                return b.Op == '+' ? x + y : b.Op == '-' ? x - y : b.Op == '*' ? x * y : b.Op == '/' ? x / y : Math.Pow(x, y);
-            default: throw new NotSupportedException(expr.GetType().FullName);
-        }
+        if (expr is Literal literal) return literal.Value;
+        if (expr is Variable variable) return Variables[variable.Name];
+        if (expr is Call call) return Functions[call.Name](call.Arguments.Select(Evaluate).ToArray());
+        var b = expr as Binary ?? throw new NotSupportedException(expr.GetType().FullName);
+        if (b.Op == '=' && b.Left is Variable target) return Variables[target.Name] = Evaluate(b.Right);
+        double x = Evaluate(b.Left), y = Evaluate(b.Right);
+        return b.Op == '+' ? x + y : b.Op == '-' ? x - y : b.Op == '*' ? x * y : b.Op == '/' ? x / y : Math.Pow(x, y);
     }
 
     static void Print(Expr expr, TextWriter writer)
@@ -177,3 +173,12 @@ static class Calculator
         }
     }
 }
+
+// expect: (= r (+ 1.5 (* 2 3))) => 7.5
+// expect: (- 0 (^ 2 (^ 2 0.5))) => -2.66514
+// expect: (/ max 0) => Infinity
+// expect: (1 + 2
+// expect:       ^ expected ')'
+// expect: 3 $ 4
+// expect:   ^ stray '$' (U+0024)
+// expect: The given key 'q' was not present in the dictionary.

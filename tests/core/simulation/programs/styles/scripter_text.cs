@@ -103,3 +103,23 @@ garbage line
         Console.WriteLine(new string(words.GetRange(0, 4).ConvertAll(w => char.ToUpper(w[0])).ToArray()));
     }
 }
+
+// expect: skipping: GARBAGE LINE
+// expect: when,verb,url,status,bytes,agent
+// expect: 03/01/2024 09:15:02,GET,/index.html?lang=en&q=heap%20size,200,5120,Fox/1.0
+// expect: 03/01/2024 09:15:40,POST,/api/Login,401,88,curl/8
+// expect: 03/01/2024 10:02:11,GET,/img/logo.PNG,200,1048576,Fox/1.0
+// expect: 03/01/2024 10:47:59,GET,/api/items/42,500,0,"Bot (crawler, v2)"
+// expect: 1 MB in 01:32:57 (93 min)
+// expect:   lang  = en
+// expect:   q     = heap size
+// expect: api.....##
+// expect: image...#
+// expect: page....#
+// expect: 1 True
+// expect: 63-61-66-C3-A9-20-6C-6F-67 Y2Fmw6kgbG9n 8
+// expect: > the very quick report says
+// expect: > that every third request to
+// expect: > the api fails, and nobody
+// expect: > knows why
+// expect: EFKN
