@@ -44,8 +44,8 @@ public:
           context_(model, method.member ? *method.member->scope : *type_.parts.front().inside),
           statements_(context_) {
         context_.method = &method;
-        context_.countsNodes =
-            !method.member || !method.member->declaration || !method.member->declaration->isImplied;
+        context_.countsNodes = method.member == nullptr || method.member->declaration == nullptr ||
+                               !method.member->declaration->isImplied;
         for (const Variable* parameter : method.parameters)
             context_.locals.add(parameter->name, &symbolOf(parameter));
     }

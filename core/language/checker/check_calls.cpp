@@ -15,8 +15,8 @@ const Expression* ExpressionChecker::check(const syntax::Invocation& written, Sp
         return nameOf(written, span);
     const Meaning callee = meaningOf(*written.target, Want::Method);
     const syntax::Identifier* name = written.target->lastName();
-    const bool isValue =
-        callee.value != nullptr || (!callee.found.members.empty() && !callee.found.members.front()->method);
+    const bool isValue = callee.value != nullptr ||
+                         (!callee.found.members.empty() && callee.found.members.front()->method == nullptr);
     if (isValue) {
         const Expression* target = readPlace(context_, placeOf(callee, written.target->span));
         const Meaning invoked = isDelegate(target->type)

@@ -95,8 +95,8 @@ Try::Catch StatementChecker::filteredClauses(const syntax::Try& written, const T
         clauses.push_back({test, embedded(*clause.body)});
     }
     const Statement* chain = context_.makeStatement(Throw{exception}, span);
-    for (auto clause = clauses.rbegin(); clause != clauses.rend(); ++clause)
-        chain = context_.makeStatement(If{clause->condition, clause->then, chain}, span);
+    for (; !clauses.empty(); clauses.pop_back())
+        chain = context_.makeStatement(If{clauses.back().condition, clauses.back().then, chain}, span);
     return {caught_, context_.block({chain}, span)};
 }
 

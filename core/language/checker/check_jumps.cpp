@@ -16,6 +16,8 @@ void StatementChecker::placeLabel(const Label* label, Span span, Statements& out
 void StatementChecker::jump(const LabelSymbol* label, NodeKind kind, Span span, Statements& out) {
     if (label->finallyDepth < finallyDepth_)
         context_.error(span, "a jump cannot leave a finally block");
+    if (label->tryDepth > tryDepth_)
+        context_.error(span, "a jump cannot pass over a 'using' declaration");
     out.push_back(context_.makeStatement(Goto{label}, span, kind));
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
@@ -145,11 +146,9 @@ const Expression* ExpressionChecker::local(const LocalSymbol& symbol, Span span)
         return context_.error(
             span, "'{}' is a 'ref' or 'out' variable, so a lambda or local function cannot use it",
             symbol.name);
-    // A local function may run at any time, so what it captures starts as zero and needs no proof.
+    symbol.needsProof = symbol.needsProof || symbol.declaration == Progress::Started;
     if (symbol.depth < context_.localFunctionDepth)
-        symbol.needsProof = false;
-    else if (symbol.declaration == Progress::Started)
-        symbol.needsProof = true;
+        symbol.startsAsZero = std::exchange(symbol.needsProof, false) || symbol.startsAsZero;
     if (const Expression* constant = symbol.constant)
         return context_.counted(context_.make(Literal{}, constant->type, span, constant->constant),
                                 NodeKind::Constant, span);

@@ -123,21 +123,21 @@ ExpressionChecker::Match ExpressionChecker::match(const Expression* subject, con
 
 ExpressionChecker::Match ExpressionChecker::matchType(const Expression* subject, const Type* type, Span span,
                                                       bool mustBePossible) {
-    const Type* from = withoutNull(subject->type);
-    type = withoutNull(type);
-    if (isError(from) || isError(type))
+    const Type* known = withoutNull(subject->type);
+    const Type* target = withoutNull(type);
+    if (isError(known) || isError(target))
         return {context_.mistake(span), context_.mistake(span)};
-    const bool isCertain = isSubtype(from, type);
-    const bool isPossible = isCertain || symbolOf(from).isOpen || symbolOf(type).isOpen ||
-                            (from->isReference() && explicitConversion(from, type));
+    const bool isCertain = isSubtype(known, target);
+    const bool isPossible = isCertain || symbolOf(known).isOpen || symbolOf(target).isOpen ||
+                            (known->isReference() && explicitConversion(known, target));
     if (!isPossible && mustBePossible)
         context_.error(span, "a value of type '{}' is never of type '{}'", subject->type->name, type->name);
     if (isCertain)
         return {mayBeNull(subject->type) ? context_.isNotNull(subject)
                                          : context_.sequence({subject}, context_.boolean(true, span)),
-                convert(context_, context_.unwrapped(subject), type)};
-    const Convert narrowing{type->isReference() ? Conversion::Downcast : Conversion::Unbox, subject};
-    return {context_.isInstance(subject, type), context_.make(narrowing, type, span)};
+                convert(context_, context_.unwrapped(subject), target)};
+    const Convert narrowing{target->isReference() ? Conversion::Downcast : Conversion::Unbox, subject};
+    return {context_.isInstance(subject, target), context_.make(narrowing, target, span)};
 }
 
 /// Or a relational pattern. A number is compared as the subject's own type, if that is a number's too.

@@ -70,7 +70,8 @@ bool StatementChecker::hasOnlyConstants(const syntax::Switch& written, const Typ
     return canJumpOn(context_, type) &&
            std::ranges::all_of(written.sections, [&](const syntax::Switch::Section& section) {
                return std::ranges::all_of(section.labels, [&](const syntax::Switch::Label& label) {
-                   return !label.pattern || (!label.guard && expressions_.isConstant(*label.pattern));
+                   return label.pattern == nullptr ||
+                          (label.guard == nullptr && expressions_.isConstant(*label.pattern));
                });
            });
 }

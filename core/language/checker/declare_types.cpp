@@ -132,7 +132,7 @@ private:
         const std::string name = keyOf(declaration.name.text, declaration.typeParameters.size());
         if (scope.type && !scope.type->membersNamed(name).empty())
             earlier = scope.type->membersNamed(name).front()->nestedType;
-        else if (scope.space && scope.space->contents(scope.isLibrary).types.contains(name))
+        else if (scope.space != nullptr && scope.space->contents(scope.isLibrary).types.contains(name))
             earlier = scope.space->contents(scope.isLibrary).types.at(name);
         const bool continues = earlier != nullptr && earlier->kind == declaration.kind &&
                                earlier->modifiers.has(Modifier::Partial) &&

@@ -353,7 +353,7 @@ void checkFlow(Model& model, const MethodSymbol& method, const Statement& body) 
         switch (demand.kind) {
             case Demand::Kind::Use:
                 reporter.error(demand.span, "'{}' may be used here before it is assigned",
-                               graph.nameOf(*demand.place));
+                               graph.nameOf(*demand.place).empty() ? "ref" : graph.nameOf(*demand.place));
                 break;
             case Demand::Kind::Exit:
                 reporter.error(demand.span, "'{}' must be assigned before '{}' returns",

@@ -66,7 +66,7 @@ std::size_t firstMisfit(const Overload& overload, const Arguments& arguments) {
 bool isBetterTarget(const Type* given, const Type* one, const Type* other) {
     if (isSameType(one, other) || isSameType(given, other))
         return false;
-    if (isSameType(given, one))
+    if (isSameType(one, given))
         return true;
     if (convertsImplicitly(other, one))
         return false;

@@ -75,7 +75,8 @@ void Captures::visit(const Expression* expression) {
 }
 
 void Captures::use(const Variable* variable) {
-    homes_.try_emplace(variable, region_);
+    if (homes_.try_emplace(variable, region_).second && symbolOf(variable).startsAsZero)
+        region_->zeroed.push_back(variable);
     addNeed(*function_, variable);
 }
 
@@ -117,7 +118,7 @@ void Captures::placeVariables() {
             for (const Variable* variable : function->needs) {
                 Region& home = *homes_.at(variable);
                 if (placed.insert(variable).second && &home != &self())
-                    (escapes ? home.captured : home.lent).push_back(variable);
+                    (escapes ? home.captured : home.zeroed).push_back(variable);
                 if (escapes && (!function->target || home.depth > function->target->depth))
                     function->target = &home;
             }

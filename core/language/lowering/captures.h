@@ -22,8 +22,8 @@ public:
         int depth = 0;
         /// Those that must be in a closure, because a function that escapes uses them.
         std::vector<const Variable*> captured;
-        /// Those that stay in the frame, and are lent to local functions.
-        std::vector<const Variable*> lent;
+        /// Those that start as zero, and those that stay in the frame and are lent to local functions.
+        std::vector<const Variable*> zeroed;
     };
 
     struct Function {

@@ -157,8 +157,8 @@ private:
         for (const Variable* variable : region.captured)
             if (isParameter(variable))
                 steps.push_back(assign(placeOf(variable, span), read(variable, span)));
-        for (const Variable* variable : region.lent)
-            if (!isParameter(variable))
+        for (const Variable* variable : region.zeroed)
+            if (!isParameter(variable) && !isCaptured(variable))
                 steps.push_back(assign(read(variable, span), zero(variable->type, span)));
         return steps;
     }

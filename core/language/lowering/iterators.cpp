@@ -118,7 +118,7 @@ private:
 
     void findVariables(const Expression* expression, const Statement* statement) {
         const auto* access = formOf<VariableAccess>(expression);
-        if (access && !exceptions_.contains(access->variable) &&
+        if (access != nullptr && !exceptions_.contains(access->variable) &&
             firstUses_.try_emplace(access->variable, statement).first->second != statement)
             hoist(access->variable);
         forEachChild(*expression, [&](const auto* part) { this->findVariables(part, statement); });

@@ -112,9 +112,12 @@ const Statement* Specializer::rewrite(const Statement* statement) {
         form.otherwise = choice->otherwise && !isTrue ? rewrite(choice->otherwise) : nullptr;
         return inPlaceOf(statement, form);
     }
+    // A lambda in its initial value may use the variable, which must not be taken for the lambda's own.
+    const auto* written = std::get_if<Declare>(&statement->form);
+    const Variable* declared = written ? concrete(written->variable) : nullptr;
     Statement& copy = withRewrittenParts(statement);
-    if (auto* declaration = std::get_if<Declare>(&copy.form))
-        declaration->variable = concrete(declaration->variable);
+    if (declared)
+        std::get<Declare>(copy.form).variable = declared;
     if (auto* attempt = std::get_if<Try>(&copy.form))
         for (Try::Catch& clause : attempt->catches)
             clause.exception = concrete(clause.exception);

@@ -39,6 +39,10 @@ TEST(Lambdas, FollowTheRulesOfFlowAndCapture) {
 }
 
 TEST(Queries, AndLocksAndRefLocalsAreChecked) {
+    expectMistake(inMain("§goto end; using IDisposable d = null; end: ;"),
+                  "a jump cannot pass over a 'using' declaration");
+    expectMistake(inMain("int[] a = { 1 }; goto end; ref int r = ref a[§0]; end: r = 1;"),
+                  "'ref' may be used here before it is assigned");
     expectMistake(inMain("var q = from x in new int[0] where x > 0§;"),
                   "expected 'select' or 'group' to end the query, found ';'");
     expectMistake(inMain("lock (§1) { }"), "'lock' needs a reference type, but 'int' is a value type");
