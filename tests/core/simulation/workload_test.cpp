@@ -73,7 +73,7 @@ TEST(RunRequest, SuggestsACollector) {
 
 // At a fraction of its size, to keep the verifier quick.
 RunRequest briefly(const Workload& workload, std::vector<Assignment> settings = {}) {
-    settings.push_back({"time-limit", "60ms"});
+    settings.push_back({"time-limit", "25ms"});
     return {.workload = workload, .settings = std::move(settings), .verify = true};
 }
 
@@ -96,6 +96,46 @@ TEST(BuiltInWorkloads, CementingPausesLongerWithoutCement) {
     EXPECT_GT(on.figures[Figure::Cemented], 0);
     EXPECT_EQ(off.figures[Figure::Cemented], 0);
     EXPECT_GT(off.total, on.total * 3 / 2);
+}
+
+PauseTotals pausesOf(std::string_view workload, std::vector<Assignment> settings) {
+    const Recording run =
+        recordingOf({.workload = *findBuiltInWorkload(workload), .settings = std::move(settings)});
+    return run.pauses().totals();
+}
+
+TEST(BuiltInWorkloads, ACachePromotesUnlessItIsSmall) {
+    const auto promotedWith = [](const char* capacity) {
+        return pausesOf("lru-cache", {{"lookups", "30000"}, {"capacity", capacity}})
+            .figures[Figure::PromotedBytes];
+    };
+    EXPECT_GT(promotedWith("10000"), 10 * promotedWith("100"));
+}
+
+TEST(BuiltInWorkloads, OnlyForgottenHandlersExhaustTheHeap) {
+    const auto outcomeWith = [](const char* forgotten) {
+        return recordingOf({.workload = *findBuiltInWorkload("event-leak"),
+                            .settings = {{"heap", "16m"}, {"windows", "600"}, {"forgotten", forgotten}}})
+            .ending()
+            ->outcome;
+    };
+    EXPECT_EQ(outcomeWith("100"), Outcome::OutOfMemory);
+    EXPECT_EQ(outcomeWith("0"), Outcome::Finished);
+}
+
+TEST(BuiltInWorkloads, PausesFollowTheRequestsInFlight) {
+    EXPECT_GT(pausesOf("request-server", {{"requests", "10000"}}).longest,
+              3 * pausesOf("request-server", {{"requests", "10000"}, {"in-flight", "1"}}).longest);
+}
+
+TEST(BuiltInWorkloads, MendedBoxingNeverCollects) {
+    EXPECT_GT(pausesOf("boxing", {{"rounds", "20000"}}).count, 0);
+    EXPECT_EQ(pausesOf("boxing", {{"rounds", "20000"}, {"mended", "1"}}).count, 0);
+}
+
+TEST(BuiltInWorkloads, OnlyLargeBuffersNeedFullCollections) {
+    EXPECT_GT(pausesOf("large-objects", {{"traffic", "60"}}).byReach[Reach::Full], 1);
+    EXPECT_EQ(pausesOf("large-objects", {{"traffic", "60"}, {"buffer-size", "7"}}).byReach[Reach::Full], 0);
 }
 
 TEST(BuiltInWorkloads, DescriptorsAllocatesEveryKind) {
