@@ -2,6 +2,7 @@
 using System.Collections;
 using System.Collections.Generic;
 using GcLab;
+using GcLab.Internal;
 using static GcLab.Internal.Require;
 
 namespace System.Linq
@@ -109,18 +110,10 @@ namespace System.Linq
         internal IEnumerable<T> source;
 
         internal abstract IComparer<int> OrderOfPlaces(T[] items, IComparer<int> tieBreaker);
+        // It sorts only as far as it must.
+        internal abstract IEnumerable<T> Least(int count);
 
-        public IEnumerator<T> GetEnumerator()
-        {
-            T[] items = source.ToArray();
-            var places = new int[items.Length];
-            for (int i = 0; i < places.Length; i++)
-                places[i] = i;
-            Array.Sort(places, OrderOfPlaces(items, null));
-            foreach (int place in places)
-                yield return items[place];
-        }
-
+        public IEnumerator<T> GetEnumerator() => Least(int.MaxValue).GetEnumerator();
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }
 
@@ -139,6 +132,19 @@ namespace System.Linq
             this.keyOf = Given(keyOf, "keySelector");
             this.comparer = comparer;
             this.descending = descending;
+        }
+
+        internal override IEnumerable<T> Least(int count)
+        {
+            T[] items = source.ToArray();
+            var places = new int[items.Length];
+            for (int i = 0; i < places.Length; i++)
+                places[i] = i;
+            int wanted = Math.Min(count, places.Length);
+            new Sorter<int, int> { keys = places, comparer = OrderOfPlaces(items, null), unwanted = places.Length - wanted }
+                .Sort(0, places.Length);
+            for (int i = 0; i < wanted; i++)
+                yield return items[places[i]];
         }
 
         internal override IComparer<int> OrderOfPlaces(T[] items, IComparer<int> tieBreaker)

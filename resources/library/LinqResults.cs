@@ -137,7 +137,7 @@ namespace System.Linq
 
         static bool TryFirst<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
         {
-            foreach (T item in Source(source))
+            foreach (T item in (object)predicate == null && source is Ordering<T> sorted ? sorted.Least(1) : Source(source))
             {
                 found = item;
                 if ((object)predicate == null || predicate(item))

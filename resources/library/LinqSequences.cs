@@ -35,9 +35,26 @@ namespace System.Linq
         // Filtering
 
         public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, bool> predicate) =>
-            Filtering(Source(source), Given(predicate, "predicate"));
+            source is List<T> list ? Filtering(list, Given(predicate, "predicate"))
+            : source is T[] array ? Filtering(array, Given(predicate, "predicate"))
+            : Filtering(Source(source), Given(predicate, "predicate"));
         public static IEnumerable<T> Where<T>(this IEnumerable<T> source, Func<T, int, bool> predicate) =>
             Filtering(Source(source), Given(predicate, "predicate"));
+
+        // As in Mono, Where and Select need no enumerator in the heap for an array or a list.
+        static IEnumerable<T> Filtering<T>(T[] source, Func<T, bool> predicate)
+        {
+            foreach (T item in source)
+                if (predicate(item))
+                    yield return item;
+        }
+
+        static IEnumerable<T> Filtering<T>(List<T> source, Func<T, bool> predicate)
+        {
+            foreach (T item in source)
+                if (predicate(item))
+                    yield return item;
+        }
 
         static IEnumerable<T> Filtering<T>(IEnumerable<T> source, Func<T, bool> predicate)
         {
@@ -65,7 +82,8 @@ namespace System.Linq
                     yield return (T)item;
         }
 
-        public static IEnumerable<T> Take<T>(this IEnumerable<T> source, int count) => Taking(Source(source), count);
+        public static IEnumerable<T> Take<T>(this IEnumerable<T> source, int count) =>
+            count > 0 && source is Ordering<T> ordering ? ordering.Least(count) : Taking(Source(source), count);
         public static IEnumerable<T> Skip<T>(this IEnumerable<T> source, int count) => Skipping(Source(source), count);
         public static IEnumerable<T> TakeWhile<T>(this IEnumerable<T> source, Func<T, bool> predicate) =>
             Taking(Source(source), Given(predicate, "predicate"));
@@ -145,9 +163,23 @@ namespace System.Linq
         // Projecting
 
         public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, R> selector) =>
-            Mapping(Source(source), Given(selector, "selector"));
+            source is List<T> list ? Mapping(list, Given(selector, "selector"))
+            : source is T[] array ? Mapping(array, Given(selector, "selector"))
+            : Mapping(Source(source), Given(selector, "selector"));
         public static IEnumerable<R> Select<T, R>(this IEnumerable<T> source, Func<T, int, R> selector) =>
             Mapping(Source(source), Given(selector, "selector"));
+
+        static IEnumerable<R> Mapping<T, R>(T[] source, Func<T, R> selector)
+        {
+            foreach (T item in source)
+                yield return selector(item);
+        }
+
+        static IEnumerable<R> Mapping<T, R>(List<T> source, Func<T, R> selector)
+        {
+            foreach (T item in source)
+                yield return selector(item);
+        }
 
         static IEnumerable<R> Mapping<T, R>(IEnumerable<T> source, Func<T, R> selector)
         {
@@ -220,70 +252,6 @@ namespace System.Linq
             }
             if (chunk.Count > 0)
                 yield return chunk.ToArray();
-        }
-
-        // Joining end to end
-
-        public static IEnumerable<T> Concat<T>(this IEnumerable<T> first, IEnumerable<T> second) =>
-            Chaining(Given(first, "first"), Given(second, "second"));
-        public static IEnumerable<T> Append<T>(this IEnumerable<T> source, T element) =>
-            Chaining(Source(source), Repeating(element, 1));
-        public static IEnumerable<T> Prepend<T>(this IEnumerable<T> source, T element) =>
-            Chaining(Repeating(element, 1), Source(source));
-        public static IEnumerable<T> DefaultIfEmpty<T>(this IEnumerable<T> source, T defaultValue = default) =>
-            Defaulting(Source(source), defaultValue);
-
-        static IEnumerable<T> Chaining<T>(IEnumerable<T> first, IEnumerable<T> second)
-        {
-            foreach (T item in first)
-                yield return item;
-            foreach (T item in second)
-                yield return item;
-        }
-
-        static IEnumerable<T> Defaulting<T>(IEnumerable<T> source, T fallback)
-        {
-            bool any = false;
-            foreach (T item in source)
-            {
-                any = true;
-                yield return item;
-            }
-            if (!any)
-                yield return fallback;
-        }
-
-        // Sets
-
-        public static IEnumerable<T> Distinct<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer = null) =>
-            Unseen(Source(source), Empty<T>(), item => item, comparer);
-        public static IEnumerable<T> DistinctBy<T, K>(this IEnumerable<T> source, Func<T, K> keySelector) =>
-            Unseen(Source(source), Empty<K>(), Given(keySelector, "keySelector"), null);
-        public static IEnumerable<T> Union<T>(this IEnumerable<T> first, IEnumerable<T> second,
-                                              IEqualityComparer<T> comparer = null) =>
-            first.Concat(second).Distinct(comparer);
-        public static IEnumerable<T> Except<T>(this IEnumerable<T> first, IEnumerable<T> second,
-                                               IEqualityComparer<T> comparer = null) =>
-            Unseen(Given(first, "first"), Given(second, "second"), item => item, comparer);
-        public static IEnumerable<T> Intersect<T>(this IEnumerable<T> first, IEnumerable<T> second,
-                                                  IEqualityComparer<T> comparer = null) =>
-            Intersecting(Given(first, "first"), Given(second, "second"), comparer);
-
-        static IEnumerable<T> Unseen<T, K>(IEnumerable<T> source, IEnumerable<K> known, Func<T, K> keyOf,
-                                           IEqualityComparer<K> comparer)
-        {
-            var seen = new HashSet<K>(known, comparer);
-            foreach (T item in source)
-                if (seen.Add(keyOf(item)))
-                    yield return item;
-        }
-
-        static IEnumerable<T> Intersecting<T>(IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer)
-        {
-            var wanted = new HashSet<T>(second, comparer);
-            foreach (T item in first)
-                if (wanted.Remove(item))
-                    yield return item;
         }
     }
 }

@@ -252,8 +252,11 @@ namespace System.Collections.Generic
         public void ForEach(Action<T> action)
         {
             Require.NotNull(action, "action");
-            foreach (T item in this)
-                action(item);
+            int expected = version;
+            for (int i = 0; i < count && version == expected; i++)
+                action(items[i]);
+            if (version != expected)
+                throw Sequences.Modified();
         }
 
         public Enumerator GetEnumerator() => new Enumerator { list = this, version = version };

@@ -14,6 +14,8 @@ namespace GcLab.Internal
         // With neither, the order is the default one.
         internal Comparison<TKey> comparison;
         internal IComparer<TKey> comparer;
+        // How many places at the end may be left in any order.
+        internal int unwanted;
 
         internal void Sort(int start, int length)
         {
@@ -46,7 +48,9 @@ namespace GcLab.Internal
             while (high - low >= LongestForInsertion && depth > 0)
             {
                 int pivot = Partition(low, high);
-                Sort(pivot + 1, high, --depth);
+                depth--;
+                if (pivot + 1 < keys.Length - unwanted)
+                    Sort(pivot + 1, high, depth);
                 high = pivot - 1;
             }
             if (high - low >= LongestForInsertion)

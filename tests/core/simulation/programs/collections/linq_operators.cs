@@ -21,6 +21,8 @@ class Program
         Console.WriteLine($"{new[] { 1, double.NaN }.Min()} {new[] { double.NaN, 1 }.Max()} {new[] { 1f, 2f }.Average()} {known.Average(w => w.Length)}");
         Console.WriteLine($"{known.LastOrDefault(w => w[0] == 'p')} {known.ElementAtOrDefault(9) == null} {known.SingleOrDefault(w => w == "x") == null}");
         Console.WriteLine(known.Aggregate(0, (sum, word) => sum + word.Length, sum => sum * 2) + " " + known.LongCount());
+        var scattered = Enumerable.Range(0, 200).OrderBy(n => n * 37 % 50);
+        Show(scattered.Take(21).Append(scattered.First()).Append(scattered.ThenByDescending(n => n).Take(300).Last()));
         var once = new Lazy<int>(() => { Console.WriteLine("made"); return 4; });
         Console.WriteLine(once + " " + (once.Value + once.Value) + " " + Tuple.Create(1, "a").Equals(Tuple.Create(1, "a")));
     }
@@ -35,5 +37,6 @@ class Program
 // expect: NaN 1 1.5 3.8
 // expect: plum True True
 // expect: 38 5
+// expect: 0 50 100 150 23 73 123 173 46 96 146 196 19 69 119 169 42 92 142 192 15 0 27
 // expect: made
 // expect: 4 8 True
