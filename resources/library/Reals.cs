@@ -1,4 +1,5 @@
 // Unlike the operators, Equals and CompareTo take NaN to be equal to itself and less than any number.
+using System.Globalization;
 using GcLab.Internal;
 
 namespace System
@@ -32,7 +33,12 @@ namespace System
         public int CompareTo(object value) =>
             value is float ? CompareTo((float)value) : Require.NullToCompare(value, "Single");
 
-        public static float Parse(string s, IFormatProvider provider = null) =>
+        public static float Parse(string s, IFormatProvider provider) => Parse(s);
+        public static float Parse(string s, NumberStyles style, IFormatProvider provider = null) =>
+            Parse(Parser.Restyled(s, style));
+        public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out float result) =>
+            TryParse(Parser.Restyled(s, style), out result);
+        public static float Parse(string s) =>
             (float)Parser.Real(s, true, "a Single");
 
         public static bool TryParse(string s, out float result)
@@ -74,7 +80,12 @@ namespace System
         public int CompareTo(object value) =>
             value is double ? CompareTo((double)value) : Require.NullToCompare(value, "Double");
 
-        public static double Parse(string s, IFormatProvider provider = null) =>
+        public static double Parse(string s, IFormatProvider provider) => Parse(s);
+        public static double Parse(string s, NumberStyles style, IFormatProvider provider = null) =>
+            Parse(Parser.Restyled(s, style));
+        public static bool TryParse(string s, NumberStyles style, IFormatProvider provider, out double result) =>
+            TryParse(Parser.Restyled(s, style), out result);
+        public static double Parse(string s) =>
             Parser.Real(s, false, "a Double");
 
         public static bool TryParse(string s, out double result) => Parser.Real(s, false, out result) == Parsed.Good;

@@ -44,8 +44,8 @@ public:
           context_(model, method.member ? *method.member->scope : *type_.parts.front().inside),
           statements_(context_) {
         context_.method = &method;
-        context_.countsNodes =
-            !method.member || !method.member->declaration || !method.member->declaration->isImplied;
+        context_.countsNodes = method.member == nullptr || method.member->declaration == nullptr ||
+                               !method.member->declaration->isImplied;
         for (const Variable* parameter : method.parameters)
             context_.locals.add(parameter->name, &symbolOf(parameter));
     }
@@ -196,6 +196,13 @@ void checkLocalBody(Context& inside) {
             inside.error(symbol.span, "the parameter '{}' is declared twice", symbol.name);
         else if (!symbol.name.empty() && !(discards && symbol.name == "_"))
             inside.locals.hide(symbol.name, &symbol);
+    }
+    if (const auto& written = function.member->declaration->parameters; !written.empty()) {
+        for (const syntax::Identifier& name : written.front().rangeVariables) {
+            const Expression* member = ExpressionChecker(inside).readNamed(
+                inside.read(function.parameters.front(), name.span), name);
+            inside.declareLocal(name, member->type).alias = member;
+        }
     }
     function.checkedBody =
         inside.block({sharingScope(inside, StatementChecker(inside).body(function.body))}, function.span);

@@ -157,8 +157,8 @@ private:
         for (const Variable* variable : region.captured)
             if (isParameter(variable))
                 steps.push_back(assign(placeOf(variable, span), read(variable, span)));
-        for (const Variable* variable : region.lent)
-            if (!isParameter(variable))
+        for (const Variable* variable : region.zeroed)
+            if (!isParameter(variable) && !isCaptured(variable))
                 steps.push_back(assign(read(variable, span), zero(variable->type, span)));
         return steps;
     }
@@ -253,6 +253,10 @@ private:
         if (symbolOf(form.method).isLocal()) {
             const Lowered& function = localFunction(form.method);
             form = {function.method, targetFor(*function.function, span)};
+        } else if (form.receiver && form.receiver->type->isReference()) {
+            const Expression* checked =
+                callSupport("RequireTarget", {}, {form.receiver, boolean(form.isVirtual, span)}, span);
+            form.receiver = make(Convert{Conversion::Identity, checked}, form.receiver->type, span);
         }
         const Type* target = form.receiver ? form.receiver->type : nullptr;
         return newDelegate(*this, delegateClassFor(*this, type, *form.method, target, form.isVirtual),
