@@ -54,11 +54,11 @@ Plot Axes::draw(Canvas& canvas, Plot plot, bool labelsX) {
     setUp(*plot_->xAxis, plot.x, canvas);
     setUp(*plot_->yAxis, plot.y, canvas);
     plot_->xAxis->setTickLabels(labelsX);
-    plot_->xAxis->setTickLabelPadding(plot_->xAxis->tickLabelPadding() + timeLabelDrop_);
+    plot_->xAxis->setTickLabelPadding(plot_->xAxis->tickLabelPadding() + xLabelDrop_);
 
     // QCustomPlot leaves out a label that would cross these margins.
     const QMargins margins{gutterWidth(canvas) + canvas.em(1), canvas.em(1),
-                           canvas.em(canvas.isOnScreen() ? 1 : 1.6), canvas.em(2) + timeLabelDrop_};
+                           canvas.em(canvas.isOnScreen() ? 1 : 1.6), canvas.em(2) + xLabelDrop_};
     const QRect outer = plot.area.toRect() + margins;
     plot_->axisRect()->setMargins(margins);
     canvas.plotPainter().save();

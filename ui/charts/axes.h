@@ -24,12 +24,12 @@ public:
     Scale draw(Canvas& canvas, Scale scale, Quantity quantity, bool labelsTime);
     /// The same, with no x axis.
     Scale drawValues(Canvas& canvas, const Scale& scale, Quantity quantity);
-    /// Leaves this much room between the plot and the labels of time.
-    void setTimeLabelDrop(int drop) { timeLabelDrop_ = drop; }
+    /// Leaves this much room between the plot and the labels under it.
+    void setXLabelDrop(int drop) { xLabelDrop_ = drop; }
 
 private:
     std::unique_ptr<QCustomPlot> plot_;
-    int timeLabelDrop_ = 0;
+    int xLabelDrop_ = 0;
 };
 
 }  // namespace gclab::ui

@@ -25,6 +25,14 @@ QFont emphasised(QFont font) {
     return font;
 }
 
+QPolygonF outlineOfPlus() {
+    const QPolygonF arm = QList<QPointF>{{-0.17, -0.17}, {-0.17, -0.6}, {0.17, -0.6}};
+    QPolygonF outline;
+    for (int turn = 0; turn < 4; ++turn)
+        outline += QTransform{}.rotate(90 * turn).map(arm);
+    return outline;
+}
+
 QPolygonF outlineOf(Shape shape) {
     switch (shape) {
         case Shape::Diamond: return QList<QPointF>{{0, -0.62}, {0.62, 0}, {0, 0.62}, {-0.62, 0}};
@@ -33,6 +41,8 @@ QPolygonF outlineOf(Shape shape) {
         case Shape::Peak: return QList<QPointF>{{-0.5, 0.4}, {0.5, 0.4}, {0, -0.45}};
         case Shape::Band: return QRectF{-0.55, -0.22, 1.1, 0.44};
         case Shape::Line: return QRectF{-0.6, -0.11, 1.2, 0.22};
+        case Shape::Plus: return outlineOfPlus();
+        case Shape::Cross: return QTransform{}.rotate(45).map(outlineOfPlus());
         case Shape::Dot:
         case Shape::Ring:
         case Shape::Swatch: break;
@@ -192,7 +202,7 @@ void Canvas::marker(QPointF centre, double size, Shape shape, const QColor& colo
     else if (shape == Shape::Dot || shape == Shape::Ring)
         painter().drawEllipse(outline.boundingRect());
     else
-        painter().drawConvexPolygon(outline);
+        painter().drawPolygon(outline);
     if (shape == Shape::Ring) {
         painter().setBrush(theme_.surface);
         painter().drawEllipse(centre, size * 0.3, size * 0.3);

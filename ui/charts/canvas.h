@@ -13,7 +13,7 @@ class QCPPainter;
 namespace gclab::ui {
 
 enum class Face { Body, Small, Title, Figure, Code, Count };
-enum class Shape { Swatch, Diamond, Square, Triangle, Peak, Dot, Ring, Band, Line };
+enum class Shape { Swatch, Diamond, Square, Triangle, Peak, Dot, Ring, Band, Line, Plus, Cross };
 
 /// Inter, or the system's sans serif where that is missing.
 QFont interfaceFont(int pixelSize);

@@ -46,6 +46,10 @@ struct TileGrid {
     int columns = 0;
 };
 
+Bytes spanOf(const MapStrip& strip) {
+    return strip.cellSize * strip.cells.size();
+}
+
 bool hasRegions(const MapStrip& strip) {
     return strip.regionSize > Bytes{};
 }
@@ -87,10 +91,11 @@ class MapChart : public Chart {
         const HeapMap& map = snapshotFor(scene).map;
         const int gap = canvas.em(0.35);
         const auto strips = static_cast<int>(map.size());
-        // Programs allocate in the first strip, so it gets a double share.
-        const int share = (area.height() - gap * (strips - 1)) / (strips + 1);
+        // Programs allocate in the first strip, so it gets a double share, unless it is one of two halves.
+        const int extra = strips == 2 && spanOf(map.front()) == spanOf(map.back()) ? 0 : 1;
+        const int share = (area.height() - gap * (strips - 1)) / (strips + extra);
         for (const MapStrip& strip : map) {
-            QRect place = takeTop(area, &strip == &map.front() ? 2 * share : share);
+            QRect place = takeTop(area, &strip == &map.front() ? (1 + extra) * share : share);
             takeTop(area, gap);
             drawLabel(canvas, takeLeft(place, gutterWidth(canvas)), strip);
             drawStrip(canvas, place, strip, scene.timeline.description());
@@ -100,8 +105,7 @@ class MapChart : public Chart {
 
     static void drawLabel(Canvas& canvas, QRect place, const MapStrip& strip) {
         const QString name = textOf(strip.name);
-        const QString span = hasRegions(strip) ? "of " + textOf(strip.regionSize)
-                                               : textOf(strip.cellSize * strip.cells.size());
+        const QString span = hasRegions(strip) ? "of " + textOf(strip.regionSize) : textOf(spanOf(strip));
         const bool unused =
             std::ranges::all_of(strip.cells, [](MapStrip::Cell cell) { return cell.fill == 0; });
         const QString size = unused ? "empty" : span;
@@ -125,9 +129,8 @@ class MapChart : public Chart {
             return;
         const bool namesSpaces = isShared(strip) && area.height() >= canvas.em(3);
         const QRect names = takeTop(area, namesSpaces ? canvas.em(1.1) : 0);
-        const std::size_t regions = hasRegions(strip) ? strip.cellSize * strip.cells.size() /
-                                                            std::max(strip.regionSize, strip.cellSize)
-                                                      : 0;
+        const std::size_t regions =
+            hasRegions(strip) ? spanOf(strip) / std::max(strip.regionSize, strip.cellSize) : 0;
         const TileGrid grid = regions > 0 ? TileGrid::holding(regions, area) : TileGrid::ofSquares(area);
         const std::vector<MapTile> tiles = tilesOf(strip, regions > 0 ? regions : grid.capacity());
         const auto colours = canvas.theme().spaceColours(run.terms);

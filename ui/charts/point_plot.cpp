@@ -44,15 +44,15 @@ double offsetAmong(std::size_t index, std::size_t count) {
 /// By its place in the catalogue, so that it is the same in every chart. A collector of another release gets
 /// one of the places after those, which `strangers` counts.
 LegendEntry lookOfCollector(const std::string& name, const Theme& theme, std::size_t& strangers) {
-    // Those that are near orange come last, since that colour also means failure.
+    // Those that are near orange come last, since that colour also means failure. A ring means the best.
     const std::array<std::pair<QColor, Shape>, 8> looks{{{theme.series[5], Shape::Dot},
                                                          {theme.series[2], Shape::Peak},
                                                          {theme.series[3], Shape::Diamond},
                                                          {theme.series[1], Shape::Square},
                                                          {theme.phases[6], Shape::Triangle},
                                                          {theme.phases[2], Shape::Band},
-                                                         {theme.series[4], Shape::Swatch},
-                                                         {theme.phases[7], Shape::Ring}}};
+                                                         {theme.series[4], Shape::Plus},
+                                                         {theme.phases[7], Shape::Cross}}};
     const auto known = std::ranges::find(collectors(), name, &CollectorInfo::name);
     const bool isKnown = known != collectors().end();
     const std::size_t place =
@@ -138,7 +138,9 @@ PointPlot::PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& 
     takeRight(area, canvas.em(1));
     canvas.text(takeBottom(area, canvas.lineHeight()), frame.xTitle, Face::Body, canvas.theme().muted,
                 Qt::AlignHCenter);
-    takeBottom(area, canvas.em(1.6));
+    // So that a marker on the axis, and its ring, stay clear of the labels.
+    axes.setXLabelDrop(canvas.em(0.35));
+    takeBottom(area, canvas.em(1.95));
     takeTop(area, canvas.em(0.4));
     thinTicks(frame.x, canvas, area.width());
     plot_ = {area, std::move(frame.x), valueAxis()};
@@ -265,7 +267,6 @@ void PointPlot::drawMarker(const PlacedRun& run, Shape shape, const QColor& colo
 void PointPlot::ringWinner() {
     const auto spot = std::ranges::find(spots_, scene_.winner(), &Spot::point);
     if (spot != spots_.end()) {
-        // Tight, so that on an axis it stays clear of the labels.
         const QRectF ring = spot->place - QMarginsF{1, 1, 1, 1} * canvas_.em(0.2);
         drawOutline(canvas_, ring, ring.width() / 2, canvas_.theme().text);
         spot->headStart = canvas_.em(0.5);

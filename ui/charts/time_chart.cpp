@@ -77,7 +77,7 @@ Placement TimeChart::drawData(Canvas& canvas, QRect area, const Scene& scene) {
     const QRect band = takeBottom(area, banded ? canvas.em(0.5) : 0).adjusted(0, 2, 0, 0);
     const Scale scale = scene.scaleIn(area);
 
-    axes.setTimeLabelDrop(banded ? canvas.em(0.5) : 0);
+    axes.setXLabelDrop(banded ? canvas.em(0.5) : 0);
     tops_ = {};
     drawSelection(canvas, scale, scene);  // Behind the bars, whose colours must match the legend.
     drawPlots(canvas, scale, scene);
