@@ -19,13 +19,32 @@ class Program
     static void Main()
     {
         var held = new SoftReference[References];
-        for (int i = 0; i < held.Length; i++)
-            held[i] = new SoftReference(new object());
+        int made = Fill(held);
 
         int cleared = 0;
-        foreach (SoftReference reference in held)
-            if (reference.IsCleared)
+        for (int i = 0; i < made; i++)
+            if (held[i].IsCleared)
                 cleared++;
-        Console.WriteLine("{0:N0} of {1:N0} soft references were cleared.", cleared, held.Length);
+        if (made < References)
+        {
+            held = null;
+            Console.WriteLine("Memory ran out, with every referent gone: the references alone do not fit.");
+        }
+        Console.WriteLine("{0:N0} of {1:N0} soft references were cleared.", cleared, made);
+    }
+
+    // Gives how many there was room for. A semispace collector can use only half of the heap.
+    static int Fill(SoftReference[] held)
+    {
+        int made = 0;
+        try
+        {
+            for (; made < held.Length; made++)
+                held[made] = new SoftReference(new object());
+        }
+        catch (OutOfMemoryException)
+        {
+        }
+        return made;
     }
 }

@@ -88,6 +88,13 @@ TEST(BuiltInWorkloads, DeclareThemselvesAndPassTheVerifier) {
     }
 }
 
+TEST(BuiltInWorkloads, SoftReferencesStopAtWhatHalfAHeapHolds) {
+    const Recording run =
+        recordingOf({.workload = *findBuiltInWorkload("soft-references"),
+                     .settings = {{"collector", "semispace"}, {"heap", "256k"}, {"references", "4096"}}});
+    EXPECT_EQ(run.ending()->outcome, Outcome::Finished) << run.ending()->message;
+}
+
 TEST(BuiltInWorkloads, CementingPausesLongerWithoutCement) {
     const Workload& workload = *findBuiltInWorkload("cementing");
     const PauseTotals on = recordingOf({.workload = workload}).pauses().totals();

@@ -35,6 +35,7 @@ class Program
         }
     }
 }
+// Mono exits with 255 when any thread but the main one dies. In gclab, every death gives 1.
 // expect exit: 1
 // expect error: System.InvalidOperationException
 // expect error: cannot close
