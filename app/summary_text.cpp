@@ -27,7 +27,8 @@ std::string summaryText(const Timeline& timeline, bool verified) {
     addRow("collections", fmt::format("{} young, {} full", formatCount(pauses.byReach[Reach::Young]),
                                       formatCount(pauses.byReach[Reach::Full])));
     if (headline.p99) {
-        const std::string p99 = hasP99(pauses.count) ? ", p99 " + formatTime(*headline.p99) : "";
+        const std::optional<ModelTime> shown = shownP99(headline.p99, pauses.count);
+        const std::string p99 = shown ? ", p99 " + formatTime(*shown) : "";
         addRow("pauses", fmt::format("{} in all{}, longest {}", formatTime(pauses.total), p99,
                                      formatTime(pauses.longest)));
         addRow("pins", fmt::format("{} pinned, {} cemented, summed over collections",

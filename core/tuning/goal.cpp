@@ -34,7 +34,7 @@ std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figure
     std::vector<std::string> caveats;
     if (figures.pauses == 0)
         caveats.emplace_back("The run never collected, so it says nothing of what a longer one would do.");
-    else if (figures.pauses < fewestPausesForP99)
+    else if (!hasP99(figures.pauses))
         caveats.push_back(fmt::format(
             "With only {} pause{}, {}.", figures.pauses, figures.pauses == 1 ? "" : "s",
             goal.mentions(Measure::P99) ? "the longest stands in for p99" : "a longer run might do worse"));
@@ -53,7 +53,7 @@ std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figure
 double amountOf(Measure measure, const PointFigures& figures) {
     const auto amount = [](auto quantity) { return static_cast<double>(quantity.count()); };
     switch (measure) {
-        case Measure::P99: return amount(figures.pauses < fewestPausesForP99 ? figures.longest : figures.p99);
+        case Measure::P99: return amount(shownP99(figures.p99, figures.pauses).value_or(figures.longest));
         case Measure::LongestPause: return amount(figures.longest);
         case Measure::PauseTotal: return amount(figures.pauseTotal);
         case Measure::Throughput: return figures.throughput;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/collectors/catalogue.h"
 #include "core/tuning/advice.h"
 #include "core/tuning/goal_search.h"
 #include "tests/core/simulation/simulating.h"
@@ -130,9 +131,19 @@ TEST(GoalSearch, KeepsWhatTheUserSet) {
     EXPECT_THAT(keysToSearch(base, Goal::parse("least memory")), ElementsAre("heap", "young"));
 }
 
+TEST(GoalSearch, NeverSwitchesABarrierOff) {
+    for (const CollectorInfo& collector : collectors())
+        EXPECT_THAT(keysToSearch(smallService({{"collector", collector.name}}), Goal::parse("least memory")),
+                    testing::AllOf(testing::Contains("heap"), testing::Not(testing::Contains("barrier"))))
+            << collector.name;
+}
+
 std::vector<Advice> adviceOn(const RunRequest& request) {
     Runner runner{request, {}};
-    return adviceFor(runner, recordingOf(request));
+    std::vector<Advice> all = adviceFor(runner, recordingOf(request));
+    for (const Advice& advice : all)
+        EXPECT_THAT(describe(advice.rerun.settings), testing::Not(HasSubstr("barrier")));
+    return all;
 }
 
 auto names(const std::string& cause) {
