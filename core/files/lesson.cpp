@@ -18,6 +18,7 @@ namespace {
 
 constexpr Bytes largestLesson = 1_MiB;
 constexpr std::size_t mostScreens = 200;
+constexpr std::size_t mostInstructions = 2000;
 constexpr std::size_t mostSides = 2;
 
 std::vector<Lesson::Line> numberedLines(const std::string& text, std::size_t firstNumber) {
@@ -84,6 +85,9 @@ private:
             addSettings(block);
         else if (fence == "step")
             addInstructions(block);
+        else if (fence == "setting" || fence == "steps")
+            fail(fmt::format("there is no {} block. Did you mean '{}'?", quoteTyped(fence.toStdString()),
+                             fence == "steps" ? "step" : "settings"));
         else if (inOpening && (fence == "csharp" || fence == "cs" || fence == "c#"))
             addProgram(block);
         else
@@ -129,6 +133,8 @@ private:
         Lesson::Screen& screen = lesson_.screens.back();
         for (const Lesson::Line& line : instructionsIn(block)) {
             line_ = line.number;
+            if (++instructions_ > mostInstructions)
+                fail(fmt::format("a lesson may have at most {} instructions", formatCount(mostInstructions)));
             const std::string verb = line.text.substr(0, line.text.find(' '));
             const Lesson::Line rest{line.text.substr(std::min(verb.size() + 1, line.text.size())), line_};
             if (verb == "until")
@@ -211,6 +217,7 @@ private:
     Lesson lesson_;
     std::vector<Lesson::Line> lines_;
     std::size_t line_ = 1;
+    std::size_t instructions_ = 0;
     std::optional<Lesson::Line> program_;
     std::vector<std::vector<Lesson::Line>> settings_;
 };
@@ -235,7 +242,11 @@ FileError lessonError(const std::string& name, std::size_t line, const std::stri
 Lesson parseLesson(const std::string& name, const std::string& text) {
     if (text.size() > largestLesson.count())
         throw lessonError(name, 1, "a lesson may be no larger than " + formatBytes(largestLesson));
-    return LessonReader{name, text}.read();
+    // To Markdown a lone CR ends a line, and a no-break space, which some keyboards slip in after a '#', is
+    // no space.
+    const QString tidied =
+        QString::fromStdString(text).remove('\r').replace(QString{'#'} + QChar{QChar::Nbsp}, "# ");
+    return LessonReader{name, tidied.toStdString()}.read();
 }
 
 Lesson openLesson(const std::string& name) {

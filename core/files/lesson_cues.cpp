@@ -26,6 +26,8 @@ LessonClaim claimIn(std::string_view text, const Lockstep& run) {
     if (split == std::string_view::npos)
         throw UnknownFact{fmt::format("expected 'FACT is VALUE', found {}", quoteTyped(text))};
     const std::string fact{text.substr(0, split)};
+    if (fact == "step")
+        checkKindOfStep(text.substr(split + is.size()));
     return {side, fact, observationOf(*run.side(side), fact), std::string{text.substr(split + is.size())}};
 }
 

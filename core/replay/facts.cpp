@@ -16,6 +16,7 @@ namespace gclab {
 namespace {
 
 constexpr const char* noValue = "none";
+constexpr const char* otherStep = "other";
 
 /// What a fact is read from.
 struct Viewpoint {
@@ -46,7 +47,7 @@ bool reachesAnObject(const Step& step) {
     return step.action == Action::Marked || step.action == Action::Copied;
 }
 
-std::string kindOfStep(const Viewpoint& at) {
+const std::map<Action, std::string>& kindsOfStep() {
     static const std::map<Action, std::string> kinds{{Action::Statement, "statement"},
                                                      {Action::Allocated, "allocation"},
                                                      {Action::Stored, "store"},
@@ -69,8 +70,12 @@ std::string kindOfStep(const Viewpoint& at) {
                                                      {Action::Discovered, "discovery"},
                                                      {Action::ReferentCleared, "referent cleared"},
                                                      {Action::Ended, "end"}};
-    const auto found = kinds.find(at.step().action);
-    return found == kinds.end() ? "other" : found->second;
+    return kinds;
+}
+
+std::string kindOfStep(const Viewpoint& at) {
+    const auto found = kindsOfStep().find(at.step().action);
+    return found == kindsOfStep().end() ? otherStep : found->second;
 }
 
 std::string objectsInHeap(const Viewpoint& at, bool onlyGarbage) {
@@ -270,6 +275,16 @@ Observation observationOf(const Replay& replay, std::string_view words) {
     if (found == runFacts().end())
         refuseFact(std::string{words}, runFacts());
     return [fact = found->second, &replay](StepIndex step) { return fact({replay, step}); };
+}
+
+void checkKindOfStep(std::string_view kind) {
+    std::vector<std::string> known{otherStep};
+    for (const auto& [action, name] : kindsOfStep())
+        if (std::ranges::count(known, name) == 0)
+            known.push_back(name);
+    if (std::ranges::count(known, kind) == 0)
+        throw UnknownFact{
+            fmt::format("no step is called {}. {}", quoteTyped(kind), suggestionFor(kind, known))};
 }
 
 ObjectId objectNamed(const Replay& replay, std::string_view name) {

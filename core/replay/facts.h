@@ -21,6 +21,9 @@ using Observation = std::function<std::string(StepIndex)>;
 /// result. Throws UnknownFact.
 Observation observationOf(const Replay& replay, std::string_view words);
 
+/// Throws UnknownFact unless the fact "step" can have this value.
+void checkKindOfStep(std::string_view kind);
+
 /// For "Node 2". Throws UnknownFact.
 ObjectId objectNamed(const Replay& replay, std::string_view name);
 

@@ -95,6 +95,9 @@ TEST(LessonFile, NamesTheLineOfEachMistake) {
         {lessonWithSteps("goto line 6"), "mine.md:18: expected 'until', 'select' or 'check', found 'goto'"},
         {lessonWithSteps("until line 6"), "mine.md:18: expected 'FACT is VALUE'"},
         {lessonWithSteps("check color of Node 1 is grey"), "Did you mean 'colour'?"},
+        {lessonWithSteps("until step is pause ends"), "Did you mean 'pause end'?"},
+        {lessonOpening + "## A screen\n```steps\n```", "mine.md:16: there is no 'steps' block"},
+        {lessonOpening + "##\u00a0A screen", "no fault"},
         {lessonWithSteps("select Node 9"), "mine.md:18: the program makes no object 'Node 9'"},
         {lessonWithSteps("check right: garbage is none"), "mine.md:18: there is no right side"},
         {lessonOpening + "```settings\nheap=256\nfitt=best\n```\n## A screen",
@@ -113,6 +116,19 @@ TEST(LessonFile, HasAtMostTwoHundredScreens) {
         text += "## A screen\n";
     EXPECT_EQ(faultInLesson(text), "no fault");
     EXPECT_THAT(faultInLesson(text + "## One more\n"), HasSubstr("at most 200 screens"));
+}
+
+TEST(LessonFile, HasAtMostTwoThousandInstructions) {
+    std::string steps;
+    for (int instruction = 0; instruction < 2000; ++instruction)
+        steps += "check pauses is 0\n";
+    EXPECT_EQ(faultInLesson(lessonWithSteps(steps)), "no fault");
+    EXPECT_THAT(faultInLesson(lessonWithSteps(steps + "select Node 1")), HasSubstr("at most 2,000"));
+}
+
+TEST(LessonFile, CountsNoLineForALoneCarriageReturn) {
+    const std::string text = lessonOpening + "## A screen\n" + std::string(5000, '\r') + "Words.";
+    EXPECT_EQ(parseLesson("mine.md", text).screens.at(0).text, "Words.");
 }
 
 TEST(LessonFile, IsTheSameWhenWindowsSavedIt) {
