@@ -88,6 +88,9 @@ enum class Why : std::uint8_t {
     NeedsFinalizing,
     IsYoung,
     MostGarbage,
+    /// A copy that is a promotion.
+    OldEnough,
+    SurvivorsOverflow,
     /// A pause: the user asked for it, and the program did not.
     Demanded,
     /// A statement: it is the condition of an `if` or a loop, or it is a method's closing brace.

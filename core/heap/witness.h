@@ -38,6 +38,8 @@ public:
 
     /// The original forwards to the copy, and `via` points at the copy, which is grey and joins `workList`.
     virtual void copied(Reference original, Reference copy, Slot via, std::string_view workList) = 0;
+    /// Why the next copy goes to the old space, where the collector has a choice. This is no step.
+    virtual void promoting(Why /*why*/) {}
     /// The slot pointed at `original`, and now points at where that object has gone, or is going.
     virtual void redirected(Slot slot, Reference original) = 0;
     /// A sliding collection has chosen the object's new place.

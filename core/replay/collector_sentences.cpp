@@ -82,15 +82,22 @@ bool isOld(const Phrases& the, HeapOffset address) {
     return area != nullptr && the.replay.description().terms.spaces.at(area->space).name == "old";
 }
 
+std::string whyPromoted(const Phrases& the) {
+    if (the.step.why == Why::SurvivorsOverflow)
+        return "; it goes early, since the survivor space has no room for it";
+    if (the.step.why != Why::OldEnough)
+        return {};
+    const std::uint32_t age = the.replay.momentAt(the.index - 1).find(the.step.object)->age.value_or(0);
+    return "; it is old enough, having survived " + counted(age + 1, "collection");
+}
+
 std::string copiedSentence(const Phrases& the) {
     const ObjectState& object = *the.state();
     if (!isOld(the, object.address) || isOld(the, *object.original))
         return fmt::format("{} is copied to {}{}{}.", the.object(), the.place(),
                            object.age ? fmt::format(" at age {}", *object.age) : "", becauseHeld(the));
-    const std::uint32_t survived = the.replay.momentAt(the.index - 1).find(object.id)->age.value_or(0);
-    return fmt::format("{} is promoted to {}{}{}.", the.object(), the.place(),
-                       survived == 0 ? "" : " after surviving " + counted(survived + 1, "collection"),
-                       becauseHeld(the));
+    return fmt::format("{} is promoted to {}{}{}.", the.object(), the.place(), becauseHeld(the),
+                       whyPromoted(the));
 }
 
 std::string redirectedSentence(const Phrases& the) {

@@ -108,6 +108,8 @@ std::string Phrases::code() const {
         else if (!code.ends_with(' '))
             code += ' ';
     }
+    if (code.size() > 1 && code.ends_with(';'))
+        code.pop_back();
     return '`' + code + '`';
 }
 
@@ -134,8 +136,13 @@ std::string formatOffset(HeapOffset offset) {
 
 std::string sentenceFor(const Replay& replay, StepIndex step, Answers answers) {
     const Phrases phrases{replay, step};
-    const std::string sentence = programSentence(phrases, answers);
-    return sentence.empty() ? collectorSentence(phrases) : sentence;
+    std::string sentence = programSentence(phrases, answers);
+    if (sentence.empty())
+        sentence = collectorSentence(phrases);
+    // These types are named in words, whereas `int[]` must stay as it is spelt.
+    if (sentence.starts_with("closure of ") || sentence.starts_with("iterator of "))
+        sentence.front() = static_cast<char>(std::toupper(sentence.front()));
+    return sentence;
 }
 
 }  // namespace gclab

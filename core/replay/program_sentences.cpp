@@ -158,6 +158,16 @@ std::string pauseBeganSentence(const Phrases& the, Answers answers) {
                        the.step.why == Why::Demanded ? "you asked for a collection" : cause.explanation);
 }
 
+std::string remarkOnUnreachable(const Moment& moment) {
+    const std::vector<ObjectId> unreachable = newlyUnreachable({}, moment);
+    if (unreachable.empty())
+        return {};
+    const std::string_view nothing = isSomeReferent(moment, unreachable) ? "no strong path" : "no root";
+    return unreachable.size() == moment.objects.size()
+               ? fmt::format(", though {} leads there", nothing)
+               : fmt::format(", including {} that {} leads to", formatCount(unreachable.size()), nothing);
+}
+
 std::string pauseEndedSentence(const Phrases& the, Answers answers) {
     std::vector<ObjectId> freed;
     Bytes freedBytes;
@@ -173,13 +183,10 @@ std::string pauseEndedSentence(const Phrases& the, Answers answers) {
                            grey == 0 ? "no grey object" : counted(grey, "grey object"));
     }
     const std::size_t left = the.moment.objects.size();
-    const std::size_t unreachable = left - reachableIn(the.moment).size();
     std::string rest =
         left == 0 ? "the heap is empty" : counted(left, "object") + (left == 1 ? " is left" : " are left");
-    if (unreachable > 0 && answers == Answers::Given)
-        rest += unreachable == left
-                    ? ", though no root leads there"
-                    : fmt::format(", including {} that no root leads to", formatCount(unreachable));
+    if (answers == Answers::Given)
+        rest += remarkOnUnreachable(the.moment);
     const std::string gone =
         freed.empty() ? "nothing"
                       : fmt::format("{} ({})", the.names(freed), counted(freedBytes.count(), "byte"));

@@ -21,6 +21,23 @@ Compaction::Compaction(const Heap& heap, Regions& regions, Bytes toleratedGarbag
     std::ranges::sort(spaces_, {}, [](const CompactedSpace& each) { return each.space.range.start; });
 }
 
+void Compaction::run(std::uint32_t workers) {
+    Compactor compactor{heap_, collection_, regions_.marks(), spaces_};
+    compactor.plan();
+    collection_.endPhase(Phase::Plan, workers);
+
+    compactor.adjust(collection_.roots().frames);
+    compactor.adjust(collection_.roots().statics);
+    compactor.adjustObjects();
+    collection_.endPhase(Phase::Adjust, workers);
+
+    compactor.slide();
+    collection_.endPhase(Phase::Slide, workers);
+
+    finish();
+    collection_.endPhase(Phase::Regions);
+}
+
 void Compaction::finish() {
     for (const CompactedSpace& each : spaces_) {
         if (!each.movable)

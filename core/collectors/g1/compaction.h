@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <cstdint>
 #include <vector>
 
 #include "core/collectors/g1/regions.h"
@@ -8,19 +8,17 @@
 
 namespace gclab::g1 {
 
-/// Lends the regions to a full collection's Compactor, once the heap is marked. All of them end up tenured or
-/// free.
+/// The rest of a full collection, once the heap is marked. All regions end up tenured or free.
 class Compaction {
 public:
     /// A region stays as it is if it is humongous or pinned, or has less than `toleratedGarbage`.
     Compaction(const Heap& heap, Regions& regions, Bytes toleratedGarbage, Collection& collection);
 
-    /// In address order.
-    std::span<CompactedSpace> spaces() { return spaces_; }
-    /// After the slide: sets the tops, and frees the regions that are empty.
-    void finish();
+    void run(std::uint32_t workers);
 
 private:
+    /// After the slide: sets the tops, and frees the regions that are empty.
+    void finish();
     void addHumongous(const Region& region);
     /// Returns how much of it will move.
     Bytes add(Region& region, Bytes toleratedGarbage);
@@ -29,6 +27,7 @@ private:
     const Heap& heap_;
     Regions& regions_;
     Collection& collection_;
+    /// In address order.
     std::vector<CompactedSpace> spaces_;
 };
 

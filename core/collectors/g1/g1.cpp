@@ -16,6 +16,7 @@
 #include "core/collectors/g1/snapshot_marker.h"
 #include "core/collectors/hotspot/mark_trace.h"
 #include "core/collectors/parts/barrier_parameter.h"
+#include "core/collectors/parts/miniature.h"
 
 namespace gclab::g1 {
 namespace {
@@ -38,7 +39,9 @@ public:
           policy_{settings, regions_, sets_},
           references_{heap, settings, regions_.geometry().capacity()},
           markingReferences_{heap, settings, regions_.geometry().capacity()},
-          background_{heap, markingWorkersFor(settings), isMiniature(settings)} {}
+          background_{heap, markingWorkersFor(settings), isMiniature(settings)} {
+        takesRootsInSourceOrder = isMiniature(settings);
+    }
 
     Reference allocate(TypeId type, Bytes size) override {
         continueCycle();
@@ -280,21 +283,7 @@ private:
         references_.process(trace, collection, Phase::References);
         grayStack_.trim();
 
-        Compaction compaction{heap_, regions_, lastDitch ? 0_B : toleratedGarbage_, collection};
-        Compactor compactor{heap_, collection, regions_.marks(), compaction.spaces()};
-        compactor.plan();
-        collection.endPhase(Phase::Plan, workers_);
-
-        compactor.adjust(collection.roots().frames);
-        compactor.adjust(collection.roots().statics);
-        compactor.adjustObjects();
-        collection.endPhase(Phase::Adjust, workers_);
-
-        compactor.slide();
-        collection.endPhase(Phase::Slide, workers_);
-
-        compaction.finish();
-        collection.endPhase(Phase::Regions);
+        Compaction{heap_, regions_, lastDitch ? 0_B : toleratedGarbage_, collection}.run(workers_);
         policy_.startOver(programTime());
         resume(collection);
     }
@@ -320,19 +309,11 @@ private:
     void resume(Collection& collection) {
         const Bytes before = totalUsed(collection.pause().before);
         collection.count(Figure::FreedBytes, (before - std::min(totalUsed(usage()), before)).count());
-        collection.count(Figure::FragmentedBytes, unusedRegionEnds().count());
+        collection.count(Figure::FragmentedBytes, regions_.unusedEnds().count());
         publishBarrier();
         collection.finish();
         paused_ += collection.pause().duration;
         background_.resumeAfter(collection.pause());
-    }
-
-    /// But for the old region that is still being filled.
-    Bytes unusedRegionEnds() const {
-        const SpaceUsage old = regions_.usage(Space::Old);
-        const SpaceUsage humongous = regions_.usage(Space::Humongous);
-        return old.committed - old.used + humongous.committed - humongous.used -
-               (regions_.filling ? regions_.filling->room() : 0_B);
     }
 
     /// While marking, even a store of null matters, for what it overwrites.
@@ -371,37 +352,8 @@ private:
 
 }  // namespace
 
-CollectorInfo info() {
-    return {
-        .name = "g1",
-        .title = "G1, after HotSpot 17, with Java's object sizes",
-        .summary =
-            "Regions, copied within a pause target; marking beside the program finds the emptiest old ones.",
-        .flag = "-XX:+UseG1GC",
-        .traits = {.movesObjects = true, .generational = true},
-        .layout = hotSpotLayout,
-        .costs = hotSpotCosts(),
-        .terms = terms(),
-        .parameters = parameters(),
-        .classroom = {{"heap", "1280"},
-                      {"young", "128"},
-                      {"max-tenuring", "1"},
-                      {"target-survivor", "100"},
-                      {"ihop", "15"},
-                      {"adaptive-ihop", "off"},
-                      {"heap-waste", "0"},
-                      {"dead-ratio", "0"},
-                      {"workers", "1"}},
-        .check = checkSettings,
-        // The regions start on a multiple of their size.
-        .addressSpace =
-            [](const Settings& settings) {
-                const Geometry geometry = geometryFor(settings);
-                return geometry.regionSize * (geometry.regionCount - geometry.archiveRegions + 1);
-            },
-        .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {
-            return std::make_unique<G1>(heap, settings);
-        }};
+std::unique_ptr<Collector> create(Heap& heap, const Settings& settings) {
+    return std::make_unique<G1>(heap, settings);
 }
 
 }  // namespace gclab::g1

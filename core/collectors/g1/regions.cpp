@@ -39,6 +39,13 @@ Reference Regions::humongousObjectOf(const Region& region) const {
     return objectStarts_.contains(objectAt(region.bottom)) ? objectAt(region.bottom) : Reference{};
 }
 
+Bytes Regions::unusedEnds() const {
+    const SpaceUsage old = usage(Space::Old);
+    const SpaceUsage humongous = usage(Space::Humongous);
+    return old.committed - old.used + humongous.committed - humongous.used -
+           (filling ? filling->room() : 0_B);
+}
+
 Region* Regions::take(Space space) {
     if (free_.empty())
         return nullptr;

@@ -139,6 +139,8 @@ public:
     std::size_t freeCount() const { return free_.size(); }
     std::size_t count(Space space) const { return counts_[space]; }
     SpaceUsage usage(Space space) const { return {used_[space], geometry_.regionSize * counts_[space]}; }
+    /// Of old and humongous regions, but for the old one that is still being filled.
+    Bytes unusedEnds() const;
 
     /// Null if none is free.
     Region* take(Space space);

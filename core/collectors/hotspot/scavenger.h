@@ -37,6 +37,8 @@ public:
         const Fate fate = evacuator_.evacuate(slot, object, place, [&](Reference copy) {
             if (aged)
                 header.writeWithAge(tracer_.memory(), copy, header.age() + 1);
+            else if (Witness* const witness = tracer_.witnessAt(slot))
+                witness->promoting(header.age() < threshold_ ? Why::SurvivorsOverflow : Why::OldEnough);
         });
         if (fate == Fate::NoRoom) [[unlikely]]
             strand(object, slot);

@@ -5,6 +5,7 @@
 
 #include "core/collectors/hotspot/mark_trace.h"
 #include "core/collectors/parts/barrier_parameter.h"
+#include "core/collectors/parts/miniature.h"
 #include "core/collectors/serial/gc_locker.h"
 #include "core/collectors/serial/promotion_forecast.h"
 #include "core/collectors/serial/serial_parameters.h"
@@ -32,6 +33,7 @@ public:
           marks_{heap.collectedArea().end()},
           references_{heap, settings, spaces_.capacity()} {
         barrier = {.slots = spaces_.old().range, .values = spaces_.young()};
+        takesRootsInSourceOrder = isMiniature(settings);
     }
 
     Reference allocate(TypeId /*type*/, Bytes size) override {
@@ -278,6 +280,12 @@ CollectorInfo info() {
                           {"max-tenuring", "2"},
                           {"target-survivor", "100"},
                           {"dead-ratio", "0"}},
+            .rulesOfOrder =
+                "Take the old objects on dirty cards, then the roots from top to bottom. An object is "
+                "copied, and pushed, when first reached: to to-space, or to old if it is of age "
+                "`max-tenuring` or does not fit. Then pop the top copy and follow its fields in order, until "
+                "the stack is empty. A full collection ignores cards and marks in that order; then old, eden "
+                "and from-space, in turn, slide to the start of old.",
             .check = [](const Settings& settings) { Geometry::of(settings); },
             .addressSpace = [](const Settings& settings) { return Geometry::of(settings).total(); },
             .create = [](Heap& heap, const Settings& settings) -> std::unique_ptr<Collector> {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/collectors/parts/barrier_parameter.h"
+#include "core/collectors/parts/miniature.h"
 #include "core/collectors/sgen/nursery.h"
 #include "core/collectors/sgen/sgen_map.h"
 #include "core/collectors/sgen/sgen_parameters.h"
@@ -33,6 +34,7 @@ public:
           pins_{heap},
           references_{heap, settings, settings[heapLimit]} {
         barrier = {.slots = old_.range(), .values = nursery_.range()};
+        takesRootsInSourceOrder = isMiniature(settings);
     }
 
     Reference allocate(TypeId type, Bytes size) override {
@@ -284,6 +286,12 @@ CollectorInfo info() {
                            cementTableSize.info(), softLimit.info(), referenceScheme.info(),
                            softMsPerMb.info(), writeBarrier.info()},
             .classroom = {{"heap", "1280"}, {"young", "256"}, {"cement-threshold", "3"}},
+            .rulesOfOrder =
+                "Pin and push what the variables point to, from top to bottom. Then take the old objects on "
+                "dirty cards, and the statics. When first reached, an unpinned young object is copied to the "
+                "next free cell of its size in old, and pushed. Then pop the top object and follow its "
+                "fields in order, until the stack is empty. A full collection ignores cards, marks old "
+                "objects in the same way, and frees the unmarked.",
             .check = checkSettings,
             .addressSpace =
                 [](const Settings& settings) {

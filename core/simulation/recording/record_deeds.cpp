@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/simulation/recording/recorder.h"
 
@@ -55,7 +56,7 @@ void Recorder::copied(Reference original, Reference copy, Slot via, std::string_
     if (Resident* const found = find(original)) {
         census_.copy(*found, copy);
         census_.shade(*found, workList);
-        add(stepFor(Action::Copied, *found), via);
+        add(stepFor(Action::Copied, *found, std::exchange(whyPromoted_, Why::None)), via);
     }
 }
 

@@ -38,6 +38,7 @@ public:
     void spared(Reference object) override;
     void marksCleared() override;
     void copied(Reference original, Reference copy, Slot via, std::string_view workList) override;
+    void promoting(Why why) override { whyPromoted_ = why; }
     void redirected(Slot slot, Reference original) override;
     void planned(Reference object, Reference destination) override;
     void slid(Reference from, Reference to) override;
@@ -98,6 +99,7 @@ private:
     std::map<std::uint64_t, StepIndex> missedSteps_;
     /// The collector has marked the room that it is about to hand out.
     Reference bornBlack_;
+    Why whyPromoted_ = Why::None;
 };
 
 }  // namespace gclab

@@ -15,7 +15,7 @@ const std::string listProgram = nodeProgram(
 TEST(Sentences, TellWhatTheProgramDoes) {
     const auto replay = replayFor(scenarioFor(listProgram, "mark-sweep"));
     const std::vector<std::string> statements = sentencesOf(*replay, Action::Statement);
-    EXPECT_EQ(statements[0], "Line 2 is about to run `new Node();`.");
+    EXPECT_EQ(statements[0], "Line 2 is about to run `new Node()`.");
     EXPECT_EQ(statements[1], "Node 1 is now garbage; line 3 is about to run `Node list = new Node()`.");
     EXPECT_EQ(statements[6],
               "Node 3 is now garbage; `Main` is about to return, and its variables will stop being roots.");
@@ -105,7 +105,7 @@ TEST(Sentences, FollowACountThroughVariables) {
     const auto replay = replayFor(
         scenarioFor(nodeProgram("Node a = new Node();\nNode b = a;\na = null;\nb = null;"), "refcount"));
     EXPECT_EQ(sentencesOf(*replay, Action::Statement)[2],
-              "Node 1's count is now 2; line 4 is about to run `a = null;`.");
+              "Node 1's count is now 2; line 4 is about to run `a = null`.");
     EXPECT_THAT(sentencesOf(*replay, Action::PauseBegan),
                 ElementsAre(testing::StartsWith("The collector steps in to free Node 1, because")));
 }
@@ -116,9 +116,23 @@ TEST(Sentences, TellOfAgeingAndPromotion) {
     const std::vector<std::string> copies = sentencesOf(*replay, Action::Copied);
     EXPECT_THAT(copies.front(), testing::EndsWith("(to-space) at age 1, because `a` points to it."));
     EXPECT_THAT(copies.back(),
-                testing::AllOf(
-                    testing::StartsWith("Node 1 is promoted to"),
-                    testing::HasSubstr("after surviving " + std::to_string(copies.size()) + " collections")));
+                testing::AllOf(testing::StartsWith("Node 1 is promoted to"),
+                               testing::EndsWith("it is old enough, having survived 3 collections.")));
+}
+
+TEST(Sentences, TellOfAPromotionThatOverflowCaused) {
+    const std::string source =
+        nodeProgram("Node a = null;\nfor (int i = 0; i < 5; i++) a = new Node { next = a };\nGC.Collect(0);");
+    EXPECT_THAT(sentencesOf(*replayFor(scenarioFor(source, "serial")), Action::Copied),
+                ElementsAre(testing::_, testing::_, testing::_, testing::HasSubstr("at age 1"),
+                            testing::EndsWith("since the survivor space has no room for it.")));
+}
+
+TEST(Sentences, DoNotCallASoftReferentRootless) {
+    const auto replay = replayFor(scenarioFor(
+        nodeProgram("var soft = new GcLab.SoftReference(new Node());\nGC.Collect();"), "mark-sweep"));
+    EXPECT_THAT(sentencesOf(*replay, Action::PauseEnded),
+                ElementsAre(testing::EndsWith("including 1 that no strong path leads to.")));
 }
 
 TEST(Sentences, NameAHandleThatLetsGo) {
