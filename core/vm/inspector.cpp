@@ -61,6 +61,30 @@ std::string textOfInteger(std::int64_t value, const language::Type& type) {
                                                 : std::to_string(value);
 }
 
+/// What lowering makes, such as a closure or the place where a delegate is kept, is written nowhere.
+bool isWritten(language::Span span) {
+    return span.end > 0;
+}
+
+/// A handle's or a native array's own numbers say nothing to the program's author.
+bool isOpaque(const language::Type& type) {
+    return type.kind == TypeKind::Struct && (type.fullName.starts_with("GcLab.") ||
+                                             type.fullName == "System.Runtime.InteropServices.GCHandle");
+}
+
+/// The library has fields that only give an object the size that it has in a real runtime.
+bool isPadding(const language::Program& program, const language::Field& field) {
+    return field.name.starts_with("unused") && program.isLibrary(field.span);
+}
+
+/// Empty for a temporary. The body of an iterator or a lambda runs on an object that the source has no name
+/// for.
+std::string nameOfLocal(const language::Variable& variable, const language::Method& method) {
+    if (!variable.name.empty() || &variable != method.self)
+        return variable.name;
+    return variable.type->name.starts_with("iterator of ") ? "iterator" : "delegate";
+}
+
 }  // namespace
 
 std::vector<RootCells> Inspector::roots() const {
@@ -89,11 +113,14 @@ RootCells Inspector::cellsOf(StackFrame frame) const {
         locals != executable.names.locals.end()) {
         const auto here = static_cast<CodeIndex>(frame.instruction - executable.code.data());
         std::vector<SourceNames::Local> inScope;
-        std::ranges::copy_if(
-            locals->second, std::back_inserter(inScope), [&](const SourceNames::Local& local) {
-                return local.begin <= here && here < local.end && !local.variable->name.empty();
-            });
+        std::ranges::copy_if(locals->second, std::back_inserter(inScope),
+                             [&](const SourceNames::Local& local) {
+                                 return local.begin <= here && here < local.end &&
+                                        !nameOfLocal(*local.variable, *site.method).empty();
+                             });
         std::ranges::sort(inScope, {}, &SourceNames::Local::offset);
+        // One that a local function borrows begins to live twice: with its block, and where it is declared.
+        inScope.erase(std::ranges::unique(inScope, {}, &SourceNames::Local::variable).begin(), inScope.end());
         for (const SourceNames::Local& local : inScope)
             addLocal(local, runtime_.memory.addressAt(frame.frame), site, group);
     }
@@ -107,9 +134,9 @@ RootCells Inspector::cellsOf(StackFrame frame) const {
 void Inspector::addLocal(const SourceNames::Local& local, Address frame, const Site& site,
                          RootCells& group) const {
     const language::Variable& variable = *local.variable;
-    RootCell cell{
-        {variable.name, frame + Bytes{static_cast<std::uint64_t>(local.offset)} - Address{}, variable.type}};
-    if (&variable != site.method->self)
+    RootCell cell{{nameOfLocal(variable, *site.method),
+                   frame + Bytes{static_cast<std::uint64_t>(local.offset)} - Address{}, variable.type}};
+    if (&variable != site.method->self && isWritten(language::Program::declarationOf(variable)))
         cell.declared = placeOf(language::Program::declarationOf(variable));
     const auto isRoot = [&](const RootCell& one) {
         return std::ranges::count(site.roots, (addressOf(one.slot()) - frame).count()) > 0;
@@ -133,6 +160,8 @@ void Inspector::addLocal(const SourceNames::Local& local, Address frame, const S
 void Inspector::addVariable(const RootCell& variable, RootCells& group) const {
     std::vector<Cell> cells;
     spread(variable, cells);
+    if (isOpaque(*variable.type))
+        std::erase_if(cells, [](const Cell& cell) { return !cell.holdsReference(); });
     for (Cell& cell : cells)
         group.cells.push_back({std::move(cell), variable.dead, variable.isAlias, variable.declared});
 }
@@ -148,7 +177,9 @@ void Inspector::addUnnamed(const std::string& name, const std::vector<Slot>& slo
 RootCells Inspector::statics() const {
     RootCells group{RootGroup::Kind::Statics, "statics"};
     for (const auto& [field, address] : runtime_.executable.names.statics) {
-        if (runtime_.program.isLibrary(field->owner->span))
+        if (!isWritten(field->span))
+            addUnnamed("(cached delegate)", {slotAt(address)}, group);
+        if (!isWritten(field->span) || runtime_.program.isLibrary(field->owner->span))
             continue;
         const bool besideMain = field->owner == runtime_.program.main().owner;
         const Cell cell{besideMain ? field->name : field->owner->name + '.' + field->name,
@@ -163,7 +194,7 @@ RootCells Inspector::runtimeRoots() const {
     std::vector<Slot> slots;
     const auto add = [&](const std::string& name) { addUnnamed(name, std::exchange(slots, {}), group); };
     for (const auto& [field, address] : runtime_.executable.names.statics) {
-        if (!runtime_.program.isLibrary(field->owner->span))
+        if (!isWritten(field->span) || !runtime_.program.isLibrary(field->owner->span))
             continue;
         std::vector<Cell> cells;
         spread({field->name, address - Address{}, field->type}, cells);
@@ -199,7 +230,9 @@ std::vector<Cell> Inspector::cellsOf(TypeId type) const {
     } else if (type != runtime_.executable.stringType) {
         for (const language::Type* owner = known.type; owner; owner = owner->base)
             for (const language::Field* field : owner->fields)
-                spread({field->name, runtime_.executable.names.fieldOffsets.at(field), field->type}, cells);
+                if (!isPadding(runtime_.program, *field))
+                    spread({field->name, runtime_.executable.names.fieldOffsets.at(field), field->type},
+                           cells);
     }
     std::ranges::sort(cells, {}, &Cell::offset);
     return cells;

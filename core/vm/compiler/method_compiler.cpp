@@ -89,7 +89,7 @@ CodeLabel MethodCompiler::labelFor(const language::Label* label) {
 void MethodCompiler::compile(const language::Statement& statement) {
     beginUndeclaredLifetimes();
     if (stopsAtStatements_)
-        code_.stopAtNextNode(stopFor(statement));
+        code_.stopAtNextNode(stopFor(context_.program, statement));
     const Assembler::Entered entered{code_, statement};
     const FramePlan::Scope scope{code_.frame()};
     std::visit([this](const auto& form) { compile(form); }, statement.form);

@@ -10,9 +10,35 @@ std::string_view sourceAt(const language::Program& program, language::Span span)
     return std::string_view{program.files()[span.file].text}.substr(span.begin, span.end - span.begin);
 }
 
+/// Whether it is a field of a closure or an iterator, which nobody wrote.
+bool isMadeField(const language::Expression& place) {
+    const auto* access = std::get_if<language::FieldAccess>(&place.form);
+    return access != nullptr && access->field->span.end == 0;
+}
+
+const language::Assign* assignmentIn(const language::Statement& statement) {
+    const auto* evaluate = std::get_if<language::Evaluate>(&statement.form);
+    return evaluate != nullptr ? std::get_if<language::Assign>(&evaluate->expression->form) : nullptr;
+}
+
+bool isSetByYield(const language::Program& program, const language::Assign& assign) {
+    const auto* access = std::get_if<language::FieldAccess>(&assign.target->form);
+    return access != nullptr && !assign.target->node && program.isLibrary(access->field->span);
+}
+
+const language::Statement* lastBlockIn(const language::Statement& statement) {
+    const auto* block = std::get_if<language::Block>(&statement.form);
+    const bool endsInBlock = block != nullptr && !block->statements.empty() &&
+                             std::holds_alternative<language::Block>(block->statements.back()->form);
+    return endsInBlock ? block->statements.back() : nullptr;
+}
+
 }  // namespace
 
-std::optional<StatementStop> stopFor(const language::Statement& statement) {
+std::optional<StatementStop> stopFor(const language::Program& program, const language::Statement& statement) {
+    // A `yield return` has become a block.
+    if (statement.node && sourceAt(program, statement.span).starts_with("yield "))
+        return StatementStop{statement.span};
     if (std::holds_alternative<language::Block>(statement.form) ||
         std::holds_alternative<language::Try>(statement.form))
         return std::nullopt;
@@ -23,11 +49,15 @@ std::optional<StatementStop> stopFor(const language::Statement& statement) {
     if (std::holds_alternative<language::Declare>(statement.form) && !statement.node)
         return std::nullopt;  // The `b` of `int a = 1, b = 2;`.
 
-    // An assignment that the checker made, as for a field's initialiser, is written from its target on.
     language::Span span = statement.span;
-    if (const auto* evaluate = std::get_if<language::Evaluate>(&statement.form))
-        if (const auto* assign = std::get_if<language::Assign>(&evaluate->expression->form))
+    if (const language::Assign* assign = assignmentIn(statement)) {
+        const bool isLowered = isMadeField(*assign->target) || isSetByYield(program, *assign);
+        if (isLowered && !statement.node)
+            return std::nullopt;
+        // An assignment that the checker made, as for a field's initialiser, is written from its target on.
+        if (!isLowered)
             span.begin = std::min(span.begin, assign->target->span.begin);
+    }
     return StatementStop{span};
 }
 
@@ -39,10 +69,13 @@ StatementStop stopFor(const language::Program& program, const language::Loop& lo
 }
 
 const language::Statement* writtenBlockOf(const language::Program& program, const language::Statement& body) {
-    const auto& parts = std::get<language::Block>(body.form).statements;
-    if (parts.empty() || !std::holds_alternative<language::Block>(parts.back()->form))
-        return nullptr;
-    return sourceAt(program, parts.back()->span).starts_with('{') ? parts.back() : nullptr;
+    // Lowering may have wrapped it in further blocks.
+    const language::Statement* written = nullptr;
+    for (const language::Statement* block = lastBlockIn(body); block != nullptr; block = lastBlockIn(*block))
+        if (written != nullptr ? block->span.begin == written->span.begin
+                               : sourceAt(program, block->span).starts_with('{'))
+            written = block;
+    return written;
 }
 
 StatementStop stopAtEndOf(const language::Statement& block) {

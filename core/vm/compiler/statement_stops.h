@@ -9,7 +9,7 @@
 namespace gclab::vm {
 
 /// None for a statement that only holds others.
-std::optional<StatementStop> stopFor(const language::Statement& statement);
+std::optional<StatementStop> stopFor(const language::Program& program, const language::Statement& statement);
 /// For the test that decides whether the loop, which is written at `span`, goes round.
 StatementStop stopFor(const language::Program& program, const language::Loop& loop, language::Span span);
 
