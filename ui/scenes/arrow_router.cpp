@@ -83,7 +83,9 @@ ArrowCourse ArrowRouter::roundabout(const ArrowEnd& from, const ArrowEnd& to, in
     const bool fromBelow = from.y > layout_.placeOf(to.cell).bottom();
     const int row = to.cell.row + (fromBelow ? 1 : 0);
     const double start = sideOf(from.box, heading);
-    const double x = midPixel(to.box.left() + to.box.width() * (heading > 0 ? 0.2 : 0.35));
+    // Arrows up and down from one gutter must not line up, or they would read as one with two heads.
+    const double along = (heading > 0 ? 0.2 : 0.35) + (fromBelow ? 0.3 : 0);
+    const double x = midPixel(to.box.left() + to.box.width() * along);
     const double y =
         midPixel(layout_.placeOf({0, row}).top() - layout_.gap.height() * (fromBelow ? 0.42 : 0.58) +
                  claimLane(level_[row], layout_.gap.height() * 0.6, start, x, to.cell));

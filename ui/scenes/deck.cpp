@@ -16,14 +16,8 @@
 namespace gclab::ui {
 namespace {
 
-/// "deck-07.svg", with as many digits as the last one needs.
-std::vector<std::string> numberedPaths(const std::string& path, std::size_t count) {
-    const std::size_t dot = path.rfind('.');
-    const std::size_t digits = std::max<std::size_t>(2, std::to_string(count).size());
-    std::vector<std::string> paths;
-    for (std::size_t number = 1; number <= count; ++number)
-        paths.push_back(fmt::format("{}-{:0{}}{}", path.substr(0, dot), number, digits, path.substr(dot)));
-    return paths;
+QString endingOfDeck(const std::string& path) {
+    return QFileInfo{textOf(path)}.suffix().toLower();
 }
 
 QByteArray slidePngOf(const Page& page) {
@@ -85,17 +79,28 @@ Deck deckOf(const std::string& title, const Lockstep& run, Lockstep::Position fi
     return deck;
 }
 
+std::vector<std::string> pathsOfDeck(const std::string& path, std::size_t slides) {
+    if (!QStringList{"svg", "png"}.contains(endingOfDeck(path)))
+        return {path};
+    // "deck-07.svg", with as many digits as the last one needs.
+    const std::size_t dot = path.rfind('.');
+    const std::size_t digits = std::max<std::size_t>(2, std::to_string(slides).size());
+    std::vector<std::string> paths;
+    for (std::size_t number = 1; number <= slides; ++number)
+        paths.push_back(fmt::format("{}-{:0{}}{}", path.substr(0, dot), number, digits, path.substr(dot)));
+    return paths;
+}
+
 std::vector<std::string> writeDeck(const Deck& deck, const std::string& path, const Oversight& oversight) {
-    const QString ending = QFileInfo{textOf(path)}.suffix().toLower();
-    const bool isNumbered = ending == "svg" || ending == "png";
-    if (!isNumbered && ending != "pdf" && ending != "html")
+    const QString ending = endingOfDeck(path);
+    if (!QStringList{"pdf", "html", "svg", "png"}.contains(ending))
         throw std::invalid_argument{quoteTyped(path) + " must end in .pdf, .html, .svg or .png."};
     if (deck.slides.empty() || deck.slides.size() > mostSlides)
         throw std::invalid_argument{fmt::format(
             "That makes {} slides, and a deck holds from 1 to {}. Choose a shorter range or a longer stride.",
             formatCount(deck.slides.size()), mostSlides)};
 
-    std::vector<std::string> paths = isNumbered ? numberedPaths(path, deck.slides.size()) : std::vector{path};
+    std::vector<std::string> paths = pathsOfDeck(path, deck.slides.size());
     // The first is opened now, so that a wrong folder is refused before the work.
     std::optional<AtomicFile> file{paths.front()};
     PageRun run{oversight, deck.slides.size()};

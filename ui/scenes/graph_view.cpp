@@ -156,7 +156,9 @@ private:
         // The roots' arrows often cross, so each also says where it leads.
         const QString held = points ? "→" + numberOf(value.target) : stage_.textFor(value);
         const QString note = variable.dead ? "dead" : held;
-        const double width = std::min(line.width() / 2, sketch_.widthOf(note, {Face::Body, 0.75}));
+        const double spare = line.width() - sketch_.widthOf(textOf(variable.name), {Face::Code, 0.92}) - 4;
+        const double width =
+            std::min(std::max(line.width() / 2, spare), sketch_.widthOf(note, {Face::Body, 0.75}));
         sketch_.label(sliceRight(line, width + 2), note, {Face::Body, 0.75}, theme.muted, Qt::AlignRight);
         sketch_.label(line, textOf(variable.name), {Face::Code, 0.92}, ink);
         sketch_.canvas().hint(box.toRect(), [&] {

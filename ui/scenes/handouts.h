@@ -47,6 +47,9 @@ Deck deckOf(const Lesson& lesson, const Lockstep& run, bool everyStep);
 Deck deckOf(const std::string& title, const Lockstep& run, Lockstep::Position first, Lockstep::Position last,
             Stride stride);
 
+/// The files that `writeDeck` writes for so many slides.
+std::vector<std::string> pathsOfDeck(const std::string& path, std::size_t slides);
+
 /// By the ending of `path`: one `.pdf`, one `.html`, or numbered `.svg` or `.png` files. Gives the paths that
 /// it wrote. Throws FileError or std::invalid_argument.
 std::vector<std::string> writeDeck(const Deck& deck, const std::string& path,

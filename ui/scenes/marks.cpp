@@ -240,7 +240,7 @@ void Marks::drawKey(QRect area) {
          {hasStretches(moment, RangeKind::DirtyCard), "dirty card",
           "The program has stored a reference in this stretch of memory.",
           [this](const QRectF& at) { cardBand(at.adjusted(0, at.height() / 4, 0, -at.height() / 4), true); }},
-         {any(holdsWeakly), "weak",
+         {any(holdsWeakly), "not strong",
           "A soft, weak or phantom reference, which does not keep its target alive.", dashes},
          {hasStretches(moment, RangeKind::Free), "free block",
           "Memory on a free list, numbered in its order.", [this](const QRectF& at) { freeBlock(at); }},

@@ -43,11 +43,12 @@ MemoryLayout flowOf(const Survey& survey, Areas areas, const QRectF& room, doubl
     using enum MemoryLayout::Detail;
     const double gap = std::round(0.7 * em);
     const double gaps = gap * std::clamp(static_cast<double>(areas.size()) - 1, 0.0, 3.0);
-    const double titleHeight = std::round(em * (detail == Strips ? 1.15 : 1.35));
+    const double titleHeight = std::round(em * (detail >= Bars ? 1.15 : 1.35));
     MemoryLayout layout{
         .detail = detail, .rowSize = rowSize, .byteWidth = (room.width() - gaps) / amountOf(rowSize)};
-    layout.rulerHeight = detail == Strips ? 0 : std::round(1.05 * em);
-    layout.cellHeight = std::round(em * std::array{2.3, 1.6, 1.35, 0.85}[static_cast<std::size_t>(detail)]);
+    layout.rulerHeight = detail >= Bars ? 0 : std::round(1.05 * em);
+    layout.cellHeight =
+        std::round(em * std::array{2.3, 1.6, 1.35, 1.25, 0.85}[static_cast<std::size_t>(detail)]);
     layout.rowPitch = layout.rulerHeight + layout.cellHeight + std::round(em * (survey.card ? 0.5 : 0.25));
 
     const double titleWidth = em * std::max(6.0, 1.5 + 0.46 * static_cast<double>(survey.longestArea));
@@ -99,8 +100,11 @@ std::optional<MemoryLayout> bestFlowOf(const Survey& survey, Areas areas, Areas 
         rowSizes.erase(rowSizes.begin());
     const double narrowestBlock =
         1.3 * amountOf(survey.wordSize) / amountOf(std::max(survey.usualSize, 16_B));
-    for (const auto& [detail, narrowestWord] :
-         {std::pair{NamedWords, 2.3}, {Words, 2.1}, {Blocks, narrowestBlock}, {Strips, 0.0}}) {
+    for (const auto& [detail, narrowestWord] : {std::pair{NamedWords, 2.3},
+                                                {Words, 2.1},
+                                                {Blocks, narrowestBlock},
+                                                {Bars, narrowestBlock},
+                                                {Strips, 0.0}}) {
         for (const Bytes rowSize : rowSizes) {
             if (wordWidth(rowSize) < narrowestWord)
                 break;

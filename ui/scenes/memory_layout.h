@@ -11,7 +11,8 @@ namespace gclab::ui {
 
 /// Where each byte of the heap is drawn. An area is rows of words, and small areas stand side by side.
 struct MemoryLayout {
-    enum class Detail { NamedWords, Words, Blocks, Strips };
+    /// Bars and strips have no line of addresses.
+    enum class Detail { NamedWords, Words, Blocks, Bars, Strips };
 
     struct Lot {
         const Moment::Area* area = nullptr;

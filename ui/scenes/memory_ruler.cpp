@@ -9,12 +9,32 @@ namespace gclab::ui {
 void MemoryRuler::drawPointers() {
     std::map<std::pair<HeapOffset, bool>, QStringList> names;
     for (const Moment::Pointer& pointer : stage_.moment.pointers)
-        names[{pointer.address, endsItsArea(pointer)}] << textOf(pointer.name);
+        names[{pointer.address, endsItsArea(pointer)}] << nameOf(pointer);
     for (const auto& [place, list] : names) {
         const auto [address, endsArea] = place;
         if (const std::optional<QPointF> at = layout_.pointOf(address, endsArea))
-            flag(*at, list.join(", ") + (layout_.showsWords() ? ' ' + addressText(address) : ""));
+            flag(*at, list.join(", ") + ' ' + addressText(address));
     }
+}
+
+QString MemoryRuler::pointersWithoutFlags(const Moment::Area& area) const {
+    QStringList pointers;
+    for (const Moment::Pointer& pointer : stage_.moment.pointers) {
+        if (layout_.rulerHeight == 0 && areaOf(pointer) == &area)
+            pointers << nameOf(pointer) + ' ' + addressText(pointer.address);
+    }
+    return pointers.join(", ");
+}
+
+const Moment::Area* MemoryRuler::areaOf(const Moment::Pointer& pointer) const {
+    const Moment::Area* area = endsItsArea(pointer) ? nullptr : areaAt(stage_.moment, pointer.address);
+    return area || pointer.address == 0_B ? area : areaAt(stage_.moment, pointer.address - 1_B);
+}
+
+QString MemoryRuler::nameOf(const Moment::Pointer& pointer) const {
+    const Moment::Area* area = areaOf(pointer);
+    const bool isNamedAfterIt = area != nullptr && pointer.name.starts_with(area->name + ' ');
+    return textOf(pointer.name.substr(isNamedAfterIt ? area->name.size() + 1 : 0));
 }
 
 void MemoryRuler::drawAddresses(const QColor& focus) {

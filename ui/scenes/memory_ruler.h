@@ -17,12 +17,17 @@ public:
         : sketch_{sketch}, stage_{stage}, layout_{layout}, room_{room} {}
 
     void drawPointers();
+    /// "scan 0x90, free 0xA8", for the area's title, if the layout leaves no room for flags.
+    QString pointersWithoutFlags(const Moment::Area& area) const;
     /// The objects' addresses and destinations, and then those of other words.
     void drawAddresses(const QColor& focus);
     /// Wherever an object could start, or as near to that as there is room for.
     void numberWords();
 
 private:
+    const Moment::Area* areaOf(const Moment::Pointer& pointer) const;
+    /// Without the name of its area, which stands above it.
+    QString nameOf(const Moment::Pointer& pointer) const;
     bool endsItsArea(const Moment::Pointer& pointer) const;
     /// A flag that points down at the cell. It moves aside for others, since none may be left out.
     void flag(QPointF at, const QString& text);

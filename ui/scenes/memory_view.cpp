@@ -90,10 +90,14 @@ private:
     void drawLot(const MemoryLayout::Lot& lot, bool withRemark) {
         const Moment::Area& area = *lot.area;
         const double size = layout_.detail == MemoryLayout::Detail::Strips ? 0.8 : 0.9;
+        // A free region belongs to no space yet.
+        const QColor colour = area.remark == "free" ? theme_.border : marks_.spaceColour(area.space);
         QRectF line = lot.title;
         sketch_.canvas().marker(sliceLeft(line, sketch_.em(0.95)).center() - QPointF{sketch_.em(0.15), 0},
-                                sketch_.em(0.62), Shape::Swatch, marks_.spaceColour(area.space));
+                                sketch_.em(0.62), Shape::Swatch, colour);
         sketch_.run(line, textOf(area.name), {Face::Title, size}, theme_.text, 0.4);
+        if (const QString pointers = ruler_.pointersWithoutFlags(area); withRemark && !pointers.isEmpty())
+            sketch_.run(line, pointers, {Face::Title, size}, theme_.accent);
         const QString extent =
             (lot.shown.size < area.stretch.size ? "first " + textOf(lot.shown.size) + " of " : "") +
             textOf(area.stretch.size);
@@ -106,7 +110,7 @@ private:
                    textOf(area.remark);
         });
 
-        const QColor ground = withRemark ? theme_.tint(marks_.spaceColour(area.space), 0.07) : theme_.surface;
+        const QColor ground = withRemark ? theme_.tint(colour, 0.07) : theme_.surface;
         const QColor rule = withRemark ? theme_.border : theme_.tint(theme_.muted, 0.6);
         for (const MemoryLayout::Piece& row : layout_.piecesOf(lot.shown)) {
             sketch_.box(snapped(row.place), 0, ground, QPen{rule, 1});
@@ -241,7 +245,7 @@ private:
         for (const MemoryLayout::Piece& piece : pieces) {
             const QRectF cell = cellOf(piece.place);
             if (cell.width() < 5)
-                sketch_.canvas().fill(cell, stage_.moment.tracing || coat.dashed ? coat.fill : coat.outline);
+                sketch_.canvas().fill(cell, sliverColourOf(coat));
             else
                 marks_.body(cell, 0, coat);
             sketch_.canvas().hint(cell.toRect(), [&] { return stage_.describe(object); });
@@ -253,6 +257,13 @@ private:
             drawCaption(widestOf(pieces), blockWordings(object, widestOf(pieces).width()), coat.ink);
         marks_.pin(pieces.back().place.topRight() + QPointF{-sketch_.em(0.4), 0}, sketch_.em(0.55),
                    object.pinning);
+    }
+
+    /// For an object too narrow to have an outline. Without one, white would look like empty memory.
+    QColor sliverColourOf(const Coat& coat) const {
+        if (coat.fill == theme_.surface)
+            return theme_.tint(theme_.muted, 0.25);
+        return stage_.moment.tracing || coat.dashed ? coat.fill : coat.outline;
     }
 
     QStringList blockWordings(const ObjectState& object, double width) const {
@@ -368,9 +379,8 @@ void drawBlankMemoryOf(Sketch& sketch, const Stage& stage, QRect area) {
     MemoryPainter{sketch, stage, area}.drawBlank();
 }
 
-int heightOfMemory(const Sketch& sketch, const Stage& stage, QSize room) {
-    return qCeil(
-        MemoryLayout::fitting(stage.survey, stage.survey.mostAreas, {{}, room}, sketch.em(1)).height);
+int heightOfMemory(const Sketch& sketch, const Survey& survey, QSize room) {
+    return qCeil(MemoryLayout::fitting(survey, survey.mostAreas, {{}, room}, sketch.em(1)).height);
 }
 
 }  // namespace gclab::ui

@@ -10,6 +10,6 @@ ObjectSpots drawMemoryOf(Sketch& sketch, const Stage& stage, QRect area);
 /// The same numbered words with nothing in them, for a student to fill in.
 void drawBlankMemoryOf(Sketch& sketch, const Stage& stage, QRect area);
 /// How much of `room` the replay's memory takes at its fullest.
-int heightOfMemory(const Sketch& sketch, const Stage& stage, QSize room);
+int heightOfMemory(const Sketch& sketch, const Survey& survey, QSize room);
 
 }  // namespace gclab::ui

@@ -1,6 +1,7 @@
 #include "ui/scenes/scene.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "ui/scenes/graph_view.h"
@@ -17,12 +18,28 @@ public:
     Stage stage;
     LabelCache labels;
     GraphView graph;
+    /// Of the other side, if the two share a graph and must therefore leave it the same room.
+    std::optional<Survey> beside;
 };
 
 StepScene::StepScene(std::shared_ptr<const Replay> replay)
     : parts_{std::make_unique<Parts>(std::move(replay))} {}
 
 StepScene::~StepScene() = default;
+
+std::vector<std::unique_ptr<StepScene>> StepScene::sideBySide(const Lockstep& run) {
+    std::vector<std::unique_ptr<StepScene>> scenes;
+    scenes.reserve(run.sideCount());
+    for (std::size_t side = 0; side < run.sideCount(); ++side)
+        scenes.push_back(std::make_unique<StepScene>(run.side(side)));
+    Parts& left = *scenes.front()->parts_;
+    Parts& right = *scenes.back()->parts_;
+    if (scenes.size() == 2 && shareGraph(left.stage.survey, right.stage.survey)) {
+        left.beside = right.stage.survey;
+        right.beside = left.stage.survey;
+    }
+    return scenes;
+}
 
 void StepScene::goTo(StepIndex step) {
     parts_->stage.goTo(step);
@@ -95,12 +112,14 @@ ObjectSpots StepScene::drawSide(Canvas& canvas, QRect area) const {
     const auto listLines =
         static_cast<int>(std::clamp<std::size_t>((stage.survey.mostLists + perLine - 1) / perLine, 1, 2));
     const QRect lists = takeBottom(area, listLines * canvas.em(listPitch));
-    // So many will not fit as words in any case, and the graph needs the room.
-    constexpr std::size_t crowd = 60;
     const int spare = area.height() - GraphView::heightWanted(sketch, stage, area.width());
-    const int memoryRoom = std::max(area.height() / (stage.survey.mostAtOnce > crowd ? 3 : 2),
+    const int memoryRoom = std::max(area.height() / (stage.survey.mostAtOnce > crowdOfObjects ? 3 : 2),
                                     std::min(spare, area.height() * 2 / 3));
-    const QRect memory = takeBottom(area, heightOfMemory(sketch, stage, {area.width(), memoryRoom}));
+    const auto heightFor = [&](const Survey& survey) {
+        return heightOfMemory(sketch, survey, {area.width(), memoryRoom});
+    };
+    const QRect memory =
+        takeBottom(area, std::max(heightFor(stage.survey), parts_->beside ? heightFor(*parts_->beside) : 0));
     const QRect rule = takeBottom(area, canvas.em(0.4));
     canvas.fill(QRect{rule.topLeft(), QSize{rule.width(), 1}}, canvas.theme().border);
 

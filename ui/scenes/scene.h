@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/replay/replay.h"
+#include "core/replay/lockstep.h"
 #include "ui/charts/canvas.h"
 
 namespace gclab::ui {
@@ -23,6 +23,9 @@ class StepScene {
 public:
     explicit StepScene(std::shared_ptr<const Replay> replay);
     ~StepScene();
+
+    /// One for each side. If it can, it puts each object in the same place in both graphs.
+    static std::vector<std::unique_ptr<StepScene>> sideBySide(const Lockstep& run);
 
     /// What moves glides from where it was at the step before this call: see `setProgress`.
     void goTo(StepIndex step);

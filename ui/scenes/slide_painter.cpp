@@ -26,10 +26,7 @@ QString differencesOf(const Lockstep& run, std::size_t side) {
 
 }  // namespace
 
-SlidePainter::SlidePainter(const Deck& deck) : deck_{deck} {
-    for (std::size_t side = 0; side < deck.run.sideCount(); ++side)
-        scenes_.push_back(std::make_unique<StepScene>(deck.run.side(side)));
-}
+SlidePainter::SlidePainter(const Deck& deck) : deck_{deck}, scenes_{StepScene::sideBySide(deck.run)} {}
 
 Page SlidePainter::pageOf(std::size_t index) {
     return {.title = textOf(deck_.title),

@@ -35,7 +35,7 @@ void surveyLives(Survey& survey, const Replay& replay) {
     for (const Step& step : replay.steps()) {
         if (step.action == Action::Allocated && unplaced.insert(step.object).second)
             ++population;
-        if (population <= mostObjectsInGraph) {
+        if (population <= mostObjectsInGraph && !unplaced.empty()) {
             ++clock;
             raiseTo(survey.mostAtOnce, population);
             for (const ObjectId id : std::exchange(unplaced, {})) {
@@ -114,6 +114,17 @@ void surveyMemory(Survey& survey, const Moment& moment) {
     }
 }
 
+std::size_t mostAtOnceOf(const std::vector<Tenant>& tenants) {
+    std::multiset<std::size_t> departures;
+    std::size_t most = 0;
+    for (const Tenant& tenant : tenants) {
+        departures.erase(departures.begin(), departures.lower_bound(tenant.first));
+        departures.insert(tenant.last);
+        raiseTo(most, departures.size());
+    }
+    return most;
+}
+
 }  // namespace
 
 Survey::Survey(const Replay& replay) {
@@ -142,6 +153,30 @@ Survey::Survey(const Replay& replay) {
             std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first;
     for (const TypeDescription& type : replay.description().types)
         wordSize = std::max(wordSize, type.referenceSize);
+}
+
+bool shareGraph(Survey& left, Survey& right) {
+    const bool leftIsLonger = left.tenants.size() >= right.tenants.size();
+    const Survey& longer = leftIsLonger ? left : right;
+    const Survey& shorter = leftIsLonger ? right : left;
+    std::vector<Tenant> tenants = longer.tenants;
+    for (const auto& [object, index] : shorter.tenantOf) {
+        const auto same = longer.tenantOf.find(object);
+        if (same == longer.tenantOf.end() || same->second != index ||
+            tenants[index].first != shorter.tenants[index].first)
+            return false;
+        raiseTo(tenants[index].last, shorter.tenants[index].last);
+    }
+    const std::size_t most = mostAtOnceOf(tenants);
+    if (most > std::min(crowdOfObjects, std::max(left.mostAtOnce, right.mostAtOnce) * 3 / 2))
+        return false;
+
+    left.tenants = right.tenants = tenants;
+    left.mostAtOnce = right.mostAtOnce = most;
+    for (const auto need : {&Survey::mostFields, &Survey::longestName, &Survey::longestField,
+                            &Survey::longestRoot, &Survey::mostLists})
+        left.*need = right.*need = std::max(left.*need, right.*need);
+    return true;
 }
 
 bool isField(const ObjectPart& part) {

@@ -13,6 +13,9 @@ namespace gclab::ui {
 /// With more than this in the heap, the graph shows types instead.
 inline constexpr std::size_t mostObjectsInGraph = 200;
 
+/// More than this will not fit in memory as words, and the graph needs all the room that it can get.
+inline constexpr std::size_t crowdOfObjects = 60;
+
 /// An object, or anything else that needs a place in the graph for a time.
 struct Tenant {
     struct Tie {
@@ -24,7 +27,7 @@ struct Tenant {
         Bytes offset;
     };
 
-    /// Both are included. Only steps at which the graph shows single objects count.
+    /// Both are included. The clock ticks when objects arrive, so it is the same under any collector.
     std::size_t first = 0;
     std::size_t last = 0;
     /// What it points at, at any time.
@@ -60,6 +63,10 @@ struct Survey {
     std::optional<HeapStretch> card;
     std::set<std::uint8_t> cardedSpaces;
 };
+
+/// Gives two runs of one program the same graph, in which an object has its place for as long as either run
+/// needs it. False, with nothing changed, if they differ too much or that would crowd them.
+bool shareGraph(Survey& left, Survey& right);
 
 bool isField(const ObjectPart& part);
 /// Null if there is none.

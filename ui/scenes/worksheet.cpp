@@ -39,7 +39,8 @@ public:
         // Without rules, the order has no one right answer.
         const bool hasRules = !collector_.rulesOfOrder.empty();
         const bool asksOrder = hasRules && !exercise_.reached.empty();
-        const int memoryHeight = heightOfMemory(sketch_, stage_, {area.width(), area.height() * 27 / 100});
+        const int memoryHeight =
+            heightOfMemory(sketch_, stage_.survey, {area.width(), area.height() * 27 / 100});
         QRect answers = takeBottom(area, memoryHeight + canvas_.em(asksOrder ? 13.5 : 8));
         drawHeap(area, memoryHeight);
 
@@ -86,10 +87,14 @@ private:
 
     void drawRules(QRect& area) {
         const Pause& pause = exercise_.replay->pause(exercise_.replay->steps()[exercise_.before].pause);
-        const QString rules =
+        QString rules =
             QString{pause.reach == Reach::Young ? "A young collection" : "A collection"} +
             " is about to begin. " +
             textOf(collector_.rulesOfOrder.empty() ? collector_.summary : collector_.rulesOfOrder);
+        for (const Assignment& setting : exercise_.replay->description().settings) {
+            if (const QString cited = '`' + textOf(setting.key) + '`'; rules.contains(cited))
+                rules += " Here " + cited + " is " + textOf(setting.value) + '.';
+        }
         QRect place =
             takeTop(area, std::min(area.height() / 6, heightOfProse(canvas_, area.width(), rules, 1)));
         drawProse(canvas_, place, rules, 1);

@@ -28,9 +28,7 @@ Stepper::Stepper() {
 void Stepper::load(Lockstep run, Position position) {
     beat_.stop();
     run_ = std::move(run);
-    scenes_.clear();
-    for (std::size_t side = 0; side < run_->sideCount(); ++side)
-        scenes_.push_back(std::make_unique<StepScene>(run_->side(side)));
+    scenes_ = StepScene::sideBySide(*run_);
     selected_ = ObjectId::None;
     show(position, 0);
 }

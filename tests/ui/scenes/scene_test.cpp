@@ -71,6 +71,40 @@ TEST_F(StepScenes, EveryObjectIsInBothViewsAndKeepsItsPlaceInTheGraph) {
     }
 }
 
+TEST_F(StepScenes, AnObjectHasTheSamePlaceOnBothSides) {
+    constexpr const char* source =
+        "class Node { public Node next; } class P { static void Main() {"
+        "Node list = null; for (int i = 0; i < 3; i++) {"
+        "new Node(); list = new Node { next = list }; }"
+        "for (int i = 0; i < 9; i++) new Node(); } }";
+    const auto scenes =
+        StepScene::sideBySide(Lockstep{{replayOf(scenarioUnder("mark-sweep", source, {{"heap", "64"}})),
+                                        replayOf(scenarioUnder("semispace", source))}});
+    std::vector<std::vector<QRect>> places;
+    for (const std::unique_ptr<StepScene>& scene : scenes) {
+        scene->goTo(scene->replay().steps().size() - 2);
+        const ObjectSpots spots = spotsOf(*scene, &StepScene::drawSide, {450, 480});
+        places.emplace_back();
+        for (const ObjectId id : {ObjectId{2}, ObjectId{4}, ObjectId{15}}) {
+            const auto spot = std::ranges::find(spots, id, &ObjectSpot::object);
+            ASSERT_NE(spot, spots.end());
+            places.back().push_back(spot->place);
+        }
+    }
+    EXPECT_EQ(places[0], places[1]);
+}
+
+TEST_F(StepScenes, PointersKeepTheirNamesAndAddressesInAnyRoom) {
+    StepScene scene{replayOf(scenarioUnder("semispace"))};
+    scene.goTo(firstStepOf(scene.replay(), Action::Copied));
+    for (const int height : {60, 80, 110, 300}) {
+        const QString words = textsOf([&](Canvas& canvas, QRect /*area*/) {
+                                  scene.drawMemory(canvas, {0, 0, 450, height});
+                              }).join('|');
+        EXPECT_TRUE(words.contains("scan 0xC0") && words.contains("free 0xD8")) << words.toStdString();
+    }
+}
+
 TEST_F(StepScenes, AStepLooksTheSameWhicheverWayOneCame) {
     const auto replay = replayOf(scenarioUnder("semispace"));
     const StepIndex copy = firstStepOf(*replay, Action::Copied);
