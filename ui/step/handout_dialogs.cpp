@@ -4,8 +4,10 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QSpinBox>
+#include <algorithm>
 #include <exception>
 #include <numeric>
 #include <utility>
@@ -85,11 +87,35 @@ private:
     /// Such as "PDF document (*.pdf)".
     virtual QString filter() const = 0;
     virtual QString suggestedStem() const = 0;
+    virtual std::vector<std::string> pathsFor(const std::string& path) const = 0;
     virtual Writer writer() const = 0;
 
     void askForFile() {
         askWhereToWrite(*this, windowTitle(), suggestedStem() + '.' + filter().section('.', -1).chopped(1),
-                        {filter()}, [this](const QString& path) { write(path.toStdString()); });
+                        {filter()}, [this](const QString& path) { askAboutOtherFiles(path.toStdString()); });
+    }
+
+    /// The file dialog has asked only about the name that was typed.
+    void askAboutOtherFiles(const std::string& path) {
+        QStringList taken;
+        for (const std::string& other : pathsFor(path)) {
+            if (const QFileInfo file{textOf(other)}; other != path && file.exists())
+                taken << file.fileName();
+        }
+        if (taken.isEmpty()) {
+            write(path);
+            return;
+        }
+        const QString more = taken.size() == 1 ? "" : " and " + countOf(taken.size() - 1, "more file");
+        auto* box = new QMessageBox{QMessageBox::NoIcon, windowTitle(),
+                                    "This also replaces " + taken.front() + more + ". Go on?",
+                                    QMessageBox::Yes | QMessageBox::Cancel, this};
+        box->setTextFormat(Qt::PlainText);
+        box->setDefaultButton(QMessageBox::Cancel);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
+                [this, path] { write(path); });
+        box->open();
     }
 
     void write(const std::string& path) {
@@ -165,6 +191,9 @@ private:
 
     QString filter() const override { return format_->currentText(); }
     QString suggestedStem() const override { return name_; }
+    std::vector<std::string> pathsFor(const std::string& path) const override {
+        return pathsOfDeck(path, slides_);
+    }
     Writer writer() const override {
         return [deck = deckMaker()](const std::string& path, const Oversight& oversight) {
             return writeDeck(deck(), path, oversight);
@@ -189,7 +218,8 @@ private:
         for (QWidget* control : std::initializer_list<QWidget*>{first_, last_, stride_})
             control->setEnabled(contents_->currentIndex() == Range);
         try {
-            say(countOf(deckMaker()().slides.size(), "slide"));
+            slides_ = deckMaker()().slides.size();
+            say(countOf(slides_, "slide"));
         } catch (const std::exception& error) {
             say(textOf(error.what()), "error");
         }
@@ -198,6 +228,7 @@ private:
     Lockstep run_;
     QString name_;
     std::optional<Lesson> lesson_;
+    std::size_t slides_ = 0;
     QComboBox* contents_ = nullptr;
     QSpinBox* first_ = nullptr;
     QSpinBox* last_ = nullptr;
@@ -210,8 +241,7 @@ public:
     WorksheetDialog(QWidget& window, const StepSession& session, const QString& name)
         : HandoutDialog{window, "Make Worksheet",
                         "Each sheet has the heap just before a collection, and a blank to fill in. The "
-                        "answers go "
-                        "in a second PDF beside it."},
+                        "answers go in a second PDF beside it."},
           sides_{session.sides()},
           name_{name},
           statement_{std::max<std::uint64_t>(1, session.stepper().leadingStep().statement)} {
@@ -222,6 +252,11 @@ public:
         title_ = addRow("Title", "It heads each sheet.",
                         new QLineEdit{session.lesson() ? textOf(session.lesson()->title) : name});
         side_ = addChoice("Under", "The collector that the students play.", collectors);
+        reach_ = addChoice("Collection", "Only a generational collector has young collections.",
+                           {"full", "young"});
+        reach_->setCurrentIndex(hasYoungPause(*session.stepper().run()->side(0), statement_) ? 1 : 0);
+        connect(side_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::follow);
+        follow();
         count_ = addNumber("Sheets", "One for each student. Each has the next seed.", 1, int{mostSheets}, 1);
         seed_ = addNumber("First seed",
                           "A seed points some references elsewhere, the same way every time. Seed 0 is "
@@ -234,11 +269,32 @@ public:
     }
 
 private:
+    static bool hasYoungPause(const Replay& replay, std::uint64_t statement) {
+        return std::ranges::any_of(replay.steps(), [&](const Step& step) {
+            return step.statement == statement && step.action == Action::PauseBegan &&
+                   replay.pause(step.pause).reach == Reach::Young;
+        });
+    }
+
+    const Scenario& chosenSide() const { return sides_.at(static_cast<std::size_t>(side_->currentIndex())); }
+
+    void follow() {
+        reach_->setEnabled(collectorFor(chosenSide().request).traits.generational);
+        if (!reach_->isEnabled())
+            reach_->setCurrentIndex(0);
+    }
+
     QString filter() const override { return "PDF document (*.pdf)"; }
     QString suggestedStem() const override { return name_ + "-worksheet"; }
+    std::vector<std::string> pathsFor(const std::string& path) const override {
+        return {path, answersPathFor(path)};
+    }
     Writer writer() const override {
-        Worksheet sheet{title_->text().toStdString(),
-                        sides_.at(static_cast<std::size_t>(side_->currentIndex())), statement_};
+        Worksheet sheet{title_->text().toStdString(), chosenSide(), statement_};
+        std::vector<Scenario::Demand>& demands = sheet.scenario.demands;
+        std::erase_if(demands, [this](const Scenario::Demand& each) { return each.statement >= statement_; });
+        if (reach_->currentIndex() == 1)
+            demands.push_back({statement_, Reach::Young});
         sheet.seeds.resize(static_cast<std::size_t>(count_->value()));
         std::iota(sheet.seeds.begin(), sheet.seeds.end(), static_cast<std::uint32_t>(seed_->value()));
         return [sheet](const std::string& path, const Oversight& oversight) {
@@ -251,6 +307,7 @@ private:
     std::uint64_t statement_;
     QLineEdit* title_ = nullptr;
     QComboBox* side_ = nullptr;
+    QComboBox* reach_ = nullptr;
     QSpinBox* count_ = nullptr;
     QSpinBox* seed_ = nullptr;
 };

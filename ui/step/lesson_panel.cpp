@@ -10,6 +10,7 @@
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 #include "ui/scenes/prose.h"
+#include "ui/scenes/sketch.h"
 #include "ui/step/lesson_gallery.h"
 #include "ui/tune/controls.h"
 
@@ -46,6 +47,7 @@ LessonPanel::LessonPanel(StepSession& session, StepDocument& document, const Loo
     setAttribute(Qt::WA_StyledBackground);
     heading_->setAccessibleName("Lesson heading");
     heading_->setWordWrap(true);
+    heading_->setFont(literal(heading_->font()));
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     describe(*text_, "Lesson text", "What to look at. Page Down goes on.");
     text_->setOpenLinks(false);

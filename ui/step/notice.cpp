@@ -1,6 +1,7 @@
 #include "ui/step/notice.h"
 
 #include "ui/charts/wording.h"
+#include "ui/step/setups.h"
 #include "ui/step/side_view.h"
 
 namespace gclab::ui {
@@ -33,6 +34,15 @@ std::optional<Notice> noticeOfMissedStore(Stepper& stepper) {
                     [&stepper, end] { stepper.goTo(end); }}}};
 }
 
+Notice noticeOfFailure(StepSession& session, std::size_t side, const Replay::Ending& ending) {
+    Notice notice{onSide(session.stepper(), side, firstLineOf(ending.message)), Notice::Tone::Error};
+    if (const std::optional<Assignment> larger = doubledHeapOf(session.sides().at(side).request);
+        larger && ending.outcome == Outcome::OutOfMemory)
+        notice.offers.push_back({"Double the heap", "Run the program again, with twice the room.",
+                                 [&session, side, heap = *larger] { session.change(side, heap); }});
+    return notice;
+}
+
 std::optional<Notice> noticeOfEnding(StepSession& session, std::size_t side) {
     Stepper& stepper = session.stepper();
     const Replay::Ending& ending = stepper.run()->side(side)->ending();
@@ -46,7 +56,7 @@ std::optional<Notice> noticeOfEnding(StepSession& session, std::size_t side) {
     if (ending.outcome == Outcome::Finished)
         return std::nullopt;
     if (!ending.missedStore)
-        return Notice{onSide(stepper, side, firstLineOf(ending.message)), Notice::Tone::Error};
+        return noticeOfFailure(session, side, ending);
     return Notice{
         onSide(stepper, side, "The heap is corrupt: an object was freed while the program could reach it."),
         Notice::Tone::Error,

@@ -37,16 +37,42 @@ class Program {
 /// No classroom setting comes near it.
 constexpr Bytes leastRealHeap = 4_MiB;
 
-bool hasRealHeap(const RunRequest& request) {
+/// Zero if the settings are wrong.
+Bytes heapSizeOf(const RunRequest& request) {
     try {
-        return settingsFor(request).value("heap") >= static_cast<std::int64_t>(leastRealHeap.count());
+        return Bytes{static_cast<std::uint64_t>(settingsFor(request).value("heap"))};
     } catch (const SettingError&) {
-        return false;
+        return 0_B;
     }
+}
+
+Bytes classroomHeapOf(const std::string& collector) {
+    return heapSizeOf({.settings = classroomSettings(collector)});
 }
 
 void eraseSetting(std::vector<Assignment>& settings, const std::string& key) {
     std::erase_if(settings, [&](const Assignment& setting) { return setting.key == key; });
+}
+
+RunRequest atFullSize(RunRequest request, const std::string& collector) {
+    eraseSetting(request.settings, std::string{collectorKey});
+    request.settings.insert(request.settings.begin(), {std::string{collectorKey}, collector});
+    dropRefusedSettings(request);
+    return request;
+}
+
+RunRequest scaledDown(const RunRequest& request, const std::string& collector) {
+    RunRequest changed = request;
+    changed.settings = classroomSettings(collector);
+    for (const Assignment& setting : request.settings) {
+        if (setting.key == vm::rootPolicy.key ||
+            std::ranges::count(request.workload.parameters, setting.key, &ParameterInfo::key) > 0) {
+            eraseSetting(changed.settings, setting.key);
+            changed.settings.push_back(setting);
+        }
+    }
+    dropRefusedSettings(changed);
+    return changed;
 }
 
 }  // namespace
@@ -66,22 +92,16 @@ RunRequest classroomRequest(std::vector<language::SourceFile> files) {
 }
 
 RunRequest withCollector(const RunRequest& request, const std::string& collector) {
-    RunRequest changed = request;
-    if (hasRealHeap(request)) {
-        eraseSetting(changed.settings, std::string{collectorKey});
-        changed.settings.insert(changed.settings.begin(), {std::string{collectorKey}, collector});
-    } else {
-        changed.settings = classroomSettings(collector);
-        for (const Assignment& setting : request.settings) {
-            if (setting.key == vm::rootPolicy.key ||
-                std::ranges::count(request.workload.parameters, setting.key, &ParameterInfo::key) > 0) {
-                eraseSetting(changed.settings, setting.key);
-                changed.settings.push_back(setting);
-            }
-        }
+    const Bytes heap = heapSizeOf(request);
+    if (heap >= leastRealHeap)
+        return atFullSize(request, collector);
+    if (heap <= std::max(classroomHeapOf(collectorFor(request).name), classroomHeapOf(collector)))
+        return scaledDown(request, collector);
+    try {
+        return withSetting(scaledDown(request, collector), {"heap", std::to_string(heap.count())});
+    } catch (const SettingError&) {
+        return atFullSize(request, collector);
     }
-    dropRefusedSettings(changed);
-    return changed;
 }
 
 RunRequest withSource(RunRequest request, std::vector<language::SourceFile> files) {
@@ -105,6 +125,16 @@ RunRequest withSetting(RunRequest request, const Assignment& setting) {
     request.settings.push_back(setting);
     settingsFor(request);
     return request;
+}
+
+std::optional<Assignment> doubledHeapOf(const RunRequest& request) {
+    const Assignment doubled{"heap", std::to_string(2 * heapSizeOf(request).count())};
+    try {
+        withSetting(request, doubled);
+        return doubled;
+    } catch (const SettingError&) {
+        return std::nullopt;
+    }
 }
 
 bool isSameScenario(const Scenario& a, const Scenario& b) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,12 +16,15 @@ std::vector<language::SourceFile> exampleProgram();
 /// the program declares holds.
 RunRequest classroomRequest(std::vector<language::SourceFile> files);
 /// Keeps the roots and the program's own parameters. The collector is scaled down, unless the heap was of a
-/// real program's size.
+/// real program's size. A heap that was made larger for the program does not shrink.
 RunRequest withCollector(const RunRequest& request, const std::string& collector);
 /// A `// @set` that is new takes over from the user's setting. Throws language::CompileError.
 RunRequest withSource(RunRequest request, std::vector<language::SourceFile> files);
 /// Throws SettingError.
 RunRequest withSetting(RunRequest request, const Assignment& setting);
+
+/// None if the collector takes no heap of that size.
+std::optional<Assignment> doubledHeapOf(const RunRequest& request);
 
 bool isSameScenario(const Scenario& a, const Scenario& b);
 

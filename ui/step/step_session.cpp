@@ -304,6 +304,9 @@ void StepSession::showScreen(std::size_t screen) {
 }
 
 void StepSession::advanceLesson() {
+    // An impatient press must not start the recording again.
+    if (recording())
+        return;
     if (cues_.empty() || isStale()) {
         showScreen(screen_);
     } else if (stepper_.travelling()) {

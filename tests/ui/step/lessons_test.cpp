@@ -121,6 +121,29 @@ TEST_F(Teaching, SlidesAndWorksheetsAreWritten) {
     EXPECT_EQ(QDir{folder.path()}.entryList({"sheet*.pdf"}).size(), 2);
 }
 
+TEST_F(Teaching, AFileBesideTheChosenOneIsNotReplacedUnasked) {
+    const QString answers = write("sheet-answers.pdf", "mine");
+    openShortLesson();
+    pressAndSettle("Ctrl+P");
+    for (const auto button : {QMessageBox::Cancel, QMessageBox::Yes}) {
+        EXPECT_EQ(contentsOf(answers), "mine");
+        click("Save…");
+        chooseFile(folder.filePath("sheet.pdf"));
+        EXPECT_THAT(answer(button), HasSubstr("sheet-answers.pdf"));
+    }
+    EXPECT_TRUE(eventually([&] { return contentsOf(answers).starts_with("%PDF"); }));
+}
+
+TEST_F(Teaching, AWorksheetFromAYoungCollectionAsksAboutAYoungOne) {
+    openFile(write("young.md", QString{shortLesson}
+                                   .replace("mark-sweep", "serial")
+                                   .replace("Collect()", "Collect(0)")
+                                   .toStdString()));
+    stepper().runToLine(0, 6);
+    pressAndSettle("Ctrl+P");
+    EXPECT_EQ(control<QComboBox>("Collection").currentText(), "young");
+}
+
 TEST_F(Teaching, EveryControlIsNamedAndExplained) {
     openShortLesson();
     for (const char* keys : {"Ctrl+J, 1", "Ctrl+M", "F3"}) {

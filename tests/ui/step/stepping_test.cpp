@@ -102,6 +102,31 @@ TEST_F(Stepping, CollectNowStartsAPauseHereAndIsUndone) {
     EXPECT_EQ(step().action, Action::PauseBegan);
 }
 
+TEST_F(Stepping, AHeapThatWasEnlargedDoesNotShrinkUnderAnotherCollector) {
+    for (const std::int64_t heap : {8192, 65536}) {
+        const RunRequest large =
+            withSetting(session().sides().front().request, {"heap", std::to_string(heap)});
+        for (const CollectorInfo& collector : collectors()) {
+            const std::int64_t kept = settingsFor(withCollector(large, collector.name)).value("heap");
+            EXPECT_TRUE(heap == 8192 ? kept == heap : kept >= heap) << collector.name << ' ' << kept;
+        }
+    }
+    EXPECT_EQ(settingsFor(withCollector(withCollector(session().sides().front().request, "g1"), "mark-sweep"))
+                  .value("heap"),
+              256);
+}
+
+TEST_F(Stepping, ARunThatIsOutOfMemoryOffersALargerHeap) {
+    session().change(0, {"heap", "96"});
+    settle();
+    pressAndSettle("End");
+    EXPECT_EQ(stepper().run()->side(0)->ending().outcome, Outcome::OutOfMemory);
+    click("Double the heap");
+    settle();
+    EXPECT_EQ(settingsFor(session().sides().front().request).value("heap"), 192);
+    EXPECT_EQ(stepper().run()->side(0)->ending().outcome, Outcome::Finished);
+}
+
 TEST_F(Stepping, AClickOrAKeySelectsAnObjectAndShowsItsCard) {
     stepper().runToLine(0, collectingLine);
     pressAndSettle("Ctrl+J, S");
