@@ -208,7 +208,12 @@ void StepCommands::addToSelect(QMenu& menu) {
         [&stepper] { stepper.selectNeighbour(Direction::Backwards); });
     add(
         menu, "The Object of This &Step", {{"S"}},
-        [&stepper] { stepper.select(stepper.step(stepper.chosenSide()).object); },
+        [&stepper] {
+            const bool isWaiting = !stepper.run()->moved(stepper.position(), stepper.chosenSide());
+            const std::size_t side =
+                isWaiting ? stepper.sideCount() - 1 - stepper.chosenSide() : stepper.chosenSide();
+            stepper.select(stepper.step(side).object, side);
+        },
         [&stepper] { return stepper.run() != nullptr; });
     add(
         menu, "The Other Si&de", {{"X"}},
