@@ -244,7 +244,7 @@ private:
         const Coat coat = marks_.coatOf(object);
         for (const MemoryLayout::Piece& piece : pieces) {
             const QRectF cell = cellOf(piece.place);
-            if (cell.width() < 5)
+            if (piece.place.width() < 6)
                 sketch_.canvas().fill(cell, sliverColourOf(coat));
             else
                 marks_.body(cell, 0, coat);
