@@ -40,6 +40,7 @@ TEST(ScaledDown, SerialAgesObjectsBeforeItPromotesThem) {
 TEST(ScaledDown, G1GoesRoundItsWholeCycle) {
     const SmallRun run{"g1", fortyObjects};
     std::vector<g1::Kind> kinds;
+    kinds.reserve(run.pauses.size());
     for (const Pause& pause : run.pauses)
         kinds.push_back(static_cast<g1::Kind>(pause.kind));
     using enum g1::Kind;
