@@ -78,17 +78,30 @@ void SiteTable::follow(Among among, const WhereIs& whereIs) {
         follow(bornOld_, whereIs);
 }
 
-void SiteTable::follow(Entries& entries, const WhereIs& whereIs) {
-    heap_.pollForStop();
-    auto kept = entries.begin();
-    for (Entry entry : entries) {
-        if (const Reference place = whereIs(entry.object())) {
-            entry.moveTo(place);
-            *kept++ = entry;
-        }
+// The objects lie all over the heap, so each header is fetched some turns before it is needed.
+template <class Keep>
+void SiteTable::sift(Entries& entries, Keep keep) {
+    constexpr std::size_t lookahead = 16;
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (index + lookahead < entries.size())
+            __builtin_prefetch(runtime_.memory.bytesAt(addressOf(entries[index + lookahead].object())));
+        if (index % entriesBetweenPolls == 0)
+            heap_.pollForStop();
+        if (Entry entry = entries[index]; keep(entry))
+            entries[kept++] = entry;
     }
-    objects_ -= entries.end() - kept;
-    entries.erase(kept, entries.end());
+    entries.resize(kept);
+}
+
+void SiteTable::follow(Entries& entries, const WhereIs& whereIs) {
+    objects_ -= entries.size();
+    sift(entries, [&whereIs](Entry& entry) {
+        const Reference place = whereIs(entry.object());
+        entry.moveTo(place);
+        return static_cast<bool>(place);
+    });
+    objects_ += entries.size();
 }
 
 // A young pause cannot free most old objects, nor can the end of marking free young ones.
@@ -96,29 +109,27 @@ void SiteTable::endPause(Reach reach) {
     if (!std::exchange(hasJudged_, false))
         return;
     if (reach != Reach::Young)
-        noteSurvivors(bornOld_);
-    if (reach != Reach::Marking) {
-        noteSurvivors(young_);
-        notePromotions();
-    }
+        for (Entry& entry : bornOld_)
+            noteSurvival(entry);
+    if (reach != Reach::Marking)
+        sift(young_, [this](Entry& entry) {
+            noteSurvival(entry);
+            return !notePromotion(entry);
+        });
 }
 
-void SiteTable::noteSurvivors(Entries& entries) {
-    for (Entry& entry : entries) {
-        if (entry.hasSurvived == 0)
-            count(sites_[entry.site].survived, heap_.sizeOf(entry.object()));
-        entry.hasSurvived = 1;
-    }
+void SiteTable::noteSurvival(Entry& entry) {
+    if (entry.hasSurvived == 0)
+        count(sites_[entry.site].survived, heap_.sizeOf(entry.object()));
+    entry.hasSurvived = 1;
 }
 
-void SiteTable::notePromotions() {
-    std::erase_if(young_, [this](Entry entry) {
-        if (heap_.collector().isYoung(entry.object()))
-            return false;
-        count(sites_[entry.site].promoted, heap_.sizeOf(entry.object()));
-        promoted_.push_back(entry);
-        return true;
-    });
+bool SiteTable::notePromotion(Entry entry) {
+    if (heap_.collector().isYoung(entry.object()))
+        return false;
+    count(sites_[entry.site].promoted, heap_.sizeOf(entry.object()));
+    promoted_.push_back(entry);
+    return true;
 }
 
 }  // namespace gclab::profile

@@ -36,6 +36,7 @@ public:
 
 private:
     static constexpr int siteBits = 23;
+    static constexpr std::size_t entriesBetweenPolls = 65'536;
 
     struct Entry {
         std::uint64_t word : 40;
@@ -59,8 +60,12 @@ private:
     std::uint32_t siteFor(TypeId type);
     std::uint32_t findSite(SourceLine place, std::uint32_t offset, TypeId type);
     void follow(Entries& entries, const WhereIs& whereIs);
-    void noteSurvivors(Entries& entries);
-    void notePromotions();
+    /// Keeps the entries for which `keep` is true. It may change them.
+    template <class Keep>
+    void sift(Entries& entries, Keep keep);
+    void noteSurvival(Entry& entry);
+    /// Says whether a young one has become old.
+    bool notePromotion(Entry entry);
 
     const vm::Runtime& runtime_;
     const Heap& heap_;
