@@ -1,4 +1,5 @@
-// Each window is closed, and yet the heap grows. Press F5 to see what keeps them alive.
+// Each window is closed, and yet the heap grows.
+// Press F5 to see what keeps them alive.
 using System;
 
 for (int i = 0; i < 4000; i++)

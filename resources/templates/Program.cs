@@ -1,4 +1,4 @@
-// Press F5. The margin then shows what each line allocated, and what became of it.
+// Press F5, and the margin shows what each line allocated.
 using System;
 
 var recent = new Order[2000];
@@ -11,11 +11,11 @@ for (int i = 0; i < 400000; i++)
     var order = new Order($"order {i}", prices);
     total += order.Prices[0];
 
-    // Most orders die at once. These last until their place is needed.
+    // Most orders die at once. One in ten is kept for a while.
     if (i % 10 == 0)
         recent[i / 10 % recent.Length] = order;
 }
 
-Console.WriteLine($"The total is {total}, and {recent[0].Name} was kept.");
+Console.WriteLine($"Total {total}; {recent[0].Name} was kept.");
 
 record Order(string Name, int[] Prices);

@@ -41,10 +41,11 @@ CodePage::CodePage(Playback& playback, const Look& look, std::function<void()> s
     listenToSession();
     outcome_->errorChosen = [this](const language::Diagnostic& error) { goToError(error); };
     outcome_->frameChosen = [this](profile::SourceLine place) {
-        goToLineOfRun(place, true);
+        goToLineOfRun(place);
         editor().setFocus();
     };
-    memory_->lineChosen = [this](profile::SourceLine place, bool asked) { goToLineOfRun(place, asked); };
+    memory_->lineChosen = [this](profile::SourceLine place) { goToLineOfRun(place); };
+    memory_->causeFound = [this](profile::SourceLine place) { pointAtCause(place); };
     editing_->margin().lineClicked = [this](profile::SourceLine place) { memory_->selectLine(place); };
     editing_->margin().headingClicked = [this](std::size_t fate) { memory_->sortSitesBy(fate); };
     document_.listChanged();
@@ -94,6 +95,7 @@ void CodePage::listenToDocument() {
     };
     document_.replaced = [this] {
         followed_ = playback_.request().workload;
+        hasPointedAtCause_ = false;
         session_.clear();
         outcome_->rewind();
         showErrors(false);
@@ -123,6 +125,7 @@ void CodePage::showStartOfRun() {
     outcome_->rewind();
     outcome_->showProblems();
     memory_->rewind();
+    caretAtStartOfRun_ = caret();
     followed_ = request.workload;
     if (session_.stage() != CodeSession::Stage::Running)
         return;
@@ -169,10 +172,17 @@ void CodePage::goToError(const language::Diagnostic& error) {
     editor().setFocus();
 }
 
-void CodePage::goToLineOfRun(profile::SourceLine place, bool asked) {
+void CodePage::pointAtCause(profile::SourceLine place) {
+    const bool isUntouched =
+        caret() == caretAtStartOfRun_ && document_.holds(session_.lastRun()->request.workload);
+    if (isUntouched && !std::exchange(hasPointedAtCause_, true))
+        goToLineOfRun(place);
+}
+
+void CodePage::goToLineOfRun(profile::SourceLine place) {
     const auto& files = document_.files();
     const auto file = std::ranges::find(files, std::optional{place.file}, &CodeFile::indexInRun);
-    if (file == files.end() || (!asked && !document_.holds(session_.lastRun()->request.workload)))
+    if (file == files.end())
         return;
     const std::uint32_t line = (*file)->lineMap().lineNow(place.line);
     if (line == 0)

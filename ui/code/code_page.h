@@ -3,6 +3,7 @@
 #include <QSplitter>
 #include <QTimer>
 #include <functional>
+#include <utility>
 
 #include "ui/code/editing_panel.h"
 #include "ui/code/memory_panel.h"
@@ -53,8 +54,13 @@ private:
     void showEndOfRun();
     void showErrors(bool refused);
     void goToError(const language::Diagnostic& error);
-    /// `place` is as it was in the run. Unless the user asked to go there, it waits for an untouched source.
-    void goToLineOfRun(profile::SourceLine place, bool asked);
+    /// `place` is as it was in the run.
+    void goToLineOfRun(profile::SourceLine place);
+    /// Once for each program, and not if the user is busy in the editor.
+    void pointAtCause(profile::SourceLine place);
+    std::pair<std::size_t, std::uint32_t> caret() const {
+        return {document_.currentIndex(), editor().caretLine()};
+    }
     void showNotices();
     bool playsLastRun() const;
 
@@ -65,6 +71,8 @@ private:
     CodeSession session_;
     /// The Playback's program as this page last knew it.
     Workload followed_;
+    std::pair<std::size_t, std::uint32_t> caretAtStartOfRun_;
+    bool hasPointedAtCause_ = false;
     QTimer checkTimer_;
     NoticeBar* filesNotice_;
     EditingPanel* editing_;

@@ -33,7 +33,5 @@ QColor fateColour(const Theme& theme, std::size_t column);
 profile::Fates withLiveOf(profile::Fates whole, const profile::Fates* then);
 /// "1.25 MiB in 4,000 objects".
 QString amountText(const Allocated& amount);
-/// "+1.25 MiB", "−96 B".
-QString growthText(std::int64_t bytes);
 
 }  // namespace gclab::ui

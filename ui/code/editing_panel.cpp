@@ -17,11 +17,12 @@ EditingPanel::EditingPanel(CodeDocument& document, const CodeSession& session, c
     describe(*tabs_, "Files", "The program's files. A dot marks one with edits that are not saved.");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
+    editors_->setObjectName("editors");
     tabs_->setFocusPolicy(Qt::TabFocus);
     connect(tabs_, &QTabBar::currentChanged, this,
             [&document](std::size_t tab) { document.setCurrent(tab); });
-    QPushButton* add = buttonFor("+", {}, [&document] { document.addNewFile(); });
-    describe(*add, "Add a file", "Add an empty file to the program (Ctrl+T).");
+    QPushButton* add = buttonFor("Add a file", "Add an empty file to the program (Ctrl+T).",
+                                 [&document] { document.addNewFile(); });
     add->setProperty("link", true);
 
     auto* strip = new QWidget;
@@ -29,9 +30,8 @@ EditingPanel::EditingPanel(CodeDocument& document, const CodeSession& session, c
     auto* row = new QHBoxLayout{strip};
     row->setContentsMargins(4, 0, 4, 0);
     row->setSpacing(0);
-    row->addWidget(tabs_);
+    row->addWidget(tabs_, 1);
     row->addWidget(add);
-    row->addStretch();
 
     auto* grid = new QGridLayout{this};
     grid->setContentsMargins({});

@@ -12,7 +12,7 @@ namespace {
 
 /// In sizes of the text.
 constexpr double runsWidth = 3.3;
-constexpr double bytesWidth = 4.0;
+constexpr double bytesWidth = 4.2;
 
 /// In at most three digits: "1.2 MiB", "340 k".
 QString marginText(std::uint64_t amount, bool isBytes) {

@@ -64,12 +64,10 @@ void MemoryPanel::addTable(View view, std::unique_ptr<ProfileModel> model, std::
     const QString help = textOf(profileCharts[view].summary);
     describe(*table, textOf(profileCharts[view].title), help);
     tabs_->setTabToolTip(tabs_->addTab(table, memoryTabTitles[view]), help);
-    table->selected = [this, table](bool byUser) {
-        if (!byUser)
-            return;
+    table->selected = [this, table] {
         showPath();
         if (const std::optional<profile::SourceLine> place = table->subject().place)
-            lineChosen(*place, true);
+            lineChosen(*place);
     };
 }
 
@@ -124,7 +122,7 @@ QWidget* MemoryPanel::pathPane() {
     for (const auto chosen : {&QTreeWidget::clicked, &QTreeWidget::activated}) {
         connect(path_, chosen, this, [this](const QModelIndex& index) {
             if (const auto place = pathPlaces_.at(static_cast<std::size_t>(index.row())))
-                lineChosen(*place, true);
+                lineChosen(*place);
         });
     }
     return titledPane(pathTitle_, path_);
@@ -191,8 +189,8 @@ void MemoryPanel::showTables() {
         const View usual = whole_ ? SitesView : TypesView;
         if (!userChoseView_)
             tabs_->setCurrentIndex(grows ? GrowthView : usual);
-        if (const auto place = tables_[view()]->subject().place; place && grows)
-            lineChosen(*place, false);
+        if (const auto place = tables_[GrowthView]->subject().place; place && grows)
+            causeFound(*place);
     }
     showPath();
 }

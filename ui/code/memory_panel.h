@@ -39,8 +39,9 @@ public:
     bool hasExhibit(View view) const { return profileFor(view).figures != nullptr; }
     Exhibit exhibit(View view) const;
 
-    /// As it was in the run. `insist` unless the user did nothing to ask for it.
-    std::function<void(profile::SourceLine, bool insist)> lineChosen = [](profile::SourceLine, bool) {};
+    /// Both give a line as it was in the run.
+    std::function<void(profile::SourceLine)> lineChosen = [](profile::SourceLine) {};
+    std::function<void(profile::SourceLine)> causeFound = [](profile::SourceLine) {};
 
 private:
     QWidget* verdictPane();

@@ -66,7 +66,7 @@ std::vector<PopulationModel::Column> PopulationModel::columnsOfKind() const {
         "How much more is alive than at the collection that is compared with.",
         liveFate,
         &Row::grownBytes,
-        [](const Row& row) { return growthText(row.grownBytes()); },
+        [](const Row& row) { return textOf(profile::formatGrowth(row.grownBytes())); },
         [](const Row& row) { return "From " + amountText(row.liveBefore) + " to " + amountText(row.live); }};
     if (kind_ == Kind::Sites)
         return {line, type, fate(0), fate(1), fate(2), fate(liveFate)};
@@ -81,7 +81,7 @@ std::vector<PopulationModel::Column> PopulationModel::columnsOfKind() const {
             {"Objects", "How many are alive.", 0, [](const Row& row) { return row.live.objects; }, objects,
              objects},
             fate(liveFate),
-            {"Retained", retainedHelp, 2, [](const Row& row) { return signedCount(row.retained); }, retained,
+            {"Retained", retainedHelp, 1, [](const Row& row) { return signedCount(row.retained); }, retained,
              retained},
             growth};
 }
@@ -146,6 +146,7 @@ void PopulationModel::sort(int column, Qt::SortOrder order) {
         changePersistentIndex(held, index(static_cast<int>(row), held.column()));
     }
     Q_EMIT layoutChanged();
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
 }
 
 Subject PopulationModel::subjectOf(const QModelIndex& index) const {
@@ -193,9 +194,13 @@ QVariant PopulationModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOfCell(section < wordColumns());
+    if (role == Qt::InitialSortOrderRole)
+        return section < wordColumns() ? Qt::AscendingOrder : Qt::DescendingOrder;
     if (role == Qt::ToolTipRole)
         return plainTooltip(columns_[section].help);
-    return role == Qt::DisplayRole ? columns_[section].title : QVariant{};
+    const QString arrow = sortOrder_ == Qt::AscendingOrder ? "↑" : "↓";
+    return role == Qt::DisplayRole ? columns_[section].title + (section == sortColumn_ ? arrow : "")
+                                   : QVariant{};
 }
 
 void RetainerModel::show(const Profile& /*whole*/, const Profile& alive) {

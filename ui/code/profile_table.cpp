@@ -22,15 +22,16 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        QStyledItemDelegate::paint(painter, option, index);
-        const double share = index.data(ProfileModel::ShareRole).toDouble();
-        if (share <= 0)
-            return;
+        const Theme& theme = look_.theme;
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme.tint(theme.accent, 0.18));
         QRectF bar = option.rect.adjusted(look_.textSize / 3, 2, 0, -2);
-        bar.setLeft(bar.right() - bar.width() * share);
-        QColor colour = fateColour(look_.theme, index.data(ProfileModel::FateRole).toUInt());
-        colour.setAlphaF(0.28F);
-        painter->fillRect(bar, colour);
+        bar.setWidth(bar.width() * std::max(0.0, index.data(ProfileModel::ShareRole).toDouble()));
+        painter->fillRect(bar,
+                          theme.tint(fateColour(theme, index.data(ProfileModel::FateRole).toUInt()), 0.38));
+        QStyleOptionViewItem textAlone = option;
+        textAlone.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        QStyledItemDelegate::paint(painter, textAlone, index);
     }
 
 private:
@@ -52,10 +53,11 @@ ProfileTable::ProfileTable(std::unique_ptr<ProfileModel> model, const Look& look
     setSortingEnabled(sortColumn.has_value());
     if (sortColumn)
         sortByColumn(*sortColumn, Qt::DescendingOrder);
+    header()->setSortIndicatorShown(false);  // It would cover a title, so the model has its own.
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(model_.wordColumns() - 1, QHeaderView::Stretch);
-    connect(this, &QTreeView::clicked, this, [this] { selected(true); });
+    connect(this, &QTreeView::clicked, this, [this] { selected(); });
 }
 
 void ProfileTable::showFigures(const ProfileModel::Profile& whole, const ProfileModel::Profile& alive,
@@ -90,7 +92,8 @@ Subject ProfileTable::subject() const {
 
 void ProfileTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTreeView::currentChanged(current, previous);
-    selected(!refilling_);
+    if (!refilling_)
+        selected();
 }
 
 void ProfileTable::paintEvent(QPaintEvent* event) {

@@ -21,8 +21,8 @@ public:
     Subject subject() const;
     void restyle();
 
-    /// `byUser` unless new figures brought it about.
-    std::function<void(bool byUser)> selected = [](bool) {};
+    /// Not called for the row that new figures start with.
+    std::function<void()> selected = [] {};
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,7 +1,6 @@
 #include "ui/code/verdict.h"
 
 #include "ui/charts/wording.h"
-#include "ui/code/columns.h"
 
 namespace gclab::ui {
 namespace {
@@ -15,9 +14,8 @@ bool hasGrownMuch(const profile::MemoryProfile& alive) {
 }
 
 QString whoHolds(const profile::MemoryProfile& alive, const profile::Site& site) {
-    return QString{"%1 from %2, held by %3"}.arg(textOf(alive.typeNameOf(site)),
-                                                 textOf(alive.nameOf(site.place)),
-                                                 textOf(alive.heap.pathInWords(site.example.value())));
+    return QString{"%1 from %2, held by %3"}.arg(
+        textOf(alive.typeNameOf(site)), textOf(alive.nameOf(site.place)), textOf(alive.pathOf(site)));
 }
 
 }  // namespace
@@ -31,13 +29,14 @@ HeapVerdict verdictOn(const profile::MemoryProfile& alive) {
                     : "Choose a collection in the chart."};
     if (hasGrownMuch(alive)) {
         const profile::Site& site = *rankedSites(alive, profile::Measure::Growth).front();
-        return {QString{"Live data grew by %1 %2"}.arg(growthText(alive.total.grownBytes()).mid(1),
-                                                       textOf(alive.sinceInWords())),
-                growthText(site.grownBytes()) + " is " + whoHolds(alive, site), true};
+        return {
+            QString{"Live data grew by %1 %2"}.arg(
+                textOf(alive.total.live.bytes - alive.total.liveBefore.bytes), textOf(alive.sinceInWords())),
+            textOf(site.live.bytes - site.liveBefore.bytes) + " of that is " + whoHolds(alive, site), true};
     }
     const profile::Site& site = *rankedSites(alive, profile::Measure::Live).front();
     return {textOf(alive.total.live.bytes) + " is alive " + moment,
-            textOf(site.live.bytes) + " is " + whoHolds(alive, site)};
+            textOf(site.live.bytes) + " of that is " + whoHolds(alive, site)};
 }
 
 }  // namespace gclab::ui

@@ -147,7 +147,8 @@ void TextTools::alignClosingBrace() {
     if (send(Sci::SCI_GETLINEINDENTPOSITION, line) != brace)
         return;
     // Braces in strings and comments are told apart by their colour.
-    send(Sci::SCI_COLOURISE, send(Sci::SCI_POSITIONFROMLINE, line), brace + 1);
+    const long uncoloured = send(Sci::SCI_LINEFROMPOSITION, send(Sci::SCI_GETENDSTYLED));
+    send(Sci::SCI_COLOURISE, send(Sci::SCI_POSITIONFROMLINE, std::min(line, uncoloured)), brace + 1);
     if (const long opening = send(Sci::SCI_BRACEMATCH, brace); opening >= 0)
         send(Sci::SCI_SETLINEINDENTATION, line,
              send(Sci::SCI_GETLINEINDENTATION, send(Sci::SCI_LINEFROMPOSITION, opening)));
