@@ -249,9 +249,10 @@ void CodePage::restyle() {
 }
 
 void CodePage::resizeEvent(QResizeEvent* /*event*/) {
-    const int right = std::min(look_.textSize * 46, width() * 39 / 100);
+    const int right = width() * 39 / 100;
     columns_->setSizes({std::max(1, width() - right), right});
-    const int below = look_.textSize * 10;
+    memory_->chart().setFixedHeight(std::max(look_.textSize * 7, height() / 8));
+    const int below = std::max(look_.textSize * 10, height() / 6);
     rows_->setSizes({std::max(1, height() - below), below});
 }
 

@@ -258,7 +258,6 @@ Exhibit MemoryPanel::exhibit(View view) const {
 void MemoryPanel::restyle() {
     const int em = look_.textSize;
     detail_->setFixedHeight(QFontMetrics{interfaceFont(em)}.lineSpacing() * 2 + em / 2);
-    chart_->setFixedHeight(em * 7);
     for (QSpinBox* box : {at_, since_})
         box->setFixedWidth(em * 6);
     std::ranges::for_each(tables_, &ProfileTable::restyle);
