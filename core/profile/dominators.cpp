@@ -90,9 +90,9 @@ public:
     }
 
 private:
-    /// Of `node` and those of its ancestors that are past `current`: the one with the lowest semidominator.
-    Node bestAbove(Node node, Node current) {
-        for (Node at = node; ancestor_[at] > current; at = ancestor_[at])
+    /// Of `start` and those of its ancestors that are past `limit`: the one with the lowest semidominator.
+    Node bestAbove(Node start, Node limit) {
+        for (Node at = start; ancestor_[at] > limit; at = ancestor_[at])
             path_.push_back(at);
         for (; !path_.empty(); path_.pop_back()) {
             const Node at = path_.back();
@@ -101,7 +101,7 @@ private:
                 best_[at] = best_[above];
             ancestor_[at] = ancestor_[above];
         }
-        return best_[node];
+        return best_[start];
     }
 
     std::vector<Node> ancestor_;
