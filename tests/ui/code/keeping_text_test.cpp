@@ -1,0 +1,138 @@
+#include "tests/ui/code/code_test.h"
+
+namespace gclab::ui {
+namespace {
+
+using testing::HasSubstr;
+using namespace std::string_literals;
+
+class KeepingText : public CodeTest {
+protected:
+    QString writeBytes(const QString& name, const std::string& bytes) const {
+        AtomicFile file{folder.filePath(name).toStdString()};
+        file.write(bytes);
+        file.commit();
+        return folder.filePath(name);
+    }
+    QStringList copies() const { return QDir{folder.filePath("unsaved")}.entryList({"*.json"}); }
+};
+
+TEST_F(KeepingText, AFileIsSavedAsItWasFound) {
+    for (const auto& [before, after] : {std::pair{"é\nb"s, "x\né\nb"s},
+                                        {"\xEF\xBB\xBFé\r\nb"s, "\xEF\xBB\xBFx\r\né\r\nb"s},
+                                        {"\xE9\rb"s, "x\r\xE9\rb"s},
+                                        {"\xFF\xFE\xE9\0\n\0b\0"s, "\xFF\xFEx\0\n\0\xE9\0\n\0b\0"s},
+                                        {"\xFE\xFF\0\xE9\0\n\0b"s, "\xFE\xFF\0x\0\n\0\xE9\0\n\0b"s}}) {
+        const QString path = writeBytes("a.cs", before);
+        window->document().open({path});
+        EXPECT_EQ(source(), "é\nb");
+        enter("x\n");
+        hit("Ctrl+S");
+        EXPECT_EQ(contentsOf(path), after);
+        EXPECT_FALSE(files().isModified());
+    }
+    writeDiskText(folder.filePath("b.cs"), {"é→", {.encoding = QStringConverter::Latin1}});
+    EXPECT_EQ(contentsOf(folder.filePath("b.cs")), "é→");
+}
+
+TEST_F(KeepingText, WhatCannotBeEditedIsRefusedAndTheTextStays) {
+    edit("kept");
+    for (const auto& [path, why] : {std::pair{writeBytes("b.cs", "a\0b"s), "not text"},
+                                    {folder.path(), "not an ordinary file"},
+                                    {folder.filePath("none.cs"), "none.cs"}}) {
+        window->document().open({path});
+        EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr(why));
+        EXPECT_EQ(source(), "kept");
+    }
+}
+
+TEST_F(KeepingText, EveryWayOutAsksFirst) {
+    edit("");
+    enter("mine");
+    const QString other = write("b.cs", "other");
+    for (const std::function<void()>& leave : std::vector<std::function<void()>>{
+             [&] { hit("Ctrl+N"); }, [&] { hit("Ctrl+Alt+1"); }, [&] { window->document().open({other}); },
+             [&] { page().editLiveProgram(); }, [&] { hit("F6, Ctrl+Q"); }}) {
+        leave();
+        EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("a.cs"));
+        EXPECT_EQ(source(), "mine");
+        EXPECT_TRUE(page().isVisible());
+    }
+    hit("F6, Ctrl+Alt+1, Shift+F7");
+    EXPECT_EQ(source(), "mine");
+}
+
+TEST_F(KeepingText, ClosingSavesEachFileOfTheProgram) {
+    const QString path = edit("");
+    enter("first");
+    hit("Ctrl+T");
+    enter("second");
+    awaitFrames();
+    hit("Ctrl+W");
+    EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("File2.cs"));
+    window->close();
+    EXPECT_THAT(answer(QMessageBox::Save), HasSubstr("a.cs, File2.cs"));
+    auto& chooser = dialog<QFileDialog>();
+    chooser.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("b"));
+    static_cast<QDialog&>(chooser).accept();
+    EXPECT_TRUE(eventually([this] { return !window->isVisible(); }));
+    EXPECT_EQ(contentsOf(path), "first");
+    EXPECT_EQ(contentsOf(folder.filePath("b.cs")), "second");
+}
+
+TEST_F(KeepingText, AChangeOnDiskIsLoadedUnlessThereAreEdits) {
+    const QString path = edit("one");
+    writeBytes("a.cs", "renamed into place");
+    ASSERT_TRUE(eventually([this] { return source() == "renamed into place"; }));
+    EXPECT_FALSE(files().isModified());
+
+    hit("Ctrl+A");
+    enter("mine");
+    write("a.cs", "theirs");
+    hit("Ctrl+S");
+    EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("changed on disk"));
+    EXPECT_EQ(contentsOf(path), "theirs");
+    takeOffer("Load it from disk");
+    EXPECT_EQ(source(), "theirs");
+    hit("Ctrl+Z");
+    EXPECT_EQ(source(), "mine");
+
+    write("a.cs", "theirs again");
+    files().lookAtDisk();
+    takeOffer("Keep mine");
+    hit("Ctrl+S");
+    EXPECT_EQ(contentsOf(path), "mine");
+
+    QFile::remove(path);
+    files().lookAtDisk();
+    EXPECT_TRUE(files().isModified());
+    takeOffer("Save it again");
+    EXPECT_EQ(contentsOf(path), "mine");
+}
+
+TEST_F(KeepingText, ACrashsTextIsOfferedToOneWindowAndALiveWindowsToNone) {
+    const QString unsaved = folder.filePath("unsaved");
+    files().keepUnsavedTextIn(unsaved);
+    const QString path = edit("saved");
+    enter("un");
+    ASSERT_TRUE(eventually([this] { return copies().size() == 1; }));
+    EXPECT_EQ(Recovery{unsaved}.leftover(), nullptr);
+
+    // A crash leaves the copy with nobody to hold its lock.
+    QFile::copy(unsaved + '/' + copies().front(), unsaved + "/crashed.json");
+    write("unsaved/damaged.json", "[{\"name\": ");
+    open(requestFor(programWith("")));
+    files().keepUnsavedTextIn(unsaved);
+    EXPECT_TRUE(page().isVisible());
+    EXPECT_EQ(Recovery{unsaved}.leftover(), nullptr);
+    takeOffer("Restore it");
+    EXPECT_EQ(source(), "unsaved");
+    EXPECT_EQ(contentsOf(path), "saved");
+    EXPECT_TRUE(copies().contains("crashed.json"));
+    hit("Ctrl+S");
+    EXPECT_EQ(contentsOf(path), "unsaved");
+    EXPECT_TRUE(eventually([this] { return copies() == QStringList{"damaged.json"}; }));
+}
+
+}  // namespace
+}  // namespace gclab::ui

@@ -1,0 +1,170 @@
+#include <QClipboard>
+#include <QHeaderView>
+#include <QSpinBox>
+
+#include "core/simulation/simulation.h"
+#include "tests/ui/code/code_test.h"
+#include "ui/code/templates.h"
+
+namespace gclab::ui {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+using Running = CodeTest;
+
+TEST(Templates, RunToTheirEndAndCollect) {
+    for (const ProgramTemplate& start : programTemplates) {
+        Timeline timeline;
+        Simulation{{start.workload()}, timeline}.runToEnd();
+        EXPECT_EQ(timeline.ending()->outcome, Outcome::Finished) << start.file;
+        EXPECT_GT(timeline.pauses().count(), 3) << start.file;
+    }
+}
+
+TEST_F(Running, OneKeyPointsAtAnEventHandlerLeak) {
+    runSource(leakingProgram);
+    EXPECT_THAT(label("Verdict"), StartsWith("Live data grew"));
+    EXPECT_THAT(label("Cause"), AllOf(HasSubstr("byte[] from a.cs:9"), HasSubstr("static Bus.Changed")));
+    EXPECT_EQ(page().memory().view(), MemoryPanel::GrowthView);
+    EXPECT_EQ(caretLine(), 9);
+    EXPECT_THAT(rowsOf("Path from a root", 2), ElementsAre("static Bus.Changed|", "→  delegate|a.cs:10",
+                                                           "→  Listener.buffer|a.cs:3", "→  byte[]|a.cs:9"));
+    clickRow("Path from a root", 1);
+    EXPECT_EQ(caretLine(), 10);
+    EXPECT_EQ(control<QTreeView>("Biggest retainers").currentIndex().data().toString(), "buffer: byte[]");
+    EXPECT_EQ(rowsOf("Live bytes by type").front(), "byte[]");
+}
+
+TEST_F(Running, SitesSortByEachFigureAndLeadToLinesThatHaveMoved) {
+    runSource(leakingProgram);
+    EXPECT_THAT(margin(5), AllOf(HasSubstr("ran 4,000 times"), HasSubstr("in 4,000 objects"),
+                                 Not(HasSubstr("changed"))));
+    EXPECT_EQ(rowsOf("Allocation by line", 2).front(), "5|int[]");
+    for (const std::size_t fate : {1, 2, 3}) {
+        page().memory().sortSitesBy(fate);
+        EXPECT_EQ(rowsOf("Allocation by line", 2).front(), "9|byte[]") << fate;
+    }
+    hit("F2, Ctrl+Home");
+    enter("\n\n");
+    EXPECT_THAT(margin(7), AllOf(HasSubstr("ran 4,000 times"), HasSubstr("has changed")));
+    EXPECT_EQ(margin(2), "");
+    clickRow("Allocation by line", 0);
+    EXPECT_EQ(caretLine(), 11);
+    page().showFrame();
+    EXPECT_THAT(spoken("Notice about the run"), HasSubstr("stale"));
+
+    hit("F2, Ctrl+Z, Ctrl+Z");
+    page().showFrame();
+    EXPECT_THAT(spoken("Notice about the run"), StartsWith("Finished"));
+    EXPECT_THAT(margin(5), HasSubstr("ran 4,000 times"));
+}
+
+TEST_F(Running, TheLastChoiceOfCollectionsWinsAndIsWhatIsExported) {
+    runSource(leakingProgram);
+    auto& at = control<QSpinBox>("Collection to examine");
+    for (const int collection : {20, 3, 6})
+        at.setValue(collection);
+    control<QSpinBox>("Collection to compare with").setValue(99);
+    awaitFigures();
+    EXPECT_EQ(runner().alive().figures->at, 6);
+    EXPECT_EQ(runner().alive().figures->since, 5);
+    EXPECT_THAT(margin(9), AllOf(HasSubstr("ran 400 times"), HasSubstr("after collection 6")));
+
+    const Exhibit exhibit = page().memory().exhibit(page().memory().view());
+    EXPECT_EQ(exhibit.name, "growth");
+    EXPECT_THAT(exhibit.flags, testing::IsSupersetOf({"6", "5"}));
+    EXPECT_EQ(exhibit.data.runs.at(0).request.workload.files.at(0).text, leakingProgram);
+    hit("Ctrl+Shift+C");
+    EXPECT_FALSE(QApplication::clipboard()->image().isNull());
+
+    hit("Alt+Right, Shift+F5");
+    at.setValue(0);
+    awaitFigures();
+    EXPECT_EQ(runner().alive().figures->at, std::nullopt);
+}
+
+TEST_F(Running, AStackTraceLeadsIntoAnotherFile) {
+    window->document().open(
+        {write("a.cs", "System.Console.WriteLine(\"<b>before\");\nB.Fail();"),
+         write("b.cs",
+               "class B {\n  public static void Fail() {\n    throw new System.Exception(\"no\");\n  }\n}")});
+    hit("F5");
+    awaitFigures();
+    EXPECT_EQ(pane("Program output"), "<b>before");
+    EXPECT_THAT(rowsOf("Problems"),
+                ElementsAre(HasSubstr("no"), "at B.Fail in b.cs:3", HasSubstr(" in a.cs:2")));
+    clickRow("Problems", 1);
+    EXPECT_EQ(files().current().shortName(), "b.cs");
+    EXPECT_EQ(caretLine(), 3);
+    EXPECT_THAT(margin(3), HasSubstr("Exception"));
+}
+
+TEST_F(Running, AnEndlessRunIsStoppedAndStillHasFigures) {
+    edit("// @set young=64k\nobject last;\nfor (;;) last = new int[4];");
+    hit("F5");
+    ASSERT_TRUE(eventually(
+        [this] { return runner().lastRun() && runner().lastRun()->timeline->pauses().count() > 2; }));
+    awaitFrames();
+    hit("Shift+F5");
+    awaitFigures();
+    EXPECT_THAT(spoken("Notice about the run"), StartsWith("Stopped"));
+    EXPECT_THAT(margin(3), HasSubstr("int[]"));
+    EXPECT_EQ(runner().failure(), "");
+}
+
+TEST_F(Running, AnErrorStopsTheRunAndLeavesTheLastOnesFigures) {
+    runSource(leakingProgram);
+    hit("Ctrl+End");
+    enter("class {");
+    hit("Ctrl+Home, F5");
+    awaitFigures();
+    EXPECT_EQ(caretLine(), 13);
+    EXPECT_THAT(margin(5), HasSubstr("ran 4,000 times"));
+    EXPECT_EQ(playback().request().workload.files.front().text, leakingProgram);
+}
+
+TEST_F(Running, TheOtherPagesGetTheProgramAndGiveTheSettings) {
+    playback().change({"collector", "serial"});
+    playback().change({"heap", "8m"});
+    const std::string text =
+        "// @parameter turns 1..100 Turns: How many.\nconst int Turns = 5;\nSystem.Console.Write(Turns);";
+    runSource(text);
+    EXPECT_THAT(spoken("Notice about the run"), HasSubstr("serial heap=8m"));
+    EXPECT_EQ(timeline().output().text(), "5");
+    playback().change({"turns", "7"});
+    page().showFrame();
+    EXPECT_THAT(spoken("Notice about the run"), HasSubstr("settings have changed"));
+    hit("F5");
+    awaitFigures();
+    EXPECT_EQ(pane("Program output"), "7");
+
+    hit("F8");
+    EXPECT_EQ(session().draft().front().text, text);
+    hit("Shift+F7");
+    page().editor().tools().replaceAll({"= 5"}, "= 9");
+    hit("F5");
+    awaitFigures();
+    EXPECT_EQ(pane("Program output"), "9");
+}
+
+TEST_F(Running, APauseOnTheLivePageLeadsHere) {
+    hit("F6");
+    playback().play(requestFor(leakingProgram));
+    hit("F");
+    awaitEnd();
+    cursor().select(9);
+    awaitFrames();
+    click("What is keeping this alive?");
+    awaitFigures();
+    EXPECT_TRUE(page().isVisible());
+    EXPECT_EQ(source(), leakingProgram);
+    EXPECT_EQ(runner().alive().figures->at, 10);
+    EXPECT_THAT(margin(5), HasSubstr("ran 4,000 times"));
+}
+
+}  // namespace
+}  // namespace gclab::ui
