@@ -26,13 +26,12 @@ void FileMenu::addEntries(QMenu& menu) {
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
-    StepDocument& steps = document_.steps();
-    const auto forPageOnShow = [this, &steps](const auto& act) {
-        return [this, &steps, act] {
+    const auto forPageOnShow = [this](const auto& act) {
+        return [this, act] {
             if (document_.code().isOnShow())
                 act(document_.code());
             else
-                steps.isOnShow() ? act(steps) : act(document_);
+                document_.steps().isOnShow() ? act(document_.steps()) : act(document_);
         };
     };
     addCommand(menu, "&Save", QKeySequence::Save, forPageOnShow([](auto& files) { files.save(); }));

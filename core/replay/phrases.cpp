@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -64,15 +65,15 @@ std::string Phrases::holder(const Holder& holder, ObjectId target) const {
 
 std::string Phrases::frameOf(const std::string& variable, ObjectId target) const {
     bool isRunning = true;
-    for (auto group = moment.roots.rbegin(); group != moment.roots.rend(); ++group) {
-        if (group->kind != RootGroup::Kind::Frame)
+    for (const RootGroup& group : moment.roots | std::views::reverse) {
+        if (group.kind != RootGroup::Kind::Frame)
             continue;
-        if (std::ranges::any_of(group->variables, [&](const Variable& one) {
+        if (std::ranges::any_of(group.variables, [&](const Variable& one) {
                 return one.name == variable && one.value.target == target;
             }))
-            return isRunning ? "" : " in `" + group->name + '`';
+            return isRunning ? "" : " in `" + group.name + '`';
         // The library's frames have no names, and are passed over.
-        isRunning = isRunning && (group->variables.empty() || group->variables.front().name.starts_with('('));
+        isRunning = isRunning && (group.variables.empty() || group.variables.front().name.starts_with('('));
     }
     return {};
 }
@@ -107,6 +108,8 @@ std::string Phrases::code() const {
         else if (!code.ends_with(' '))
             code += ' ';
     }
+    if (code.size() > 1 && code.ends_with(';'))
+        code.pop_back();
     return '`' + code + '`';
 }
 
@@ -133,8 +136,13 @@ std::string formatOffset(HeapOffset offset) {
 
 std::string sentenceFor(const Replay& replay, StepIndex step, Answers answers) {
     const Phrases phrases{replay, step};
-    const std::string sentence = programSentence(phrases, answers);
-    return sentence.empty() ? collectorSentence(phrases) : sentence;
+    std::string sentence = programSentence(phrases, answers);
+    if (sentence.empty())
+        sentence = collectorSentence(phrases);
+    // These types are named in words, whereas `int[]` must stay as it is spelt.
+    if (sentence.starts_with("closure of ") || sentence.starts_with("iterator of "))
+        sentence.front() = static_cast<char>(std::toupper(sentence.front()));
+    return sentence;
 }
 
 }  // namespace gclab

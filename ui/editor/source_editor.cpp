@@ -77,7 +77,7 @@ public:
         send(SCI_INDICATORFILLRANGE, from, std::min(length, this->length() - from));
     }
 
-    void clear(EditorIndicator indicator) const {
+    void clearIndicator(EditorIndicator indicator) const {
         send(SCI_SETINDICATORCURRENT, indicator);
         send(SCI_INDICATORCLEARRANGE, 0, length());
     }
@@ -148,7 +148,7 @@ protected:
 
     void mousePressEvent(QMouseEvent* event) override {
         const LineNote* note = notes.at(event->pos());
-        const bool toEdit = !note && event->pos().x() >= textLeft();
+        const bool toEdit = note == nullptr && event->pos().x() >= textLeft();
         if (note)
             std::function{note->clicked}();  // A copy, because it may replace the notes.
         else
@@ -285,7 +285,7 @@ void SourceEditor::mark(const std::optional<Stretch>& current) {
     if (std::exchange(marked_, current) == current)
         return;
     surface_->markerDeleteAll();
-    surface_->clear(StatementIndicator);
+    surface_->clearIndicator(StatementIndicator);
     if (!current)
         return;
     const int line = static_cast<int>(current->line) - 1;
@@ -304,7 +304,7 @@ void SourceEditor::setNotes(std::vector<LineNote> notes) {
 }
 
 void SourceEditor::underlineErrors(const std::vector<language::Diagnostic>& errors) {
-    surface_->clear(ErrorIndicator);
+    surface_->clearIndicator(ErrorIndicator);
     surface_->errorMessages.clear();
     for (const language::Diagnostic& error : errors) {
         long offset =

@@ -30,13 +30,14 @@ std::vector<RootLine> rootLinesOf(const Moment& moment, std::size_t most) {
     }
     if (lines.size() > most)
         std::erase_if(lines, [](const RootLine& line) {
-            return line.variable && line.variable->value.target == ObjectId::None;
+            return line.variable != nullptr && line.variable->value.target == ObjectId::None;
         });
     if (lines.size() > most) {
         // The outermost and the innermost calls say most.
         const auto first = lines.begin() + static_cast<std::ptrdiff_t>(most / 2);
         const auto last = first + static_cast<std::ptrdiff_t>(lines.size() - most + 1);
-        const auto hidden = std::count_if(first, last, [](const RootLine& line) { return line.variable; });
+        const auto hidden =
+            std::count_if(first, last, [](const RootLine& line) { return line.variable != nullptr; });
         lines.insert(lines.erase(first, last), {"… " + countText(hidden) + " more"});
     }
     return lines;
@@ -155,7 +156,9 @@ private:
         // The roots' arrows often cross, so each also says where it leads.
         const QString held = points ? "→" + numberOf(value.target) : stage_.textFor(value);
         const QString note = variable.dead ? "dead" : held;
-        const double width = std::min(line.width() / 2, sketch_.widthOf(note, {Face::Body, 0.75}));
+        const double spare = line.width() - sketch_.widthOf(textOf(variable.name), {Face::Code, 0.92}) - 4;
+        const double width =
+            std::min(std::max(line.width() / 2, spare), sketch_.widthOf(note, {Face::Body, 0.75}));
         sketch_.label(sliceRight(line, width + 2), note, {Face::Body, 0.75}, theme.muted, Qt::AlignRight);
         sketch_.label(line, textOf(variable.name), {Face::Code, 0.92}, ink);
         sketch_.canvas().hint(box.toRect(), [&] {
@@ -233,7 +236,7 @@ private:
             const ArrowEnd from = endAt(record, reference.field);
             const auto target = graph_.recordOf.find(reference.target);
             if (target == graph_.recordOf.end())
-                drawDangling(from);
+                drawDangling(from, isFaint);
             else if (drawn.insert({reference.field, target->second}).second ||
                      reference.emphasis != Emphasis::None)
                 addArrow(from, reference.target,
@@ -241,11 +244,12 @@ private:
         }
     }
 
-    /// A stub that ends in a cross: its target has been freed.
-    void drawDangling(const ArrowEnd& from) {
-        const QPen pen{sketch_.theme().muted, 1};
+    /// A stub that ends in a cross: its target has been freed. That does harm only in a live object.
+    void drawDangling(const ArrowEnd& from, bool isHarmless) {
+        const QPen pen =
+            isHarmless ? QPen{sketch_.theme().muted, 1} : QPen{sketch_.theme().worse, unit(0.18)};
         const QPointF end{from.box.right() + layout_.gap.width() * 0.4, from.y};
-        const double arm = unit(0.22);
+        const double arm = unit(isHarmless ? 0.22 : 0.38);
         sketch_.line({from.box.right(), from.y}, end, pen);
         sketch_.line(end - QPointF{arm, arm}, end + QPointF{arm, arm}, pen);
         sketch_.line(end - QPointF{arm, -arm}, end + QPointF{arm, -arm}, pen);
@@ -304,6 +308,14 @@ private:
 };
 
 }  // namespace
+
+int GraphView::heightWanted(const Sketch& sketch, const Stage& stage, int width) {
+    const double columns = std::max(1.0, std::floor(width / sketch.em(7.5) - 1.2));
+    const double rows =
+        std::max(2.0, std::ceil(1.3 * static_cast<double>(stage.survey.mostAtOnce) / columns));
+    const auto fields = static_cast<double>(std::min<std::size_t>(stage.survey.mostFields, 3));
+    return qRound(sketch.em(std::max(11.0, 1 + rows * (3 + 1.2 * fields))));
+}
 
 ObjectSpots GraphView::draw(Sketch& sketch, const Stage& stage, QRect area) {
     const Survey& survey = stage.survey;

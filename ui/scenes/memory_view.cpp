@@ -57,10 +57,7 @@ public:
         drawEmphasis();
         ruler_.drawPointers();
         ruler_.drawAddresses(marks_.colourOf(Emphasis::Focus));
-        if (layout_.areasLeftOut > 0)
-            sketch_.label(takeBottom(area_, qRound(sketch_.em(1.2))),
-                          "No room for " + countOf(layout_.areasLeftOut, "more area") + " of memory",
-                          {Face::Body, 0.82}, theme_.muted);
+        drawOmissions();
         return spots_;
     }
 
@@ -79,26 +76,41 @@ private:
         return cell;
     }
 
+    void drawOmissions() {
+        if (layout_.areasLeftOut + layout_.areasUnused == 0)
+            return;
+        sketch_.label(
+            takeBottom(area_, qRound(sketch_.em(1.2))),
+            layout_.areasLeftOut > 0
+                ? "No room for " + countOf(layout_.areasLeftOut, "more area") + " of memory"
+                : "Not shown: " + countOf(layout_.areasUnused, "area") + " that this run leaves empty",
+            {Face::Body, 0.82}, theme_.muted);
+    }
+
     void drawLot(const MemoryLayout::Lot& lot, bool withRemark) {
         const Moment::Area& area = *lot.area;
         const double size = layout_.detail == MemoryLayout::Detail::Strips ? 0.8 : 0.9;
+        // A free region belongs to no space yet.
+        const QColor colour = area.remark == "free" ? theme_.border : marks_.spaceColour(area.space);
         QRectF line = lot.title;
         sketch_.canvas().marker(sliceLeft(line, sketch_.em(0.95)).center() - QPointF{sketch_.em(0.15), 0},
-                                sketch_.em(0.62), Shape::Swatch, marks_.spaceColour(area.space));
+                                sketch_.em(0.62), Shape::Swatch, colour);
         sketch_.run(line, textOf(area.name), {Face::Title, size}, theme_.text, 0.4);
+        if (const QString pointers = ruler_.pointersWithoutFlags(area); withRemark && !pointers.isEmpty())
+            sketch_.run(line, pointers, {Face::Title, size}, theme_.accent);
         const QString extent =
             (lot.shown.size < area.stretch.size ? "first " + textOf(lot.shown.size) + " of " : "") +
             textOf(area.stretch.size);
         if (withRemark && !area.remark.empty())
             sketch_.run(line, textOf(area.remark), {Face::Body, size}, theme_.text);
-        if (sketch_.widthOf(extent, {Face::Body, size}) <= line.width())
-            sketch_.label(line, extent, {Face::Body, size}, theme_.muted);
+        if (sketch_.widthOf("· " + extent, {Face::Body, size}) <= line.width())
+            sketch_.label(line, "· " + extent, {Face::Body, size}, theme_.muted);
         sketch_.canvas().hint(lot.title.toRect(), [&] {
             return textOf(area.name) + ": " + extent + " from " + addressText(area.stretch.start) + ". " +
                    textOf(area.remark);
         });
 
-        const QColor ground = withRemark ? theme_.tint(marks_.spaceColour(area.space), 0.07) : theme_.surface;
+        const QColor ground = withRemark ? theme_.tint(colour, 0.07) : theme_.surface;
         const QColor rule = withRemark ? theme_.border : theme_.tint(theme_.muted, 0.6);
         for (const MemoryLayout::Piece& row : layout_.piecesOf(lot.shown)) {
             sketch_.box(snapped(row.place), 0, ground, QPen{rule, 1});
@@ -233,7 +245,7 @@ private:
         for (const MemoryLayout::Piece& piece : pieces) {
             const QRectF cell = cellOf(piece.place);
             if (cell.width() < 5)
-                sketch_.canvas().fill(cell, stage_.moment.tracing || coat.dashed ? coat.fill : coat.outline);
+                sketch_.canvas().fill(cell, sliverColourOf(coat));
             else
                 marks_.body(cell, 0, coat);
             sketch_.canvas().hint(cell.toRect(), [&] { return stage_.describe(object); });
@@ -247,12 +259,19 @@ private:
                    object.pinning);
     }
 
+    /// For an object too narrow to have an outline. Without one, white would look like empty memory.
+    QColor sliverColourOf(const Coat& coat) const {
+        if (coat.fill == theme_.surface)
+            return theme_.tint(theme_.muted, 0.25);
+        return stage_.moment.tracing || coat.dashed ? coat.fill : coat.outline;
+    }
+
     QStringList blockWordings(const ObjectState& object, double width) const {
         // By the longest name and number, so that blocks of one size are labelled alike.
         if (width <
             sketch_.em(0.5) * static_cast<double>(numberOf(stage_.moment.objects.back().id).size()) + 4)
             return {};
-        if (width < sketch_.em(0.55) * static_cast<double>(stage_.survey.longestName))
+        if (width < sketch_.em(0.55) * std::min(7.0, static_cast<double>(stage_.survey.longestName)))
             return {numberOf(object.id)};
         QString stored;
         for (const ObjectPart& part : object.parts) {
@@ -272,12 +291,15 @@ private:
                              : object.age.value_or(0) > 0 ? "age " + QString::number(*object.age)
                                                           : "header";
         if (const Pieces pieces = piecesOf(object, 0_B, headerSize); !pieces.empty())
-            drawWord(widestOf(pieces), note, {stage_.nameOf(object.id), numberOf(object.id)}, coat,
-                     Face::Title);
+            drawWord(widestOf(pieces), note,
+                     {stage_.nameOf(object.id), textOf(object.type).left(5) + "… " + numberOf(object.id),
+                      numberOf(object.id)},
+                     coat, Face::Title);
 
         for (const ObjectPart& part : std::ranges::subrange(body, object.parts.end())) {
             const Pieces pieces = piecesOf(object, part.offset, part.size);
-            if (pieces.empty())
+            // A row of bytes would be a blur.
+            if (pieces.empty() || (part.name.starts_with('[') && widestOf(pieces).width() < sketch_.em(1)))
                 continue;
             const QRectF place = snapped(widestOf(pieces));
             for (const double x : {place.left(), place.right()})
@@ -357,9 +379,8 @@ void drawBlankMemoryOf(Sketch& sketch, const Stage& stage, QRect area) {
     MemoryPainter{sketch, stage, area}.drawBlank();
 }
 
-int heightOfMemory(const Sketch& sketch, const Stage& stage, QSize room) {
-    return qCeil(
-        MemoryLayout::fitting(stage.survey, stage.survey.mostAreas, {{}, room}, sketch.em(1)).height);
+int heightOfMemory(const Sketch& sketch, const Survey& survey, QSize room) {
+    return qCeil(MemoryLayout::fitting(survey, survey.mostAreas, {{}, room}, sketch.em(1)).height);
 }
 
 }  // namespace gclab::ui

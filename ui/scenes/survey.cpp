@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 namespace gclab::ui {
@@ -11,7 +12,7 @@ void raiseTo(std::size_t& most, std::size_t value) {
     most = std::max(most, value);
 }
 
-void tie(Survey& survey, ObjectId from, ObjectId to) {
+void tie(Survey& survey, ObjectId from, ObjectId to, Bytes offset) {
     const auto owner = survey.tenantOf.find(from);
     const auto target = survey.tenantOf.find(to);
     if (owner == survey.tenantOf.end() || target == survey.tenantOf.end() || from == to)
@@ -21,7 +22,7 @@ void tie(Survey& survey, ObjectId from, ObjectId to) {
     if (known != ties.end())
         ++known->weight;
     else if (ties.size() < mostObjectsInGraph)
-        ties.push_back({target->second, 1});
+        ties.push_back({target->second, 1, offset});
 }
 
 /// Finds who needs a place, and when. An object keeps its place through the step that frees it.
@@ -34,7 +35,7 @@ void surveyLives(Survey& survey, const Replay& replay) {
     for (const Step& step : replay.steps()) {
         if (step.action == Action::Allocated && unplaced.insert(step.object).second)
             ++population;
-        if (population <= mostObjectsInGraph) {
+        if (population <= mostObjectsInGraph && !unplaced.empty()) {
             ++clock;
             raiseTo(survey.mostAtOnce, population);
             for (const ObjectId id : std::exchange(unplaced, {})) {
@@ -83,9 +84,14 @@ void surveyGraph(Survey& survey, const Moment& moment) {
         for (const ObjectPart& part : object.parts) {
             if (isField(part))
                 raiseTo(survey.longestField, part.name.size() + part.value.text.size());
-            tie(survey, object.id, part.value.target);
+            tie(survey, object.id, part.value.target, part.offset);
         }
     }
+}
+
+void addExtent(Survey& survey, HeapOffset start, Bytes size) {
+    HeapOffset& lowest = survey.extents.try_emplace(start + size, start).first->second;
+    lowest = std::min(lowest, start);
 }
 
 void surveyMemory(Survey& survey, const Moment& moment) {
@@ -93,7 +99,9 @@ void surveyMemory(Survey& survey, const Moment& moment) {
         survey.mostAreas = moment.areas;
     raiseTo(survey.mostLists, moment.lists.size() + moment.stretches.size());
     for (const ObjectState& object : moment.objects)
-        survey.ends.insert(object.address + object.size);
+        addExtent(survey, object.address, object.size);
+    for (const Moment::Area& area : moment.areas)
+        raiseTo(survey.longestArea, area.name.size() + area.remark.size());
     for (const Moment::Stretches& cards : moment.stretches) {
         if (cards.kind != RangeKind::DirtyCard)
             continue;
@@ -104,6 +112,17 @@ void surveyMemory(Survey& survey, const Moment& moment) {
                 survey.cardedSpaces.insert(area->space);
         }
     }
+}
+
+std::size_t mostAtOnceOf(const std::vector<Tenant>& tenants) {
+    std::multiset<std::size_t> departures;
+    std::size_t most = 0;
+    for (const Tenant& tenant : tenants) {
+        departures.erase(departures.begin(), departures.lower_bound(tenant.first));
+        departures.insert(tenant.last);
+        raiseTo(most, departures.size());
+    }
+    return most;
 }
 
 }  // namespace
@@ -118,17 +137,46 @@ Survey::Survey(const Replay& replay) {
     std::map<Bytes, std::size_t> sizes;
     for (const Step& step : replay.steps()) {
         if (step.action == Action::Stored || step.action == Action::StoreMissed)
-            tie(*this, step.via.owner, step.object);
+            tie(*this, step.via.owner, step.object, 1_GiB);
         if (step.action == Action::Allocated)
             ++sizes[step.size];
         if (step.address && step.object != ObjectId::None)
-            ends.insert(*step.address + step.size);
+            addExtent(*this, *step.address, step.size);
     }
+    for (Tenant& tenant : tenants)
+        std::ranges::stable_sort(tenant.ties, {}, &Tenant::Tie::offset);
+    HeapOffset lowest{std::numeric_limits<std::uint64_t>::max()};
+    for (auto& [end, start] : extents | std::views::reverse)
+        start = lowest = std::min(lowest, start);
     if (!sizes.empty())
         usualSize =
             std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first;
     for (const TypeDescription& type : replay.description().types)
         wordSize = std::max(wordSize, type.referenceSize);
+}
+
+bool shareGraph(Survey& left, Survey& right) {
+    const bool leftIsLonger = left.tenants.size() >= right.tenants.size();
+    const Survey& longer = leftIsLonger ? left : right;
+    const Survey& shorter = leftIsLonger ? right : left;
+    std::vector<Tenant> tenants = longer.tenants;
+    for (const auto& [object, index] : shorter.tenantOf) {
+        const auto same = longer.tenantOf.find(object);
+        if (same == longer.tenantOf.end() || same->second != index ||
+            tenants[index].first != shorter.tenants[index].first)
+            return false;
+        raiseTo(tenants[index].last, shorter.tenants[index].last);
+    }
+    const std::size_t most = mostAtOnceOf(tenants);
+    if (most > std::min(crowdOfObjects, std::max(left.mostAtOnce, right.mostAtOnce) * 3 / 2))
+        return false;
+
+    left.tenants = right.tenants = tenants;
+    left.mostAtOnce = right.mostAtOnce = most;
+    for (const auto need : {&Survey::mostFields, &Survey::longestName, &Survey::longestField,
+                            &Survey::longestRoot, &Survey::mostLists})
+        left.*need = right.*need = std::max(left.*need, right.*need);
+    return true;
 }
 
 bool isField(const ObjectPart& part) {

@@ -1,14 +1,44 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
 #include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
+#include "core/language/checker/untyped.h"
 
 namespace gclab::language {
 
+namespace {
+
 using PatternKind = syntax::Pattern::Kind;
+
+bool isDottedName(const syntax::Expression& written) {
+    const auto* access = written.as<syntax::MemberAccess>();
+    return access ? isDottedName(*access->target)
+                  : written.as<syntax::Name>() != nullptr || written.as<syntax::TypeOrNamespace>() != nullptr;
+}
+
+/// An untyped arm is converted after its pattern's variables have left scope, and a lambda may need them.
+const Expression* withLocals(Context& context, const Expression* value,
+                             std::vector<const LocalSymbol*> locals) {
+    if (!isUntyped(value) || locals.empty())
+        return value;
+    const auto among = [&context, locals = std::move(locals)](auto action) {
+        const Context::Locals::Level scope(context.locals);
+        for (const LocalSymbol* local : locals)
+            context.locals.hide(local->name, local);
+        return action();
+    };
+    return makeUntyped(
+        context,
+        {[=](const Type* type) { return among([&] { return convertsImplicitly(value, type); }); },
+         [=, &context](const Type* type) { return among([&] { return convert(context, value, type); }); }},
+        value->type->name, value->span);
+}
+
+}  // namespace
 
 const Expression* ExpressionChecker::check(const syntax::Is& written, Span span) {
     const Expression* subject = value(*written.operand);
@@ -33,7 +63,8 @@ const Expression* ExpressionChecker::check(const syntax::SwitchExpression& writt
     for (const syntax::SwitchExpression::Arm& arm : written.arms) {
         const Context::Locals::Level scope(context_.locals);
         tests.push_back(matches(subject, *arm.pattern, arm.guard));
-        branches.push_back(operand(*arm.value));
+        const Expression* branch = operand(*arm.value);
+        branches.push_back(withLocals(context_, branch, scope.symbols()));
     }
     if (isMistake(subject) || std::ranges::any_of(branches, isMistake))
         return context_.mistake(span);
@@ -62,7 +93,7 @@ const Type* ExpressionChecker::typeNamedBy(const syntax::Expression& written) {
     if (const auto* name = written.as<syntax::Name>())
         if (const Found found = context_.lookup.find(name->identifier, Want::Type); found.type)
             return context_.lookup.withTypeArguments(found, name->identifier).type;
-    if (!written.lastName())
+    if (!isDottedName(written))
         return nullptr;
     const Temporarily uncounted(context_.countsNodes, false);
     return meaningOf(written, Want::Anything).found.type;
@@ -92,19 +123,21 @@ ExpressionChecker::Match ExpressionChecker::match(const Expression* subject, con
 
 ExpressionChecker::Match ExpressionChecker::matchType(const Expression* subject, const Type* type, Span span,
                                                       bool mustBePossible) {
-    const Type* from = withoutNull(subject->type);
-    type = withoutNull(type);
-    if (isError(from) || isError(type))
+    const Type* known = withoutNull(subject->type);
+    const Type* target = withoutNull(type);
+    if (isError(known) || isError(target))
         return {context_.mistake(span), context_.mistake(span)};
-    const bool isCertain = isSubtype(from, type);
-    const bool isPossible = isCertain || symbolOf(from).isOpen || symbolOf(type).isOpen ||
-                            (from->isReference() && explicitConversion(from, type));
+    const bool isCertain = isSubtype(known, target);
+    const bool isPossible = isCertain || symbolOf(known).isOpen || symbolOf(target).isOpen ||
+                            (known->isReference() && explicitConversion(known, target));
     if (!isPossible && mustBePossible)
         context_.error(span, "a value of type '{}' is never of type '{}'", subject->type->name, type->name);
     if (isCertain)
-        return {context_.isNotNull(subject), convert(context_, context_.unwrapped(subject), type)};
-    const Convert narrowing{type->isReference() ? Conversion::Downcast : Conversion::Unbox, subject};
-    return {context_.isInstance(subject, type), context_.make(narrowing, type, span)};
+        return {mayBeNull(subject->type) ? context_.isNotNull(subject)
+                                         : context_.sequence({subject}, context_.boolean(true, span)),
+                convert(context_, context_.unwrapped(subject), target)};
+    const Convert narrowing{target->isReference() ? Conversion::Downcast : Conversion::Unbox, subject};
+    return {context_.isInstance(subject, target), context_.make(narrowing, target, span)};
 }
 
 /// Or a relational pattern. A number is compared as the subject's own type, if that is a number's too.
@@ -113,17 +146,24 @@ ExpressionChecker::Match ExpressionChecker::matchConstant(const Expression* subj
     const Type* own = withoutNull(subject->type);
     const Expression* constant = value(*pattern.value);
     if (constant->type->kind == TypeKind::Null && mayBeNull(subject->type))
-        return {context_.negated(context_.isNotNull(subject)), subject};
+        return {context_.sequence({constant}, context_.negated(context_.isNotNull(subject))), subject};
     if (!isMistake(constant) && !constant->constant)
         constant = context_.error(pattern.span, "expected a constant or a type in this pattern");
     if (isScalar(own->kind))
         constant = convert(context_, constant, own);
-    const syntax::Operator& op = pattern.op ? *pattern.op : *syntax::binaryOperator("==");
+    const auto compare = [&](const Expression* typed) {
+        // Unlike `==`, the pattern NaN matches a NaN.
+        const double* real = constant->constant ? std::get_if<double>(&*constant->constant) : nullptr;
+        if (real && std::isnan(*real) && !pattern.op)
+            return context_.sequence(
+                {constant}, applyBinary(context_, *syntax::binaryOperator("!="), typed, typed, pattern.span));
+        return applyBinary(context_, pattern.op ? *pattern.op : *syntax::binaryOperator("=="), typed,
+                           constant, pattern.span);
+    };
     if (subject->type == constant->type)
-        return {applyBinary(context_, op, subject, constant, pattern.span), subject};
+        return {compare(subject), subject};
     const Match typed = matchType(subject, constant->type, pattern.span, true);
-    return {context_.both(typed.test, applyBinary(context_, op, typed.narrowed, constant, pattern.span)),
-            typed.narrowed};
+    return {context_.both(typed.test, compare(typed.narrowed)), typed.narrowed};
 }
 
 ExpressionChecker::Match ExpressionChecker::matchShape(const Expression* subject,

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,6 +29,12 @@ private:
     struct BodyTraits {
         bool yields = false;
         bool returnsValue = false;
+    };
+
+    /// A query, as far as it has been turned into calls.
+    struct Query {
+        const Expression* source = nullptr;
+        std::vector<Identifier> variables;
     };
 
     // parse_declarations.cpp
@@ -91,7 +98,8 @@ private:
     bool atLocalFunction() const;
     const Statement* localFunction();
     const Statement* yieldStatement();
-    std::vector<Declarator> declarators();
+    std::vector<Declarator> declarators(bool isRef = false);
+    const Statement* lockStatement(Span start);
     const Expression* condition(std::string_view where);
     Expressions expressionList();
     const Statement* ifStatement(Span start);
@@ -136,6 +144,7 @@ private:
     bool atVariableTuple() const;
     const Expression* variableTuple(const TypeName* var);
     const Expression* anonymousCreation(Span start);
+    const Expression* anonymousObject(Span start, const std::vector<Identifier>& members, Expressions values);
     MemberInitializer memberInitializer();
     const TypeName* parenthesizedType();
     const Expression* interpolation();
@@ -150,10 +159,24 @@ private:
     Parameter lambdaParameter();
     const Expression* anonymousMethod();
 
+    // parse_queries.cpp
+    const Expression* query();
+    bool atQueryKeyword(std::size_t ahead) const;
+    bool queryClause(Query& query);
+    bool pairWith(Query& query, std::string_view method, Expressions arguments, const Identifier& variable);
+    void orderings(Query& query);
+    const Expression* rangeSource(Identifier& variable);
+    const Expression* carrying(const std::vector<Identifier>& variables, const Expression* last);
+    const Expression* queryLambda(const std::vector<Identifier>& variables, const Expression* body,
+                                  const Identifier* second = nullptr);
+    const Expression* queryCall(const Expression* source, Identifier method, const Expressions& arguments);
+
     // parse_patterns.cpp
-    const Pattern* pattern();
-    const Pattern* joinedPatterns(Pattern::Kind kind);
-    const Pattern* primaryPattern();
+    /// Its constants take no operator that binds more loosely than `loosest`.
+    const Pattern* pattern(std::string_view loosest = "|");
+    const Pattern* joinedPatterns(Pattern::Kind kind, int precedence);
+    const Pattern* primaryPattern(int precedence);
+    bool atParenthesizedPattern(int precedence) const;
     bool atTypePattern() const;
     bool atDesignation(std::size_t ahead) const;
     const Pattern* shapePattern();
@@ -170,9 +193,12 @@ private:
 
     Arena& arena_;
     BodyTraits body_;
-    /// By name.
-    std::map<std::string, TypeDeclaration> anonymousTypes_;
+    /// By the names of their members.
+    std::map<std::vector<std::string_view>, TypeDeclaration> anonymousTypes_;
+    std::set<std::string> anonymousTypeNames_;
     bool sawFileScopedNamespace_ = false;
+
+    int openQueries_ = 0;
 };
 
 }  // namespace gclab::language::syntax
