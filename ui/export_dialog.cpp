@@ -3,17 +3,16 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTimer>
+#include <chrono>
 #include <exception>
 #include <functional>
 #include <utility>
 
 #include "ui/charts/figure.h"
-#include "ui/charts/report.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/figure_form.h"
@@ -46,23 +45,6 @@ public:
     FigureStyle style = FigureStyle::preset("slide");
     QString format = "png";
 };
-
-/// Each of `filters` ends like "(*.png)", and a name that has no ending gets that of the chosen one.
-void askWhereToWrite(QWidget& parent, const QString& title, const QString& suggestion,
-                     const QStringList& filters, std::function<void(const QString&)> write) {
-    auto* dialog = new QFileDialog{&parent, title, {}, filters.join(";;")};
-    const auto follow = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
-    };
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectNameFilter(filters.filter('.' + QFileInfo{suggestion}.suffix()).value(0));
-    follow(dialog->selectedNameFilter());
-    dialog->selectFile(suggestion);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, std::move(write));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
 
 /// A program that takes vectors finds them there, and any other the image.
 void putOnClipboard(const Exhibit& exhibit, const FigureStyle& style) {
@@ -101,11 +83,11 @@ public:
 
         redraw_.setSingleShot(true);
         connect(&redraw_, &QTimer::timeout, this, &ExportDialog::showPreview);
-        form_->changed = [this] { redraw_.start(); };
+        form_->changed = [this] { redraw_.start(0); };
     }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(0); }
 
 private:
     QDialogButtonBox* makeButtons() {
@@ -141,10 +123,16 @@ private:
     }
 
     void showPreview() {
-        const bool possible = attempt([this](const FigureStyle& style) {
+        bool possible = false;
+        attempt([&](const FigureStyle& style) {
+            if (!exhibit_.prepare(style)) {
+                redraw_.start(std::chrono::milliseconds{40});
+                return QString{"Working it out…"};
+            }
             QImage image = previewOf(exhibit_, style, preview_->size() * devicePixelRatio());
             image.setDevicePixelRatio(devicePixelRatio());
             preview_->setPixmap(QPixmap::fromImage(image));
+            possible = true;
             return QString{"As a PNG, %1 × %2 pixels."}
                 .arg(style.pixels().width())
                 .arg(style.pixels().height());
@@ -235,11 +223,11 @@ void copyChart(const Exhibit& exhibit) {
     putOnClipboard(exhibit, LastExport::get().style);
 }
 
-void askToReport(QWidget& window, std::vector<SavedRun> runs) {
+void askToReport(QWidget& window, Report report) {
     askWhereToWrite(window, "Write a report", "report.pdf", {"PDF document (*.pdf)", "Web page (*.html)"},
-                    [&window, runs = std::move(runs)](const QString& path) {
+                    [&window, report = std::move(report)](const QString& path) {
                         try {
-                            writeReport(runs, path.toStdString());
+                            writeReport(report, path.toStdString());
                         } catch (const std::exception& error) {
                             showError(window, textOf(error.what()));
                         }

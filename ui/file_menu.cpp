@@ -19,14 +19,23 @@ FileMenu::FileMenu(QMainWindow& window, Playback& playback, Document& document, 
 }
 
 void FileMenu::addEntries(QMenu& menu) {
+    menu_ = &menu;
     addCommand(menu, "&Open…", QKeySequence::Open,
                [this] { askToOpen(window_, [this](const QStringList& paths) { document_.open(paths); }); });
     recentMenu_ = menu.addMenu("Open &Recent");
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
-    addCommand(menu, "&Save", QKeySequence::Save, [this] { document_.save(); });
-    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, [this] { document_.saveAs(); });
+    const auto forPageOnShow = [this](const auto& act) {
+        return [this, act] {
+            if (document_.code().isOnShow())
+                act(document_.code());
+            else
+                document_.steps().isOnShow() ? act(document_.steps()) : act(document_);
+        };
+    };
+    addCommand(menu, "&Save", QKeySequence::Save, forPageOnShow([](auto& files) { files.save(); }));
+    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, forPageOnShow([](auto& files) { files.saveAs(); }));
     menu.addSeparator();
     addExports(*menu.addMenu("&Export"));
     menu.addSeparator();
@@ -35,6 +44,7 @@ void FileMenu::addEntries(QMenu& menu) {
 }
 
 void FileMenu::addWorkloads(QMenu& menu) {
+    workloadsMenu_ = &menu;
     menu.setToolTipsVisible(true);
     qsizetype place = 0;
     for (const Workload& workload : builtInWorkloads()) {
@@ -55,10 +65,18 @@ void FileMenu::addExports(QMenu& menu) {
         else
             exportChart(page_.board().current());
     });
-    copyCurrent_ =
-        addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] { copy(page_.board().current()); });
-    needingRun_ << addCommand(menu, "&Report…", {"Ctrl+P"},
-                              [this] { askToReport(window_, playback_.comparison()); });
+    copyCurrent_ = addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] {
+        if (tune_.isVisible())
+            tune_.copyChart();
+        else
+            copy(page_.board().current());
+    });
+    report_ = addCommand(menu, "&Report…", {"Ctrl+P"}, [this] {
+        if (tune_.isVisible())
+            tune_.report();
+        else
+            askToReport(window_, reportOf(playback_.comparison(), page_.timeCursor().selectedRange()));
+    });
     menu.addSeparator();
     qsizetype place = 0;
     for (ChartView* view : page_.board().views()) {
@@ -101,7 +119,8 @@ void FileMenu::refresh() {
     for (QAction* action : needingRun_)
         action->setEnabled(playback_.hasRun());
     exportCurrent_->setEnabled(tune_.isVisible() ? tune_.hasChart() : playback_.hasRun());
-    copyCurrent_->setEnabled(!tune_.isVisible() && playback_.hasRun());
+    copyCurrent_->setEnabled(exportCurrent_->isEnabled());
+    report_->setEnabled(tune_.isVisible() ? tune_.hasResults() : playback_.hasRun());
 }
 
 }  // namespace gclab::ui

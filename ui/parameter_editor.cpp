@@ -49,8 +49,11 @@ std::vector<std::int64_t> sliderStops(const ParameterInfo& parameter) {
     return stops;
 }
 
-ParameterEditor::ParameterEditor(ParameterInfo parameter, Apply apply)
-    : parameter_{std::move(parameter)}, apply_{std::move(apply)}, error_{plainLabel({}, "error")} {
+ParameterEditor::ParameterEditor(ParameterInfo parameter, std::vector<std::int64_t> stops, Apply apply)
+    : parameter_{std::move(parameter)},
+      stops_{std::move(stops)},
+      apply_{std::move(apply)},
+      error_{plainLabel({}, "error")} {
     auto* layout = new QVBoxLayout{this};
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -88,7 +91,9 @@ void ParameterEditor::submit(const std::string& text) {
         std::string message = error.what();
         if (message.starts_with(parameter_.key + ' '))
             message.replace(0, parameter_.key.size(), parameter_.label + " (" + parameter_.key + ')');
-        error_->setText(textOf(message));
+        if (!message.ends_with('.') && !message.ends_with('?'))
+            message += '.';
+        error_->setText(textOf(message + " The run still has " + parameter_.format(value_) + '.'));
         error_->show();
     }
 }
@@ -146,7 +151,7 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
         Qt::QueuedConnection);
     addRow(layout, field);
 
-    const std::vector<std::int64_t> stops = sliderStops(parameter_);
+    const std::vector<std::int64_t> stops = stops_;
     auto* slider = new WithoutWheel<QSlider>;
     describeControl(*slider, " slider");
     slider->setOrientation(Qt::Horizontal);
@@ -154,10 +159,16 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     slider->setPageStep(1);
     const auto textAt = [this, stops](int stop) { return parameter_.format(stops[stop]); };
     connect(slider, &QSlider::sliderPressed, this, [this] { held(true); });
-    connect(slider, &QSlider::sliderReleased, this, [this] { held(false); });
+    connect(slider, &QSlider::sliderReleased, this, [this] {
+        held(false);
+        showValue_();
+    });
     connect(slider, &QSlider::valueChanged, this, [=, this](int stop) {
         field->setText(textOf(textAt(stop)));
         submit(textAt(stop));
+        // The slider may be dragged across refused values, but never rests on one.
+        if (!slider->isSliderDown())
+            showValue_();
     });
     layout.addWidget(slider);
 

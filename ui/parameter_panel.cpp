@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "ui/plain_text.h"
 
@@ -16,8 +17,23 @@ bool isProminent(const ParameterInfo& parameter, const Workload& workload) {
            std::ranges::count(workload.settings, parameter.key, &Assignment::key) > 0;
 }
 
-}  // namespace
-namespace {
+/// The largest heap that the slider of a classroom heap offers.
+constexpr auto largestSmallHeap = static_cast<std::int64_t>(Bytes{16_KiB}.count());
+
+bool isScaledDown(const Settings& settings) {
+    return settings.has("heap") && settings.value("heap") <= largestSmallHeap;
+}
+
+/// While the heap is tiny, its sliders keep to that scale. Any allowed value can still be typed.
+std::vector<std::int64_t> stopsAtScale(ParameterInfo parameter, bool scaledDown) {
+    if (scaledDown && parameter.miniatureHigh > 0) {
+        parameter.low = parameter.miniatureLow;
+        parameter.high = parameter.miniatureHigh;
+    } else if (scaledDown && parameter.key == "heap") {
+        parameter.high = largestSmallHeap;
+    }
+    return sliderStops(parameter);
+}
 
 bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
     const auto fields = [](const ParameterInfo& p) {
@@ -29,7 +45,13 @@ bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
 
 }  // namespace
 
-ParameterPanel::ParameterPanel(Playback& playback) : playback_{playback} {
+ParameterPanel::ParameterPanel(Playback& playback)
+    : ParameterPanel{{.request = [&playback]() -> const RunRequest& { return playback.request(); },
+                      .settings = [&playback] { return playback.settings(); },
+                      .change = [&playback](const Assignment& setting) { playback.change(setting); },
+                      .held = [&playback](bool held) { playback.setDragging(held); }}} {}
+
+ParameterPanel::ParameterPanel(Subject subject) : subject_{std::move(subject)} {
     describe(*this, "Parameters", "Changing a parameter runs the program again, against the previous run.");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -37,13 +59,21 @@ ParameterPanel::ParameterPanel(Playback& playback) : playback_{playback} {
 }
 
 void ParameterPanel::refresh() {
-    const Settings& settings = playback_.settings();
-    if (!std::ranges::equal(settings.parameters(), declared_, needSameEditor)) {
+    const Settings settings = subject_.settings();
+    // A slider that is being dragged must not be replaced as it crosses from one scale to the other.
+    const std::pair kind{subject_.heading(), dragging_ ? kind_.second : isScaledDown(settings)};
+    if (std::exchange(kind_, kind) != kind ||
+        !std::ranges::equal(settings.parameters(), declared_, needSameEditor)) {
         declared_ = settings.parameters();
         rebuild();
     }
     for (ParameterEditor* editor : editors_)
         editor->setValue(settings.value(editor->parameter().key));
+}
+
+void ParameterPanel::setDragging(bool dragging) {
+    dragging_ = dragging;
+    subject_.held(dragging);
 }
 
 void ParameterPanel::toggleMore() {
@@ -52,24 +82,26 @@ void ParameterPanel::toggleMore() {
 }
 
 void ParameterPanel::rebuild() {
-    const std::vector<ParameterInfo>& workloads = playback_.request().workload.parameters;
+    const std::vector<ParameterInfo>& workloads = subject_.request().workload.parameters;
     std::vector<ParameterInfo> main;
     std::vector<ParameterInfo> programs;
     std::vector<ParameterInfo> rare;
     for (const ParameterInfo& parameter : declared_) {
         if (std::ranges::find(workloads, parameter.key, &ParameterInfo::key) != workloads.end())
             programs.push_back(parameter);
+        else if (std::ranges::count(subject_.alsoProminent, parameter.key) > 0)
+            main.push_back(parameter);
         else
-            (isProminent(parameter, playback_.request().workload) ? main : rare).push_back(parameter);
+            (isProminent(parameter, subject_.request().workload) ? main : rare).push_back(parameter);
     }
 
     editors_.clear();
-    playback_.setDragging(false);  // A slider that goes is never let go.
+    setDragging(false);  // A slider that goes is never let go.
     auto* form = new QWidget;
     auto* layout = new QVBoxLayout{form};
     layout->setContentsMargins(12, 10, 12, 10);
     layout->setSpacing(14);
-    addSection(*layout, "Collector", main);
+    addSection(*layout, kind_.first, main);
     addSection(*layout, "Program", programs);
 
     auto* button = new QPushButton;
@@ -107,8 +139,8 @@ void ParameterPanel::addSection(QVBoxLayout& layout, const QString& heading,
         section->addWidget(plainLabel(heading, "heading"));
     for (const ParameterInfo& parameter : parameters) {
         editors_.push_back(
-            new ParameterEditor{parameter, [this](const Assignment& a) { playback_.change(a); }});
-        editors_.back()->held = [this](bool held) { playback_.setDragging(held); };
+            new ParameterEditor{parameter, stopsAtScale(parameter, kind_.second), subject_.change});
+        editors_.back()->held = [this](bool held) { setDragging(held); };
         section->addWidget(editors_.back());
     }
 }

@@ -1,12 +1,10 @@
 #include "ui/transport_bar.h"
 
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <algorithm>
 #include <utility>
 
-#include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
@@ -32,7 +30,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     setMovable(false);
     toggleViewAction()->setVisible(false);
     addChoosers();
-    const qsizetype choosers = actions().size();
+    choosers_ = actions();
     addSeparator();
     for (const auto& [action, name] : {std::pair{commands.playOrPause, "Play or pause"},
                                        {commands.nextCollection, "Next collection"},
@@ -48,12 +46,15 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     addClock();
     addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
     addMenuButton("Export", "Save or copy a chart, or write a report.", exportMenu);
-    playControls_ = actions().mid(choosers);
+    playControls_ = actions().mid(choosers_.size());
 }
 
-void TransportBar::showPlayControls(bool shown) {
+void TransportBar::showControlsOf(WindowPage page) {
+    for (QAction* chooser : choosers_)
+        chooser->setVisible(page != WindowPage::Step);
+    choosers_.first()->setVisible(page == WindowPage::Live || page == WindowPage::Tune);
     for (QAction* control : playControls_)
-        control->setVisible(shown);
+        control->setVisible(page == WindowPage::Live);
     showFrame();
 }
 
@@ -67,19 +68,11 @@ void TransportBar::addMenuButton(const QString& name, const QString& help, QMenu
 }
 
 void TransportBar::addChoosers() {
-    describe(*collector_, "Collector", "The garbage collector to run it under.");
-    for (const CollectorInfo& collector : collectors()) {
-        collector_->addItem(textOf(collector.title));
-        collector_->setItemData(collector_->count() - 1, plainTooltip(textOf(collector.summary)),
-                                Qt::ToolTipRole);
-    }
     connect(collector_, &QComboBox::activated, this, [this](int index) {
         if (QAction* choice = collectorChoices_.actions().at(index); !choice->isChecked())
             choice->trigger();
     });
 
-    collector_->setItemDelegate(
-        new QStyledItemDelegate{collector_});  // The default one ignores the style sheet.
     for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_}) {
         box->setFocusPolicy(Qt::TabFocus);
         addWidget(box);
@@ -118,6 +111,7 @@ void TransportBar::addClock() {
 void TransportBar::restyle(const Look& look) {
     const int em = look.textSize;
     setIconSize({em * 3 / 2, em * 3 / 2});
+    setMinimumHeight(em * 3 / 2 + 27);  // As its play buttons make it, so that no page jumps.
     workload_->setFixedWidth(em * 12);
     // With large text the collector's title gives way, so that the bar stays whole.
     collector_->setMinimumWidth(em * 8);

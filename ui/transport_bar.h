@@ -6,7 +6,9 @@
 #include <QSlider>
 #include <QToolBar>
 
+#include "ui/collector_box.h"
 #include "ui/commands.h"
+#include "ui/page_switch.h"
 #include "ui/workload_chooser.h"
 
 namespace gclab::ui {
@@ -19,8 +21,8 @@ public:
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
-    /// Away from the Live page, only the choosers are of use.
-    void showPlayControls(bool shown);
+    /// The Tune page has a use for the choosers alone, the Code page for one, and the Step page for nothing.
+    void showControlsOf(WindowPage page);
     void restyle(const Look& look);
 
 private:
@@ -32,13 +34,14 @@ private:
     Playback& playback_;
     QActionGroup& collectorChoices_;
     WorkloadChooser* workload_;
-    QComboBox* collector_ = new QComboBox;
+    QComboBox* collector_ = new CollectorBox;
     QSlider* speed_ = new QSlider{Qt::Horizontal};
     QLabel* speedLabel_;
     QLabel* state_;
     QLabel* clock_;
     QProgressBar* progress_ = new QProgressBar;
     QAction* progressPlace_ = nullptr;
+    QList<QAction*> choosers_;
     QList<QAction*> playControls_;
 };
 

@@ -11,13 +11,13 @@
 namespace gclab {
 namespace {
 
-constexpr Bytes largestSource = 16_MiB;
-
 std::string workloadHint(const std::string& typed) {
     std::vector<std::string> names(builtInWorkloads().size());
     std::ranges::transform(builtInWorkloads(), names.begin(), &Workload::name);
     return fmt::format(" Nor is it a built-in workload. {}", suggestionFor(typed, names));
 }
+
+}  // namespace
 
 language::SourceFile readSource(const std::string& path) {
     QFile file{QFile::decodeName(path.c_str())};
@@ -33,8 +33,6 @@ language::SourceFile readSource(const std::string& path) {
                                     formatBytes(largestSource))};
     return {path, text.replace("\r\n", "\n").replace('\r', '\n').toStdString()};
 }
-
-}  // namespace
 
 Workload loadWorkload(const std::vector<std::string>& source) {
     if (const Workload* builtIn = source.size() == 1 ? findBuiltInWorkload(source.front()) : nullptr)

@@ -6,16 +6,19 @@
 #include <fmt/core.h>
 
 #include "core/vm/compiler/compiler.h"
+#include "core/vm/inspector.h"
 #include "core/vm/interpreter/interpreter.h"
 #include "core/vm/utf8.h"
 
 namespace gclab::vm {
 
 Machine::Machine(language::Program& program, const std::vector<std::string>& arguments,
-                 const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener)
-    : runtime_{program,  compile(program, arguments, settings[rootPolicy], heap, clock.costs()),
+                 const Settings& settings, Heap& heap, ModelClock& clock, Listener& listener,
+                 Watcher* watcher)
+    : runtime_{program,  compile(program, arguments, settings[rootPolicy], watcher, heap, clock.costs()),
                settings, heap,
-               clock,    listener},
+               clock,    listener,
+               watcher},
       stack_{runtime_.executable.stack} {
     Executable& executable = runtime_.executable;
     enter({&executable.code[executable.start], bottomOf(stack_)});
@@ -23,6 +26,8 @@ Machine::Machine(language::Program& program, const std::vector<std::string>& arg
         waiting_ = {.top = {&executable.code[second->start], bottomOf(second->stack)},
                     .stack = second->stack};
     heap.attach(*this);
+    if (watcher)
+        watcher->attach(*this);
 }
 
 std::optional<Ending> Machine::runUntil(ModelTime deadline) {
@@ -122,6 +127,8 @@ std::optional<Ending> Machine::run() {
 }
 
 Instruction* Machine::unwind(bool passingOn) {
+    if (runtime_.watcher)
+        runtime_.watcher->unwinding(passingOn);
     runtime_.meter.abandonBlock(runtime_.instruction);
     if (!passingOn)
         runtime_.meter.charge(Work::Throw, 1);
@@ -155,12 +162,46 @@ Ending Machine::death(const std::string& message) const {
                         circumstance, doom_->trace)};
 }
 
+std::vector<StackFrame> Machine::frames() const {
+    StackFrame program = StackFrame::innermost(runtime_);
+    StackFrame finalizer = waiting_.top;
+    if (runtime_.finalizers.onFinalizerThread())
+        std::swap(program, finalizer);
+    std::vector<StackFrame> frames;
+    for (const StackFrame top : {finalizer, program})
+        for (StackFrame at = top; at; at = at.caller())
+            frames.push_back(at);
+    std::ranges::reverse(frames);
+    return frames;
+}
+
 void Machine::listRoots(Roots& roots) const {
-    listFrameRoots(runtime_, StackFrame::innermost(runtime_), roots.frames);
-    listFrameRoots(runtime_, waiting_.top, roots.frames);
+    if (runtime_.heap.collector().takesRootsInSourceOrder) {
+        for (const StackFrame frame : frames())
+            listFrameRoots(runtime_, frame, roots.frames);
+    } else {
+        for (const StackFrame top : {StackFrame::innermost(runtime_), waiting_.top})
+            for (StackFrame at = top; at; at = at.caller())
+                listFrameRoots(runtime_, at, roots.frames);
+    }
     const auto& statics = runtime_.executable.staticRoots;
     roots.statics.insert(roots.statics.end(), statics.begin(), statics.end());
     runtime_.handles.listRoots(roots.statics);
+}
+
+std::string Machine::placeOfStore() const {
+    const SourcePlace place = Inspector{*this}.expression();
+    return place.line == 0 ? "" : fmt::format("{}:{}", runtime_.program.files()[place.file].name, place.line);
+}
+
+std::string Machine::nameOfSlot(TypeId owner, Bytes offset) const {
+    const ObjectType& type = runtime_.types[owner];
+    const std::uint64_t index = type.rank == 0 ? 0 : (offset - type.fixedSize) / type.elementSize;
+    const std::vector<Cell> cells = Inspector{*this}.cellsOf(owner);
+    const auto cell = std::ranges::find(cells, offset - type.elementSize * index, &Cell::offset);
+    if (cell == cells.end())
+        return {};
+    return type.rank == 0 ? cell->name : cell->inElement(fmt::format("[{}]", index));
 }
 
 }  // namespace gclab::vm

@@ -263,6 +263,8 @@ TEST_F(Files, AnExhibitHasWhatIsOnScreen) {
     keepARun();
     click("Cementing");
     awaitEnd();
+    playback().change({"young", "128k"});
+    awaitEnd();
     press("Ctrl+=");
     press("B");
     const Exhibit exhibit = control<ChartView>("Pauses").exhibit();
@@ -310,7 +312,7 @@ TEST_F(Files, EveryChartExportsUnderEveryCollector) {
     for (const CollectorInfo& collector : collectors()) {
         playback().change({"collector", collector.name});
         awaitEnd();
-        ASSERT_EQ(playback().problem(), "");
+        ASSERT_EQ(playback().problem().empty(), collector.traits.freesMemory) << collector.name;
         for (const ChartView* view : window->livePage().board().views()) {
             const Exhibit exhibit = view->exhibit();
             EXPECT_FALSE(imageOf(exhibit, {}).isNull());

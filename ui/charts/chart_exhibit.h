@@ -13,6 +13,8 @@ namespace gclab::ui {
 struct KeptScene {
     /// The first is drawn in full, and any more are `Scene::others`.
     std::vector<SavedRun> runs;
+    /// Each `NamedRun::look` of those others, as far as they are given.
+    std::vector<std::size_t> looks;
     std::optional<SavedRun> previous;
     /// Without one, all of every run.
     std::optional<TimeRange> range;
@@ -23,6 +25,9 @@ struct KeptScene {
 };
 
 Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene);
+
+/// The collector, the heap's size and whatever somebody chose. The defaults would crowd out the chart.
+QStringList settingsToShow(const RunRequest& request, const RunDescription& description);
 
 /// For each run, the name that it was given, or else the settings that tell it from the others. No two are
 /// the same.

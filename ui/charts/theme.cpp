@@ -14,9 +14,10 @@ using PalettePlaces = std::map<std::string_view, std::size_t>;
 
 const PalettePlaces spacePlaces{{"nursery", 0}, {"eden", 0},      {"old", 1},
                                 {"large", 2},   {"humongous", 2}, {"survivor", 3}};
-const PalettePlaces phasePlaces{{"stop", 0},    {"pin", 1},   {"cards", 2},      {"roots", 3},  {"copy", 4},
-                                {"mark", 5},    {"sweep", 6}, {"regions", 6},    {"adjust", 7}, {"slide", 8},
-                                {"compact", 8}, {"plan", 9},  {"references", 10}};
+const PalettePlaces phasePlaces{
+    {"stop", 0},        {"pin", 1},     {"cards", 2},  {"roots", 3},  {"copy", 4},    {"mark", 5},
+    {"sweep", 6},       {"regions", 6}, {"adjust", 7}, {"slide", 8},  {"compact", 8}, {"plan", 9},
+    {"references", 10}, {"scan", 4},    {"counts", 5}, {"cycles", 7}, {"free", 6}};
 
 /// Any other name gets the first colour that is left.
 template <std::size_t size>
@@ -53,6 +54,17 @@ std::array<QColor, size> greysFor(std::size_t count) {
 }
 
 }  // namespace
+
+Fill greyFill(std::size_t part, std::size_t count) {
+    constexpr std::size_t mostPlain = 3;
+    if (count <= mostPlain)
+        return {greysFor<maxPhases>(count)[part]};
+    if (part % 2 == 0)
+        return {greysFor<maxPhases>((count + 1) / 2)[part / 2]};
+    constexpr std::array hatches{Hatch::Rising, Hatch::Falling, Hatch::Crossed};
+    const std::array<QColor, 4> grounds{0xE0E0E0, 0x404040, 0xC8C8C8, 0x707070};
+    return {grounds[part / 2 % grounds.size()], hatches[part / 2 % hatches.size()]};
+}
 
 Theme Theme::light() {
     return {.chrome = 0xF3F4F7,
@@ -110,7 +122,7 @@ Theme Theme::greyscale() {
             .cemented = Qt::black,
             .remembered = 0x606060,
             .pinCost = 0x808080,
-            .spaces = {0xB8B8B8, 0x707070, 0x202020, 0x989898},
+            .spaces = {0xBEBEBE, 0x555555, 0x101010, 0x8A8A8A},
             .phases = greysFor<maxPhases>(maxPhases),
             .referencePhases = greysFor<referencePhaseCount>(referencePhaseCount),
             .series = {Qt::black, 0x666666, 0x333333, 0x888888, Qt::black, 0x666666},
@@ -122,7 +134,7 @@ std::array<QColor, maxSpaces> Theme::spaceColours(const CollectorTerms& terms) c
 }
 
 std::array<QColor, maxPhases> Theme::phaseColours(const CollectorTerms& terms) const {
-    return grey ? greysFor<maxPhases>(terms.phases.size()) : coloursByName(terms.phases, phases, phasePlaces);
+    return coloursByName(terms.phases, phases, phasePlaces);
 }
 
 const QColor& Theme::old() const {
@@ -134,6 +146,8 @@ const QColor& Theme::survivor() const {
 }
 
 const QColor& Theme::taskColour(std::size_t task) const {
+    if (grey)
+        return task % 2 == 0 ? text : pinned;
     // A collector's first task is its marking.
     return phases[(phasePlaces.at("mark") + task) % maxPhases];
 }

@@ -67,11 +67,14 @@ public:
     bool isAlive(Reference object) const override;
     void keepAlive(Slot slot) override { visit(slot); }
     void report(Collection& collection) override;
+    bool takesInOldRegions() const override { return !plan_.old.empty(); }
 
 private:
     void countEntry(Slot slot);
-    void visit(Slot slot);
-    void evacuate(Slot slot, Reference object);
+    void visit(Via auto slot);
+    /// Says whether the slot had to be noted.
+    bool remember(Via auto slot);
+    void evacuate(Via auto slot, Reference object);
     void keepRegion(std::span<const PinnedObject> objects);
     void rememberSlotsOf(std::span<const PinnedObject> objects);
 

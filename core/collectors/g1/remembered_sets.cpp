@@ -1,6 +1,9 @@
 #include "core/collectors/g1/remembered_sets.h"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
 
 namespace gclab::g1 {
 
@@ -15,11 +18,6 @@ std::size_t CardSet::size() {
     return distinct_;
 }
 
-void CardSet::dirtyAllIn(CardTable& table) const {
-    for (const std::uint32_t card : cards_)
-        table.dirty(slotAt(Address{} + CardTable::cardSize * card));
-}
-
 // Repeats are weeded out whenever the list has doubled.
 void CardSet::append(std::uint32_t card) {
     if (cards_.size() > 2 * distinct_ + 64)
@@ -30,7 +28,7 @@ void CardSet::append(std::uint32_t card) {
 RememberedSets::RememberedSets(Regions& regions)
     : regions_{regions},
       roles_{regions.roles()},
-      dirtyCards_{regions.range().end()},
+      dirtyCards_{regions.range().end(), regions.geometry().cards},
       entries_(regions.all().size()) {}
 
 void RememberedSets::track(const Region& region, bool complete) {
@@ -56,16 +54,34 @@ void RememberedSets::clear() {
             untrack(region);
 }
 
+void RememberedSets::merge(const Region& region) {
+    for (const std::uint32_t number : entryOf(region).cards.numbers())
+        dirtyCards_.dirty(slotAt(dirtyCards_.grid().card(number).start));
+}
+
 // A set is not told when a card's region is freed, so some of its cards are stale.
 std::span<const CardContents> RememberedSets::takeCards(Collection& collection) {
     taken_.clear();
-    dirtyCards_.takeDirty([&](Address card) {
-        if (staysTenured(roles_[card]) && card < regions_.of(card).top)
+    dirtyCards_.takeDirty([&](AddressRange card) {
+        if (staysTenured(roles_[card.start]) && card.start < regions_.of(card.start).top)
             taken_.push_back(regions_.objectStarts().contentsOf(card));
     });
     collection.count(Work::CardScanned, taken_.size());
     collection.count(Figure::CardsScanned, taken_.size());
     return taken_;
+}
+
+void RememberedSets::describe(Workings& workings) const {
+    workings.ranges.push_back(dirtyCards_.describe());
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const auto numbers = entries_[index].cards.numbers();
+        if (numbers.empty() || !isTracked(regions_.all()[index]))
+            continue;
+        Workings::Ranges& set = workings.ranges.emplace_back(Workings::Ranges{
+            .name = fmt::format("cards into region {}", index + 1), .kind = RangeKind::DirtyCard});
+        for (const std::uint32_t number : std::set(numbers.begin(), numbers.end()))
+            set.ranges.push_back(dirtyCards_.grid().card(number));
+    }
 }
 
 }  // namespace gclab::g1

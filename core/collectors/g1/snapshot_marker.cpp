@@ -13,6 +13,7 @@ SnapshotMarker::SnapshotMarker(Heap& heap, Regions& regions, const GrayStack& gr
     }
     references.startDiscovery();
     tracer_.discoverWith(references, *this);
+    heap.tell(Action::MarkingBegan, Reference{});
 }
 
 void SnapshotMarker::markFromRoots(Collection& collection, std::span<const Reference> pinned) {
@@ -27,14 +28,14 @@ void SnapshotMarker::markFromRoots(Collection& collection, std::span<const Refer
 
 WorkCounter SnapshotMarker::markFromSurvivors() {
     WorkCounter counter;
-    auto visit = [this](Slot slot) { keepAlive(slot); };
+    auto follow = [this](Slot slot) { visit(slot); };
     for (const Region* const region : regions_.in(Space::Survivor)) {
         for (Address next = region->bottom; next < region->top;) {
             const Reference object = objectAt(next);
             const Descriptor& descriptor = descriptorOf(object);
             counter.count(Work::ObjectWalked, 1);
             counter.count(Work::SlotWalked,
-                          descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, visit));
+                          descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, follow));
             next = next + descriptor.sizeOf(tracer_.memory(), object);
         }
     }
@@ -42,13 +43,17 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
 }
 
 void SnapshotMarker::step(WorkCounter& counter) {
-    tracer_.scanSome([this](Slot slot) { keepAlive(slot); });
+    const auto follow = [this](Via auto slot) { visit(slot); };
+    if (regions_.geometry().isMiniature)
+        tracer_.scanOne(follow);
+    else
+        tracer_.scanSome(follow);
     tracer_.report(counter);
     counter.count(Work::ObjectMarkedConcurrently, std::exchange(objectsMarked_, 0));
 }
 
 void SnapshotMarker::drain() {
-    tracer_.drain([this](Slot slot) { keepAlive(slot); });
+    tracer_.drain([this](Via auto slot) { visit(slot); });
 }
 
 void SnapshotMarker::report(Collection& collection) {
@@ -64,30 +69,32 @@ void SnapshotMarker::sweep(Collection& collection) {
         if (region.space == Space::Old && region.live() == 0_B)
             regions_.free(region);
         else if (region.space == Space::Old)
-            regions_.objectStarts().keepMarked(AddressRange::between(region.bottom, region.topAtSnapshot),
-                                               marks_);
+            forgetDeadObjectsOf(region);
         else if (region.space == Space::Humongous && region.live() == 0_B &&
                  regions_.humongousObjectOf(region))
-            regions_.freeHumongous(objectAt(region.bottom));
+            regions_.freeHumongous(objectAt(region.bottom), Why::Unmarked);
     }
     clearMarks();
+}
+
+void SnapshotMarker::forgetDeadObjectsOf(const Region& region) {
+    const AddressRange snapshot = AddressRange::between(region.bottom, region.topAtSnapshot);
+    if (Witness* const witness = tracer_.heap().witness())
+        regions_.objectStarts().bitmap().forEachIn(snapshot, [&](Reference object) {
+            if (!marks_.test(object))
+                witness->freed(object, Why::Unmarked);
+        });
+    regions_.objectStarts().keepMarked(snapshot, marks_);
 }
 
 void SnapshotMarker::clearMarks() {
     for (const Region& region : regions_.all())
         if (region.marked > 0_B)
-            for (Address span = region.bottom; span < region.topAtSnapshot;
-                 span = span + ObjectBitmap::wordSpan)
-                marks_.word(span) = 0;
-}
-
-void SnapshotMarker::markUnmarked(Reference object) {
-    const Descriptor& descriptor = descriptorOf(object);
-    marks_.set(object);
-    regions_.of(object).marked += descriptor.sizeOf(tracer_.memory(), object);
-    ++objectsMarked_;
-    if (descriptor.hasReferences())
-        tracer_.shade(object);
+            marks_.clear(AddressRange::between(region.bottom, region.topAtSnapshot));
+    if (Witness* const witness = tracer_.heap().witness()) {
+        witness->marksCleared();
+        witness->did(Action::MarkingEnded, Reference{}, {}, Why::None);
+    }
 }
 
 const Descriptor& SnapshotMarker::descriptorOf(Reference object) const {

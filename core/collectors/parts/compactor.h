@@ -24,6 +24,10 @@ struct CompactedSpace {
     ObjectStarts* starts = nullptr;
     /// What `Compactor::plan` moves in from other spaces.
     Bytes received{};
+    /// In address order. These stay where they are, and `Compactor::plan` lists the `gaps` before them. Only
+    /// the first space may have any.
+    std::span<const Reference> pinned{};
+    std::vector<AddressRange> gaps{};
 };
 
 /// Slides marked objects towards the first of a list of spaces, and keeps their order. These are the three
@@ -54,12 +58,20 @@ private:
     template <class Visit>
     void forEachMarked(const BumpSpace& space, Visit visit) const;
     const Descriptor& descriptorOf(Reference object) const;
-    void planSpace(std::size_t index);
+    // The passes are compiled twice, so that an unwatched one does not even test for a witness.
+    template <bool Watched>
+    [[gnu::flatten]] void planSpace(std::size_t index);
     Reference nextPlaceFor(Bytes size);
+    void tellPlanned(Reference object) const;
     void adjust(Slot slot) const;
-    void slideSpace(const CompactedSpace& source, std::size_t& target);
+    void adjustAndTell(Slot slot) const;
+    template <class Visit>
+    [[gnu::flatten]] void forEachMarkedSlot(Visit visit);
+    template <bool Watched>
+    [[gnu::flatten]] void slideSpace(const CompactedSpace& source, std::size_t& target);
 
     const Heap& heap_;
+    Witness* witness_;
     Memory memory_;
     AddressRange collected_;
     const Descriptor* descriptors_;

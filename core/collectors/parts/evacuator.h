@@ -2,12 +2,16 @@
 
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 #include <utility>
 
 #include "core/collectors/parts/header_word.h"
 #include "core/collectors/parts/tracer.h"
 
 namespace gclab {
+
+/// What a witness calls the copies that have yet to be scanned.
+inline constexpr std::string_view scanStack = "scan stack";
 
 /// What became of an object that a collection wanted to move.
 enum class Fate { Moved, Pinned, NoRoom };
@@ -21,15 +25,25 @@ public:
     /// Points `slot` at the copy of `object`. If there is none yet, it is made in the room that
     /// `place(size, descriptor)` finds, and shaded.
     template <class Place>
-    Fate evacuate(Slot slot, Reference object, Place place) {
+    Fate evacuate(Via auto slot, Reference object, Place place) {
+        return evacuate(slot, object, place, [](Reference /*copy*/) {});
+    }
+
+    /// The same, where `amend(copy)` has a change to make to a new copy.
+    template <class Place, class Amend>
+    Fate evacuate(Via auto slot, Reference object, Place place, Amend amend) {
         const Memory memory = tracer_.memory();
         const HeaderWord header{memory, object};
         if (header.isForwarded()) {
             memory.store<Slots>(slot, header.forwardee());
+            tracer_.tellRedirected(slot, object);
             return Fate::Moved;
         }
-        if (header.isPinned())
+        if (header.isPinned()) {
+            if (slot)
+                tracer_.tellSeenBefore(object, slot);
             return Fate::Pinned;
+        }
 
         const Descriptor& descriptor = tracer_.descriptorOf(header.type());
         const Bytes size = descriptor.sizeOf(memory, object);
@@ -39,10 +53,12 @@ public:
         if (descriptor.hasReferences())
             tracer_.shade(copy);
         copyWords(memory.bytesAt(copy), memory.bytesAt(object), size.count());
+        amend(copy);
         HeaderWord::forward(memory, object, copy);
         memory.store<Slots>(slot, copy);
         ++objectsCopied_;
         bytesCopied_ += size;
+        tracer_.tellCopied(object, copy, slot, descriptor.hasReferences());
         return Fate::Moved;
     }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "core/collectors/parts/discovered_lists.h"
 #include "core/collectors/parts/reference_parameters.h"
@@ -29,6 +30,8 @@ public:
     virtual void drain() = 0;
     /// Hands over the work done since the last report.
     virtual void report(Collection& collection) = 0;
+    /// Of a young pause.
+    virtual bool takesInOldRegions() const { return false; }
 };
 
 enum class SoftPolicy : std::uint8_t {
@@ -79,6 +82,12 @@ private:
     bool settle(Reference reference, Task task, Run& run);
     void notify(Reference reference, Strength strength, Run& run);
     bool spares(Reference softReference);
+    Why reasonToClear(Strength strength) const;
+
+    // The witness sees the workers' lists as one for each strength.
+    void tellListed(Reference reference, Strength strength);
+    void tellUnlisted(Reference reference, Strength strength);
+    void tellList(Strength strength) const;
 
     const ReferenceFields& fieldsOf(Reference reference) const;
 
@@ -89,6 +98,8 @@ private:
     std::size_t workers_;
     bool parallel_;
     EnumArray<Strength, DiscoveredLists> lists_;
+    /// Empty unless there is a witness.
+    EnumArray<Strength, std::vector<Reference>> shown_;
     bool discovering_ = false;
     /// How long an unused soft referent is kept, if at all.
     std::optional<std::chrono::milliseconds> softLifetime_;

@@ -181,9 +181,9 @@ void check(const RunRequest& request) {
                 workload.parameters.size() == workload.parameterSpans.size(),
             "its parameters do not match its source");
     for (const ParameterInfo& parameter : workload.parameters)
-        require(parameter.unit == Unit::Count && !parameter.powerOfTwo && 0 <= parameter.low &&
-                    parameter.low <= parameter.initial && parameter.initial <= parameter.high &&
-                    parameter.high <= std::numeric_limits<int>::max(),
+        require(parameter.unit == Unit::Count && !parameter.powerOfTwo && parameter.miniatureHigh == 0 &&
+                    0 <= parameter.low && parameter.low <= parameter.initial &&
+                    parameter.initial <= parameter.high && parameter.high <= std::numeric_limits<int>::max(),
                 "a parameter has an impossible range");
     language::Span previous;
     for (const language::Span& span : workload.parameterSpans) {
@@ -191,6 +191,20 @@ void check(const RunRequest& request) {
         require(std::tie(previous.file, previous.end) <= std::tie(span.file, span.begin),
                 "its parameters overlap");
         previous = span;
+    }
+}
+
+void check(const SavedMoment& moment) {
+    require(moment.sides.size() == 1 || moment.sides.size() == 2, "its moment has neither one side nor two");
+    for (const Scenario& side : moment.sides) {
+        check(side.request);
+        require(std::ranges::equal(side.request.workload.files, moment.sides.front().request.workload.files,
+                                   {}, &language::SourceFile::text, &language::SourceFile::text),
+                "the sides of its moment run different programs");
+        require(std::ranges::is_sorted(side.demands, {}, &Scenario::Demand::statement),
+                "the collections that it asks for are out of order");
+        require(std::ranges::count(side.demands, Reach::Marking, &Scenario::Demand::reach) == 0,
+                "it asks for a collection that is neither young nor full");
     }
 }
 
@@ -209,6 +223,11 @@ void check(const SavedTuning& tuning) {
         require(least.size ? *least.size > 0_B : least.curve.empty(), "its least heap has no size");
         checkPoints(least.curve);
         checkPoints(least.probes);
+    }
+    if (tuning.advice) {
+        require(tuning.advice->size() <= mostNames, "it has too much advice");
+        for (const Advice& advice : *tuning.advice)
+            checkPoints({&advice.rerun, 1});
     }
 }
 

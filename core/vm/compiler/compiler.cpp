@@ -22,6 +22,10 @@ Draft draftStart(Context& context, const std::vector<std::string>& arguments) {
     for (const language::Variable* parameter : main.parameters) {
         const language::Type& type = *parameter->type;
         const Value array = code.addArgument(call, code.shapeOf(*parameter));
+        if (arguments.empty()) {  // So that the heap starts out empty.
+            code.setReference(array, context.data.emptyArray(type));
+            continue;
+        }
         const Value index = code.frame().push(number);
         const Value argument = code.temporary(*type.element);
         code.setBits(index, arguments.size());
@@ -93,11 +97,15 @@ FinalizerThread compileFinalizerThread(Context& context, const Executable& execu
 }  // namespace
 
 Executable compile(language::Program& program, const std::vector<std::string>& arguments, RootPolicy roots,
-                   Heap& heap, const CostTable& costs) {
+                   const Watcher* watcher, Heap& heap, const CostTable& costs) {
     Executable executable;
     DataLayout data{program, heap, executable};
     Linker linker{program, data, executable};
-    Context context{program, data, linker, costs, roots};
+    const bool isStepped = watcher != nullptr && watcher->followsSteps();
+    Context context{program,   data,
+                    linker,    costs,
+                    roots,     watcher != nullptr,
+                    isStepped, isStepped || heap.collector().worksAtStatements};
 
     executable.start = linker.add(draftStart(context, arguments));
     executable.reportUnhandled = linker.add(draftLastHandler(context));
@@ -107,6 +115,7 @@ Executable compile(language::Program& program, const std::vector<std::string>& a
     if (data.needsFinalizerThread())
         executable.finalizerThread = compileFinalizerThread(context, executable);
     linker.finish();
+    data.finish();
     return executable;
 }
 

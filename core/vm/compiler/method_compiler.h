@@ -44,13 +44,19 @@ private:
     template <class Leave>
     void leaveTries(std::size_t depth, Leave leave);
 
+    void branch(const language::Loop& loop, bool when, CodeLabel target);
     void beginLifetime(const language::Variable& variable);
+    /// For the variables that expressions have declared, as `out var` does.
+    void beginUndeclaredLifetimes();
     void endLifetimes(std::size_t from);
     void addInitializerChecks();
     CodeLabel labelFor(const language::Label* label);
 
     Context& context_;
     const language::Method& method_;
+    const bool stopsAtStatements_;
+    /// Null unless the program stops at its closing brace.
+    const language::Statement* outermostBlock_ = nullptr;
     Emitter code_;
     ExpressionCompiler expressions_;
     std::unordered_map<const language::Label*, CodeLabel> labels_;

@@ -9,7 +9,7 @@ namespace {
 
 /// At the start of a block, a thread may wait while the other one collects.
 bool needsRootMap(Action action) {
-    return mayCollect(action) || action == Action::Enter;
+    return mayCollect(action) || action == Action::Enter || isWatching(action);
 }
 
 void appendRoots(const FramePlan& frame, std::uint32_t value, std::vector<std::int32_t>& roots) {
@@ -86,15 +86,20 @@ private:
             for (const auto& [value, label] : jumps.cases)
                 jumpsTo_[draft_[label]].push_back(index);
         }
-        if (instruction.site.handler && actionAt(index) != Action::Enter)
+        if (instruction.site.handler && actionAt(index) != Action::Enter &&
+            actionAt(index) != Action::Statement)
             throwsTo_[draft_[draft_.handlers[*instruction.site.handler]]].push_back(index);
     }
 
     void noteNeeds(CodeIndex index) {
         const DraftInstruction& instruction = draft_.code[index];
+        // A watcher looks after the store, when the temporaries that it read are spent.
+        const bool isWatchedStore =
+            actionAt(index) == Action::WatchedStore || actionAt(index) == Action::WatchedStoreStruct;
         for (const Operand* operand : {&instruction.a, &instruction.b, &instruction.c})
             if (const auto* read = std::get_if<Read>(operand))
-                needs_[read->value.id].instructions.emplace_back(index, true);
+                needs_[read->value.id].instructions.emplace_back(
+                    index, !isWatchedStore || draft_.frame.isVariable(read->value));
         for (const Value argument : instruction.arguments)
             needs_[argument.id].instructions.emplace_back(index, !callsBytecode(actionAt(index)));
         for (const Value borrowed : instruction.borrowed)

@@ -79,6 +79,8 @@ TEST(VmFlags, EveryParameterComesBackOrIsListed) {
         return parameter.initial / 2;
     };
     for (const CollectorInfo& collector : collectors()) {
+        if (collector.flag.empty())
+            continue;
         for (const ParameterInfo& parameter : collector.parameters) {
             const std::string value = parameter.format(anotherValueOf(parameter));
             const FlagsWritten written =
@@ -91,6 +93,16 @@ TEST(VmFlags, EveryParameterComesBackOrIsListed) {
                 << written.text;
         }
     }
+}
+
+TEST(VmFlags, TwoCollectorsConflictUnlessOneIsTakenBack) {
+    using testing::HasSubstr;
+    EXPECT_THAT(
+        [] { flagsFrom("-XX:+UseSerialGC -Xmx64m -XX:+UseG1GC"); },
+        testing::ThrowsMessage<SettingError>(HasSubstr("-XX:+UseSerialGC and -XX:+UseG1GC conflict")));
+    EXPECT_THROW(flagsFrom("-XX:+UseG1GC -XX:+UseParallelGC"), SettingError);
+    EXPECT_EQ(flagsFrom("-XX:+UseG1GC -XX:+UseG1GC").settings.front().value, "g1");
+    EXPECT_EQ(flagsFrom("-XX:+UseSerialGC -XX:+UseG1GC -XX:-UseG1GC").settings.front().value, "serial");
 }
 
 }  // namespace
