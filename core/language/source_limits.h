@@ -27,6 +27,8 @@ inline constexpr int genericDepth = 20;
 inline constexpr std::size_t instantiations = 50'000;
 inline constexpr std::size_t genericNameLength = 4096;
 inline constexpr std::size_t tupleElements = 7;
+/// Each is a type argument, and the parser looks only so far for the end of a list of those.
+inline constexpr std::size_t anonymousMembers = 100;
 /// A lambda is checked once for each list of parameter types that is tried for it, and so are the lambdas
 /// within it. This bounds the bytes of source in all those trials.
 inline constexpr std::size_t lambdaTrialText = 5'000'000;

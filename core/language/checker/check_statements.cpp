@@ -164,10 +164,10 @@ const Statement* StatementChecker::declareReference(const syntax::Declarator& wr
     local.alias = expressions_.reference(*written.initializer, steps);
     local.type = local.alias->type;
     local.byReference = true;
-    // A jump may pass over the declaration.
-    for (const Expression* step : steps)
-        if (const auto* keeping = formOf<Assign>(step))
-            symbolOf(formOf<VariableAccess>(keeping->target)->variable).needsProof = local.needsProof;
+    // A jump may pass over the declaration. Its temporaries are assigned together, so one proof serves for
+    // all.
+    if (const auto* keeping = steps.empty() ? nullptr : formOf<Assign>(steps.back()))
+        symbolOf(formOf<VariableAccess>(keeping->target)->variable).needsProof = local.needsProof;
     local.declaration = Progress::Done;
     if (type && !isError(type) && !isError(local.type) && !isSameType(type, local.type))
         context_.error(written.initializer->span, "a 'ref {}' cannot refer to a '{}'", type->name,

@@ -126,10 +126,13 @@ bool isBetter(const Overload& one, const Overload& other, const Arguments& argum
         betterSomewhere = betterSomewhere || isBetterTarget(arguments[index], mine, theirs);
         sameTypes = sameTypes && isSameType(mine, theirs);
     }
-    if (betterSomewhere || !sameTypes)
-        return betterSomewhere;
+    if (betterSomewhere)
+        return true;
+    // Even if their types differ, as `object[]` and `IEnumerable<T>` do in string.Join.
     if (one.member->typeArguments.empty() != other.member->typeArguments.empty())
         return one.member->typeArguments.empty();
+    if (!sameTypes)
+        return false;
     if (one.isExpanded != other.isExpanded)
         return other.isExpanded;
     if (one.usesDefaults != other.usesDefaults)

@@ -71,6 +71,8 @@ private:
         syntax::Parser(syntax::tokenizeImplied(std::move(text), type_.span, model_.arena, model_.reporter),
                        model_.arena, model_.reporter)
             .members(parsed);
+        if (parsed.members.empty())
+            model_.reporter.throwIfAny();
         parsed.members.front().isImplied = true;
         return members_.emplace_back(std::move(parsed.members.front()));
     }

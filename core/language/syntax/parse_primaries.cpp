@@ -174,8 +174,8 @@ const Expression* Parser::anonymousCreation(Span start) {
 /// Declares the class, unless the file has one with these members.
 const Expression* Parser::anonymousObject(Span start, const std::vector<Identifier>& members,
                                           Expressions values) {
-    if (members.size() > limits::breadth)
-        reporter().exceed(start, "members of an anonymous type", limits::breadth);
+    if (members.size() > limits::anonymousMembers)
+        reporter().exceed(start, "members of an anonymous type", limits::anonymousMembers);
     TypeDeclaration type{.modifiers = {Modifier::Sealed}, .isRecord = true, .isAnonymous = true};
     MemberDeclaration constructor{
         .kind = MemberKind::Constructor, .modifiers = {Modifier::Public}, .name = {constructorName, start}};

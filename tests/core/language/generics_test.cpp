@@ -32,6 +32,12 @@ TEST(Generics, ArgumentsMustMeetConstraints) {
                   "'string' cannot be a constraint, because nothing derives from it");
 }
 
+TEST(Generics, LoseATieWithAPlainMethod) {
+    expectAccepted(
+        inClass("int F(object[] a) => 0; void F<T>(System.Collections.Generic.IEnumerable<T> a) { } int G() "
+                "=> F(new P[0]);"));
+}
+
 TEST(Generics, TypeArgumentsAreCountedOrInferred) {
     expectMistake(inFile("class C<T> { §C c; }"), "'C<T>' takes 1 type argument, not 0");
     expectMistake(inMain("§Maybe<int>();"), "'Maybe' does not take 1 type argument");

@@ -71,6 +71,12 @@ TEST(Limits, LambdasWithinLambdasAreTriedOnlySoOften) {
     expectLimit(7, "counting each time that one is tried against a type: the limit is 5000000", program);
 }
 
+TEST(Limits, MembersOfAnAnonymousType) {
+    expectLimit(100, "members of an anonymous type: the limit is 100", [](std::size_t count) {
+        return inMain("var a = new {" + numbered("m{0} = 0,", count) + "};");
+    });
+}
+
 TEST(Limits, UsingDeclarationsNest) {
     expectLimit(250, "'using' declarations and 'try' blocks around one statement: the limit is 250",
                 [](std::size_t count) { return inMain(numbered("using IDisposable d{0} = null;", count)); });
