@@ -26,7 +26,7 @@ def output_of(*command: str | Path) -> str:
     except subprocess.TimeoutExpired as error:
         raise Failure("it did not end") from error
     if done.returncode != 0:
-        raise Failure(f"status {done.returncode}\n{done.stderr.decode(errors='replace')}")
+        raise Failure(f"status {done.returncode}\n{done.stderr.decode(errors='replace')[:5000]}")
     return done.stdout.decode(errors="replace")
 
 

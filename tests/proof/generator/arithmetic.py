@@ -1,5 +1,7 @@
 """Rules for numbers, enums, truth values and their nullable forms."""
 
+import re
+
 from .literals import created
 from .model import (BOOL, CHAR, DOUBLE, ENUM, FLOAT, INT, INTEGERS, LONG, NUMBERS, RANGES, UINT, ULONG,
                     Access, Kind, Type, composed)
@@ -22,6 +24,10 @@ def partner(scope: Scope, left: Type) -> Type:
 
 
 def right_operand(scope: Scope, operator: str, wanted: Type) -> str:
+    if operator in "&*":
+        text = scope.value(wanted)
+        # With a constant zero here, mcs may drop the left operand and its effects.
+        return f"Id({text})" if re.fullmatch(r"[(a-z)]*0[uUL)]*", text) else text
     if operator not in "/%":
         return scope.value(wanted)
     if wanted.kind is Kind.REAL or scope.chance(0.3):
@@ -110,7 +116,8 @@ def compared(scope: Scope, _: Type) -> str:
     left = scope.type(*NUMBERS, Kind.ENUM)
     right = left if left == ENUM else partner(scope, left)
     if scope.chance(0.15):
-        left = composed(Kind.NULLABLE, left)
+        # Both, because mcs skips a plain right operand if the left one is null.
+        left, right = composed(Kind.NULLABLE, left), composed(Kind.NULLABLE, right)
     return f"({scope.varying(left)} {scope.pick(COMPARISONS)} {scope.varying(right)})"
 
 
@@ -127,8 +134,7 @@ def lifted(scope: Scope, wanted: Type) -> str | None:
         return f"({scope.value(wanted)} {scope.pick('&|^')} {scope.value(wanted)})"
     if inner.kind not in NUMBERS or inner == CHAR:
         return None
-    right = scope.varying(scope.pick([inner, wanted]))
-    return f"(({wanted})({scope.value(wanted)} {scope.pick(operators(inner))} {right}))"
+    return f"Id(({wanted})({scope.value(wanted)} {scope.pick(operators(inner))} {scope.value(wanted)}))"
 
 
 @RULES.statement(4)

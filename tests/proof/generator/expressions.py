@@ -34,11 +34,11 @@ def chosen(scope: Scope, wanted: Type) -> str:
 
 @RULES.expression(2)
 def assigned(scope: Scope, wanted: Type) -> str | None:
-    by_reference = scope.chance(0.4)
-    target = place(scope, wanted, Access.REF if by_reference else Access.WRITE)
+    # Never a property or an indexer: if the result is used, mcs evaluates the right side before the left.
+    target = place(scope, wanted, Access.REF)
     if target is None:
         return None
-    return ("Exchange(ref {}, {})" if by_reference else "({} = {})").format(target, scope.value(wanted))
+    return scope.pick(["Exchange(ref {}, {})", "({} = {})"]).format(target, scope.value(wanted))
 
 
 @RULES.expression(1, *PLAIN_VALUES, *REFERENCES)
@@ -78,7 +78,8 @@ def call(scope: Scope, method: Method, argument: Type) -> str | None:
         is_shape = scope.constraint == "IShape" and SHAPE in method.owners
         receiver = scope.value(T if is_shape else scope.pick(method.owners))
     given = [one for one in method.parameters if not one.default or scope.chance(0.5)]
-    is_named = len(given) > 1 and not any(one.mode for one in given) and scope.chance(0.2)
+    # With more than two out of order, mcs evaluates them in neither order.
+    is_named = len(given) == 2 and not any(one.mode for one in given) and scope.chance(0.2)
     texts = []
     for one in reversed(given) if is_named else given:
         wanted = one.type.given(argument)

@@ -73,6 +73,7 @@ def searched(scope: Scope, _: Type) -> str:
 
 @RULES.expression(10, *SEQUENCES)
 def queried(scope: Scope, wanted: Type) -> str:
+    """What is sorted or skipped is first copied, since Mono's LINQ may leave out a lambda's calls there."""
     element = wanted.parts[0]
     match scope.pick(["Select", "Where", "TakeWhile", "OrderBy", "Skip", "Take", "Reverse"]):
         case "Select":
@@ -81,11 +82,11 @@ def queried(scope: Scope, wanted: Type) -> str:
         case "Where" | "TakeWhile" as name:
             query = f"{sequence(scope, element)}.{name}({lambda_of(scope, element, BOOL)})"
         case "OrderBy":
-            query = f"{sequence(scope, element)}.OrderBy({lambda_of(scope, element, INT)})"
+            query = f"{sequence(scope, element)}.OrderBy({lambda_of(scope, element, INT)}).ToList()"
         case "Reverse":
             query = f"Enumerable.Reverse({sequence(scope, element)})"
         case name:
-            query = f"{sequence(scope, element)}.{name}({scope.varying(INT)} & 3)"
+            query = f"{sequence(scope, element)}.ToArray().{name}({scope.varying(INT)} & 3)"
     if wanted.kind is Kind.SEQUENCE:
         return f"Id<{wanted}>({query})"
     return query + (".ToArray()" if wanted.kind is Kind.ARRAY else ".ToList()")

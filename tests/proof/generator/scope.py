@@ -59,6 +59,7 @@ class Scope:
     yields: Type | None = None
     jumps: tuple[str, ...] = ()
     constraint: str = ""  # On T.
+    is_lambda: bool = False
     initialising: bool = False  # A field's initialiser, where to make an object would recurse.
 
     def pick(self, items: Sequence[Item]) -> Item:
@@ -81,7 +82,8 @@ class Scope:
 
     def in_lambda(self, *parameters: Variable) -> "Scope":
         captured = [variable for variable in self.variables if variable.capturable]
-        return replace(self, variables=[*captured, *parameters], returns=None, yields=None, jumps=())
+        return replace(self, variables=[*captured, *parameters], returns=None, yields=None, jumps=(),
+                       is_lambda=True)
 
     def leaf(self, wanted: Type) -> str:
         return self.world.leaf(self, wanted)

@@ -48,11 +48,11 @@ def assign(scope: Scope) -> Lines | None:
 @RULES.statement(2)
 def deconstruct(scope: Scope) -> Lines | None:
     found = [one for one in scope.types if one.kind is Kind.TUPLE]
-    if not found:
+    if not found or scope.is_lambda:  # In a lambda, it crashes mcs.
         return None
     subject = scope.pick(found)
-    targets = [[one.name for one in scope.variables if one.type == part and one.access is Access.REF]
-               for part in subject.parts]
+    assignable = [one for one in scope.variables if one.access is Access.REF and one.name != "this"]
+    targets = [[one.name for one in assignable if one.type == part] for part in subject.parts]
     if not all(targets):
         return None
     return [f"({scope.pick(targets[0])}, {scope.pick(targets[1])}) = Id({scope.value(subject)});"]
