@@ -22,6 +22,11 @@ namespace System
         public static extern bool IsWhiteSpace(char c);
         public static extern char ToLower(char c);
         public static extern char ToUpper(char c);
+        public static bool IsDigit(string s, int index) => IsDigit(s[index]);
+        public static bool IsLetter(string s, int index) => IsLetter(s[index]);
+        public static double GetNumericValue(char c) =>
+            c >= '0' && c <= '9' ? c - '0'
+            : IsNumber(c) ? throw new NotSupportedException("gclab knows the values of the digits 0 to 9 only.") : -1;
         public static char ToLowerInvariant(char c) => ToLower(c);
         public static char ToUpperInvariant(char c) => ToUpper(c);
 

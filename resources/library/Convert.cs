@@ -46,6 +46,7 @@ namespace System
         public static float ToSingle(string value) => float.Parse(value ?? "0");
         public static double ToDouble(double value) => value;
         public static double ToDouble(string value) => double.Parse(value ?? "0");
+        public static double ToDouble(string value, IFormatProvider provider) => ToDouble(value);
 
         public static uint ToUInt32(long value) => (uint)Narrow(value, 0, uint.MaxValue, uint.Noun);
         public static uint ToUInt32(double value) => ToUInt32(ToInt64(value));

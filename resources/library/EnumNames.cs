@@ -30,7 +30,8 @@ namespace System
             MembersOf(enumType).Read(Require.Given(value, "value"), ignoreCase) ??
             throw new ArgumentException("Requested value '" + value + "' was not found.");
 
-        public static bool TryParse<T>(string value, out T result) where T : struct => TryParse(value, false, out result);
+        public static bool TryParse<T>(string value, out T result) where T : struct =>
+            TryParse(value, false, out result);
 
         public static bool TryParse<T>(string value, bool ignoreCase, out T result) where T : struct
         {

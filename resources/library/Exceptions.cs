@@ -130,6 +130,20 @@ namespace System
             : base(message, innerException) { }
     }
 
+    public class UnauthorizedAccessException : SystemException
+    {
+        public UnauthorizedAccessException() : base("Attempted to perform an unauthorized operation.") { }
+        public UnauthorizedAccessException(string message, Exception innerException = null)
+            : base(message, innerException) { }
+    }
+
+    public class OperationCanceledException : SystemException
+    {
+        public OperationCanceledException() : base("The operation was canceled.") { }
+        public OperationCanceledException(string message, Exception innerException = null)
+            : base(message, innerException) { }
+    }
+
     public class TimeoutException : SystemException
     {
         public TimeoutException() : base("The operation has timed out.") { }

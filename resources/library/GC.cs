@@ -17,6 +17,9 @@ namespace System
         public static int CollectionCount(int generation) => Collector.CollectionCount(IsOld(generation));
         public static int GetGeneration(object obj) => obj != null && Collector.IsYoung(obj) ? 0 : 1;
 
+        public static long GetAllocatedBytesForCurrentThread() => Collector.BytesAllocated();
+        public static long GetTotalAllocatedBytes(bool precise = false) => Collector.BytesAllocated();
+
         public static long GetTotalMemory(bool forceFullCollection)
         {
             if (forceFullCollection)

@@ -51,7 +51,8 @@ namespace System.Linq
             return count > 0 ? (double)sum / count : throw NoElements();
         }
 
-        public static float Sum<T>(this IEnumerable<T> source, Func<T, float> selector) => source.Select(selector).Sum();
+        public static float Sum<T>(this IEnumerable<T> source, Func<T, float> selector) =>
+            source.Select(selector).Sum();
         public static float Average<T>(this IEnumerable<T> source, Func<T, float> selector) =>
             source.Select(selector).Average();
 
@@ -74,7 +75,8 @@ namespace System.Linq
             return count > 0 ? (float)(sum / count) : throw NoElements();
         }
 
-        public static double Sum<T>(this IEnumerable<T> source, Func<T, double> selector) => source.Select(selector).Sum();
+        public static double Sum<T>(this IEnumerable<T> source, Func<T, double> selector) =>
+            source.Select(selector).Sum();
         public static double Average<T>(this IEnumerable<T> source, Func<T, double> selector) =>
             source.Select(selector).Average();
 

@@ -141,7 +141,8 @@ namespace System.Linq
             for (int i = 0; i < places.Length; i++)
                 places[i] = i;
             int wanted = Math.Min(count, places.Length);
-            new Sorter<int, int> { keys = places, comparer = OrderOfPlaces(items, null), unwanted = places.Length - wanted }
+            IComparer<int> order = OrderOfPlaces(items, null);
+            new Sorter<int, int> { keys = places, comparer = order, unwanted = places.Length - wanted }
                 .Sort(0, places.Length);
             for (int i = 0; i < wanted; i++)
                 yield return items[places[i]];

@@ -137,7 +137,9 @@ namespace System.Linq
 
         static bool TryFirst<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
         {
-            foreach (T item in (object)predicate == null && source is Ordering<T> sorted ? sorted.Least(1) : Source(source))
+            if ((object)predicate == null && source is Ordering<T> sorted)
+                source = sorted.Least(1);
+            foreach (T item in Source(source))
             {
                 found = item;
                 if ((object)predicate == null || predicate(item))
@@ -176,7 +178,8 @@ namespace System.Linq
                     continue;
                 if (any)
                     throw new InvalidOperationException(
-                        "Sequence contains more than one " + ((object)predicate == null ? "element" : "matching element"));
+                        "Sequence contains more than one " +
+                        ((object)predicate == null ? "element" : "matching element"));
                 (found, any) = (item, true);
             }
             return any;

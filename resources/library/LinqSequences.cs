@@ -98,6 +98,12 @@ namespace System.Linq
         {
             if (count <= 0)
                 yield break;
+            if (source is IList<T> list)
+            {
+                for (int i = 0; i < count && i < list.Count; i++)
+                    yield return list[i];
+                yield break;
+            }
             int taken = 0;
             foreach (T item in source)
             {
@@ -203,7 +209,8 @@ namespace System.Linq
             this IEnumerable<T> source, Func<T, IEnumerable<U>> collectionSelector, Func<T, U, R> resultSelector) =>
             source.SelectMany((T item, int index) => collectionSelector(item), resultSelector);
         public static IEnumerable<R> SelectMany<T, U, R>(
-            this IEnumerable<T> source, Func<T, int, IEnumerable<U>> collectionSelector, Func<T, U, R> resultSelector) =>
+            this IEnumerable<T> source, Func<T, int, IEnumerable<U>> collectionSelector,
+            Func<T, U, R> resultSelector) =>
             Pairing(Source(source), collectionSelector, Given(resultSelector, "resultSelector"));
 
         static IEnumerable<T> Flattening<T>(IEnumerable<IEnumerable<T>> parts)

@@ -60,7 +60,8 @@ namespace System.Linq
                     yield return item;
         }
 
-        static IEnumerable<T> Intersecting<T>(IEnumerable<T> first, IEnumerable<T> second, IEqualityComparer<T> comparer)
+        static IEnumerable<T> Intersecting<T>(IEnumerable<T> first, IEnumerable<T> second,
+                                              IEqualityComparer<T> comparer)
         {
             var wanted = new HashSet<T>(second, comparer);
             foreach (T item in first)

@@ -230,6 +230,12 @@ namespace System.Collections.Generic
         public ReadOnlyCollection<T> AsReadOnly() => new ReadOnlyCollection<T>(this);
         public void CopyTo(T[] array, int arrayIndex = 0) => Array.Copy(items, 0, array, arrayIndex, count);
 
+        public void CopyTo(int index, T[] array, int arrayIndex, int count)
+        {
+            Require.Range(this.count, index, count);
+            Array.Copy(items, index, array, arrayIndex, count);
+        }
+
         public List<T> GetRange(int index, int count)
         {
             Require.Range(this.count, index, count);

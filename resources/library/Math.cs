@@ -122,6 +122,12 @@ namespace System
             result = a % b;
             return a / b;
         }
+
+        public static long DivRem(long a, long b, out long result)
+        {
+            result = a % b;
+            return a / b;
+        }
     }
 
     public static class MathF

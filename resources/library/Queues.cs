@@ -24,6 +24,7 @@ namespace System.Collections.Generic
         public int Count => count;
         public T Peek() => count > 0 ? items[head] : throw Empty();
         public T[] ToArray() => count == 0 ? Array.Empty<T>() : Unwound(count);
+        public void CopyTo(T[] array, int arrayIndex) => ToArray().CopyTo(array, arrayIndex);
 
         public void Enqueue(T item)
         {
@@ -149,6 +150,7 @@ namespace System.Collections.Generic
         public int Count => count;
         public T Peek() => count > 0 ? items[count - 1] : throw Empty();
         public bool Contains(T item) => Array.LastIndexBefore(items, count, item) >= 0;
+        public void CopyTo(T[] array, int arrayIndex) => ToArray().CopyTo(array, arrayIndex);
 
         public void Push(T item)
         {

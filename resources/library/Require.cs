@@ -29,7 +29,8 @@ namespace GcLab.Internal
 
         internal static int Capacity(int capacity) =>
             capacity >= 0 ? capacity
-                          : throw new ArgumentOutOfRangeException("capacity", capacity, "Non-negative number required.");
+                          : throw new ArgumentOutOfRangeException("capacity", capacity,
+                                                                  "Non-negative number required.");
 
         // These three check that a part lies within a whole, and differ only in how they complain.
 

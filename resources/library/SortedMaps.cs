@@ -11,7 +11,8 @@ namespace System.Collections.Generic
         sealed class ByKey : IComparer<KeyValuePair<TKey, TValue>>
         {
             internal IComparer<TKey> keys;
-            public int Compare(KeyValuePair<TKey, TValue> x, KeyValuePair<TKey, TValue> y) => keys.Compare(x.key, y.key);
+            public int Compare(KeyValuePair<TKey, TValue> x, KeyValuePair<TKey, TValue> y) =>
+                keys.Compare(x.key, y.key);
         }
 
         readonly SortedSet<KeyValuePair<TKey, TValue>> pairs;

@@ -222,10 +222,10 @@ namespace System.Collections.Generic
         public struct Enumerator : IEnumerator<T>
         {
             readonly SortedSet<T> set;
-            readonly Stack<Node> path;
             readonly int version;
-            readonly bool backwards;
+            readonly Stack<Node> path;
             Node current;
+            readonly bool backwards;
 
             internal Enumerator(SortedSet<T> set, bool backwards)
             {

@@ -1,5 +1,6 @@
 using System.Collections;
 using System.Collections.Generic;
+using System.Globalization;
 using GcLab.Internal;
 
 namespace System
@@ -199,9 +200,17 @@ namespace System
             return characters;
         }
 
+        public void CopyTo(int sourceIndex, char[] destination, int destinationIndex, int count)
+        {
+            Require.Span(Length, sourceIndex, count);
+            Require.Span(Require.Given(destination, "destination").Length, destinationIndex, count);
+            Strings.Copy(this, sourceIndex, destination, destinationIndex, count);
+        }
+
         public string[] Split(params char[] separator) => Split(separator, StringSplitOptions.None);
         public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
-        public string[] Split(string[] separator, StringSplitOptions options) => Split(separator, int.MaxValue, options);
+        public string[] Split(string[] separator, StringSplitOptions options) =>
+            Split(separator, int.MaxValue, options);
         public string[] Split(char[] separator, int count, StringSplitOptions options = StringSplitOptions.None) =>
             Splitter.Split(this, separator, null, count, options);
         public string[] Split(string[] separator, int count, StringSplitOptions options) =>
@@ -314,6 +323,8 @@ namespace System
 
         public string ToUpper() => InCase(true);
         public string ToLower() => InCase(false);
+        public string ToUpper(CultureInfo culture) => InCase(true);
+        public string ToLower(CultureInfo culture) => InCase(false);
         public string ToUpperInvariant() => InCase(true);
         public string ToLowerInvariant() => InCase(false);
 

@@ -68,6 +68,24 @@ namespace System
             return exact;
         }
 
+        public int LastIndexOfAny(char[] anyOf)
+        {
+            int last = -1;
+            foreach (char c in Require.Given(anyOf, "anyOf"))
+                last = Math.Max(last, LastIndexOf(c));
+            return last;
+        }
+
+        public int LastIndexOf(string value, StringComparison comparisonType)
+        {
+            int exact = LastIndexOf(value);
+            if (Collation.IgnoresCase(comparisonType))
+                for (int at = Length - 1; at > exact; at--)
+                    if (Collation.HasAt(this, at, value, comparisonType))
+                        return at;
+            return exact;
+        }
+
         public int LastIndexOf(char value) => LastIndexOf(value, Length - 1);
 
         public int LastIndexOf(char value, int startIndex)

@@ -4,6 +4,13 @@ using GcLab.Internal;
 
 namespace System.IO
 {
+    public class IOException : SystemException
+    {
+        public IOException() : base("I/O error occurred.") { }
+        public IOException(string message, Exception innerException = null)
+            : base(message, innerException) { }
+    }
+
     public abstract class TextWriter : IDisposable
     {
         public virtual void Write(char value) { }

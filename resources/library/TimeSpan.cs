@@ -94,12 +94,8 @@ namespace System
         public int CompareTo(object value) =>
             value is TimeSpan ? CompareTo((TimeSpan)value) : Require.NullToCompare(value, "TimeSpan");
 
-        public string ToString(string format, IFormatProvider formatProvider)
-        {
-            if (!String.IsNullOrEmpty(format) && format != "c")
-                throw new NotSupportedException("gclab has no format \"" + format + "\" for a TimeSpan.");
-            return ToString();
-        }
+        public string ToString(string format, IFormatProvider formatProvider = null) =>
+            String.IsNullOrEmpty(format) || format == "c" ? ToString() : DateFormat.Of(this, format);
 
         // [-][d.]hh:mm:ss[.fffffff]
         public override string ToString()

@@ -89,6 +89,7 @@ namespace System
         public override bool Equals(object obj) => obj is Tuple<T1, T2, T3, T4, T5> other && items.Equals(other.items);
         public override int GetHashCode() => items.GetHashCode();
         public override string ToString() => items.ToString();
-        int IComparable.CompareTo(object obj) => obj == null ? 1 : items.CompareTo(((Tuple<T1, T2, T3, T4, T5>)obj).items);
+        int IComparable.CompareTo(object obj) =>
+            obj == null ? 1 : items.CompareTo(((Tuple<T1, T2, T3, T4, T5>)obj).items);
     }
 }

@@ -41,6 +41,7 @@ namespace GcLab.Internal
         internal static extern void Collect(bool full);
         internal static extern int CollectionCount(bool full);
         internal static extern long BytesInUse();
+        internal static extern long BytesAllocated();
         internal static extern bool IsYoung(object value);
     }
 

@@ -91,6 +91,13 @@ std::uint64_t bytesInUse(Runtime& runtime) {
     return totalUsed(runtime.heap.collector().usage()).count();
 }
 
+std::uint64_t bytesAllocated(Runtime& runtime) {
+    Bytes total{};
+    for (const Allocated& tally : runtime.allocatedByType)
+        total += tally.bytes;
+    return total.count();
+}
+
 bool isYoung(Runtime& runtime, Handle value) {
     return runtime.heap.collector().isYoung(*value);
 }
@@ -118,6 +125,7 @@ std::vector<Native> runtimeNatives() {
             native<collectNow>("GcLab.Internal.Collector.Collect"),
             native<collectionCount>("GcLab.Internal.Collector.CollectionCount"),
             native<bytesInUse>("GcLab.Internal.Collector.BytesInUse"),
+            native<bytesAllocated>("GcLab.Internal.Collector.BytesAllocated"),
             native<isYoung>("GcLab.Internal.Collector.IsYoung")};
 }
 

@@ -39,6 +39,8 @@ class Program
         Show(new object[] { null, "12", 2.5, 3.5f, true, 'a', DayOfWeek.Friday, 7UL }.Select(Convert.ToInt32));
         Console.WriteLine(int.Parse("fffffffe", System.Globalization.NumberStyles.HexNumber) + " " + BitConverter.ToInt16(bytes, 1));
         Show("a,b,,c,d".Split(new[] { ',' }, 3, StringSplitOptions.RemoveEmptyEntries).Concat("a--b--".Split(new[] { "--" }, 2, StringSplitOptions.None)));
+        Console.WriteLine("a/b\\B".LastIndexOfAny(new[] { '\\', '/' }) + " " + "abAB".LastIndexOf("ab", StringComparison.OrdinalIgnoreCase));
+        Console.WriteLine(char.GetNumericValue('7') + " " + char.GetNumericValue('x') + " " + new System.IO.IOException().Message);
         Console.WriteLine("Heap".IndexOf("AP", StringComparison.OrdinalIgnoreCase) + " " + "a.b.c".IndexOf('.', 2, 1));
     }
 }
@@ -55,4 +57,6 @@ class Program
 // expect: 0 12 2 4 1 97 5 7
 // expect: -2 -22077
 // expect: a b c,d a b--
+// expect: 3 2
+// expect: 7 -1 I/O error occurred.
 // expect: 2 -1

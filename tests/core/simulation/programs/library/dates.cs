@@ -28,6 +28,7 @@ class Program
         foreach (string format in new[] { "", "d", "D", "s", "o", "t", "ddd d MMM yy 'at' h:mm tt", "ss.fff \\d" })
             Console.WriteLine(time.ToString(format));
         Console.WriteLine($"{time.AddYears(1):MMMM d} {time - DateTime.Parse("1999-12-31 23:00")} {DateTime.TryParse("2023-02-30", out time)}");
+        Console.WriteLine(new TimeSpan(1, 13, 4, 5, 60).Negate().ToString(@"hh\:mm\:ss\.ff"));
         Try(() => new DateTime(2023, 2, 29));
         Try(() => DateTime.MaxValue.AddDays(1));
     }
@@ -43,5 +44,6 @@ class Program
 // expect: Tue 29 Feb 00 at 12:04 AM
 // expect: 05.060 d
 // expect: February 28 59.01:04:05.0600000 False
+// expect: 13:04:05.06
 // expect: ArgumentOutOfRangeException: Year, Month, and Day parameters describe an un-representable DateTime.
 // expect: ArgumentOutOfRangeException: The added or subtracted value results in an un-representable DateTime. | Parameter name: value

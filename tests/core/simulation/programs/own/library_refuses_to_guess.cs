@@ -13,8 +13,8 @@ class Program
         try { Array.Copy(new int[1], new long[1], 1); }
         catch (NotSupportedException e) { Console.WriteLine(e.Message); }
         // expect: gclab cannot copy from System.Int32[] to System.Int64[].
-        try { Console.WriteLine("{0:mm}", TimeSpan.Zero); }
+        try { Console.WriteLine("{0:g}", TimeSpan.Zero); }
         catch (NotSupportedException e) { Console.WriteLine(e.Message); }
-        // expect: gclab has no format "mm" for a TimeSpan.
+        // expect: gclab has no format "g" for a TimeSpan.
     }
 }
