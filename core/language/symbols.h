@@ -71,6 +71,8 @@ struct Type {
     std::vector<Enumerator> enumerators;
     /// Whether an enum has the `[Flags]` attribute.
     bool isFlags = false;
+    /// Whether it is a `T?`, whose two fields say if it has a value, and hold that value.
+    bool isNullable = false;
     /// Runs the static field initialisers and then the static constructor. Null if it has neither.
     const Method* staticInitializer = nullptr;
     bool hasStaticConstructor = false;

@@ -66,6 +66,8 @@ struct Member {
     Shape shape;
     /// For a value type, once the program can reach a native that boxes.
     TypeId box{};
+    /// For a `T?`, `box` is that of a `T`, which lies this far past `offset`.
+    Bytes valueOffset;
 };
 
 /// The language's view of a heap type.

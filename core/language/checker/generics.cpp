@@ -55,7 +55,8 @@ std::string nameWithArguments(const TypeSymbol& definition, std::span<const Type
 
 void nameInstance(TypeSymbol& instance) {
     const Types& arguments = instance.typeArguments;
-    if (instance.role == Role::Nullable)
+    instance.isNullable = instance.role == Role::Nullable;
+    if (instance.isNullable)
         instance.name = arguments.front()->name + '?';
     else if (instance.role == Role::Tuple)
         instance.name = fmt::format("({})", listOfNames(arguments, instance.elementNames));

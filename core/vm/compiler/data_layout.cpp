@@ -167,6 +167,10 @@ TypeId DataLayout::idOf(const language::Type& type) {
 }
 
 Member DataLayout::memberAt(Bytes offset, const language::Type& type) {
+    if (type.isNullable) {
+        const language::Field& value = *type.fields.back();
+        return {offset, &type, shapeOf(type), idOf(*value.type), offsetOf(value)};
+    }
     return {offset, &type, shapeOf(type), type.isReference() ? TypeId{} : idOf(type)};
 }
 

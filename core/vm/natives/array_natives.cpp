@@ -49,17 +49,6 @@ Reference getElement(Runtime& runtime, Handle array, std::int32_t index) {
     return boxMember(runtime, array, element, element.shape.size * index);
 }
 
-void setElement(Runtime& runtime, Handle array, std::int32_t index, Handle value) {
-    const Elements target{runtime, array, index, 1};
-    if (!runtime.accepts(*array, *value))
-        throw FaultRaised{Fault::InvalidCast};
-    const Address source =
-        target.element.type->isReference()
-            ? addressOf(value.slot())
-            : addressOf(*value) + runtime.executable[runtime.typeOf(*value)].content.offset;
-    runtime.copyValue(*array, target[0], source, target.element.shape);
-}
-
 // An element that does not fit is a failed cast only if some other element could have fitted.
 Fault copyFault(const language::Program& program, const language::Type& from, const language::Type& to) {
     const bool mightFit = program.isInstance(to, from) || from.kind == language::TypeKind::Interface ||
@@ -101,6 +90,30 @@ void clearElements(Runtime& runtime, Handle array, std::int32_t from, std::int32
     runtime.meter.charge(Work::LibraryByte, shape.size.count() * count);
 }
 
+void unboxInto(Runtime& runtime, const Elements& target, Reference box) {
+    const Member& element = target.element;
+    const bool isNullable = element.type->isNullable;
+    if (!box || !(isNullable ? runtime.typeOf(box) == element.box : runtime.accepts(target.array, box)))
+        throw FaultRaised{Fault::InvalidCast};
+    if (isNullable)
+        runtime.memory.write(target[0], true);
+    const Member& content = runtime.executable[runtime.typeOf(box)].content;
+    runtime.copyValue(target.array, target[0] + element.valueOffset, addressOf(box) + content.offset,
+                      content.shape);
+}
+
+void setElement(Runtime& runtime, Handle array, std::int32_t index, Handle value) {
+    const Elements target{runtime, array, index, 1};
+    if (!*value && target.element.type->isNullable)
+        clearElements(runtime, array, index, 1);
+    else if (!target.element.type->isReference())
+        unboxInto(runtime, target, *value);
+    else if (runtime.accepts(*array, *value))
+        runtime.copyValue(*array, target[0], addressOf(value.slot()), target.element.shape);
+    else
+        throw FaultRaised{Fault::InvalidCast};
+}
+
 }  // namespace
 
 std::vector<Native> arrayNatives() {
@@ -109,7 +122,7 @@ std::vector<Native> arrayNatives() {
             native<rankOf>("GcLab.Internal.Arrays.Rank"),
             native<dimensionLength>("GcLab.Internal.Arrays.DimensionLength"),
             native<getElement>("GcLab.Internal.Arrays.Get", Boxes::Elements),
-            native<setElement>("GcLab.Internal.Arrays.Set"),
+            native<setElement>("GcLab.Internal.Arrays.Set", Boxes::Elements),
             native<copyElements>("GcLab.Internal.Arrays.Copy"),
             native<clearElements>("GcLab.Internal.Arrays.Clear")};
 }

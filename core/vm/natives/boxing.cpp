@@ -5,9 +5,12 @@ namespace gclab::vm {
 Reference boxMember(Runtime& runtime, Handle owner, const Member& member, Bytes shift) {
     if (member.type->isReference())
         return runtime.load(slotAt(addressOf(*owner) + member.offset + shift));
+    if (member.type->isNullable && !runtime.memory.read<bool>(addressOf(*owner) + member.offset + shift))
+        return {};
     const Reference box = runtime.allocate(member.box);
-    runtime.copyValue(box, addressOf(box) + runtime.executable[member.box].content.offset,
-                      addressOf(*owner) + member.offset + shift, member.shape);
+    const Member& content = runtime.executable[member.box].content;
+    runtime.copyValue(box, addressOf(box) + content.offset,
+                      addressOf(*owner) + member.offset + shift + member.valueOffset, content.shape);
     return box;
 }
 
