@@ -30,8 +30,8 @@ inline constexpr std::size_t tupleElements = 7;
 /// Each is a type argument, and the parser looks only so far for the end of a list of those.
 inline constexpr std::size_t anonymousMembers = 100;
 /// A lambda is checked once for each list of parameter types that is tried for it, and so are the lambdas
-/// within it. This bounds the bytes of source in all those trials.
-inline constexpr std::size_t lambdaTrialText = 5'000'000;
+/// within it. This bounds the bytes of source in all those trials, each of which may take 300 of memory.
+inline constexpr std::size_t lambdaTrialText = 1'000'000;
 
 /// In one method: for each of its lambdas and local functions, the outer variables that it needs.
 inline constexpr std::size_t captures = 100'000;

@@ -68,7 +68,7 @@ TEST(Limits, LambdasWithinLambdasAreTriedOnlySoOften) {
                        repeated(fmt::format("F(x => /*{}*/", std::string(10'000, ' ')), levels) + "x" +
                        repeated(")", levels) + ";");
     };
-    expectLimit(7, "counting each time that one is tried against a type: the limit is 5000000", program);
+    expectLimit(5, "counting each time that one is tried against a type: the limit is 1000000", program);
 }
 
 TEST(Limits, MembersOfAnAnonymousType) {
