@@ -6,7 +6,7 @@ import json
 import sys
 import tempfile
 from collections import Counter
-from itertools import zip_longest
+from itertools import cycle, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -19,8 +19,6 @@ STRESSED_SIZE = 10
 
 
 def first_difference(expected: str, actual: str) -> str | None:
-    if expected.startswith(FAILED):
-        return f"Mono {expected}"
     if actual.startswith(FAILED):
         return f"gclab {actual}"
     pairs = zip_longest(expected.split("\n"), actual.split("\n"))
@@ -31,6 +29,7 @@ class Comparison:
     def __init__(self, gclab: Gclab, results: Path, scratch: Path) -> None:
         self.gclab, self.results, self.scratch = gclab, results, scratch
         self.differing: set[int] = set()
+        self.compared = 0
         self.tallies: dict[str, Counter[str]] = {name: Counter() for name in gclab.collectors}
         (results / "mono").mkdir(parents=True, exist_ok=True)
 
@@ -55,13 +54,18 @@ class Comparison:
                 (self.results / f"p{seed}.cs").write_text(batch[seed])
                 print(f"Seed {seed}: {difference}\n    with {' '.join(options)}", flush=True)
 
-    def compare(self, seeds: range) -> None:
-        """Every program runs under every collector, and the first few again under stress."""
+    def compare(self, seeds: range, collectors: list[str]) -> None:
+        """Every program runs under each collector, and the first few again under stress."""
         batch = {seed: generate(seed) for seed in seeds}
         expected = self.expected_of(batch)
-        for collector in self.gclab.collectors:
+        for seed in seeds:
+            if expected[seed].startswith(FAILED):  # The parser of mcs trips on about 1 in 5,000.
+                print(f"Seed {seed} is skipped, since Mono {expected[seed]}", flush=True)
+                del batch[seed]
+        self.compared += len(batch)
+        for collector in collectors:
             for size, stress in ((BATCH_SIZE, False), (STRESSED_SIZE, True)):
-                if rest := {seed: batch[seed] for seed in seeds[:size] if seed not in self.differing}:
+                if rest := {seed: batch[seed] for seed in list(batch)[:size] if seed not in self.differing}:
                     self.run(rest, expected, collector, stress)
 
     def reduce(self, seed: int, options: list[str]) -> str:
@@ -78,12 +82,12 @@ class Comparison:
             sys.exit(f"Seed {seed} shows no difference with these options.")
         return reduced(source, shows_fault)
 
-    def report(self, count: int) -> None:
+    def report(self) -> None:
         columns = ["runs", "verified", "stressed", "collections"]
         print(f"{'':<14}" + "".join(f"{column:>13}" for column in columns))
         for collector, tally in self.tallies.items():
             print(f"{collector:<14}" + "".join(f"{tally[column]:>13,}" for column in columns))
-        print(f"{len(self.differing)} of {count:,} programs differ"
+        print(f"{len(self.differing)} of {self.compared:,} programs differ"
               + (f", and are kept in {self.results}." if self.differing else "."))
 
 
@@ -93,6 +97,8 @@ def main() -> int:
     parser.add_argument("results", type=Path, help="the folder for differing programs and Mono's answers")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=10_000, help="how many programs")
+    parser.add_argument("--in-turn", action="store_true",
+                        help="run each batch of programs under the next collector, and not under all")
     parser.add_argument("--reduce", type=int, metavar="SEED", help="shrink and print one differing program")
     parser.add_argument("--with", dest="options", nargs=argparse.REMAINDER, default=[],
                         help="gclab's options while reducing")
@@ -103,12 +109,14 @@ def main() -> int:
             print(comparison.reduce(given.reduce, given.options), end="")
             return 0
         seeds = range(given.first, given.first + given.count)
-        for start in range(0, given.count, BATCH_SIZE):
-            comparison.compare(seeds[start:start + BATCH_SIZE])
+        collectors = comparison.gclab.collectors
+        for start, next_in_turn in zip(range(0, given.count, BATCH_SIZE), cycle(collectors)):
+            comparison.compare(seeds[start:start + BATCH_SIZE],
+                               [next_in_turn] if given.in_turn else collectors)
             if sys.stderr.isatty():
                 print(f"{min(start + BATCH_SIZE, given.count):,} compared", end="\r", file=sys.stderr)
-        comparison.report(given.count)
-    return 1 if comparison.differing else 0
+        comparison.report()
+    return 1 if comparison.differing or not comparison.compared else 0
 
 
 if __name__ == "__main__":

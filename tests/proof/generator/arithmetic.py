@@ -49,6 +49,8 @@ def operation(scope: Scope, left: Type) -> tuple[str, bool]:
 
 
 def cast(scope: Scope, text: str, is_real: bool, wanted: Type) -> str:
+    if wanted == ULONG and not is_real:  # Mono misses the overflow of an int that it has just computed.
+        return f"((ulong)Id({text}))"
     if not is_real or wanted.kind is Kind.REAL:
         return f"(({wanted}){text})"
     return f"checked(({wanted}){text})" if scope.chance(0.3) else f"(({wanted})Small({text}))"
@@ -97,8 +99,10 @@ def updated(scope: Scope, wanted: Type) -> str | None:
 @RULES.expression(1, *NUMBERS)
 def from_math(scope: Scope, wanted: Type) -> str | None:
     if wanted == DOUBLE:
-        name = scope.pick(["Floor", "Ceiling", "Round", "Truncate", "Sqrt", "Abs"])
-        return f"Math.{name}({scope.value(DOUBLE)})"
+        # Mono rounds some large halves away from the even neighbour.
+        form = scope.pick(["Floor({})", "Ceiling({})", "Round(Small({}))", "Truncate({})", "Sqrt({})",
+                           "Abs({})"])
+        return "Math." + form.format(scope.value(DOUBLE))
     if wanted not in (INT, UINT, LONG, ULONG):
         return None
     return f"Math.{scope.pick(['Min', 'Max'])}({scope.varying(wanted)}, {scope.varying(wanted)})"

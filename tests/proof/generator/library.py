@@ -28,7 +28,7 @@ def formatted(scope: Scope, _: Type) -> str | None:
     form = scope.pick(FORMATS + INTEGER_FORMATS * (number.kind is Kind.INTEGER))
     hole = scope.pick(["", ",7", ",-5"]) + (form and ":" + form)
     name = place(scope, number)
-    if name and name.replace(".", "").isalnum():
+    if name and name.replace(".", "").isalnum() and "#" not in form:  # mcs may take it for a directive.
         return f'Clip($"<{{{name}{hole}}}>")'
     if scope.chance(0.5):
         return f'Clip({scope.varying(number)}.ToString("{form}"))'
@@ -49,9 +49,14 @@ def built(scope: Scope, _: Type) -> str:
     return f"Clip(new StringBuilder({scope.value(STRING)}).Append({number}).Insert(0, '>').ToString())"
 
 
+def enumerated(scope: Scope, source: Type) -> str:
+    """A list is copied, since Mono's LINQ does not always notice that a lambda has changed it."""
+    return scope.value(source) + ".ToArray()" * (source.kind is Kind.LIST)
+
+
 def sequence(scope: Scope, element: Type) -> str:
     found = [one for one in scope.types if one.kind in SEQUENCES and one.parts[0] == element]
-    return scope.value(scope.pick(found) if found else composed(Kind.ARRAY, element))
+    return enumerated(scope, scope.pick(found) if found else composed(Kind.ARRAY, element))
 
 
 @RULES.expression(2, Kind.INTEGER)
@@ -78,11 +83,11 @@ def queried(scope: Scope, wanted: Type) -> str:
     match scope.pick(["Select", "Where", "TakeWhile", "OrderBy", "Skip", "Take", "Reverse"]):
         case "Select":
             source = scope.type(*SEQUENCES)
-            query = f"{scope.value(source)}.Select({lambda_of(scope, source.parts[0], element)})"
+            query = f"{enumerated(scope, source)}.Select({lambda_of(scope, source.parts[0], element)})"
         case "Where" | "TakeWhile" as name:
             query = f"{sequence(scope, element)}.{name}({lambda_of(scope, element, BOOL)})"
         case "OrderBy":
-            query = f"{sequence(scope, element)}.OrderBy({lambda_of(scope, element, INT)}).ToList()"
+            query = f"{sequence(scope, element)}.OrderBy({lambda_of(scope, element, INT)}).ToArray()"
         case "Reverse":
             query = f"Enumerable.Reverse({sequence(scope, element)})"
         case name:

@@ -129,7 +129,8 @@ def write_class(scope: Scope, owner: Type) -> Lines:
             how = "virtual" if owner == BASE else scope.pick(["override", "override", "new virtual"])
             lines += braced(f"public {how} {signature(method, how == 'override')}",
                             body(inside, method, owner != BASE and scope.chance(0.5)))
-    base = {BASE: "Node", MIDDLE: "A", LEAF: "B"}[owner] + ", IShape" * (owner == BASE or scope.chance(0.3))
+    # C never names IShape again, because Mono would then pass over a method of B's that hides A's.
+    base = {BASE: "Node, IShape", MIDDLE: scope.pick(["A", "A, IShape"]), LEAF: "B"}[owner]
     return braced(f"class {owner} : {base}", lines)
 
 
