@@ -39,6 +39,8 @@ StatementStop stopFor(const language::Program& program, const language::Loop& lo
 }
 
 const language::Statement* writtenBlockOf(const language::Program& program, const language::Statement& body) {
+    if (!std::holds_alternative<language::Block>(body.form))
+        return nullptr;
     const auto& parts = std::get<language::Block>(body.form).statements;
     if (parts.empty() || !std::holds_alternative<language::Block>(parts.back()->form))
         return nullptr;
