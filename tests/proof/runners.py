@@ -71,7 +71,7 @@ class Gclab:
     def __post_init__(self) -> None:
         listed = output_of(self.binary, "list", "collectors")
         self.collectors = [line.split()[0] for line in listed.splitlines()]
-        sizes = re.findall(r"^(heap|young) .*\((\S+): a [a-z ]+ from (\d+) (\w+) ",
+        sizes = re.findall(r"^(heap|young|region-size) .*\((\S+): a [a-z ]+ from (\d+) (\w+) ",
                            output_of(self.binary, "list", "parameters"), re.MULTILINE)
         self.least = {(collector, key): int(number) * UNITS[unit] for key, collector, number, unit in sizes}
 
@@ -82,6 +82,8 @@ class Gclab:
             settings["heap"] = str(max(self.least[collector, "heap"], 512 * UNITS["KiB"]))
         if (collector, "young") in self.least:
             settings["young"] = str(max(self.least[collector, "young"], 2 ** random.randint(12, 16)))
+        if (collector, "region-size") in self.least:
+            settings["region-size"] = random.choice(["16k", "64k"])
         if stress:
             settings["stress"] = "on"
         verify = ["--verify"] if stress or random.random() < 0.25 else []
