@@ -68,7 +68,13 @@ TEST(Limits, LambdasWithinLambdasAreTriedOnlySoOften) {
                        repeated(fmt::format("F(x => /*{}*/", std::string(10'000, ' ')), levels) + "x" +
                        repeated(")", levels) + ";");
     };
-    expectLimit(7, "counting each time that one is tried against a type: the limit is 5000000", program);
+    expectLimit(5, "counting each time that one is tried against a type: the limit is 1000000", program);
+}
+
+TEST(Limits, MembersOfAnAnonymousType) {
+    expectLimit(100, "members of an anonymous type: the limit is 100", [](std::size_t count) {
+        return inMain("var a = new {" + numbered("m{0} = 0,", count) + "};");
+    });
 }
 
 TEST(Limits, UsingDeclarationsNest) {
