@@ -32,8 +32,9 @@ bool isForControl(const QKeyEvent& key, const QWidget* focus) {
         return qobject_cast<const QAbstractButton*>(focus) != nullptr;
     const bool isArrow =
         key.key() >= Qt::Key_Home && key.key() <= Qt::Key_Down && key.modifiers() == Qt::NoModifier;
-    return isArrow && (qobject_cast<const QSlider*>(focus) || qobject_cast<const QComboBox*>(focus) ||
-                       qobject_cast<const QTabBar*>(focus));
+    return isArrow && (qobject_cast<const QSlider*>(focus) != nullptr ||
+                       qobject_cast<const QComboBox*>(focus) != nullptr ||
+                       qobject_cast<const QTabBar*>(focus) != nullptr);
 }
 
 /// All of a small screen, and most of a large one.

@@ -117,7 +117,7 @@ void PauseInspector::offer(QWidget* link) {
 void PauseInspector::refresh() {
     const CollectorTerms& terms = playback_.timeline().description().terms;
     const double lines = titleHeight + causeHeight + phaseHeight * static_cast<double>(terms.phases.size());
-    const bool offers = link_ && cursor_.selectedPause();
+    const bool offers = link_ != nullptr && cursor_.selectedPause();
     if (link_)
         link_->setVisible(offers);
     setFixedHeight(qRound((lines + 2 * figureHeight + (offers ? 2.3 : 0.7)) * look().textSize));

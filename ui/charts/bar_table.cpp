@@ -1,6 +1,7 @@
 #include "ui/charts/bar_table.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "ui/charts/wording.h"
 
@@ -24,8 +25,8 @@ public:
 
     void draw() {
         QRect heading = takeTop(area_, canvas_.lineHeight());
-        for (auto column = table_.columns.rbegin(); column != table_.columns.rend(); ++column)
-            canvas_.text(takeCell(heading, *column).adjusted(0, 0, -canvas_.em(0.2), 0), column->title,
+        for (const auto& column : table_.columns | std::views::reverse)
+            canvas_.text(takeCell(heading, column).adjusted(0, 0, -canvas_.em(0.2), 0), column.title,
                          Face::Small, theme_.muted, Qt::AlignRight);
 
         const int extraLines = (isStacked_ ? 1 : 0) + (table_.hasRemarks ? 1 : 0);

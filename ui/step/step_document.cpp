@@ -104,7 +104,7 @@ void StepDocument::startNewProgram() {
 }
 
 void StepDocument::catchUp(const RunRequest& request) {
-    if (std::exchange(isBehind_, false) && !isModified() && !session_.lesson())
+    if (std::exchange(isBehind_, false) && !isModified() && session_.lesson() == nullptr)
         open(request);
 }
 

@@ -232,7 +232,7 @@ void BlockSpace::sweepCell(AddressRange cell, const ObjectBitmap& marks) {
         return;
     }
     allocated_.clear(object);
-    if (witness && HeaderWord{heap_.memory(), object}.isForwarded())
+    if (witness != nullptr && HeaderWord{heap_.memory(), object}.isForwarded())
         witness->abandoned(cell);
     else if (witness)
         witness->freed(object, Why::Unmarked);

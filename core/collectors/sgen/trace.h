@@ -78,7 +78,7 @@ public:
     void keepAlive(Slot slot) override { visit(slot); }
 
     void drain() override {
-        tracer_.drain([this](Via auto slot) { visit(slot); });
+        tracer_.drain([this](Via auto slot) { this->visit(slot); });
         blocks_.settle();
     }
 
