@@ -41,6 +41,9 @@ class Comparison:
             answer.write_text(json.dumps(under_mono(batch, self.scratch)))
         return {int(seed): output for seed, output in json.loads(answer.read_text()).items()}
 
+    def is_as_interpreted(self, seed: int, batch: Batch, actual: Batch) -> bool:
+        return under_mono({seed: batch[seed]}, self.scratch, "--interpreter")[seed] == actual.get(seed)
+
     def run(self, batch: Batch, expected: Batch, collector: str, stress: bool) -> None:
         options = self.gclab.options(collector, Random(f"{min(batch)} {collector}"), stress)
         collections = self.gclab.collections
@@ -49,6 +52,9 @@ class Comparison:
                                        stressed=len(batch) * stress,
                                        collections=self.gclab.collections - collections)
         for seed in sorted(batch.keys() - self.differing):
+            if expected[seed] != actual.get(seed) and self.is_as_interpreted(seed, batch, actual):
+                print(f"Seed {seed} is as under Mono's interpreter, but not as under its JIT.", flush=True)
+                expected[seed] = actual[seed]
             if difference := first_difference(expected[seed], actual.get(seed, "")):
                 self.differing.add(seed)
                 (self.results / f"p{seed}.cs").write_text(batch[seed])

@@ -56,10 +56,10 @@ def run_batch(batch: Batch, folder: Path, run: Callable[[list[Path]], str]) -> B
     return blamed | run_batch(dict(rest[:half]), folder, run) | run_batch(dict(rest[half:]), folder, run)
 
 
-def under_mono(batch: Batch, folder: Path) -> Batch:
+def under_mono(batch: Batch, folder: Path, *options: str) -> Batch:
     def run(files: list[Path]) -> str:
         output_of("mcs", "-warn:0", f"-out:{folder / 'batch.exe'}", *files)
-        return output_of("env", "LC_ALL=C.UTF-8", "mono", folder / "batch.exe")
+        return output_of("env", "LC_ALL=C.UTF-8", "mono", *options, folder / "batch.exe")
     return run_batch(batch, folder, run)
 
 

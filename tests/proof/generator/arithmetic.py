@@ -49,7 +49,7 @@ def operation(scope: Scope, left: Type) -> tuple[str, bool]:
 
 
 def cast(scope: Scope, text: str, is_real: bool, wanted: Type) -> str:
-    if wanted == ULONG and not is_real:  # Mono misses the overflow of an int that it has just computed.
+    if wanted == ULONG and not is_real:  # Without Id, Mono's JIT would miss more overflows than it does.
         return f"((ulong)Id({text}))"
     if not is_real or wanted.kind is Kind.REAL:
         return f"(({wanted}){text})"

@@ -174,4 +174,7 @@ def equal(scope: Scope, _: Type) -> str:
     subject = scope.type(*VALUES, Kind.CLASS, Kind.STRING)
     if subject == STRING or subject.kind is Kind.CLASS:
         return f"({scope.varying(subject)} {scope.pick(['==', '!='])} {scope.value(subject)})"
+    if subject.kind in (Kind.ENUM, Kind.STRUCT, Kind.PAIR):
+        # A copy, because to call an inherited method Mono boxes a variable only after the argument has run.
+        return f"Id({scope.varying(subject)}).Equals({scope.value(subject)})"
     return f"{scope.varying(subject)}.Equals({scope.value(subject)})"

@@ -27,7 +27,8 @@ def real(scope: Scope, wanted: Type) -> Constant:
     if scope.chance(0.1):
         return Constant(f"{wanted}.{scope.pick(['NaN', 'PositiveInfinity', 'MaxValue', 'Epsilon'])}")
     text = scope.pick(REALS) + ("f" if wanted == FLOAT else "")
-    return Constant(f"(-{text})" if scope.chance(0.3) else text)
+    # In an array's initialiser, mcs loses the sign of a zero.
+    return Constant(f"(-{text})" if scope.chance(0.3) and text.rstrip("f") != "0.0" else text)
 
 
 def created(scope: Scope, wanted: Type, part: Callable[[Type], str]) -> str:
