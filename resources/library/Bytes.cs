@@ -75,6 +75,8 @@ namespace System
     {
         const string Base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
+        public static string ToHexString(byte[] inArray) => BitConverter.ToString(inArray).Replace("-", "");
+
         public static string ToBase64String(byte[] inArray)
         {
             int count = Require.Given(inArray, "inArray").Length, mark = HostText.Mark();

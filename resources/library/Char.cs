@@ -24,6 +24,8 @@ namespace System
         public static extern char ToUpper(char c);
         public static bool IsDigit(string s, int index) => IsDigit(s[index]);
         public static bool IsLetter(string s, int index) => IsLetter(s[index]);
+        public static bool IsAsciiDigit(char c) => c >= '0' && c <= '9';
+        public static bool IsAsciiLetter(char c) => (c | ' ') >= 'a' && (c | ' ') <= 'z';
         public static double GetNumericValue(char c) =>
             c >= '0' && c <= '9' ? c - '0'
             : IsNumber(c) ? throw new NotSupportedException("gclab knows the values of the digits 0 to 9 only.") : -1;

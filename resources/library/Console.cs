@@ -24,6 +24,7 @@ namespace System
         public static TextWriter Error => Out;
         public static ConsoleColor ForegroundColor { get; set; }
         public static ConsoleColor BackgroundColor { get; set; }
+        public static string Title { get; set; }
         public static void ResetColor() { }
         public static void Clear() { }
 

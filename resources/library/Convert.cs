@@ -87,6 +87,16 @@ namespace System
             _ => throw new InvalidCastException()
         };
 
+        // A method is a delegate only for its exact parameter type, as in Select(Convert.ToDouble).
+        public static char ToChar(int value) => ToChar((long)value);
+        public static byte ToByte(int value) => ToByte((long)value);
+        public static int ToInt32(char value) => value;
+        public static long ToInt64(int value) => value;
+        public static double ToDouble(int value) => value;
+        public static double ToDouble(long value) => value;
+
+        public static DateTime ToDateTime(string value) => value == null ? default : DateTime.Parse(value);
+
         public static string ToString(bool value) => value.ToString();
         public static string ToString(char value) => value.ToString();
         public static string ToString(int value) => value.ToString();
@@ -96,6 +106,7 @@ namespace System
         public static string ToString(double value) => value.ToString();
         public static string ToString(string value) => value;
         public static string ToString(object value) => value == null ? "" : value.ToString();
+        public static string ToString(object value, IFormatProvider provider) => ToString(value);
         public static string ToString(byte value, int toBase) => ToString((long)value, toBase);
         public static string ToString(short value, int toBase) =>
             ToString(toBase == 10 ? (long)value : (long)(ushort)value, toBase);

@@ -164,6 +164,7 @@ namespace System
         }
 
         public override string ToString() => ToString(null, null);
+        public string ToLongDateString() => ToString("D");
         public string ToShortDateString() => ToString("d");
         public string ToLongTimeString() => ToString("T");
         public string ToString(string format, IFormatProvider provider = null) => DateFormat.Of(this, format);

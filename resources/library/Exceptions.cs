@@ -15,6 +15,7 @@ namespace System
 
         public virtual string Message => message ?? "Exception of type '" + GetType() + "' was thrown.";
         public Exception InnerException => inner;
+        public virtual string StackTrace => "";
         public virtual Exception GetBaseException() => inner == null ? this : inner.GetBaseException();
 
         public override string ToString()
@@ -178,12 +179,20 @@ namespace System
         public virtual string ParamName => paramName;
         public override string Message =>
             String.IsNullOrEmpty(paramName) ? base.Message : base.Message + "\nParameter name: " + paramName;
+
+        public static void ThrowIfNullOrEmpty(string argument, string paramName = null)
+        {
+            if (Require.Given(argument, paramName).Length == 0)
+                throw new ArgumentException("The value cannot be an empty string.", paramName);
+        }
     }
 
     public class ArgumentNullException : ArgumentException
     {
         public ArgumentNullException(string paramName = null, string message = "Value cannot be null.")
             : base(message, paramName) { }
+
+        public static void ThrowIfNull(object argument, string paramName = null) => Require.Given(argument, paramName);
     }
 
     public class ArgumentOutOfRangeException : ArgumentException
@@ -203,5 +212,10 @@ namespace System
         public virtual object ActualValue => actualValue;
         public override string Message =>
             actualValue == null ? base.Message : base.Message + "\nActual value was " + actualValue + ".";
+
+        public static void ThrowIfNegative(double value, string paramName = null) =>
+            Require.InRange(!(value < 0), paramName, "The value must not be negative.");
+        public static void ThrowIfNegativeOrZero(double value, string paramName = null) =>
+            Require.InRange(!(value <= 0), paramName, "The value must be positive.");
     }
 }

@@ -70,8 +70,13 @@ namespace System.Linq
                                                                     IEqualityComparer<K> comparer = null) =>
             Grouping(Source(source), Given(keySelector, "keySelector"), elementSelector, comparer);
         public static IEnumerable<R> GroupBy<T, K, R>(this IEnumerable<T> source, Func<T, K> keySelector,
-                                                      Func<K, IEnumerable<T>, R> resultSelector) =>
-            source.GroupBy(keySelector).Select(group => resultSelector(group.Key, group));
+                                                      Func<K, IEnumerable<T>, R> resultSelector,
+                                                      IEqualityComparer<K> comparer = null) =>
+            source.GroupBy(keySelector, comparer).Select(group => resultSelector(group.Key, group));
+        public static IEnumerable<KeyValuePair<K, int>> CountBy<T, K>(this IEnumerable<T> source,
+                                                                      Func<T, K> keySelector,
+                                                                      IEqualityComparer<K> keyComparer = null) =>
+            source.GroupBy(keySelector, keyComparer).Select(group => KeyValuePair.Create(group.Key, group.Count()));
 
         static IEnumerable<IGrouping<K, E>> Grouping<T, K, E>(IEnumerable<T> source, Func<T, K> keyOf,
                                                               Func<T, E> elementOf, IEqualityComparer<K> comparer)

@@ -107,6 +107,10 @@ namespace System.Linq
             TryFirst(source, null, out T found) ? found : default;
         public static T FirstOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate) =>
             TryFirst(source, Given(predicate, "predicate"), out T found) ? found : default;
+        public static T FirstOrDefault<T>(this IEnumerable<T> source, T defaultValue) =>
+            TryFirst(source, null, out T found) ? found : defaultValue;
+        public static T FirstOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate, T defaultValue) =>
+            TryFirst(source, Given(predicate, "predicate"), out T found) ? found : defaultValue;
 
         public static T Last<T>(this IEnumerable<T> source) =>
             TryLast(source, null, out T found) ? found : throw NoElements();
@@ -116,6 +120,10 @@ namespace System.Linq
             TryLast(source, null, out T found) ? found : default;
         public static T LastOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate) =>
             TryLast(source, Given(predicate, "predicate"), out T found) ? found : default;
+        public static T LastOrDefault<T>(this IEnumerable<T> source, T defaultValue) =>
+            TryLast(source, null, out T found) ? found : defaultValue;
+        public static T LastOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate, T defaultValue) =>
+            TryLast(source, Given(predicate, "predicate"), out T found) ? found : defaultValue;
 
         public static T Single<T>(this IEnumerable<T> source) =>
             TryOnly(source, null, out T found) ? found : throw NoElements();
@@ -125,6 +133,10 @@ namespace System.Linq
             TryOnly(source, null, out T found) ? found : default;
         public static T SingleOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate) =>
             TryOnly(source, Given(predicate, "predicate"), out T found) ? found : default;
+        public static T SingleOrDefault<T>(this IEnumerable<T> source, T defaultValue) =>
+            TryOnly(source, null, out T found) ? found : defaultValue;
+        public static T SingleOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate, T defaultValue) =>
+            TryOnly(source, Given(predicate, "predicate"), out T found) ? found : defaultValue;
 
         public static T ElementAt<T>(this IEnumerable<T> source, int index) =>
             source is IList<T> list ? list[index]

@@ -89,6 +89,12 @@ namespace System.Linq
             Taking(Source(source), Given(predicate, "predicate"));
         public static IEnumerable<T> SkipWhile<T>(this IEnumerable<T> source, Func<T, bool> predicate) =>
             Skipping(Source(source), Given(predicate, "predicate"));
+        public static IEnumerable<T> TakeWhile<T>(this IEnumerable<T> source, Func<T, int, bool> predicate) =>
+            source.Index().TakeWhile(at => predicate(at.Item, at.Index)).Select(at => at.Item);
+        public static IEnumerable<T> SkipWhile<T>(this IEnumerable<T> source, Func<T, int, bool> predicate) =>
+            source.Index().SkipWhile(at => predicate(at.Item, at.Index)).Select(at => at.Item);
+        public static IEnumerable<(int Index, T Item)> Index<T>(this IEnumerable<T> source) =>
+            source.Select((item, index) => (index, item));
         public static IEnumerable<T> TakeLast<T>(this IEnumerable<T> source, int count) =>
             Ending(Source(source), count, true);
         public static IEnumerable<T> SkipLast<T>(this IEnumerable<T> source, int count) =>

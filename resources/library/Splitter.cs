@@ -12,23 +12,30 @@ namespace GcLab.Internal
             Require.Count(most);
             if (most == 0)
                 return Array.Empty<string>();
-            bool keepEmpty = options == StringSplitOptions.None;
-            string[] parts = new string[Cut(text, characters, words, most, keepEmpty, null)];
-            Cut(text, characters, words, most, keepEmpty, parts);
+            string[] parts = new string[Cut(text, characters, words, most, options, null)];
+            Cut(text, characters, words, most, options, parts);
             return parts;
         }
 
-        static int Cut(string text, char[] characters, string[] words, int most, bool keepEmpty, string[] parts)
+        static int Cut(string text, char[] characters, string[] words, int most, StringSplitOptions options,
+                       string[] parts)
         {
+            bool keepEmpty = (options & StringSplitOptions.RemoveEmptyEntries) == 0;
+            bool trim = (options & StringSplitOptions.TrimEntries) != 0;
             int count = 0;
             for (int start = 0, width = 1; start <= text.Length;)
             {
                 int end = words == null ? Searching.FindAny(text, characters, start)
                                         : FindWord(text, words, start, ref width);
+                while (trim && start < end && char.IsWhiteSpace(text[start]))
+                    start++;
                 if (keepEmpty || end > start)
                 {
+                    int last = count + 1 < most ? end : text.Length;
+                    while (trim && last > start && char.IsWhiteSpace(text[last - 1]))
+                        last--;
                     if (parts != null)
-                        parts[count] = text.Substring(start, (count + 1 < most ? end : text.Length) - start);
+                        parts[count] = text.Substring(start, last - start);
                     if (++count == most)
                         break;
                 }

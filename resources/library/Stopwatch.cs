@@ -10,6 +10,7 @@ namespace System.Diagnostics
         long banked, started;
 
         public static long GetTimestamp() => Vm.Ticks();
+        public static TimeSpan GetElapsedTime(long startingTimestamp) => new TimeSpan(Vm.Ticks() - startingTimestamp);
 
         public static Stopwatch StartNew()
         {

@@ -5,7 +5,8 @@ using GcLab.Internal;
 
 namespace System
 {
-    public enum StringSplitOptions { None, RemoveEmptyEntries }
+    [Flags]
+    public enum StringSplitOptions { None = 0, RemoveEmptyEntries = 1, TrimEntries = 2 }
 
     // The VM lays strings out itself, so there are no fields. As in Mono, a method that changes nothing
     // mostly returns the same string, and allocates nothing.
@@ -69,6 +70,9 @@ namespace System
         public int CompareTo(object value) =>
             value is string ? Compare(this, (string)value) : Require.NullToCompare(value, "String");
 
+        public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
+            CompareOrdinal(strA?.Substring(indexA, Math.Min(length, strA.Length - indexA)),
+                           strB?.Substring(indexB, Math.Min(length, strB.Length - indexB)));
         public static int CompareOrdinal(string strA, string strB) =>
             (object)strA == null || (object)strB == null ? Compare(strA, strB) : Strings.Compare(strA, strB);
         public static int Compare(string strA, string strB, bool ignoreCase = false) =>

@@ -11,8 +11,18 @@ namespace System.IO
             : base(message, innerException) { }
     }
 
+    public sealed class InvalidDataException : SystemException
+    {
+        public InvalidDataException(string message = "Found invalid data while decoding.", Exception inner = null)
+            : base(message, inner) { }
+    }
+
     public abstract class TextWriter : IDisposable
     {
+        static TextWriter nowhere;
+
+        public static TextWriter Null => nowhere ??= new NullWriter();
+
         public virtual void Write(char value) { }
 
         public virtual void Write(string value)
@@ -58,6 +68,8 @@ namespace System.IO
         public override void Write(string value) => builder.Append(value);
         public override string ToString() => builder.ToString();
     }
+
+    internal sealed class NullWriter : TextWriter { }
 
     internal sealed class ConsoleWriter : TextWriter
     {

@@ -1,5 +1,6 @@
-// The collections from before generics. ArrayList and Hashtable box every number that they are given.
+// The collections from before generics. They box every number that they are given.
 using System.Collections.Generic;
+using System.Linq;
 using GcLab.Internal;
 
 namespace System.Collections
@@ -8,6 +9,7 @@ namespace System.Collections
     {
         public ArrayList() { }
         public ArrayList(int capacity) : base(capacity) { }
+        public ArrayList(IEnumerable c) : base(c.Cast<object>()) { }
 
         public new int Add(object value)
         {
@@ -25,6 +27,18 @@ namespace System.Collections
         }
 
         public new IEnumerator GetEnumerator() => base.GetEnumerator();
+    }
+
+    public class Queue : Queue<object>
+    {
+        public Queue(int capacity = 32) : base(capacity) { }
+        public Queue(IEnumerable col) : base(col.Cast<object>()) { }
+    }
+
+    public class Stack : Stack<object>
+    {
+        public Stack(int initialCapacity = 10) : base(initialCapacity) { }
+        public Stack(IEnumerable col) : base(col.Cast<object>()) { }
     }
 
     public struct DictionaryEntry
