@@ -1,4 +1,4 @@
-// A competitive programmer's template, with four problems solved in it.
+// A competitive programmer's template, with ten problems solved in it.
 using System;
 using System.Collections;
 using System.Collections.Generic;
@@ -49,6 +49,64 @@ struct Mint {
     public static Mint operator /(Mint a, Mint b) => a * b.Pow(MOD - 2);
     public Mint Pow(long k) { Mint r = 1, x = this; for (; k > 0; k /= 2, x *= x) if (k % 2 > 0) r *= x; return r; }
     public override string ToString() => v.ToString();
+}
+
+class BIT {
+    readonly long[] t;
+    public BIT(int n) => t = new long[n + 1];
+    public void Add(int i, long x) { for (++i; i < t.Length; i += i & -i) t[i] += x; }
+    public long Sum(int r) { long s = 0; for (; r > 0; r &= r - 1) s += t[r]; return s; }
+}
+
+class Heap<T> {
+    List<T> a = new List<T>(); IComparer<T> c;
+    public Heap(Comparison<T> f = null) { c = f == null ? Comparer<T>.Default : Comparer<T>.Create(f); }
+    public int Count => a.Count;
+    void Swap(int i, int j) { T t = a[i]; a[i] = a[j]; a[j] = t; }
+    public void Push(T x) {
+        a.Add(x);
+        for (int i = a.Count - 1, p; i > 0 && c.Compare(a[i], a[p = (i - 1) / 2]) < 0; i = p) Swap(i, p);
+    }
+    public T Pop() {
+        T r = a[0]; a[0] = a.Last(); a.RemoveAt(a.Count - 1);
+        for (int i = 0, j; (j = 2 * i + 1) < a.Count; i = j) {
+            if (j + 1 < a.Count && c.Compare(a[j + 1], a[j]) < 0) j++;
+            if (c.Compare(a[i], a[j]) <= 0) break;
+            Swap(i, j);
+        }
+        return r;
+    }
+}
+
+class Dinic {
+    class E { public int to, rev; public long cap; }
+    List<E>[] g; int[] lv, it;
+    public Dinic(int n) { g = new int[n].Select(_ => new List<E>()).ToArray(); lv = new int[n]; it = new int[n]; }
+    public void Add(int u, int v, long c) {
+        g[u].Add(new E { to = v, cap = c, rev = g[v].Count });
+        g[v].Add(new E { to = u, rev = g[u].Count - 1 });
+    }
+    long Dfs(int v, int t, long f) {
+        if (v == t) return f;
+        ref int i = ref it[v];
+        for (; i < g[v].Count; i++) {
+            var e = g[v][i];
+            if (e.cap == 0 || lv[e.to] != lv[v] + 1) continue;
+            long d = Dfs(e.to, t, Min(f, e.cap));
+            if (d > 0) { e.cap -= d; g[e.to][e.rev].cap += d; return d; }
+        }
+        return 0;
+    }
+    public long Flow(int s, int t) {
+        for (long res = 0; ;) {
+            Array.Fill(lv, -1); Array.Clear(it, 0, it.Length);
+            var q = new Queue<int>(new[] { s }); lv[s] = 0;
+            while (q.TryDequeue(out int v))
+                foreach (var e in g[v]) if (e.cap > 0 && lv[e.to] < 0) { lv[e.to] = lv[v] + 1; q.Enqueue(e.to); }
+            if (lv[t] < 0) return res;
+            for (long f; (f = Dfs(s, t, long.MaxValue)) > 0;) res += f;
+        }
+    }
 }
 
 class P {
@@ -132,7 +190,89 @@ class P {
         sb.AppendLine($"{primes} {f[50] / f[25] / f[25]} {gcd(1L << 40, 6000)} {Convert.ToString(Abs(-37), 2).Count(c => c == '1')}");
     }
 
-    static void Main() { A(); B(); C(); D(); Console.Out.Write(sb.ToString()); Console.Out.Flush(); }
+    static ulong rs = 88172645463325252UL;
+    static int Rnd(int n) { rs ^= rs << 7; rs ^= rs >> 9; return (int)(rs % (ulong)n); }
+    // inversions, after compressing coordinates
+    static void E() {
+        var a = new int[200].Select(_ => Rnd((int)1e9)).ToArray();
+        var xs = a.Distinct().OrderBy(x => x).ToArray();
+        var bit = new BIT(xs.Length); long inv = 0;
+        for (int i = 0; i < a.Length; i++) {
+            int k = Array.BinarySearch(xs, a[i]);
+            inv += i - bit.Sum(k + 1); bit.Add(k, 1);
+        }
+        var h = new Heap<long>(); long cost = 0;
+        Array.ForEach(a, x => h.Push(x));
+        while (h.Count > 1) { long s = checked(h.Pop() + h.Pop()); cost += s; h.Push(s); }
+        sb.AppendFormat("{0} {1} {2}", inv, cost, DivRem(cost, 1000L, out long rem) + rem).AppendLine();
+    }
+
+    static void F() {
+        const int N = 8;
+        var mf = new Dinic(2 * N + 2);
+        for (int i = 0; i < N; i++) {
+            mf.Add(2 * N, i, 1); mf.Add(N + i, 2 * N + 1, 1);
+            for (int j = 0; j < N; j++) if (Rnd(4) == 0) mf.Add(i, N + j, 1);
+        }
+        sb.Append(mf.Flow(2 * N, 2 * N + 1)).AppendLine();
+    }
+
+    // shortest tour, over subsets
+    static void G() {
+        var p = new (int x, int y)[7];
+        for (int i = 0; i < p.Length; i++) p[i] = (Rnd(100), Rnd(100));
+        int n = p.Length;
+        Func<int, int, double> D2 = (i, j) => Sqrt(Pow(p[i].x - p[j].x, 2) + Pow(p[i].y - p[j].y, 2));
+        var dp = Enumerable.Range(0, 1 << n).Select(_ => Enumerable.Repeat(double.PositiveInfinity, n).ToArray()).ToArray();
+        dp[1][0] = 0;
+        for (int S = 1; S < 1 << n; S++) for (int i = 0; i < n; i++) if ((S >> i & 1) != 0)
+            for (int j = 0; j < n; j++) if ((~S >> j & 1) != 0) ChMin(ref dp[S | 1 << j][j], dp[S][i] + D2(i, j));
+        sb.AppendLine(dp.Last().Select((d, i) => d + D2(i, 0)).Min().ToString("F10"));
+    }
+
+    static void H() {
+        var s = "abracadabra"; int n = s.Length;
+        var z = new int[n];
+        for (int i = 1, l = 0, r = 0; i < n; i++) {
+            if (i < r) z[i] = Min(r - i, z[i - l]);
+            while (i + z[i] < n && s[z[i]] == s[i + z[i]]) z[i]++;
+            if (i + z[i] > r) (l, r) = (i, i + z[i]);
+        }
+        var sa = Enumerable.Range(0, n).ToList();
+        sa.Sort((i, j) => string.CompareOrdinal(s, i, s, j, n));
+        sb.AppendJoin(' ', z).Append(" / ").AppendJoin(",", sa).AppendLine();
+    }
+
+    static bool NextPerm(char[] a) {
+        int i = a.Length - 2;
+        while (i >= 0 && a[i] >= a[i + 1]) i--;
+        if (i < 0) return false;
+        Swap(ref a[i], ref a[Array.FindLastIndex(a, c => c > a[i])]);
+        Array.Reverse(a, i + 1, a.Length - i - 1);
+        return true;
+    }
+    static void I() {
+        var a = "11234".ToArray(); int ans = 0;
+        do if (long.Parse(new string(a)) % 7 == 0) ans++; while (NextPerm(a));
+        sb.AppendLine(ans > 0 ? $"Yes {ans}" : "No");
+    }
+
+    // the greatest of each window
+    static void J() {
+        var a = "4 2 12 3 8 6 1 9".Split().Select(long.Parse).ToList();
+        var dq = new LinkedList<int>();
+        for (int i = 0; i < a.Count; i++) {
+            while (dq.Any() && a[dq.Last.Value] <= a[i]) dq.RemoveLast();
+            dq.AddLast(i);
+            if (dq.First() <= i - 3) dq.RemoveFirst();
+            if (i >= 2) sb.Append(a[dq.First.Value]).Append(" \n"[i == a.Count - 1 ? 1 : 0]);
+        }
+    }
+
+    static void Main() {
+        A(); B(); C(); D(); E(); F(); G(); H(); I(); J();
+        Console.Out.Write(sb.ToString()); Console.Out.Flush();
+    }
 }
 
 // expect: 0 7 9 20 20 11
@@ -141,3 +281,9 @@ class P {
 // expect: 2 3 4 5 4
 // expect: 7 15
 // expect: 25 605552882 16 3
+// expect: 9336 740704828569 740705397
+// expect: 7
+// expect: 158.4587898882
+// expect: 0 0 0 1 0 1 0 4 0 0 1 / 10,7,0,3,5,8,1,4,6,9,2
+// expect: Yes 10
+// expect: 12 12 12 8 8 9

@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.ComponentModel;
 using System.Globalization;
 using System.Linq;
 
@@ -156,6 +157,57 @@ namespace Shop.Services
             _logger.Log("#{0}: {1} -> {2}", ((Order)sender).Id, e.Previous, e.Current);
     }
 
+    public sealed class Invoice : INotifyPropertyChanged
+    {
+        private double _balance;
+
+        public event PropertyChangedEventHandler PropertyChanged;
+
+        public string Id { get; set; } = string.Empty;
+        public DateTime DueOn { get; set; }
+
+        public double Balance
+        {
+            get => _balance;
+            set => SetField(ref _balance, value, nameof(Balance));
+        }
+
+        private void SetField<T>(ref T field, T value, string name)
+        {
+            if (EqualityComparer<T>.Default.Equals(field, value))
+                return;
+            field = value;
+            PropertyChanged?.Invoke(this, new PropertyChangedEventArgs(name));
+        }
+    }
+
+    public sealed class BillingService
+    {
+        private const double TaxRate = 0.175;
+        private readonly Dictionary<int, Invoice> _invoices = new Dictionary<int, Invoice>();
+
+        public Invoice InvoiceFor(Order order) =>
+            _invoices.TryGetValue(order.Id, out var invoice) ? invoice : _invoices[order.Id] = Raise(order);
+
+        private static Invoice Raise(Order order) => new Invoice
+        {
+            Id = $"INV-{order.Id:D6}",
+            DueOn = order.ShippedOn.GetValueOrDefault().Date.AddMonths(1).AddDays(-1),
+            Balance = Math.Round(order.TotalCents / 100.0 * (1 + TaxRate), 2, MidpointRounding.AwayFromZero),
+        };
+
+        public static void Validate(Order order)
+        {
+            var failures = new List<Exception>();
+            if (!order.ShippedOn.HasValue)
+                failures.Add(new DomainException("It has not shipped."));
+            if (order.TotalCents < 1000)
+                failures.Add(new DomainException("It is below the minimum."));
+            if (failures.Any())
+                throw new AggregateException("The order cannot be billed.", failures);
+        }
+    }
+
     public static class Program
     {
         public static int Main()
@@ -205,6 +257,25 @@ namespace Shop.Services
                         order.Lines.Count, order.ShippedOn?.ToString("yyyy-MM-dd HH:mm") ?? "unshipped");
                 }
             }
+
+            var billing = new BillingService();
+            foreach (var order in orders.Find(_ => true))
+            {
+                try
+                {
+                    BillingService.Validate(order);
+                    var invoice = billing.InvoiceFor(order);
+                    invoice.PropertyChanged += (sender, e) => logger.Log("{0} changed", e.PropertyName);
+                    invoice.Balance -= 1000;
+                    logger.Log("{0} owes {1:N2} by {2:d MMM yyyy}", invoice.Id, invoice.Balance, invoice.DueOn);
+                }
+                catch (AggregateException ex)
+                {
+                    logger.Log(ex.Message);
+                    foreach (var failure in ex.InnerExceptions)
+                        logger.Log("#{0}: {1}", order.Id, failure.Message);
+                }
+            }
             return 0;
         }
     }
@@ -218,3 +289,8 @@ namespace Shop.Services
 // expect: [ConsoleLogger] ArgumentOutOfRangeException: Quantity must be positive. Parameter name: line Actual value was -1.
 // expect: [ConsoleLogger] Draft 4.50 (1 line) unshipped
 // expect: [ConsoleLogger] Shipped 3,507.30 (1 line) 2024-01-01 00:30
+// expect: [ConsoleLogger] Balance changed
+// expect: [ConsoleLogger] INV-000001 owes 3,578.98 by 31 Jan 2024
+// expect: [ConsoleLogger] The order cannot be billed. (It has not shipped.) (It is below the minimum.)
+// expect: [ConsoleLogger] #2: It has not shipped.
+// expect: [ConsoleLogger] #2: It is below the minimum.

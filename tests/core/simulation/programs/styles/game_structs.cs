@@ -62,6 +62,94 @@ public class Pool<T> where T : class, new()
     public void Return(T item) => m_Free.Push(item);
 }
 
+public readonly struct Box
+{
+    public readonly Vec2 Min, Max;
+
+    public Box(Vec2 centre, float half) { Min = centre - new Vec2(half, half); Max = centre + new Vec2(half, half); }
+
+    public bool Raycast(Vec2 from, Vec2 direction, out float distance)
+    {
+        float x0 = (Min.X - from.X) / direction.X, x1 = (Max.X - from.X) / direction.X;
+        float y0 = (Min.Y - from.Y) / direction.Y, y1 = (Max.Y - from.Y) / direction.Y;
+        distance = MathF.Max(MathF.Min(x0, x1), MathF.Min(y0, y1));
+        return distance >= 0f && distance <= MathF.Min(MathF.Max(x0, x1), MathF.Max(y0, y1));
+    }
+}
+
+public sealed class Ring<T> where T : struct
+{
+    readonly T[] m_Items;
+    int m_Written;
+
+    public Ring(int powerOfTwo) { m_Items = new T[powerOfTwo]; }
+
+    public void Push(T item) => m_Items[m_Written++ & (m_Items.Length - 1)] = item;
+    public Enumerator GetEnumerator() => new Enumerator(this);
+
+    public struct Enumerator
+    {
+        readonly Ring<T> m_Ring;
+        int m_At;
+
+        internal Enumerator(Ring<T> ring) { m_Ring = ring; m_At = Math.Max(0, ring.m_Written - ring.m_Items.Length) - 1; }
+        public T Current => m_Ring.m_Items[m_At & (m_Ring.m_Items.Length - 1)];
+        public bool MoveNext() => ++m_At < m_Ring.m_Written;
+    }
+}
+
+public struct ShotEvent { public int Target; public float Distance, Degrees; }
+
+public static class Bus<T> where T : struct
+{
+    public static event Action<T> Raised = delegate { };
+    public static void Raise(T message) => Raised(message);
+}
+
+public sealed class Turret
+{
+    enum State : byte { Idle, Aiming, Cooling, Count }
+
+    const float Rad2Deg = 180f / MathF.PI;
+    static readonly Vec2 s_Muzzle = new Vec2(8f, 8f);
+    readonly ushort[] m_FramesIn = new ushort[(int)State.Count];
+    State m_State;
+    float m_Angle, m_Heat;
+
+    public void Update(Entity[] entities)
+    {
+        m_FramesIn[(int)m_State]++;
+        int target = Array.FindIndex(entities, e => (e.Traits & Traits.Hostile) != 0);
+        switch (m_State)
+        {
+            case State.Idle:
+                if (target < 0) break;
+                m_State = State.Aiming;
+                goto case State.Aiming;
+            case State.Aiming:
+                Vec2 to = entities[target].Position - s_Muzzle;
+                m_Angle += Math.Clamp(MathF.Atan2(to.Y, to.X) - m_Angle, -0.3f, 0.3f);
+                var aim = new Vec2(MathF.Cos(m_Angle), MathF.Sin(m_Angle));
+                if (!new Box(entities[target].Position, 0.5f).Raycast(s_Muzzle, aim, out float distance)) break;
+                Bus<ShotEvent>.Raise(new ShotEvent { Target = target, Distance = distance, Degrees = MathF.Round(m_Angle * Rad2Deg) });
+                m_Heat = 1f;
+                m_State++;
+                break;
+            case State.Cooling:
+                if ((m_Heat *= MathF.Exp(-0.4f)) < 0.1f) m_State = default;
+                break;
+        }
+    }
+
+    public byte[] Save()
+    {
+        var bytes = new byte[1 + m_FramesIn.Length * sizeof(ushort)];
+        bytes[0] = (byte)m_State;
+        Buffer.BlockCopy(m_FramesIn, 0, bytes, 1, bytes.Length - 1);
+        return bytes;
+    }
+}
+
 public class World
 {
     const float Dt = 1f / 8f;
@@ -168,12 +256,26 @@ public class World
     {
         var world = new World();
         var sb = new StringBuilder(256);
-        for (int frame = 0; frame < 60; frame++) world.Step(frame);
+        var turret = new Turret();
+        var shots = new Ring<ShotEvent>(4);
+        Bus<ShotEvent>.Raised += shot => shots.Push(shot);
+        for (int frame = 0; frame < 60; frame++)
+        {
+            world.Step(frame);
+            turret.Update(world.m_Entities);
+        }
+        foreach (var shot in shots) Console.WriteLine($"shot {shot.Target} at {shot.Distance:0.0}, {shot.Degrees} degrees");
+        Console.WriteLine("save: " + BitConverter.ToString(turret.Save()));
         world.Draw(sb);
         Console.WriteLine(sb);
     }
 }
 
+// expect: shot 0 at 8.3, -28 degrees
+// expect: shot 0 at 6.5, -36 degrees
+// expect: shot 0 at 4.5, -53 degrees
+// expect: shot 0 at 3.6, -87 degrees
+// expect: save: 02-08-00-0A-00-2A-00
 // expect: (8.1, 3.9) Alive, Hostile hp=3
 // expect: (15.8, 1.8) Alive hp=1
 // expect: (8.9, 15.1) Alive, Hostile hp=3

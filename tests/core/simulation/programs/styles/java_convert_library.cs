@@ -110,6 +110,97 @@ namespace org.example.lending {
         public IEnumerator GetEnumerator() { return items.GetEnumerator(); }
     }
 
+    public sealed class Membership {
+        public static readonly Membership JUNIOR = new Membership("JUNIOR", 5);
+        public static readonly Membership ADULT = new Membership("ADULT", 20);
+        private readonly String name;
+        private readonly Int64 centsPerDay;
+
+        private Membership(String name, Int64 centsPerDay) { this.name = name; this.centsPerDay = centsPerDay; }
+        public static Membership[] values() { return new Membership[] { JUNIOR, ADULT }; }
+
+        public static Membership valueOf(String name) {
+            foreach (Membership each in values()) {
+                if (each.name.Equals(name, StringComparison.InvariantCultureIgnoreCase)) return each;
+            }
+            throw new ArgumentException(String.Format("No membership {0}", name));
+        }
+
+        public Int64 fine(DateTime due, DateTime returned) {
+            TimeSpan late = returned.Subtract(due);
+            return late.CompareTo(TimeSpan.Zero) <= 0 ? 0L : (Int64) Math.Ceiling(late.TotalDays) * centsPerDay;
+        }
+    }
+
+    public interface Command {
+        void execute();
+        void undo();
+    }
+
+    public class ReservationDesk {
+        private readonly SortedList<String, Queue> waiting = new SortedList<String, Queue>();
+        private readonly Stack history = new Stack();
+
+        private class Reserve : Command {
+            private readonly ReservationDesk outer;
+            private readonly String title, member;
+
+            public Reserve(ReservationDesk outer, String title, String member) {
+                this.outer = outer;
+                this.title = title;
+                this.member = member;
+            }
+
+            public void execute() {
+                if (!outer.waiting.ContainsKey(title)) outer.waiting.Add(title, new Queue());
+                outer.waiting[title].Enqueue(member);
+            }
+
+            public void undo() {
+                ArrayList members = new ArrayList(outer.waiting[title]);
+                members.RemoveAt(members.LastIndexOf(member));
+                outer.waiting[title] = new Queue(members);
+            }
+        }
+
+        public void reserve(String title, String member) {
+            Command command = new Reserve(this, title, member);
+            command.execute();
+            history.Push(command);
+        }
+
+        public void undoLast() { ((Command) history.Pop()).undo(); }
+
+        public void print(System.IO.TextWriter output) {
+            IEnumerator<KeyValuePair<String, Queue>> it = waiting.GetEnumerator();
+            while (it.MoveNext()) {
+                output.WriteLine(it.Current.Key + " <- " + String.Join(" ", it.Current.Value.ToArray()));
+            }
+        }
+    }
+
+    public class FinesTest {
+        private static void assertEquals(Object expected, Object actual) {
+            Console.WriteLine(Object.Equals(expected, actual) ? "ok" : "expected " + expected.GetType().FullName + " " + expected
+                + " but was " + actual.GetType().FullName + " " + actual);
+        }
+
+        public static void run() {
+            DateTime due = DateTime.Parse("2023-02-28", System.Globalization.CultureInfo.InvariantCulture);
+            assertEquals(60L, Membership.valueOf("adult").fine(due, due.AddHours(50)));
+            assertEquals(0, Membership.JUNIOR.fine(due, due.AddDays(-1)));
+            try {
+                try {
+                    Membership.valueOf("senior");
+                } catch (SystemException cause) {
+                    throw new ApplicationException("Cannot work out the fine", cause);
+                }
+            } catch (Exception e) {
+                assertEquals("No membership senior", e.GetBaseException().Message);
+            }
+        }
+    }
+
     public class Application {
         public static void Main(String[] args) {
             Catalogue catalogue = Catalogue.getInstance();
@@ -146,6 +237,15 @@ namespace org.example.lending {
                 }
             }
 
+            ReservationDesk desk = new ReservationDesk();
+            foreach (String[] request in requests) {
+                desk.reserve(request[1], request[0]);
+            }
+            desk.undoLast();
+            desk.reserve("Maps", "m1");
+            desk.print(Console.Out);
+            FinesTest.run();
+
             List<Item> sorted = new List<Item>();
             foreach (Item item in catalogue) {
                 sorted.Add(item);
@@ -170,6 +270,12 @@ namespace org.example.lending {
 // expect: m1 has Disc{title='Nocturnes'} for 3
 // expect: m1 has Book{title='Rivers'} for 21
 // expect: m2 has Book{title='Rivers'} for 21
+// expect: Maps <- m1
+// expect: Nocturnes <- m1
+// expect: Rivers <- m2 m2 m1
+// expect: ok
+// expect: expected System.Int32 0 but was System.Int64 0
+// expect: ok
 // expect: Book{title='atlas'};Disc{title='Nocturnes'};Book{title='Rivers'}
 // expect: Book{title='Rivers'} 1
 // expect: Collection was modified; enumeration operation may not execute.

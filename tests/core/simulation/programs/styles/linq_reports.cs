@@ -14,6 +14,29 @@ class Book
     public override string ToString() => Title;
 }
 
+class Loan
+{
+    public string Reader { get; set; }
+    public string Title { get; set; }
+    public DateTime Out { get; set; }
+    public int? Days { get; set; }
+}
+
+class Subject
+{
+    public Subject(string name, params Subject[] parts) { Name = name; Parts = parts; }
+    public string Name { get; }
+    public IEnumerable<Subject> Parts { get; }
+}
+
+class KeyComparer<T, TKey> : EqualityComparer<T>
+{
+    readonly Func<T, TKey> key;
+    public KeyComparer(Func<T, TKey> key) => this.key = key;
+    public override bool Equals(T a, T b) => key(a).Equals(key(b));
+    public override int GetHashCode(T item) => key(item).GetHashCode();
+}
+
 static class Extensions
 {
     public static void Dump<T>(this IEnumerable<T> items, string label) =>
@@ -29,6 +52,23 @@ static class Extensions
         foreach (var item in items)
             yield return state = step(state, item);
     }
+
+    public static IEnumerable<T> Flatten<T>(this T root, Func<T, IEnumerable<T>> children) =>
+        children(root).SelectMany(child => child.Flatten(children)).Prepend(root);
+
+    public static IEnumerable<IEnumerable<T>> Windows<T>(this IList<T> items, int size) =>
+        Enumerable.Range(0, items.Count - size + 1).Select(start => items.Skip(start).Take(size));
+
+    public static double Median(this IEnumerable<int> items)
+    {
+        var sorted = items.OrderBy(n => n).ToArray();
+        return sorted.Skip((sorted.Length - 1) / 2).Take(2 - sorted.Length % 2).Average();
+    }
+
+    public static IEnumerable<IEnumerable<T>> Cartesian<T>(this IEnumerable<IEnumerable<T>> choices) =>
+        choices.Aggregate(
+            Enumerable.Repeat(Enumerable.Empty<T>(), 1),
+            (prefixes, options) => from prefix in prefixes from option in options select prefix.Append(option));
 
     public static IEnumerable<IEnumerable<T>> Permutations<T>(this IEnumerable<T> items) =>
         items.Any()
@@ -117,7 +157,106 @@ static class Program
         }
     }
 
-    static void Main() => new List<Action> { Methods, Queries, Numbers }.ForEach(section => section());
+    static readonly Loan[] Loans =
+        new[] { "r1,Tides,2021-01-04,12", "R2,Ash,2021-01-20,30", "r1,Salt,2021-02-02,", "r3,Tides,2021-02-11,7",
+                "r2,Tides,2021-03-01,21", "r1,Knots,2021-03-15,3", "r3,Ash,2021-03-16," }
+            .Select(line => line.Split(','))
+            .Select(f => new Loan
+            {
+                Reader = f[0],
+                Title = f[1],
+                Out = DateTime.Parse(f[2]),
+                Days = f[3] == "" ? (int?)null : int.Parse(f[3]),
+            })
+            .ToArray();
+
+    static void Lending()
+    {
+        WriteLine($"{Loans.Sum(l => l.Days)} {Loans.Average(l => l.Days)} {Loans.Max(l => l.Days)} {Loans.Min(l => l.Out):MMMM d}");
+        WriteLine(Loans.Select(l => l.Days).OfType<int>().Median());
+        Loans.GroupBy(l => l.Reader, (reader, loans) => $"{reader}x{loans.LongCount()}", StringComparer.OrdinalIgnoreCase)
+             .Dump("readers");
+        Loans.OrderByDescending(l => l.Days).Select(l => l.Days?.ToString() ?? "out").Dump("longest");
+        Loans.Distinct(new KeyComparer<Loan, int>(l => l.Out.Month)).Select(l => l.Title).Dump("first of the month");
+        Loans.Zip(Loans.Skip(1), (a, b) => (b.Out - a.Out).Days).ToList().Windows(3).Select(w => Math.Round(w.Average(), 1))
+             .Dump("gaps");
+
+        (from book in Books
+         join loan in Loans on book.Title equals loan.Title into loans
+         from loan in loans.DefaultIfEmpty()
+         where loan?.Days == null
+         select book.Title + (loan == null ? " never lent" : " with " + loan.Reader)).Dump("attention");
+
+        (from loan in Loans
+         group loan by new { loan.Out.Year, loan.Out.Month } into month
+         let days = month.Sum(l => l.Days ?? 0)
+         orderby days descending, month.Key.Month
+         select new { month.Key, days }).TakeLast(2).Dump("quiet months");
+
+        var pivot = Loans.GroupBy(l => l.Title)
+                         .ToDictionary(g => g.Key, g => g.Select(l => l.Reader.ToLower()).ToHashSet());
+        (from a in pivot
+         from b in pivot
+         where string.CompareOrdinal(a.Key, b.Key) < 0 && a.Value.Overlaps(b.Value)
+         let likeness = (float)a.Value.Intersect(b.Value).Count() / a.Value.Union(b.Value).Count()
+         orderby likeness descending, a.Key
+         select $"{a.Key}~{b.Key} {likeness:0%}").SkipLast(1).Dump("alike");
+    }
+
+    static void Words()
+    {
+        var words = "listen stone silent notes enlist onset tide edit salt last Tide".Split(' ');
+        words.Distinct(StringComparer.InvariantCultureIgnoreCase)
+             .GroupBy(w => string.Concat(w.OrderBy(c => c)))
+             .Select(g => string.Join("/", g.OrderBy(w => w, StringComparer.Ordinal)))
+             .Dump("anagrams");
+        words.SelectMany(w => w)
+             .Where(char.IsLower)
+             .ToLookup(c => c)
+             .OrderByDescending(g => g.Count())
+             .TakeWhile((g, rank) => rank < 3)
+             .Select(g => KeyValuePair.Create(g.Key, g.Count()))
+             .Dump("letters");
+        WriteLine(words.Aggregate(new System.Text.StringBuilder(), (sb, w) => sb.Append(w.First()), sb => sb.ToString()));
+        WriteLine($"{words.Max()} {words.ElementAtOrDefault(40) ?? "-"} {words.SingleOrDefault(w => w.EndsWith("it"))}");
+    }
+
+    static void Matrices()
+    {
+        int[][] grid = Enumerable.Range(0, 3).Select(r => Enumerable.Range(r * 3 + 1, 3).ToArray()).ToArray();
+        var columns = grid.SelectMany(row => row.Select((value, column) => new { value, column }))
+                          .GroupBy(cell => cell.column, cell => cell.value)
+                          .ToList();
+        grid.Select(row => string.Join(" ", columns.Select(column => row.Zip(column, (a, b) => a * b).Sum())))
+            .Dump("squared");
+        WriteLine(grid.Sum(row => row.Sum(a => columns.Sum(column => column.Average(b => a * b)))));
+
+        var dice = new Random(7);
+        Books.OrderBy(_ => dice.Next()).Take(3).Dump("lucky dip");
+
+        (from a in Enumerable.Range(1, 13)
+         from b in Enumerable.Range(a, 14 - a)
+         let c = Math.Sqrt(a * a + b * b)
+         where c % 1 == 0
+         select (a, b, (int)c)).SkipWhile((_, i) => i < 1).Dump("triples");
+    }
+
+    static void Subjects()
+    {
+        var all = new Subject("all",
+            new Subject("science", new Subject("sea"), new Subject("sky", new Subject("orbits"))),
+            new Subject("craft"));
+        all.Flatten(s => s.Parts).Where(s => !s.Parts.Any()).Select(s => s.Name).Dump("leaves");
+        all.Flatten(s => s.Parts)
+           .GroupJoin(Books.SelectMany(b => b.Tags), s => s.Name, tag => tag, (s, tags) => (s.Name, Uses: tags.Count()))
+           .Where(s => s.Uses > 0)
+           .Dump("used");
+        new[] { "ab", "12", "x" }.Cartesian().Select(code => new string(code.ToArray())).Dump("shelf codes");
+        Enum.GetValues(typeof(DayOfWeek)).Cast<DayOfWeek>().Except(Loans.Select(l => l.Out.DayOfWeek)).Dump("idle");
+    }
+
+    static void Main() =>
+        new List<Action> { Methods, Queries, Numbers, Lending, Words, Matrices, Subjects }.ForEach(section => section());
 }
 
 // expect: by price: Salt, Ash, Tides, Knots, orbits
@@ -142,3 +281,24 @@ static class Program
 // expect: ints: 1, 4, 9, 0
 // expect: 0 14 4 4 8
 // expect: Sequence contains no elements
+// expect: 73 14.6 30 January 4
+// expect: 12
+// expect: readers: r1x3, R2x2, r3x2
+// expect: longest: 30, 21, 12, 7, 3, out, out
+// expect: first of the month: Tides, Salt, Tides
+// expect: gaps: 12.7, 13.3, 13.7, 11
+// expect: attention: Ash with r3, orbits never lent, Salt with r1
+// expect: quiet months: { Key = { Year = 2021, Month = 3 }, days = 24 }, { Key = { Year = 2021, Month = 2 }, days = 7 }
+// expect: alike: Knots~Salt 100%, Ash~Tides 67%, Knots~Tides 33%
+// expect: anagrams: enlist/listen/silent, notes/onset/stone, edit/tide, last/salt
+// expect: letters: [t, 10], [e, 9], [s, 8]
+// expect: lssneoteslT
+// expect: Tide - edit
+// expect: squared: 30 36 42, 66 81 96, 102 126 150
+// expect: 675
+// expect: lucky dip: orbits, Salt, Tides
+// expect: triples: (5, 12, 13), (6, 8, 10), (9, 12, 15)
+// expect: leaves: sea, orbits, craft
+// expect: used: (science, 2), (sea, 3), (craft, 1)
+// expect: shelf codes: a1x, a2x, b1x, b2x
+// expect: idle: Sunday, Friday, Saturday

@@ -1,4 +1,4 @@
-// A parser writer's little language: a lexer, a Pratt parser, a folder and an evaluator.
+// A parser writer's little language: a lexer, a Pratt parser, an evaluator, a folder and a stack machine.
 using System;
 using System.Collections.Generic;
 using System.Globalization;
@@ -109,6 +109,95 @@ sealed class Parser
     Expr Closed(Expr inner) => Accept(")") ? inner : throw new SyntaxError("expected ')'", tokens.Peek().Offset);
 }
 
+static class Folder
+{
+    public static Expr Fold(Expr expr)
+    {
+        if (!(expr is Binary binary)) return expr;
+        Expr left = Fold(binary.Left), right = Fold(binary.Right);
+        if (right is Literal r)
+        {
+            if (left is Literal l) return new Literal { Value = Machine.Apply(binary.Op, l.Value, r.Value) };
+            if (r.Value == 1 && "*/^".Contains(binary.Op) || r.Value == 0 && "+-".Contains(binary.Op)) return left;
+        }
+        return new Binary { Op = binary.Op, Left = left, Right = right };
+    }
+}
+
+enum OpCode : byte { Constant = 0x10, Load, Apply, Return = 0xFF }
+
+sealed class Machine
+{
+    readonly List<byte> code = new List<byte>();
+    readonly List<string> names = new List<string>();
+
+    public Machine(Expr expr)
+    {
+        Emit(expr);
+        code.Add((byte)OpCode.Return);
+    }
+
+    public static double Apply(char op, double x, double y)
+    {
+        switch (op)
+        {
+            case '+': return x + y;
+            case '-': return x - y;
+            case '*': return x * y;
+            case '/': return x / y;
+            case '^': return Math.Pow(x, y);
+            default: throw new InvalidDataException($"no instruction for '{op}'");
+        }
+    }
+
+    void Emit(Expr expr)
+    {
+        if (expr is Literal literal)
+        {
+            code.Add((byte)OpCode.Constant);
+            code.AddRange(BitConverter.GetBytes(literal.Value));
+        }
+        else if (expr is Variable variable)
+        {
+            if (!names.Contains(variable.Name)) names.Add(variable.Name);
+            code.AddRange(new[] { (byte)OpCode.Load, checked((byte)names.IndexOf(variable.Name)) });
+        }
+        else
+        {
+            var binary = expr as Binary ?? throw new NotSupportedException($"cannot compile a {expr.GetType().Name}");
+            Emit(binary.Left);
+            Emit(binary.Right);
+            code.AddRange(new[] { (byte)OpCode.Apply, Convert.ToByte(binary.Op) });
+        }
+    }
+
+    public double Run(IReadOnlyDictionary<string, double> variables, TextWriter trace)
+    {
+        byte[] bytes = code.ToArray();
+        var stack = new Stack<double>();
+        for (int pc = 0; ;)
+        {
+            var op = (OpCode)bytes[pc++];
+            trace.WriteLine("{0:x4} {1:X} {1,-8} [{2}]", pc - 1, op, string.Join(" ", stack.Reverse()));
+            if (op == OpCode.Return || !Enum.IsDefined(typeof(OpCode), op)) return stack.Single();
+            if (op == OpCode.Constant)
+            {
+                stack.Push(BitConverter.ToDouble(bytes, pc));
+                pc += sizeof(double);
+            }
+            else if (op == OpCode.Load)
+            {
+                stack.Push(variables[names[bytes[pc++]]]);
+            }
+            else
+            {
+                var (y, x) = (stack.Pop(), stack.Pop());
+                stack.Push(Apply((char)bytes[pc++], x, y));
+            }
+        }
+    }
+}
+
 static class Calculator
 {
     static readonly Dictionary<string, double> Variables = new Dictionary<string, double>(StringComparer.Ordinal) { ["pi"] = Math.PI };
@@ -147,6 +236,23 @@ static class Calculator
 
     static void Main()
     {
+        Interpret();
+        Console.WriteLine(new Machine(Folder.Fold(new Parser("r * (3 - 2) + 2 ^ 3").Parse())).Run(Variables, Console.Out));
+        foreach (string source in new[] { "pi * r ^ 2", "r = 1", "max(1)" })
+        {
+            try
+            {
+                Console.WriteLine(new Machine(new Parser(source).Parse()).Run(Variables, TextWriter.Null));
+            }
+            catch (SystemException error)
+            {
+                Console.WriteLine($"{source}: {error.Message}");
+            }
+        }
+    }
+
+    static void Interpret()
+    {
         var reader = new StringReader("r = 1.5 + 2 * 3\n-2 ^ 2 ^ 0.5\r\n# a remark\nmax(r, hypot(3, 4)) / 0\n(1 + 2\n3 $ 4\nq * pi");
         string line;
         while ((line = reader.ReadLine()) != null)
@@ -182,3 +288,11 @@ static class Calculator
 // expect: 3 $ 4
 // expect:   ^ stray '$' (U+0024)
 // expect: The given key 'q' was not present in the dictionary.
+// expect: 0000 11 Load     []
+// expect: 0002 10 Constant [7.5]
+// expect: 000b 12 Apply    [7.5 8]
+// expect: 000d FF Return   [15.5]
+// expect: 15.5
+// expect: 176.714586764426
+// expect: r = 1: no instruction for '='
+// expect: max(1): cannot compile a Call

@@ -40,6 +40,48 @@ namespace Assignment3
         }
     }
 
+    // Part 2: inheritance
+    class ExchangeStudent : Student
+    {
+        public string Country { get; set; }
+
+        public ExchangeStudent(string n, int a, string country) : base(n, a)
+        {
+            this.Country = country;
+        }
+
+        public new char getGrade()
+        {
+            if (base.getGrade() == 'F') { return 'F'; } else { return 'P'; }
+        }
+    }
+
+    class CourseFullException : Exception
+    {
+        public CourseFullException(string course) : base("Sorry, " + course + " is full") { }
+    }
+
+    class Course
+    {
+        public string title;
+        public Student[] seats = new Student[2];
+        int taken;
+
+        public void Enrol(Student s)
+        {
+            try
+            {
+                seats[taken] = s;
+                taken++;
+                Console.WriteLine(s.name + " has seat number " + taken);
+            }
+            catch (IndexOutOfRangeException)
+            {
+                throw new CourseFullException(title);
+            }
+        }
+    }
+
     class Program
     {
         static string[] input = { "ada, 19, 71.5 88 64", "BRUNO,20,45 52.25 38", "chen ,eighteen, 90", "Dara,21,60 61 65.5", "" };
@@ -131,8 +173,83 @@ namespace Assignment3
             Console.WriteLine("Fee: " + fee.ToString("N2") + " in binary 10 is " + Convert.ToString(10, 2));
             DateTime due = new DateTime(2024, 2, 27).AddDays(3);
             Console.WriteLine("Due " + due.ToString("dd/MM/yyyy") + ", a " + due.DayOfWeek);
+            menu(students);
+            students.ForEach(printStars);
             Console.WriteLine("Press enter to exit...");
             Console.ReadLine();
+        }
+
+        static void menu(List<Student> students)
+        {
+            Console.Title = "Grade book";
+            string[] choices = { "1", "2", "3", "4", "x", "Q" };
+            int turn = 0;
+            char choice;
+            do
+            {
+                choice = Convert.ToChar(choices[turn++].ToLower());
+                Console.WriteLine("You chose " + choice);
+                if (choice == '1')
+                {
+                    ExchangeStudent guest = new ExchangeStudent("Eli", 22, "Peru");
+                    guest.marks.AddRange(new double[] { 80, 75 });
+                    students.Insert(0, guest);
+                    Console.WriteLine(guest.getGrade() + " or " + students[0].getGrade() + "?? " + guest);
+                }
+                else if (choice == '2')
+                {
+                    Course course = new Course();
+                    course.title = "Programming 1";
+                    try
+                    {
+                        foreach (Student s in students) course.Enrol(s);
+                    }
+                    catch (Exception ex)
+                    {
+                        Console.WriteLine(ex.Message);
+                    }
+                }
+                else if (choice == '3')
+                {
+                    Dictionary<char, string> byGrade = new Dictionary<char, string>();
+                    foreach (Student s in students)
+                    {
+                        if (byGrade.ContainsKey(s.getGrade()) == false) byGrade.Add(s.getGrade(), s.name);
+                        else byGrade[s.getGrade()] += " and " + s.name;
+                    }
+                    for (int i = 0; i < byGrade.Count; i++)
+                    {
+                        Console.WriteLine(byGrade.ElementAt(i).Key + ": " + byGrade.ElementAt(i).Value);
+                    }
+                }
+                else if (choice == '4')
+                {
+                    DateTime born = Convert.ToDateTime("2004-02-29");
+                    Console.WriteLine("Born " + born.ToLongDateString() + " (" + born.ToShortDateString() + ")");
+                    Console.WriteLine("Leap year: " + DateTime.IsLeapYear(born.Year));
+                    Console.WriteLine("No marks gives " + new Student("Nobody", 0).getAverage());
+                }
+                else if (!choice.Equals('q'))
+                {
+                    Console.WriteLine("Invalid option, try again");
+                }
+            } while (choice != 'q');
+        }
+
+        // Bonus question
+        static void printStars(Student s)
+        {
+            string stars = "";
+            for (int i = 1; i <= (int)s.getAverage() / 10; i++)
+            {
+                stars = stars + '*';
+            }
+            double squares = 0;
+            foreach (double mark in s.marks)
+            {
+                squares += Math.Pow(mark - s.getAverage(), 2);
+            }
+            Console.WriteLine(s.name[0] + ". " + stars + " spread " + Math.Truncate(Math.Sqrt(squares / s.marks.Count)));
         }
 
         static bool isPalindrome(string word)
@@ -164,4 +281,25 @@ namespace Assignment3
 // expect: Thats not a number
 // expect: Fee: 1,250.50 in binary 10 is 1010
 // expect: Due 01/03/2024, a Friday
+// expect: You chose 1
+// expect: P or A?? Assignment3.ExchangeStudent
+// expect: You chose 2
+// expect: Eli has seat number 1
+// expect: Ada has seat number 2
+// expect: Sorry, Programming 1 is full
+// expect: You chose 3
+// expect: A: Eli and Ada
+// expect: B: Dara
+// expect: F: Bruno
+// expect: You chose 4
+// expect: Born Sunday, 29 February 2004 (02/29/2004)
+// expect: Leap year: True
+// expect: No marks gives NaN
+// expect: You chose x
+// expect: Invalid option, try again
+// expect: You chose q
+// expect: E. ******* spread 2
+// expect: A. ******* spread 10
+// expect: D. ****** spread 2
+// expect: B. **** spread 5
 // expect: Press enter to exit...
