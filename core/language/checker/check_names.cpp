@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
@@ -146,9 +145,10 @@ const Expression* ExpressionChecker::local(const LocalSymbol& symbol, Span span)
         return context_.error(
             span, "'{}' is a 'ref' or 'out' variable, so a lambda or local function cannot use it",
             symbol.name);
-    symbol.needsProof = symbol.needsProof || symbol.declaration == Progress::Started;
-    if (symbol.depth < context_.localFunctionDepth)
-        symbol.startsAsZero = std::exchange(symbol.needsProof, false) || symbol.startsAsZero;
+    // A local function may be called from above the declaration of a variable that it uses.
+    if (symbol.declaration == Progress::Started ||
+        (symbol.isDeclaredInBody && symbol.depth < context_.localFunctionDepth))
+        symbol.needsProof = true;
     if (const Expression* constant = symbol.constant)
         return context_.counted(context_.make(Literal{}, constant->type, span, constant->constant),
                                 NodeKind::Constant, span);

@@ -34,6 +34,7 @@ public:
     LocalSymbol& declareLocal(const syntax::Identifier& name, const Type* type) {
         LocalSymbol& local = model().arena.add(LocalSymbol{{std::string(name.text), type}, name.span});
         local.depth = depth;
+        local.isDeclaredInBody = true;
         if (const LocalSymbol* namesake = locals.find(name.text); namesake && namesake->depth == depth)
             error(name.span,
                   "a local or parameter named '{}' is already declared in this or an enclosing block",

@@ -111,8 +111,8 @@ struct LocalSymbol : Variable {
     Progress declaration = Progress::Done;
     /// Whether some path may reach a use of it before an assignment.
     mutable bool needsProof = false;
-    /// A local function may run at any time, so what it uses starts as zero in place of that proof.
-    mutable bool startsAsZero = false;
+    /// False for a parameter or a temporary.
+    bool isDeclaredInBody = false;
 };
 
 struct FieldSymbol : Field {

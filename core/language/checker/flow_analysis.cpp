@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/language/checker/flow_graph.h"
+#include "core/language/checker/local_call_flow.h"
 #include "core/language/checker/tree_builder.h"
 
 namespace gclab::language {
@@ -20,10 +21,12 @@ using SectionEnds = decltype(Model::sectionEnds);
 /// Walks a body in the order in which it runs, and draws its flow graph.
 class FlowTracer {
 public:
-    FlowTracer(FlowGraph& graph, const MethodSymbol& method, const SectionEnds& sectionEnds)
-        : graph_(graph), method_(method), sectionEnds_(sectionEnds) {}
+    FlowTracer(FlowGraph& graph, LocalCallFlow& calls, const MethodSymbol& method, int depth,
+               const SectionEnds& sectionEnds)
+        : graph_(graph), calls_(calls), method_(method), depth_(depth), sectionEnds_(sectionEnds) {}
 
-    void traceBody(const Statement& body, Point start) {
+    /// Gives the point where it returns.
+    Point traceBody(const Statement& body, Point start) {
         here_ = start;
         statement(&body);
         if (method_.result->kind != TypeKind::Void && !method_.body.isIterator)
@@ -31,6 +34,7 @@ public:
                            std::nullopt, method_.span, &method_});
         arriveAt(&exit_);
         demandResults();
+        return here_;
     }
 
 private:
@@ -91,6 +95,8 @@ private:
             else
                 read(arguments[index]);
         }
+        if (symbolOf(&callee).isLocal())
+            here_ = calls_.afterCalling(symbolOf(&callee), here_);
         for (const std::optional<Place> place : outs)
             assign(place);
     }
@@ -116,10 +122,13 @@ private:
         read(form.receiver);
         if (const MethodSymbol& function = symbolOf(form.method); function.isLambda())
             traceFunction(function, here_);
+        else if (function.isLocal())
+            calls_.mayRun(function, here_);
     }
 
-    void traceFunction(const MethodSymbol& function, Point start) {
-        FlowTracer(graph_, function, sectionEnds_).traceBody(*function.checkedBody, start);
+    Point traceFunction(const MethodSymbol& function, Point start) {
+        return FlowTracer(graph_, calls_, function, depth_ + 1, sectionEnds_)
+            .traceBody(*function.checkedBody, start);
     }
 
     void operands(const ElementAccess& form) {
@@ -245,8 +254,10 @@ private:
     }
 
     void trace(const Block& form) {
-        for (const Method* function : form.functions)
-            traceFunction(symbolOf(function), FlowGraph::entry);
+        for (const Method* function : form.functions) {
+            const MethodSymbol& local = symbolOf(function);
+            calls_.returnsAt(local, traceFunction(local, calls_.startOf(local, depth_ + 1)));
+        }
         for (const Statement* each : form.statements)
             statement(each);
     }
@@ -334,7 +345,10 @@ private:
     }
 
     FlowGraph& graph_;
+    LocalCallFlow& calls_;
     const MethodSymbol& method_;
+    /// How many lambdas and local functions enclose the body.
+    int depth_;
     const SectionEnds& sectionEnds_;
     Point here_ = FlowGraph::entry;
     std::unordered_map<const Label*, Point> labels_;
@@ -348,7 +362,9 @@ private:
 void checkFlow(Model& model, const MethodSymbol& method, const Statement& body) {
     Reporter& reporter = model.reporter;
     FlowGraph graph;
-    FlowTracer(graph, method, model.sectionEnds).traceBody(body, FlowGraph::entry);
+    LocalCallFlow calls(graph);
+    FlowTracer(graph, calls, method, 0, model.sectionEnds).traceBody(body, FlowGraph::entry);
+    calls.finish();
     for (const Demand& demand : graph.unmetDemands(reporter, method.span)) {
         switch (demand.kind) {
             case Demand::Kind::Use:

@@ -46,6 +46,14 @@ FlowGraph::Point FlowGraph::afterAssigning(Point before, Place place) {
     return after;
 }
 
+FlowGraph::Point FlowGraph::afterAssigningAll(Point before, int depth) {
+    for (const auto& [variable, place] : variables_) {
+        if (symbolOf(variable).depth == depth)
+            before = afterAssigning(before, place);
+    }
+    return before;
+}
+
 FlowGraph::Place FlowGraph::addPlace(std::string_view name, const Type* type) {
     places_.push_back({name, type});
     return places_.size() - 1;

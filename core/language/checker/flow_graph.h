@@ -41,6 +41,8 @@ public:
     /// Reached only if both are, with what either has assigned: the way on through a finally block.
     Point both(Point one, Point other);
     Point afterAssigning(Point before, Place place);
+    /// Of the variables so far, those that this many lambdas and local functions enclose.
+    Point afterAssigningAll(Point before, int depth);
     void demand(const Demand& demand) { demands_.push_back(demand); }
 
     Place placeOf(const Variable* variable);

@@ -75,8 +75,7 @@ void Captures::visit(const Expression* expression) {
 }
 
 void Captures::use(const Variable* variable) {
-    if (homes_.try_emplace(variable, region_).second && symbolOf(variable).startsAsZero)
-        region_->zeroed.push_back(variable);
+    homes_.try_emplace(variable, region_);
     addNeed(*function_, variable);
 }
 

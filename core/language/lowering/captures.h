@@ -22,7 +22,7 @@ public:
         int depth = 0;
         /// Those that must be in a closure, because a function that escapes uses them.
         std::vector<const Variable*> captured;
-        /// Those that start as zero, and those that stay in the frame and are lent to local functions.
+        /// Those that stay in the frame and are lent to local functions, perhaps before they are assigned.
         std::vector<const Variable*> zeroed;
     };
 

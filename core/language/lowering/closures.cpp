@@ -158,7 +158,7 @@ private:
             if (isParameter(variable))
                 steps.push_back(assign(placeOf(variable, span), read(variable, span)));
         for (const Variable* variable : region.zeroed)
-            if (!isParameter(variable) && !isCaptured(variable))
+            if (!isParameter(variable))
                 steps.push_back(assign(read(variable, span), zero(variable->type, span)));
         return steps;
     }

@@ -38,6 +38,29 @@ TEST(Lambdas, FollowTheRulesOfFlowAndCapture) {
                   "a lambda or local function in a struct cannot use 'this'; copy it to a local first");
 }
 
+TEST(LocalFunctions, NeedWhatTheyReadToBeAssignedAtEveryCall) {
+    for (const char* body : {
+             "int x; F(); int F() => §x;",
+             "F(); int x = 1; int F() => §x;",
+             "F(); var (x, y) = (1, 2); int F() => §x;",
+             "int x; if (Maybe()) { x = 1; F(); } G(); void G() => F(); int F() => §x;",
+             "int x; Func<int> f = F; x = 1; int F() => §x;",
+             "int x; F<int>(); int F<T>() => §x;",
+             "int x; F(out x); void F(out int y) => y = §x;",
+             "int x; F(); int y = §x; void F() { if (Maybe()) x = 1; }",
+             "int x; Action f = F; int y = §x; void F() => x = 1;",
+             "int x; F(); int y = §x; System.Collections.IEnumerable F() { x = 1; yield break; }",
+             "int x; int y = §x; int F() => x;",
+             "void F() { int x; int y = §x; }",
+             "F(); void F() { int x; if (Maybe()) { F(); int y = §x; } x = 1; }",
+         }) {
+        SCOPED_TRACE(body);
+        expectMistake(inMain(body), "'x' may be used here before it is assigned");
+    }
+    expectMistake(inClass("int §G() { F(); void F() => throw new Exception(); }"),
+                  "'P.G' can reach its end without returning a value");
+}
+
 TEST(Queries, AndLocksAndRefLocalsAreChecked) {
     expectMistake(inMain("§goto end; using IDisposable d = null; end: ;"),
                   "a jump cannot pass over a 'using' declaration");

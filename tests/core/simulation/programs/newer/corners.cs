@@ -4,10 +4,10 @@ Console.WriteLine(counters[0].Count);  // expect: 1
 object nan = double.NaN;
 Console.WriteLine((nan is double.NaN) + " " + (1.0 is double.NaN) + " " + Same(3));  // expect: True False 3
 Console.WriteLine((Wide.Low, 0).CompareTo((Wide.High, 0)));  // expect: -1
-// C# would refuse this. gclab lets what a local function uses start as zero.
-if (nan is string text) { }
-Console.WriteLine(text == null);  // expect: True
-string Unused() => text;
+string text;
+Fill();
+Console.WriteLine(text);  // expect: filled
+void Fill() => text = string.Concat("fil", "led");
 
 Action fail = () => throw new InvalidOperationException("from a lambda");
 fail();
