@@ -223,7 +223,11 @@ void MethodCompiler::compile(const language::Return& form) {
     leaveTries(0, [&] { code_.returnValue(result, *form.value->type); });
 }
 
+// `throw;` keeps the stack trace.
 void MethodCompiler::compile(const language::Throw& form) {
+    const auto* access = std::get_if<language::VariableAccess>(&form.exception->form);
+    if (const auto held = caught_.find(access ? access->variable : nullptr); held != caught_.end())
+        return passOn(held->second);
     code_.emit({{Action::Throw}, Read{expressions_.evaluate(*form.exception)}});
 }
 
@@ -271,6 +275,7 @@ void MethodCompiler::compileCatches(const language::Try& form, CodeLabel done) {
         code_.emit(
             {{Action::Branch, Mode::Immediate, Scalar::I64, BinaryOperator::Equal}, Read{caught}, 0, next});
         beginLifetime(*clause.exception);
+        caught_.insert_or_assign(clause.exception, exception);
         compile(*clause.body);
         endLifetimes(outerLifetimes);
         code_.jump(done);

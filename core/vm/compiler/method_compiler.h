@@ -63,6 +63,8 @@ private:
     /// The keys of `labels_`, oldest first.
     std::vector<const language::Label*> labelOrder_;
     std::vector<OpenTry> tries_;
+    /// For the variable of each catch clause, where its handler holds the exception.
+    std::unordered_map<const language::Variable*, Value> caught_;
     /// The variables in scope, whose `end` is not known yet.
     std::vector<Draft::Lifetime> openLifetimes_;
 };
