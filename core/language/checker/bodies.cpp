@@ -1,6 +1,7 @@
 #include "core/language/checker/bodies.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "core/language/checker/flow_analysis.h"
 #include "core/language/checker/operators.h"
@@ -11,12 +12,16 @@
 namespace gclab::language {
 namespace {
 
-const Statement* checkFieldInitializers(Context& outer, const TypeSymbol& type, const Variable* self) {
+/// `parameters` are a record's, which its initialisers may use.
+const Statement* checkFieldInitializers(Context& outer, const TypeSymbol& type, const Variable* self,
+                                        const std::vector<const Variable*>& parameters = {}) {
     Block block;
     for (const Member* member : type.members) {
         if (!member->field || !member->declaration->initializer || member->isStatic() != (self == nullptr))
             continue;
         Context context(outer.model(), *member->scope);
+        for (const Variable* parameter : parameters)
+            context.locals.add(parameter->name, &symbolOf(parameter));
         const Expression* value =
             ExpressionChecker(context).valueOfType(*member->declaration->initializer, member->type);
         const FieldAccess field{self ? context.read(self, member->span) : nullptr, member->field};
@@ -101,6 +106,8 @@ private:
     }
 
     const Statement* fieldInitializers() {
+        if (const auto* declaration = method_.member->declaration; declaration && declaration->isImplied)
+            return checkFieldInitializers(context_, type_, method_.self, method_.parameters);
         const Statement*& shared = context_.model().fieldInitializers[&type_];
         if (!shared)
             shared = checkFieldInitializers(context_, type_, method_.self);

@@ -94,14 +94,15 @@ void checkPlacement(Reporter& reporter, const Member& member) {
            "only an automatic property can have an initial value");
     forbid(member.kind == MemberKind::Property && member.field != nullptr && member.getter == nullptr,
            "an automatic property needs a 'get' accessor");
-    forbid(member.field != nullptr && hasInitializer && !member.isStatic() && owner.kind == TypeKind::Struct,
-           "an instance member of a struct cannot have an initial value");
+    const bool isOfStructValue = !member.isStatic() && owner.kind == TypeKind::Struct;
+    if (isOfStructValue && member.field != nullptr && hasInitializer)
+        reporter.refuse(member.span, "initial values for a struct's instance members");
     if (member.kind != MemberKind::Constructor)
         return;
     forbid(member.isStatic() && (!member.parameters.empty() || member.declaration->constructorCall),
            "a static constructor has no parameters, and calls no other constructor");
-    forbid(!member.isStatic() && member.parameters.empty() && owner.kind == TypeKind::Struct,
-           "a struct's constructor needs at least one parameter");
+    if (isOfStructValue && member.parameters.empty())
+        reporter.refuse(member.span, "struct constructors with no parameters");
 }
 
 void checkBodyPresence(Reporter& reporter, const Member& member, const MethodSymbol& method) {

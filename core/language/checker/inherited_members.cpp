@@ -87,7 +87,10 @@ private:
     }
 
     void replace(Member& member, const Member& inherited) {
-        if (!haveSameType(member, inherited))
+        if (!haveSameType(member, inherited) && member.type->isReference() &&
+            isSubtype(member.type, inherited.type))
+            reporter_.refuse(member.span, "overrides that return a more derived type");
+        else if (!haveSameType(member, inherited))
             reporter_.error(member.span, "'{}' must have the type '{}', like what it overrides",
                             describe(member), inherited.type->name);
         if (member.access != inherited.access)

@@ -24,6 +24,8 @@ bool isInitializing(const Context& context, const Field& field, const Expression
 
 /// Empty if it is a variable, field or element that may be written.
 std::string whyNotWritable(const Context& context, const Expression* place) {
+    if (isMistake(place))
+        return "";
     if (const auto* access = formOf<VariableAccess>(place)) {
         const LocalSymbol& local = symbolOf(access->variable);
         return local.readOnlyAs.empty() ? "" : fmt::format("'{}' is {}", local.name, local.readOnlyAs);
@@ -34,7 +36,7 @@ std::string whyNotWritable(const Context& context, const Expression* place) {
         const bool isPartOfStruct = access->receiver != nullptr && isValueType(access->receiver->type);
         return isPartOfStruct ? whyNotWritable(context, access->receiver) : "";
     }
-    if (formOf<ElementAccess>(place) || isMistake(place))
+    if (formOf<ElementAccess>(place))
         return "";
     if (place->type->kind == TypeKind::Struct)
         return fmt::format("the '{}' here is a copy, not a variable", place->type->name);

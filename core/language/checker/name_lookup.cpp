@@ -236,6 +236,8 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
     static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"dynamic", "'dynamic'"},
         {"Decimal", "'decimal'"},
+        {"nint", "'nint'"},
+        {"nuint", "'nuint'"},
         {"File", "files ('File')"},
         {"Directory", "files ('Directory')"},
         {"Span", "'Span'"},

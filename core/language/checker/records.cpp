@@ -22,8 +22,10 @@ public:
         if (declaration_.primaryConstructor)
             addPositionalMembers(*declaration_.primaryConstructor);
         std::vector<syntax::MemberDeclaration> data = members_;
-        for (const TypeSymbol::Part& part : type_.parts)
+        for (const TypeSymbol::Part& part : type_.parts) {
+            refuseWhatWouldBeIgnored(part.declaration->members);
             data.insert(data.end(), part.declaration->members.begin(), part.declaration->members.end());
+        }
         addEquality(data);
         addText(data);
         return model_.arena.add(std::move(members_));
@@ -44,6 +46,34 @@ private:
                (inherited && written.primaryConstructor &&
                 std::ranges::any_of(written.primaryConstructor->parameters, isNamed)) ||
                (inherited && isRecord(symbolOf(type.base)) && has(symbolOf(type.base), name, true));
+    }
+
+    /// Whether its only parameter is of the record's own type.
+    static bool takesOwnType(const syntax::MemberDeclaration& member, const TypeSymbol& record) {
+        const syntax::TypeName* type =
+            member.parameters.size() == 1 ? member.parameters.front().type : nullptr;
+        return type != nullptr && type->ranks.empty() && !type->path.empty() &&
+               type->path.back().text == record.definition().parts.front().declaration->name.text;
+    }
+
+    /// Null unless it is written out.
+    static const syntax::MemberDeclaration* ownEqualsOf(const TypeSymbol& record) {
+        for (const TypeSymbol::Part& part : record.definition().parts)
+            for (const syntax::MemberDeclaration& member : part.declaration->members)
+                if (member.name.text == "Equals" && takesOwnType(member, record))
+                    return &member;
+        return nullptr;
+    }
+
+    /// C# calls these from the members that it writes for a record. Those written here would not.
+    void refuseWhatWouldBeIgnored(const Members& members) const {
+        for (const syntax::MemberDeclaration& member : members) {
+            if (member.name.text == "PrintMembers")
+                model_.reporter.refuse(member.name.span, "'PrintMembers': override 'ToString'");
+            if (member.kind == MemberKind::Constructor && type_.kind == TypeKind::Class &&
+                takesOwnType(member, type_))
+                model_.reporter.refuse(member.name.span, "copy constructors in records");
+        }
     }
 
     static bool isData(const syntax::MemberDeclaration& member) {
@@ -84,12 +114,11 @@ private:
         for (const syntax::Parameter& parameter : constructor.parameters) {
             const std::string_view name = parameter.name.text;
             extractions += fmt::format("@{0} = this.@{0};", name);
-            if (base_ && has(*base_, name, true))
+            if (has(type_, name, false) || (base_ && has(*base_, name, true)))
                 continue;
             assignments += fmt::format("this.@{0} = @{0};", name);
-            if (!has(type_, name, false))
-                add(fmt::format("public object @{} {{ get; {}; }}", name, isMutable ? "set" : "init")).type =
-                    parameter.type;
+            add(fmt::format("public object @{} {{ get; {}; }}", name, isMutable ? "set" : "init")).type =
+                parameter.type;
         }
         syntax::MemberDeclaration& implied =
             add(fmt::format("public @{}() {{ {} }}", declaration_.name.text, assignments));
@@ -120,7 +149,11 @@ private:
             add(fmt::format("{} bool HasSameData(object other) => {};", overridable(), same));
             same = "global::GcLab.Values.AreOfOneType(this, other) && HasSameData(other)";
         }
-        if (!has(type_, "Equals", false))
+        const syntax::MemberDeclaration* own = ownEqualsOf(type_);
+        if (base_ && (own || ownEqualsOf(*base_)))
+            model_.reporter.refuse(declaration_.name.span,
+                                   "a written 'Equals' in records that derive from one another");
+        if (!own)
             add(fmt::format("public bool Equals({} other) => {};", self_, same));
         if (!has(type_, "GetHashCode", false))
             add(fmt::format("public override int GetHashCode() {{ {} return hash; }}", hash));

@@ -96,6 +96,8 @@ private:
             punctuator(begin);
         else if (first == '\'')
             add(TokenKind::Literal, begin, scanCharacter(cursor_));
+        else if (atRawString())
+            rawString(begin);
         else if (const std::optional<StringStyle> style = openingQuote())
             string(begin, *style);
         else
@@ -116,6 +118,21 @@ private:
                                                [&](std::string_view text) { return cursor_.accept(text); }))
             cursor_.skip(1);
         add(TokenKind::Punctuator, begin).text = cursor_.textFrom(begin);
+    }
+
+    bool atRawString() const {
+        return std::ranges::any_of(std::array{R"(""")", R"($""")", R"($$""")"}, [this](const char* opening) {
+            return cursor_.rest().starts_with(opening);
+        });
+    }
+
+    /// Its text is skipped, or that would be reported too.
+    void rawString(std::size_t begin) {
+        cursor_.takeWhile([](char32_t code) { return code == '$'; });
+        const std::string_view quotes = cursor_.takeWhile([](char32_t code) { return code == '"'; });
+        reporter_.refuse(cursor_.spanFrom(begin), "raw strings: write @\"...\"");
+        cursor_.skip(cursor_.rest().find(quotes));
+        cursor_.accept(quotes);
     }
 
     std::optional<StringStyle> openingQuote() {

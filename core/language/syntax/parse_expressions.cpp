@@ -36,6 +36,8 @@ const Expression* Parser::binary(int lowestPrecedence) {
             left = typeTest(left);
             continue;
         }
+        if (at(">>") && atAny({">", ">="}, 1))
+            refuse("'>>>'");
         advance();
         const Depth operand(*this, 1);
         const bool groupsRightward = op->kind == NodeKind::Coalesce;

@@ -191,7 +191,7 @@ const Statement* Parser::doStatement(Span start) {
 const Statement* Parser::forStatement(Span start) {
     Loop loop{.kind = NodeKind::For};
     expect("(", "after 'for'");
-    if (atTypedName())
+    if (at("ref") || atTypedName())
         loop.declaration = localDeclaration();
     else if (!at(";"))
         loop.initializers = expressionList();

@@ -62,10 +62,6 @@ TEST(Declarations, MembersFollowTheRules) {
 }
 
 TEST(Declarations, TypesFollowTheRules) {
-    expectMistake(inClass("struct S { int §x = 1; }"),
-                  "an instance member of a struct cannot have an initial value");
-    expectMistake(inClass("struct S { public §S() { } }"),
-                  "a struct's constructor needs at least one parameter");
     expectMistake(inClass("struct S { S §s; }"),
                   "the struct 'P.S' would contain itself, through 'P.S.s'; make it a class");
     expectMistake(inClass("struct A { B b; } struct B { A §a; }"),

@@ -36,7 +36,30 @@ TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
     expectRefusal(inMain("§Span<int> s = default;"), "'Span'");
 }
 
+TEST(Refusals, MembersThatARecordWouldIgnore) {
+    expectRefusal(inFile("record R { protected §R(R other) { } }"), "copy constructors in records");
+    expectRefusal(
+        inFile("record R { protected virtual bool §PrintMembers(System.Text.StringBuilder b) => true; }"),
+        "'PrintMembers': override 'ToString'");
+    for (const char* records : {"record A { public virtual bool Equals(A a) => true; } record §B : A;",
+                                "record A; record §B : A { public virtual bool Equals(B b) => true; }"})
+        expectRefusal(inFile(records), "a written 'Equals' in records that derive from one another");
+}
+
+TEST(Refusals, NewerCSharpIsNotCalledAMistake) {
+    expectRefusal(inMain("var s = §\"\"\"\n  it's \"raw\"\n  \"\"\";"), R"(raw strings: write @"...")");
+    expectRefusal(inMain(R"(var s = §$"""{1}""";)"), R"(raw strings: write @"...")");
+    expectRefusal(inMain("int x = -8 §>>> 1;"), "'>>>'");
+    expectRefusal(inMain("§nint x = 1;"), "'nint'");
+    expectRefusal(inClass("struct S { int §x = 1; }"), "initial values for a struct's instance members");
+    expectRefusal(inClass("struct S { public §S() { } }"), "struct constructors with no parameters");
+    expectRefusal(
+        inFile("class A { public virtual A F() => this; } class B : A { public override B §F() => this; }"),
+        "overrides that return a more derived type");
+}
+
 TEST(Refusals, WhatTheLibraryLacksIsNamed) {
+    expectRefusal(inClass("readonly §dynamic w; void F() => w[0] = 1;"), "'dynamic'");
     expectMistake(inMain("System.Threading.§Thread.Sleep(1);"),
                   "gclab's library does not have 'System.Threading.Thread'");
     expectRefusal(inMain("§Thread.Sleep(1);"), "threads ('Thread')");
