@@ -12,12 +12,15 @@ namespace System
         const int GoldenRatioDigits = 161803398;
 
         static int unseeded;
+        static Random shared;
 
         readonly int[] ring = new int[Size];
         int position;
 
         // Not seeded from the clock, so that the program does the same work under every setting.
         public Random() : this(++unseeded) { }
+
+        public static Random Shared => shared ??= new Random();
 
         public Random(int Seed)
         {
