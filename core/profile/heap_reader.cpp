@@ -50,12 +50,11 @@ public:
     // What holds on for longest explains an object best, so all that the statics reach is found first.
     HeapGraph read() && {
         const std::vector<vm::RootCells> roots = inspector_.roots();
-        for (const auto kind : {RootGroup::Kind::Statics, RootGroup::Kind::Frame, RootGroup::Kind::Runtime}) {
-            for (const vm::RootCells& group : roots)
-                if (group.kind == kind)
-                    addRoots(group);
-            scanAll();
-        }
+        addRootsOfKind(roots, RootGroup::Kind::Statics);
+        for (const vm::RootCells& group : roots)
+            if (group.kind == RootGroup::Kind::Frame)
+                addFrame(group);
+        addRootsOfKind(roots, RootGroup::Kind::Runtime);
         for (const Reference pinned : runtime_.heap.collector().pinnedByHandles())
             addRoot("(pinned)", pinned);
         scanAll();
@@ -73,8 +72,11 @@ private:
         return tags_[(addressOf(object) - area_.start) / smallestObjectSize];
     }
 
-    /// Not null, nor immortal, nor lost for want of a write barrier.
-    bool isFollowed(Reference object) { return area_.contains(object) && tagOf(object) != 0; }
+    /// Not null, nor immortal, nor lost for want of a write barrier, nor borrowed.
+    bool isFollowed(Reference object) {
+        const std::uint32_t tag = area_.contains(object) ? tagOf(object) : 0;
+        return (tag & reachedBit) == 0 ? tag != 0 : (tag & ~reachedBit) >= borrowed_;
+    }
 
     std::uint32_t nameNumber(const std::string& name) {
         const auto [entry, isNew] = nameNumbers_.try_emplace(name, heap_.names.size());
@@ -83,10 +85,31 @@ private:
         return entry->second;
     }
 
-    void addRoots(const vm::RootCells& group) {
-        for (const vm::RootCell& cell : group.cells)
-            if (cell.holdsReference() && !cell.dead && !cell.isAlias)
-                addRoot(nameOfRoot(group, cell), runtime_.load(cell.slot()));
+    void addRootsOfKind(const std::vector<vm::RootCells>& roots, RootGroup::Kind kind) {
+        for (const vm::RootCells& group : roots)
+            if (group.kind == kind)
+                for (const vm::RootCell& cell : group.cells)
+                    addCell(group, cell);
+        scanAll();
+    }
+
+    /// A call only borrows what the statics and its callers hold, and its temporaries what its variables
+    /// hold. Were that sharing, a collection within `event += handler` would leave the handlers with no
+    /// owner.
+    void addFrame(const vm::RootCells& frame) {
+        for (const bool isTemporary : {false, true}) {
+            borrowed_ = static_cast<ObjectIndex>(heap_.objects.size());
+            for (const vm::RootCell& cell : frame.cells)
+                if ((cell.name == "(temporary)") == isTemporary)
+                    addCell(frame, cell);
+            scanAll();
+        }
+        borrowed_ = 0;
+    }
+
+    void addCell(const vm::RootCells& group, const vm::RootCell& cell) {
+        if (cell.holdsReference() && !cell.dead && !cell.isAlias)
+            addRoot(nameOfRoot(group, cell), runtime_.load(cell.slot()));
     }
 
     /// The frames of a recursion share one root for each variable.
@@ -189,6 +212,8 @@ private:
     std::vector<Reference> addresses_;
     std::vector<Edge> edges_;
     ObjectIndex scanned_ = 0;
+    /// References to this many of the first objects are left out.
+    ObjectIndex borrowed_ = 0;
 };
 
 }  // namespace

@@ -30,11 +30,13 @@ public:
 
     explicit PathWriter(const LiveHeap& heap) : heap_{heap} {}
 
-    /// Of those that lead from objects, the nearest to the root first. A delegate's parts count as one.
+    /// Of those that lead from objects, the nearest to the root first. A delegate's parts count as one,
+    /// and that is the last: the handler was made where it subscribed, and its list by whoever came or left
+    /// later.
     std::vector<ObjectIndex> referencesTo(ObjectIndex object) const {
         std::vector<ObjectIndex> references;
         for (; holderOf(object).type != 0; object = heap_.objects[object].holder)
-            if (!isFromDelegate(object) || !isFromDelegate(heap_.objects[object].holder))
+            if (references.empty() || !isFromDelegate(object) || !isFromDelegate(references.back()))
                 references.push_back(object);
         std::ranges::reverse(references);
         return references;

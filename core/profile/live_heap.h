@@ -80,8 +80,8 @@ struct LiveHeap {
 
     const std::string& typeName(std::uint32_t type) const { return types[type].name; }
 
-    /// A shortest path from a static if there is one, else from a variable, else from the runtime. Repeats
-    /// are folded, and it never has more than about twenty steps.
+    /// A shortest path from a static if there is one, else from the outermost call, else from the runtime.
+    /// Repeats are folded, and it never has more than about twenty steps.
     std::vector<PathStep> pathTo(ObjectIndex object) const;
     /// "static Bus.Changed → delegate → Listener.buffer → byte[]".
     std::string pathInWords(ObjectIndex object) const;

@@ -1,5 +1,6 @@
 #include <chrono>
 #include <string>
+#include <utility>
 
 #include <gmock/gmock.h>
 
@@ -36,6 +37,45 @@ TEST(LiveHeap, GrowthPointsAtAnEventHandlerLeakUnderEveryCollector) {
         EXPECT_EQ(biggest.name, "static Bus.Changed");
         EXPECT_EQ(biggest.retained, profile->total.live);
     }
+}
+
+TEST(LiveHeap, ACallInProgressTakesNothingFromAnEventsOwner) {
+    for (const auto& [bus, owner] :
+         {std::pair{"Bus.Shared", "static Bus.Shared"}, {"new Bus()", "bus in Main"}}) {
+        const std::string source = R"(
+            class Bus { public static Bus Shared = new Bus(); public event System.Action Changed; }
+            class Listener { byte[] buffer = new byte[200]; Bus bus;
+                public Listener(Bus source) { bus = source; bus.Changed += OnChanged; } void OnChanged() {} }
+            class P { static void Main() { var bus = )" +
+                                   std::string{bus} + R"(;
+                for (int i = 0; i < 600; i++) new Listener(bus); } })";
+        const RunRequest run = requestFor(source, {{"young", "64k"}});
+        for (std::uint64_t at = 4; at <= 16; ++at) {
+            const auto profile = takeProfile({run, at});
+            const Retainer& biggest = profile->heap.retainers[profile->heap.biggestRetainers(1).at(0)];
+            EXPECT_EQ(biggest.name, owner) << "at " << at;
+            EXPECT_GT(biggest.retained.bytes.count(), profile->total.live.bytes.count() * 9 / 10)
+                << "at " << at;
+        }
+    }
+}
+
+TEST(LiveHeap, VariablesOfOneCallShareWhatBothHold) {
+    const std::string source = programWith(
+        "var one = new object[] { new char[1] }; var two = new object[] { one[0] }; System.GC.Collect(); "
+        "System.GC.KeepAlive(one); System.GC.KeepAlive(two);");
+    EXPECT_THAT(outlineOf(takeProfile({requestFor(source), 1})->heap, 10),
+                testing::IsSupersetOf({"(several roots)", " char[]"}));
+}
+
+TEST(LiveHeap, ADelegateStepIsTheHandlerAndNotTheLatestList) {
+    const MemoryProfile profile = profileOf(R"(class P { static event System.Action Changed; void On() {}
+        byte[] buffer = new byte[9]; static void Leaver() {} static void Main() {
+            for (int i = 0; i < 3; i++) Changed += new P().On;
+            Changed += Leaver; Changed -= Leaver; } })");
+    const PathStep step = profile.heap.pathTo(typeNamed(profile, "byte[]").example.value()).at(1);
+    EXPECT_EQ(step.text, "delegate");
+    EXPECT_EQ(profile.sites[profile.heap.objects[step.object].site].place.line, 3);
 }
 
 TEST(LiveHeap, IsAllThatAFullCollectionLeaves) {
