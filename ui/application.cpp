@@ -4,6 +4,7 @@
 #include <QStandardPaths>
 #include <utility>
 
+#include "ui/code/recovery.h"
 #include "ui/main_window.h"
 
 namespace gclab::ui {
@@ -29,8 +30,10 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request,
     for (const std::string& path : savedFiles)
         paths << QString::fromStdString(path);
     document.open(paths);
-    document.code().keepUnsavedTextIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                                      "/unsaved");
+    const QString unsaved =
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
+    document.code().keepUnsavedTextIn(unsaved);
+    const SourceBackup stepBackup{unsaved, [&document] { return document.steps().unsavedFiles(); }};
 
     const int status = QApplication::exec();
     stored.setValue("geometry", window.saveGeometry());

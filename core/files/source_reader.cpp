@@ -1,11 +1,11 @@
 #include "core/files/source_reader.h"
 
 #include <QFile>
-#include <QTextStream>
 #include <algorithm>
 
 #include <fmt/core.h>
 
+#include "core/files/disk_text.h"
 #include "core/settings/spelling.h"
 
 namespace gclab {
@@ -20,18 +20,13 @@ std::string workloadHint(const std::string& typed) {
 }  // namespace
 
 language::SourceFile readSource(const std::string& path) {
-    QFile file{QFile::decodeName(path.c_str())};
-    if (!file.open(QIODevice::ReadOnly)) {
-        const bool mayBeWorkload = !file.exists() && path.find_first_of("./") == std::string::npos;
-        throw FileError{fmt::format("Cannot read '{}': {}.{}", path, file.errorString().toStdString(),
-                                    mayBeWorkload ? workloadHint(path) : "")};
+    const QString name = QFile::decodeName(path.c_str());
+    try {
+        return {path, readDiskText(name).text};
+    } catch (const FileError& error) {
+        const bool mayBeWorkload = !QFile::exists(name) && path.find_first_of("./") == std::string::npos;
+        throw FileError{error.what() + (mayBeWorkload ? workloadHint(path) : "")};
     }
-    const auto limit = static_cast<qint64>(largestSource.count());
-    QString text = QTextStream{&file}.read(limit + 1);  // UTF-8, or as a byte-order mark says.
-    if (text.size() > limit)
-        throw FileError{fmt::format("'{}' is too large for a source file: the limit is {}.", path,
-                                    formatBytes(largestSource))};
-    return {path, text.replace("\r\n", "\n").replace('\r', '\n').toStdString()};
 }
 
 Workload loadWorkload(const std::vector<std::string>& source) {

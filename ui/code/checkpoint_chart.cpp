@@ -53,7 +53,7 @@ std::uint64_t CheckpointChart::placeAt(double x) const {
 }
 
 std::optional<CheckpointChart::Handles> CheckpointChart::handles() const {
-    if (!session_.lastRun() || session_.stage() == CodeSession::Stage::Running)
+    if (session_.lastRun() == nullptr || session_.stage() == CodeSession::Stage::Running)
         return std::nullopt;
     const Checkpoints chosen = session_.checkpoints().value_or(Checkpoints{});
     return dragged_.value_or(Handles{chosen.since, chosen.at.value_or(lastPlace())});

@@ -93,19 +93,18 @@ void CodeCommands::addToLive(const Commands& others, LivePage& live) {
 
 void CodeCommands::addNew(QMenu& menu) {
     newMenu = &menu;
-    CodeDocument& document = page_.document();
     for (const ProgramTemplate& start : programTemplates) {
         const qsizetype place = menu.actions().size();
-        add(menu, start.title, place == 0 ? "Ctrl+N" : numberedKeys("Ctrl+Shift+N, ", place),
-            [&document, &start] { document.open(start.workload()); })
-            ->setToolTip(start.summary);
+        add(menu, start.title, place == 0 ? "Ctrl+N" : numberedKeys("Ctrl+Shift+N, ", place), [this, &start] {
+            page_.document().open(start.workload());
+        })->setToolTip(start.summary);
     }
     menu.addSeparator();
-    QMenu& builtIn = addSubmenu(menu, "A Copy of a Built-in &Workload");
+    QMenu* builtIn = &addSubmenu(menu, "A Copy of a Built-in &Workload");
     for (const Workload& workload : builtInWorkloads())
-        add(builtIn, plainMenuText(textOf(workload.name)),
-            numberedKeys("Ctrl+Alt+", builtIn.actions().size()),
-            [&document, &workload] { document.open(workload); })
+        add(*builtIn, plainMenuText(textOf(workload.name)),
+            numberedKeys("Ctrl+Alt+", builtIn->actions().size()),
+            [this, &workload] { page_.document().open(workload); })
             ->setToolTip(plainTooltip(textOf(workload.caption)));
     add(menu, "The &Live Page's Program", "Ctrl+Shift+N, L", [this] {
         page_.editLiveProgram();
@@ -161,7 +160,7 @@ void CodeCommands::addClipboard(QMenu& menu) {
                                            {"Select &All", "Ctrl+A", "selectAll"}}) {
         add(menu, text, keys, [this, name = QByteArray{slot}] {
             QWidget* focus = window_.focusWidget();
-            if (focus && focus->metaObject()->indexOfSlot(name + "()") >= 0)
+            if (focus != nullptr && focus->metaObject()->indexOfSlot(name + "()") >= 0)
                 QMetaObject::invokeMethod(focus, name);
         });
     }
@@ -273,7 +272,7 @@ void CodeCommands::refresh() {
         action->setEnabled(enabled());
 }
 
-void CodeCommands::restyle(const Look& look) {
+void CodeCommands::restyle(const Look& look) const {
     run->setIcon(glyph("play", look.theme.accent));
     stop->setIcon(glyph("stop", look.theme.worse));
 }

@@ -24,7 +24,7 @@ public:
     /// And this comes after.
     void showEntriesOf(WindowPage page);
     void refresh();
-    void restyle(const Look& look);
+    void restyle(const Look& look) const;
 
     QMenu* newMenu = nullptr;
     QMenu* exportMenu = nullptr;

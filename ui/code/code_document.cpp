@@ -15,13 +15,11 @@
 namespace gclab::ui {
 namespace {
 
-/// The most typing that a crash can lose.
-constexpr std::chrono::milliseconds copyDelay{400};
 /// Asking, unlike being told, also works after a rename and on a network drive.
 constexpr std::chrono::milliseconds diskInterval{500};
 
 FileDraft draftOnDisk(const QString& path) {
-    const std::string text = readDiskText(path).text;
+    const std::string text = readToEdit(path).text;
     return {QFileInfo{path}.absoluteFilePath(), text, text};
 }
 
@@ -61,6 +59,21 @@ std::vector<language::SourceFile> CodeDocument::sources() const {
 
 bool CodeDocument::holds(const Workload& workload) const {
     return std::ranges::equal(files_, workload.files, {}, &CodeFile::text, &language::SourceFile::text);
+}
+
+// A copy of a program has names of its own, and files may be closed or added while a run starts.
+void CodeDocument::markAsRun(const Workload& workload) {
+    for (const auto& file : files_)
+        file->markAsRun(std::nullopt, {});
+    const bool isSame = holds(workload);
+    for (std::uint32_t index = 0; index < workload.files.size(); ++index) {
+        const language::SourceFile& source = workload.files[index];
+        const auto file =
+            isSame ? files_.begin() + index
+                   : std::ranges::find(files_, QString::fromStdString(source.name), &CodeFile::name);
+        if (file != files_.end())
+            (*file)->markAsRun(index, source.text);
+    }
 }
 
 bool CodeDocument::isModified() const {
@@ -192,22 +205,24 @@ void CodeDocument::settle(const Then& then) {
     showPage_();
     askAboutUnsavedWork(
         *page_.window(), "Save your changes to " + names.join(", ") + " first?",
-        [this, then] { saveModified(then); }, then);
+        [this, then] { saveEach(&CodeFile::isModified, then); }, then);
 }
 
+// Another file that has gone from the disk, and has no edits, may have been deleted on purpose.
 void CodeDocument::save(const Then& then) {
-    if (current().hasPath())
-        saveModified(then);
+    const Then saveOthers = [this, then] { saveEach(&CodeFile::hasEdits, then); };
+    if (current().hasPath() && !current().isModified())
+        saveOthers();
     else
-        askForPath(current(), [this, then] { saveModified(then); });
+        saveFile(current(), saveOthers);
 }
 
-void CodeDocument::saveModified(const Then& then) {
-    const auto next = std::ranges::find_if(files_, &CodeFile::isModified);
+void CodeDocument::saveEach(bool (CodeFile::*isDue)() const, const Then& then) {
+    const auto next = std::ranges::find_if(files_, isDue);
     if (next == files_.end())
         then();
     else
-        saveFile(**next, [this, then] { saveModified(then); });
+        saveFile(**next, [this, isDue, then] { saveEach(isDue, then); });
 }
 
 void CodeDocument::saveAs() {
@@ -234,7 +249,7 @@ void CodeDocument::askForPath(CodeFile& file, const Then& then) {
 
 bool CodeDocument::write(CodeFile& file, const QString& path) {
     return attempt([&] {
-        if (const CodeFile* other = fileAt(path); other && other != &file)
+        if (const CodeFile* other = fileAt(path); other != nullptr && other != &file)
             throw FileError{path.toStdString() + " was not replaced: it is another file of this program."};
         if (hasSavedFileName(path.toStdString()))
             throw FileError{path.toStdString() + " was not saved: a name that ends so is for saved runs."};
@@ -255,7 +270,8 @@ void CodeDocument::lookAtDisk() {
 }
 
 void CodeDocument::keepUnsavedTextIn(const QString& folder) {
-    if (recovery_.emplace(folder).leftover())
+    recovery_.emplace(folder).findLeftover();
+    if (recovery_->leftover())
         showPage_();
 }
 
@@ -269,7 +285,7 @@ void CodeDocument::copyUnsavedText() {
 }
 
 void CodeDocument::restoreLeftover() {
-    if (!recovery_ || !recovery_->leftover())
+    if (!recovery_ || recovery_->leftover() == nullptr)
         return;
     settle([this] {
         install(recovery_->leftover()->files);

@@ -30,6 +30,8 @@ public:
     std::vector<language::SourceFile> sources() const;
     /// Whether the editors hold just this text.
     bool holds(const Workload& workload) const;
+    /// Tells each file which of the workload's it was, if any.
+    void markAsRun(const Workload& workload);
 
     /// C# is for this page while it is on show.
     bool takes(const QStringList& paths) const;
@@ -45,6 +47,8 @@ public:
     /// Every file that has edits, and the current one. `then` is called only if all were written.
     void save(const Then& then = [] {});
     void saveAs();
+    void saveFile(CodeFile& file, const Then& then);
+    void askForPath(CodeFile& file, const Then& then);
     /// Calls `then` once any edits have been saved or given up.
     void settle(const Then& then);
 
@@ -74,10 +78,8 @@ private:
     void append(const FileDraft& draft);
     void noteEdit();
     CodeFile* fileAt(const QString& path) const;
-    void saveFile(CodeFile& file, const Then& then);
-    void askForPath(CodeFile& file, const Then& then);
     bool write(CodeFile& file, const QString& path);
-    void saveModified(const Then& then);
+    void saveEach(bool (CodeFile::*isDue)() const, const Then& then);
     void copyUnsavedText();
 
     QWidget& page_;

@@ -7,6 +7,12 @@
 
 namespace gclab::ui {
 
+DiskText readToEdit(const QString& path) {
+    if (const QFileInfo file{path}; file.exists() && !file.isFile())
+        throw FileError{"Cannot edit '" + path.toStdString() + "': it is not an ordinary file."};
+    return readDiskText(path);
+}
+
 CodeFile::CodeFile(const Look& look, const FileDraft& draft)
     : editor_{look}, name_{draft.name}, settled_{draft.settled} {
     editor_.restyle();
@@ -50,6 +56,8 @@ void CodeFile::saveTo(const QString& path) {
             throw FileError{shortName().toStdString() +
                             " was not saved, because it has changed on disk. First choose, above the editor, "
                             "which text to keep, or save yours under another name."};
+        if (!whyUnreadable_.empty())
+            throw FileError{whyUnreadable_ + " So it was not replaced: save yours under another name."};
     }
     writeDiskText(path, {text(), form_});
     name_ = path;
@@ -57,6 +65,7 @@ void CodeFile::saveTo(const QString& path) {
     theirs_.reset();
     stamp_.reset();
     isMissing_ = false;
+    whyUnreadable_.clear();
 }
 
 void CodeFile::lookAtDisk() {
@@ -65,14 +74,17 @@ void CodeFile::lookAtDisk() {
     if (const Stamp stamp = stampOnDisk(); std::exchange(stamp_, stamp) == stamp)
         return;
     theirs_.reset();
+    whyUnreadable_.clear();
     try {
-        DiskText disk = readDiskText(name_);
+        DiskText disk = readToEdit(name_);
         isMissing_ = false;
         form_ = disk.form;
         if (disk.text != settled_)
             theirs_ = std::move(disk.text);
-    } catch (const FileError&) {
+    } catch (const FileError& error) {
         isMissing_ = true;
+        if (QFileInfo::exists(name_))
+            whyUnreadable_ = error.what();
     }
     if (theirs_ && (!isModified() || theirs_ == text()))
         takeTheirs();
@@ -84,11 +96,13 @@ void CodeFile::takeTheirs() {
 }
 
 void CodeFile::keepMine() {
-    if (theirs_)
-        settled_ = *std::exchange(theirs_, std::nullopt);
+    if (!theirs_)
+        return;
+    settled_ = *std::exchange(theirs_, std::nullopt);
+    edited();
 }
 
-void CodeFile::markAsRun(std::uint32_t index, std::string text) {
+void CodeFile::markAsRun(std::optional<std::uint32_t> index, std::string text) {
     indexInRun_ = index;
     textAsRun_ = std::move(text);
     remapLines();

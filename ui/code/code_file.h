@@ -8,7 +8,7 @@
 #include <string>
 #include <tuple>
 
-#include "ui/code/disk_text.h"
+#include "core/files/disk_text.h"
 #include "ui/code/line_map.h"
 #include "ui/editor/source_editor.h"
 
@@ -21,7 +21,12 @@ struct FileDraft {
     /// As it was last read or written.
     std::string settled;
     std::string text;
+
+    bool operator==(const FileDraft&) const = default;
 };
+
+/// Only an ordinary file, since a pipe or a device cannot be watched or saved. Throws FileError.
+DiskText readToEdit(const QString& path);
 
 /// One file of the Code page's program: its editor, its place on disk, and its lines as they were run.
 class CodeFile {
@@ -35,22 +40,26 @@ public:
     QString shortName() const;
     bool hasPath() const;
     FileDraft draft() const { return {name_, settled_, text()}; }
+    bool hasEdits() const { return text() != settled_; }
     /// Whether closing it would lose anything.
-    bool isModified() const { return isMissing_ || text() != settled_; }
+    bool isModified() const { return isMissing_ || hasEdits(); }
 
-    /// Throws FileError, also rather than overwrite a change on disk that the user has not answered for.
+    /// Throws FileError, also rather than overwrite a change on disk that the user has not answered for, or
+    /// that cannot be read.
     void saveTo(const QString& path);
     /// Takes in a change on disk, unless there are edits: then the two are in conflict.
     void lookAtDisk();
     bool isInConflict() const { return theirs_.has_value(); }
     /// Whether it has gone from the disk, or can no longer be read.
     bool isMissing() const { return isMissing_; }
+    /// Why it cannot be read, though it is there. Otherwise empty.
+    const std::string& whyUnreadable() const { return whyUnreadable_; }
     /// This can be undone in the editor.
     void takeTheirs();
     void keepMine();
 
-    /// It was the run's file number `index`, and read so.
-    void markAsRun(std::uint32_t index, std::string text);
+    /// It was the run's file number `index`, and read so. With none, it had no part in the run.
+    void markAsRun(std::optional<std::uint32_t> index, std::string text);
     std::optional<std::uint32_t> indexInRun() const { return indexInRun_; }
     /// From the lines that were run to those in the editor.
     const LineMap& lineMap() const;
@@ -72,6 +81,7 @@ private:
     std::optional<Stamp> stamp_;
     std::optional<std::string> theirs_;
     bool isMissing_ = false;
+    std::string whyUnreadable_;
     std::optional<std::uint32_t> indexInRun_;
     std::string textAsRun_;
     std::uint32_t lineCount_ = 0;

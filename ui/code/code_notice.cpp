@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QLocale>
+#include <algorithm>
 
 #include "ui/charts/wording.h"
 
@@ -18,6 +19,28 @@ Notice offerOfLeftover(CodeDocument& document, Recovery& recovery) {
         Notice::Tone::Attention,
         {{"Restore it", "Put that text back in the editor.", [&document] { document.restoreLeftover(); }},
          {"Discard it", "Delete that text for good.", [&recovery] { recovery.discardLeftover(); }}}};
+}
+
+Notice noticeOfDisk(CodeDocument& document, CodeFile* file) {
+    const bool hasNamesake =
+        std::ranges::count(document.files(), file->shortName(), &CodeFile::shortName) > 1;
+    const QString name = printable(hasNamesake ? file->name() : file->shortName());
+    if (file->isInConflict())
+        return {name + " has changed on disk, and you have edits here.",
+                Notice::Tone::Error,
+                {{"Load it from disk", "Take the text on disk. Undo brings yours back.",
+                  [file] { file->takeTheirs(); }},
+                 {"Keep mine", "Keep the text here. Saving it will replace the file.",
+                  [file] { file->keepMine(); }}}};
+    if (!file->whyUnreadable().empty())
+        return {name + " has changed on disk, and can no longer be read.",
+                Notice::Tone::Error,
+                {{"Save mine as…", "Write the text that is here to another file.",
+                  [&document, file] { document.askForPath(*file, [] {}); }}}};
+    return {name + " is gone from the disk.",
+            Notice::Tone::Attention,
+            {{"Save it again", "Write the text that is here.",
+              [&document, file] { document.saveFile(*file, [] {}); }}}};
 }
 
 QString tallyOfRun(const SavedRun& run) {
@@ -46,25 +69,14 @@ Notice noticeOfHowItEnded(const SavedRun& run) {
 }  // namespace
 
 std::optional<Notice> noticeOfFiles(CodeDocument& document) {
-    for (const auto& each : document.files()) {
-        CodeFile& file = *each;
-        if (file.isInConflict())
-            return Notice{printable(file.shortName()) + " has changed on disk, and you have edits here.",
-                          Notice::Tone::Error,
-                          {{"Load it from disk", "Take the text on disk. Undo brings yours back.",
-                            [&file] { file.takeTheirs(); }},
-                           {"Keep mine", "Keep the text here. Saving it will replace the file.",
-                            [&file] { file.keepMine(); }}}};
-        if (file.isMissing())
-            return Notice{
-                printable(file.shortName()) + " is gone from the disk, or can no longer be read.",
-                Notice::Tone::Attention,
-                {{"Save it again", "Write the text that is here.", [&document] { document.save(); }}}};
+    for (const auto& file : document.files()) {
+        if (file->isInConflict() || file->isMissing())
+            return noticeOfDisk(document, file.get());
     }
     Recovery* recovery = document.recovery();
-    if (recovery && recovery->leftover())
+    if (recovery != nullptr && recovery->leftover() != nullptr)
         return offerOfLeftover(document, *recovery);
-    if (recovery && !recovery->failure().isEmpty())
+    if (recovery != nullptr && !recovery->failure().isEmpty())
         return Notice{"Unsaved text would not survive a crash. " + recovery->failure(), Notice::Tone::Error};
     return std::nullopt;
 }
@@ -74,13 +86,15 @@ Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const Run
     const SavedRun* run = session.lastRun();
     const auto stop = [&session] { session.stop(); };
     if (session.stage() == CodeSession::Stage::Running)
-        return {run && !session.whole().figures ? "Running  ·  " + tallyOfRun(*run) : "Running"};
+        return {run != nullptr && !session.whole().figures ? "Running  ·  " + tallyOfRun(*run) : "Running"};
     if (session.stage() == CodeSession::Stage::Gathering)
         return {
             QString{"Running it again, to see what is alive  ·  %1%"}.arg(qRound(100 * session.progress())),
             Notice::Tone::Plain,
             {{"Cancel", "Do without these figures (Shift+F5).", stop}}};
-    if (!run)
+    if (run == nullptr && !session.errors().empty())
+        return {"The program cannot run until its errors are mended. F4 goes to the next."};
+    if (run == nullptr)
         return {"Press F5 to run the program."};
     const Notice::Offer rerun{"Run it (F5)", "Run the program as it now stands.", runAgain};
     if (!document.holds(run->request.workload))

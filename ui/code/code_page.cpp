@@ -120,8 +120,7 @@ void CodePage::run() {
 void CodePage::showStartOfRun() {
     const RunRequest& request = session_.lastRun()->request;
     const auto& files = document_.files();
-    for (std::uint32_t index = 0; index < std::min(files.size(), request.workload.files.size()); ++index)
-        files[index]->markAsRun(index, request.workload.files[index].text);
+    document_.markAsRun(request.workload);
     outcome_->rewind();
     outcome_->showProblems();
     memory_->rewind();
@@ -130,7 +129,8 @@ void CodePage::showStartOfRun() {
     if (session_.stage() != CodeSession::Stage::Running)
         return;
     // The Live page reads files afresh at each restart, which is right only if they hold this text.
-    if (!document_.isModified() && std::ranges::all_of(files, &CodeFile::hasPath))
+    if (document_.holds(request.workload) && !document_.isModified() &&
+        std::ranges::all_of(files, &CodeFile::hasPath))
         playback_.play(request);
     else
         playback_.playSaved(request);

@@ -8,9 +8,10 @@ QColor fateColour(const Theme& theme, std::size_t column) {
     return std::array{theme.accent, theme.survivor(), theme.old(), theme.pinned}.at(column);
 }
 
-profile::Fates withLiveOf(profile::Fates whole, const profile::Fates* then) {
-    whole.live = then ? then->live : Allocated{};
-    return whole;
+profile::Fates withLiveOf(const profile::Fates& whole, const profile::Fates* then) {
+    profile::Fates fates = whole;
+    fates.live = then ? then->live : Allocated{};
+    return fates;
 }
 
 QString amountText(const Allocated& amount) {

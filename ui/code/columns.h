@@ -30,7 +30,7 @@ inline constexpr std::array<FateColumn, 4> fateColumns{{
 /// `column` indexes `fateColumns`.
 QColor fateColour(const Theme& theme, std::size_t column);
 /// What a line or a site did in the whole run, with what it has live at another moment. `then` may be null.
-profile::Fates withLiveOf(profile::Fates whole, const profile::Fates* then);
+profile::Fates withLiveOf(const profile::Fates& whole, const profile::Fates* then);
 /// "1.25 MiB in 4,000 objects".
 QString amountText(const Allocated& amount);
 

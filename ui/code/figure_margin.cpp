@@ -68,13 +68,13 @@ const profile::Line* FigureMargin::figuresOf(std::uint32_t line) const {
 }
 
 bool FigureMargin::isStale() const {
-    return session_.lastRun() && !document_.holds(session_.lastRun()->request.workload);
+    return session_.lastRun() != nullptr && !document_.holds(session_.lastRun()->request.workload);
 }
 
 QString FigureMargin::describeLine(std::uint32_t line) const {
     constexpr std::size_t mostTypes = 4;
     const profile::Line* figures = figuresOf(line);
-    if (!figures)
+    if (figures == nullptr)
         return {};
     QStringList rows{QString{"Line %1 ran %2."}.arg(line).arg(countOf(figures->runs, "time"))};
     const profile::MemoryProfile& whole = *session_.whole().figures;
@@ -166,7 +166,7 @@ void FigureMargin::mousePressEvent(QMouseEvent* event) {
     }
     for (const TextTools::Row& row : document_.current().editor().tools().rowsInSight()) {
         const profile::Line* line = figuresOf(row.line);
-        if (line && QRect{0, row.top + headingHeight(), width(), row.height}.contains(point))
+        if (line != nullptr && QRect{0, row.top + headingHeight(), width(), row.height}.contains(point))
             lineClicked(line->place);
     }
 }

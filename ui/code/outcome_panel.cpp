@@ -79,7 +79,7 @@ void OutcomePanel::showProblems() {
     leads_.clear();
     if (!session_.errors().empty())
         addErrors();
-    else if (session_.lastRun() && session_.lastRun()->timeline->ending())
+    else if (session_.lastRun() != nullptr && session_.lastRun()->timeline->ending())
         addEnding(*session_.lastRun());
     problems_->parentWidget()->setVisible(problems_->count() > 0);
 }

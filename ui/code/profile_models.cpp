@@ -114,7 +114,8 @@ void PopulationModel::fill(const profile::MemoryProfile* alive) {
     }
     for (std::size_t index = 0; index < shown_->sites.size(); ++index) {
         // Sites are numbered as they first allocate, and so alike in every profile of a run.
-        const profile::Site* then = alive && index < alive->sites.size() ? &alive->sites[index] : nullptr;
+        const profile::Site* then =
+            alive != nullptr && index < alive->sites.size() ? &alive->sites[index] : nullptr;
         Row row{shown_->sites[index]};
         static_cast<profile::Fates&>(row) = withLiveOf(row, then);
         row.example = then ? then->example : std::nullopt;

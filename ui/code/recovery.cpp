@@ -1,5 +1,6 @@
 #include "ui/code/recovery.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -47,7 +48,6 @@ Recovery::Recovery(const QString& folder) : folder_{folder} {
     QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QString path = folder_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json");
     own_ = claim(path).value_or(Claim{path, nullptr});
-    findLeftover();
 }
 
 Recovery::~Recovery() {
@@ -108,6 +108,21 @@ void Recovery::adoptLeftover() {
 void Recovery::discardLeftover() {
     QFile::remove(offered_.path);
     findLeftover();
+}
+
+SourceBackup::SourceBackup(const QString& folder, std::function<Files()> unsavedFiles) : recovery_{folder} {
+    timer_.callOnTimeout([this, unsavedFiles = std::move(unsavedFiles)] { copyIfChanged(unsavedFiles()); });
+    timer_.start(copyDelay);
+}
+
+void SourceBackup::copyIfChanged(const Files& files) {
+    std::vector<FileDraft> drafts;
+    for (const language::SourceFile& file : files) {
+        const QString name = QFileInfo{QString::fromStdString(file.name)}.completeBaseName();
+        drafts.push_back({(name.isEmpty() ? "Program" : name) + ".cs", {}, file.text});
+    }
+    if (std::exchange(copied_, drafts) != drafts)
+        recovery_.keep(std::move(drafts));
 }
 
 }  // namespace gclab::ui

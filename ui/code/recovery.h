@@ -3,14 +3,21 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
+#include <QTimer>
+#include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
+#include "core/simulation/workload.h"
 #include "ui/code/code_file.h"
 #include "ui/step/errand.h"
 
 namespace gclab::ui {
+
+/// The most typing that a crash can lose.
+inline constexpr std::chrono::milliseconds copyDelay{400};
 
 /// Keeps a copy of a window's unsaved text, for after a crash. Each window has a file of its own in one
 /// folder, and holds a lock on it. A file whose lock can be taken was left by a process that is gone.
@@ -30,7 +37,9 @@ public:
     /// Why the last copy could not be written. Otherwise empty.
     const QString& failure() const { return failure_; }
 
-    /// The latest of those that no other window is offering, or null.
+    /// Claims the latest of those that no other window is offering.
+    void findLeftover();
+    /// Null if it found none.
     const Leftover* leftover() const { return leftover_ ? &*leftover_ : nullptr; }
     /// Its file becomes this window's copy, so the text is on disk at every moment. The next is offered.
     void adoptLeftover();
@@ -44,7 +53,6 @@ private:
     };
 
     static std::optional<Claim> claim(const QString& path);
-    void findLeftover();
     void removeOwnCopy();
 
     QDir folder_;
@@ -53,6 +61,23 @@ private:
     std::optional<Leftover> leftover_;
     QString failure_;
     std::optional<Errand> writer_{std::in_place};
+};
+
+/// Keeps a copy of the source that is edited on another page. After a crash, the Code page offers it back as
+/// files that have yet to be saved.
+class SourceBackup {
+public:
+    using Files = std::vector<language::SourceFile>;
+
+    /// `unsavedFiles` gives none while there are no edits.
+    SourceBackup(const QString& folder, std::function<Files()> unsavedFiles);
+
+private:
+    void copyIfChanged(const Files& files);
+
+    Recovery recovery_;
+    std::vector<FileDraft> copied_;
+    QTimer timer_;
 };
 
 }  // namespace gclab::ui

@@ -18,15 +18,19 @@ QString whoHolds(const profile::MemoryProfile& alive, const profile::Site& site)
         textOf(alive.typeNameOf(site)), textOf(alive.nameOf(site.place)), textOf(alive.pathOf(site)));
 }
 
+QString adviceOnEmptyHeap(const profile::MemoryProfile& alive) {
+    if (alive.collections == 0)
+        return "There was no collection. Call GC.Collect() at the place where you want to look.";
+    return alive.at ? "All that the program had made by then was garbage."
+                    : "Choose a collection in the chart.";
+}
+
 }  // namespace
 
 HeapVerdict verdictOn(const profile::MemoryProfile& alive) {
     const QString moment = textOf(alive.momentInWords());
     if (alive.total.live.objects == 0)
-        return {"Nothing is alive " + moment,
-                alive.collections == 0
-                    ? "There was no collection. Call GC.Collect() at the place where you want to look."
-                    : "Choose a collection in the chart."};
+        return {"Nothing is alive " + moment, adviceOnEmptyHeap(alive)};
     if (hasGrownMuch(alive)) {
         const profile::Site& site = *rankedSites(alive, profile::Measure::Growth).front();
         return {
@@ -34,9 +38,12 @@ HeapVerdict verdictOn(const profile::MemoryProfile& alive) {
                 textOf(alive.total.live.bytes - alive.total.liveBefore.bytes), textOf(alive.sinceInWords())),
             textOf(site.live.bytes - site.liveBefore.bytes) + " of that is " + whoHolds(alive, site), true};
     }
+    const QString heading = textOf(alive.total.live.bytes) + " is alive " + moment;
+    // Once Main has gone, the library's own few objects would pass for the answer.
+    if (alive.collections == 0 && alive.total.live.bytes < 1_KiB)
+        return {heading, adviceOnEmptyHeap(alive)};
     const profile::Site& site = *rankedSites(alive, profile::Measure::Live).front();
-    return {textOf(alive.total.live.bytes) + " is alive " + moment,
-            textOf(site.live.bytes) + " of that is " + whoHolds(alive, site)};
+    return {heading, textOf(site.live.bytes) + " of that is " + whoHolds(alive, site)};
 }
 
 }  // namespace gclab::ui

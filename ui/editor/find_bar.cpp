@@ -36,6 +36,7 @@ FindBar::FindBar(TextTools& tools, QWidget& editor)
     rows->setSpacing(3);
     for (QWidget* row : {findRow(), replaceRow(), lineRow()})
         rows->addWidget(row);
+    setTabOrder(wanted_, replacement_);
     hide();
 }
 

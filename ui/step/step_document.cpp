@@ -5,6 +5,7 @@
 #include <exception>
 #include <utility>
 
+#include "core/files/disk_text.h"
 #include "core/files/saved_file.h"
 #include "core/files/source_reader.h"
 #include "ui/charts/wording.h"
@@ -25,8 +26,11 @@ bool isMomentName(const QString& path) {
 
 /// Otherwise it is in some other encoding, and saving over it would lose characters.
 bool isReadFaithfully(const language::SourceFile& file) {
-    const QString text = textOf(file.text);
-    return !text.contains(QChar::ReplacementCharacter) && !text.contains(QChar::Null);
+    try {
+        return readDiskText(QString::fromStdString(file.name)).form.encoding != QStringConverter::Latin1;
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 bool holdsMoment(const std::string& path) {

@@ -40,6 +40,7 @@ public:
 
     bool isOnShow() const { return page_.isVisible(); }
     bool isModified() const;
+    StepSession::Files unsavedFiles() const { return isModified() ? session_.draft() : StepSession::Files{}; }
     /// For the window's title.
     QString name() const;
 

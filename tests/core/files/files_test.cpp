@@ -16,7 +16,7 @@ using testing::ThrowsMessage;
 
 TEST(SourceReader, GivesTheSameTextHoweverItWasSaved) {
     const ScratchFolder folder;
-    for (const std::string& bytes : {"é\nb\n"s, "\xEF\xBB\xBFé\r\nb\r\n"s, "é\rb\r"s,
+    for (const std::string& bytes : {"é\nb\n"s, "\xEF\xBB\xBFé\r\nb\r\n"s, "é\rb\r"s, "\xE9\nb\n"s,
                                      "\xFF\xFE\xE9\0\r\0\n\0b\0\n\0"s, "\xFE\xFF\0\xE9\0\n\0b\0\n"s})
         EXPECT_EQ(loadWorkload({folder.write("my café.cs", bytes)}).files.at(0).text, "é\nb\n");
 }

@@ -1,3 +1,4 @@
+#include "core/files/source_reader.h"
 #include "tests/ui/code/code_test.h"
 
 namespace gclab::ui {
@@ -15,6 +16,11 @@ protected:
         return folder.filePath(name);
     }
     QStringList copies() const { return QDir{folder.filePath("unsaved")}.entryList({"*.json"}); }
+    bool isOfferedToAnotherWindow() const {
+        Recovery other{folder.filePath("unsaved")};
+        other.findLeftover();
+        return other.leftover() != nullptr;
+    }
 };
 
 TEST_F(KeepingText, AFileIsSavedAsItWasFound) {
@@ -26,6 +32,7 @@ TEST_F(KeepingText, AFileIsSavedAsItWasFound) {
         const QString path = writeBytes("a.cs", before);
         window->document().open({path});
         EXPECT_EQ(source(), "é\nb");
+        EXPECT_EQ(readSource(path.toStdString()).text, source());
         enter("x\n");
         hit("Ctrl+S");
         EXPECT_EQ(contentsOf(path), after);
@@ -110,13 +117,71 @@ TEST_F(KeepingText, AChangeOnDiskIsLoadedUnlessThereAreEdits) {
     EXPECT_EQ(contentsOf(path), "mine");
 }
 
+TEST_F(KeepingText, SavingSparesAFileThatIsUnreadableOrWasDeleted) {
+    const QString first = write("a.cs", "one");
+    const QString second = write("b.cs", "two");
+    window->document().open({first, second});
+    QFile::remove(second);
+    writeBytes("a.cs", "t\0h\0"s);
+    enter("x");
+    hit("Ctrl+S");
+    EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("not replaced"));
+    EXPECT_EQ(contentsOf(first), "t\0h\0"s);
+
+    write("a.cs", "one");
+    files().lookAtDisk();
+    files().save();
+    EXPECT_EQ(contentsOf(first), "xone");
+    EXPECT_FALSE(QFile::exists(second));
+    takeOffer("Save it again");
+    EXPECT_EQ(contentsOf(second), "two");
+}
+
+TEST_F(KeepingText, NamesakesInConflictAreAnsweredInTurn) {
+    QDir{folder.path()}.mkdir("b");
+    window->document().open({write("x.cs", ""), write("b/x.cs", "")});
+    for (const auto& file : files().files())
+        file->editor().tools().replaceText("mine");
+    write("x.cs", "theirs");
+    write("b/x.cs", "theirs");
+    files().lookAtDisk();
+    takeOffer("Keep mine");
+    takeOffer("Load it from disk");
+    EXPECT_EQ(files().files()[0]->text(), "mine");
+    EXPECT_EQ(files().files()[1]->text(), "theirs");
+}
+
+TEST_F(KeepingText, AFileKeepsItsFiguresIfAnotherIsClosedAsTheRunStarts) {
+    window->document().open({write("a.cs", "class A {}"), write("b.cs", programWith(""))});
+    page().run();
+    files().closeCurrent();
+    awaitFigures();
+    EXPECT_EQ(files().current().indexInRun(), 1U);
+}
+
+TEST_F(KeepingText, TheStepPagesEditsAreOfferedAfterACrash) {
+    const QString unsaved = folder.filePath("unsaved");
+    {
+        const SourceBackup backup{unsaved, [this] { return window->document().steps().unsavedFiles(); }};
+        window->stepPage().session().edit(0, "// mine");
+        ASSERT_TRUE(eventually([this] { return copies().size() == 1; }));
+        EXPECT_FALSE(isOfferedToAnotherWindow());
+        QFile::copy(unsaved + '/' + copies().front(), unsaved + "/crashed.json");
+    }
+    EXPECT_EQ(copies(), QStringList{"crashed.json"});
+    files().keepUnsavedTextIn(unsaved);
+    takeOffer("Restore it");
+    EXPECT_EQ(source(), "// mine");
+    EXPECT_TRUE(files().isModified());
+}
+
 TEST_F(KeepingText, ACrashsTextIsOfferedToOneWindowAndALiveWindowsToNone) {
     const QString unsaved = folder.filePath("unsaved");
     files().keepUnsavedTextIn(unsaved);
     const QString path = edit("saved");
     enter("un");
     ASSERT_TRUE(eventually([this] { return copies().size() == 1; }));
-    EXPECT_EQ(Recovery{unsaved}.leftover(), nullptr);
+    EXPECT_FALSE(isOfferedToAnotherWindow());
 
     // A crash leaves the copy with nobody to hold its lock.
     QFile::copy(unsaved + '/' + copies().front(), unsaved + "/crashed.json");
@@ -124,7 +189,7 @@ TEST_F(KeepingText, ACrashsTextIsOfferedToOneWindowAndALiveWindowsToNone) {
     open(requestFor(programWith("")));
     files().keepUnsavedTextIn(unsaved);
     EXPECT_TRUE(page().isVisible());
-    EXPECT_EQ(Recovery{unsaved}.leftover(), nullptr);
+    EXPECT_FALSE(isOfferedToAnotherWindow());
     takeOffer("Restore it");
     EXPECT_EQ(source(), "unsaved");
     EXPECT_EQ(contentsOf(path), "saved");

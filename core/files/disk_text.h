@@ -4,7 +4,9 @@
 #include <QStringConverter>
 #include <string>
 
-namespace gclab::ui {
+#include "core/files/file_error.h"
+
+namespace gclab {
 
 /// How a file was saved, apart from what it says.
 struct SavedForm {
@@ -26,4 +28,4 @@ DiskText readDiskText(const QString& path);
 /// All or nothing. Text that outgrows Latin-1 is saved as UTF-8. Throws FileError.
 void writeDiskText(const QString& path, const DiskText& contents);
 
-}  // namespace gclab::ui
+}  // namespace gclab

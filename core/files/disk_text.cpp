@@ -1,7 +1,6 @@
-#include "ui/code/disk_text.h"
+#include "core/files/disk_text.h"
 
 #include <QFile>
-#include <QFileInfo>
 #include <QStringDecoder>
 #include <QStringEncoder>
 #include <algorithm>
@@ -9,21 +8,24 @@
 #include "core/files/atomic_file.h"
 #include "core/files/source_reader.h"
 
-namespace gclab::ui {
+namespace gclab {
 namespace {
 
+FileError unreadableText(const QString& path, const std::string& why) {
+    return FileError{"Cannot read '" + path.toStdString() + "': " + why + '.'};
+}
+
 QByteArray sourceBytesOf(const QString& path) {
-    const auto refusal = [&](const std::string& why) {
-        return FileError{"Cannot edit '" + path.toStdString() + "': " + why + '.'};
-    };
     QFile file{path};
-    if (file.exists() && !QFileInfo{path}.isFile())
-        throw refusal("it is not an ordinary file");
     if (!file.open(QFile::ReadOnly))
-        throw refusal(file.errorString().toStdString());
-    if (static_cast<std::uint64_t>(file.size()) > largestSource.count())
-        throw refusal("the limit for a source file is " + formatBytes(largestSource));
-    return file.readAll();
+        throw unreadableText(path, file.errorString().toStdString());
+    // A pipe has no size to ask for.
+    const auto limit = static_cast<qint64>(largestSource.count());
+    QByteArray bytes = file.read(limit + 1);
+    if (bytes.size() > limit)
+        throw FileError{"'" + path.toStdString() + "' is too large for a source file: the limit is " +
+                        formatBytes(largestSource) + '.'};
+    return bytes;
 }
 
 QString commonestLineEndOf(const QString& text) {
@@ -47,12 +49,10 @@ DiskText readDiskText(const QString& path) {
         form.encoding = QStringConverter::Latin1;
         text = QString::fromLatin1(bytes);
     } else if (decoder.hasError()) {
-        throw FileError{"Cannot edit '" + path.toStdString() +
-                        "': part of it is not in the encoding that its byte-order mark names."};
+        throw unreadableText(path, "part of it is not in the encoding that its byte-order mark names");
     }
     if (text.contains(QChar::Null))
-        throw FileError{"Cannot edit '" + path.toStdString() +
-                        "': it is not text, or it is UTF-16 with no byte-order mark."};
+        throw unreadableText(path, "it is not text, or it is UTF-16 with no byte-order mark");
     form.lineEnd = commonestLineEndOf(text);
     return {text.replace("\r\n", "\n").replace('\r', '\n').toStdString(), form};
 }
@@ -70,4 +70,4 @@ void writeDiskText(const QString& path, const DiskText& contents) {
     file.commit();
 }
 
-}  // namespace gclab::ui
+}  // namespace gclab
