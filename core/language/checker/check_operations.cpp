@@ -94,9 +94,9 @@ const Expression* ExpressionChecker::check(const syntax::Assignment& written, Sp
     if (written.op && written.op->kind == NodeKind::Coalesce)
         return assignIfNull(written, span);
     const Expression* target = place(*written.target);
-    if (const PropertyTarget* event = eventAt(target);
-        event && written.op &&
-        (written.op->kind == NodeKind::Add || written.op->kind == NodeKind::Subtract)) {
+    const bool addsOrSubtracts = written.op != nullptr && (written.op->kind == NodeKind::Add ||
+                                                           written.op->kind == NodeKind::Subtract);
+    if (const PropertyTarget* event = addsOrSubtracts ? eventAt(asSubscription(context_, target)) : nullptr) {
         const Method* accessor = written.op->kind == NodeKind::Add ? event->getter : event->setter;
         const Call call{
             accessor, event->receiver, {valueOfType(*written.value, target->type)}, event->isVirtual};

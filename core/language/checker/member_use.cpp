@@ -247,6 +247,19 @@ const Expression* pinPlace(Context& context, const Expression* place, Expression
     return context.make(std::move(form), place->type, place->span, place->constant);
 }
 
+const Expression* asSubscription(Context& context, const Expression* place) {
+    const auto* access = formOf<FieldAccess>(place);
+    if (access == nullptr || !isDelegate(place->type))
+        return place;
+    for (const Member* member : symbolOf(access->field->owner).members) {
+        if (member->field != access->field || member->kind != MemberKind::Event)
+            continue;
+        const PropertyTarget event{member->getter, member->setter, access->receiver, {}, member->isVirtual()};
+        return context.withNode(context.make(event, place->type, place->span), place->node, place->span);
+    }
+    return place;
+}
+
 const PropertyTarget* eventAt(const Expression* place) {
     const auto* target = formOf<PropertyTarget>(place);
     return target && propertyOf(*target).kind == MemberKind::Event ? target : nullptr;

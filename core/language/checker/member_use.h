@@ -42,5 +42,7 @@ const Expression* referToPlace(Context& context, const Expression* place);
 const Expression* pinPlace(Context& context, const Expression* place, Expressions& steps);
 /// Null unless the place is an event that can only be subscribed to.
 const PropertyTarget* eventAt(const Expression* place);
+/// In its own class an event's name means its field, but `+=` and `-=` still call its accessors.
+const Expression* asSubscription(Context& context, const Expression* place);
 
 }  // namespace gclab::language

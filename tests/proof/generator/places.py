@@ -35,10 +35,10 @@ def reached(scope: Scope, start: Variable, length: int) -> Iterator[Variable]:
             yield from reached(scope, following, length - 1)
 
 
-def index(scope: Scope, may_miss: bool) -> str:
+def index(scope: Scope) -> str:
     """Collections start with two elements, and now and then an index misses them."""
     if scope.depth > 0 and scope.chance(0.4):
-        return f"{scope.varying(INT)} & {scope.pick([1] * 9 + [3 if may_miss else 1])}"
+        return f"{scope.varying(INT)} & {scope.pick([1] * 9 + [3])}"
     return scope.pick("01")
 
 
@@ -49,6 +49,4 @@ def place(scope: Scope, wanted: Type, access: Access = Access.READ) -> str | Non
     if not found:
         return None
     first, *rest = scope.pick(found).split(INDEX)
-    # To store a struct, Mono checks the index before it evaluates the value, and gclab after.
-    may_miss = access is Access.READ or wanted.kind not in (Kind.STRUCT, Kind.NULLABLE, Kind.TUPLE, Kind.PAIR)
-    return first + "".join(index(scope, may_miss) + part for part in rest)
+    return first + "".join(index(scope) + part for part in rest)

@@ -80,8 +80,6 @@ def use_event(scope: Scope) -> Lines:
     handler = scope.pick([f"{name} => {{ if (!Spent()) Log({scope.tag()}, {inside.value(scope.type())}); }}",
                           f"{scope.leaf(BASE)}.Hear"])
     sign = scope.pick("++-")
-    if Variable("this", BASE, Access.READ) in scope.variables and owner != "this":
-        owner = f"({owner} ?? this)"  # In the event's own class, gclab finds a null before the handler runs.
     return [f"{owner}.Changed {sign}= {handler};", f"{owner}.Raise({scope.value(INT)});"]
 
 
