@@ -48,8 +48,8 @@ std::string savedMomentText(const SavedMoment& moment) {
     for (const Scenario& side : moment.sides)
         text += fmt::format("  {}\n", describe(side.request.settings));
     if (moment.lesson)
-        text += fmt::format("It is at screen {} of the lesson {}.\n", std::uint64_t{moment.lesson->screen} + 1,
-                            moment.lesson->name);
+        text += fmt::format("It is at screen {} of the lesson {}.\n",
+                            std::uint64_t{moment.lesson->screen} + 1, moment.lesson->name);
     return text + "The window opens it at that step, and 'gclab slides' draws it.\n";
 }
 

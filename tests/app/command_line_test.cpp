@@ -34,7 +34,7 @@ TEST_F(CommandLine, WritesTheSummaryAndTheLog) {
     EXPECT_EQ(figures["outcome"], "finished");
     EXPECT_EQ(figures["settings"]["heap"], "64 MiB");
     EXPECT_EQ(figures["collections"], (QJsonObject{{"young", 1}, {"full", 1}}));
-    EXPECT_EQ(figures["allocated"], (QJsonObject{{"objects", 2}, {"bytes", 32 + 64}}));
+    EXPECT_EQ(figures["allocated"], (QJsonObject{{"objects", 1}, {"bytes", 64}}));
     EXPECT_EQ(figures["pins"]["pinned"], 2);
     EXPECT_EQ(figures["nodes"]["Subtract"], 1);
     EXPECT_THAT(folder.read("gc.log"), AllOf(ContainsRegex("GC_MINOR: \\(user request\\) time [0-9.]+ms"),

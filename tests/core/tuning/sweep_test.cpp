@@ -62,7 +62,7 @@ TEST(Axes, MistakesAreRefused) {
 }
 
 TEST(Sweep, NeitherThreadsNorMemoryChangeAResult) {
-    const auto axes = axesOf({"collector=all", "young=1m,2m"});
+    const auto axes = axesOf({"collector=sgen,serial,g1", "young=1m,2m"});
     Runner one{smallService(), {.threads = 1}};
     Runner many{smallService(), {.threads = 5}};
     Runner starved{smallService(), {.threads = 5, .memoryBudget = 1_B}};
