@@ -37,6 +37,8 @@ struct ElementAccess {
     const Expression* array = nullptr;
     /// Each is an int or a long.
     Expressions indices;
+    /// In `a[i] = F()`, an element that is a struct as written is found before F runs, and any other after.
+    bool isFoundBeforeValue = false;
 };
 
 /// A receiver of a value type is passed by reference if it is a variable, field or element, and is otherwise

@@ -211,7 +211,8 @@ const Expression* ExpressionChecker::element(const Expression* array, const synt
             span, "'{}' takes {} in its brackets, not {}", array->type->name,
             array->type->rank == 1 ? "one index" : fmt::format("{} indices", array->type->rank),
             indices.size());
-    ElementAccess access{array};
+    ElementAccess access{.array = array,
+                         .isFoundBeforeValue = array->type->element->kind == TypeKind::Struct};
     for (const syntax::Argument& index : indices) {
         if (!index.name.text.empty() || index.passing != Passing::Value)
             return context_.error(index.value->span, "an array's index cannot have a name, 'ref' or 'out'");

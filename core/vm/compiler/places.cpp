@@ -65,9 +65,8 @@ ExpressionCompiler::Target ExpressionCompiler::targetOf(const Expression& expres
         const auto* field = std::get_if<language::FieldAccess>(&expression.form);
         const bool insideStruct =
             field != nullptr && field->receiver != nullptr && !field->receiver->type->isReference();
-        // So is the struct `a[i]` in `a[i] = F()`, though any other element is found after.
-        const bool isStructElement = std::holds_alternative<language::ElementAccess>(expression.form) &&
-                                     expression.type->kind == language::TypeKind::Struct;
+        const auto* element = std::get_if<language::ElementAccess>(&expression.form);
+        const bool isStructElement = element != nullptr && element->isFoundBeforeValue;
         return {(insideStruct || isStructElement) && place.mode != Mode::Frame ? code_.throughPointer(place)
                                                                                : place};
     }

@@ -32,15 +32,26 @@ class Program
         return new Point();
     }
 
+    static T Say<T>(T value)
+    {
+        Console.WriteLine("said");
+        return value;
+    }
+
+    static void StoreSecond<T>(T[] array) { array[1] = Say(array[0]); }
+
     static void Main()
     {
         var points = new Point[1];
         try { points[1] = Make(); } catch (IndexOutOfRangeException) { Console.WriteLine("range"); }
+        try { StoreSecond(points); } catch (IndexOutOfRangeException) { Console.WriteLine("generic range"); }
         try { Source.Subscribe(null); } catch (NullReferenceException) { Console.WriteLine("null"); }
         Source.Subscribe(new Loud());
     }
 }
 // expect: range
+// expect: said
+// expect: generic range
 // expect: handler
 // expect: null
 // expect: handler
