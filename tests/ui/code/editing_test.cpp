@@ -39,7 +39,7 @@ TEST_F(Editing, FindsReplacesAndGoesToALine) {
     hit("Ctrl+H");
     enter("cat\n");
     EXPECT_EQ(caretLine(), 2);
-    FindBar& bar = page().editor().findBar();
+    const FindBar& bar = page().editor().findBar();
     EXPECT_EQ(bar.findChild<QLabel*>()->text(), "2 of 4");
     hit("Shift+F3, Shift+F3");
     EXPECT_EQ(caretLine(), 4);

@@ -196,7 +196,7 @@ TEST_F(Stepping, AnEndlessProgramIsRecordedAPartAtATime) {
 }
 
 TEST_F(Stepping, ACorruptHeapLeadsBackToTheMissedStore) {
-    RunRequest request = classroomRequest({{"lost.cs", R"(// @set collector=serial
+    const RunRequest request = classroomRequest({{"lost.cs", R"(// @set collector=serial
         // @set barrier=off
         class Node { public Node next; }
         class Program { static void Main() {
