@@ -21,6 +21,7 @@ class Program
     static Entry[] byKey = new Entry[120000];
     static Entry ends = new Entry();
     static int size;
+    static byte[] reply;
 
     static void Unlink(Entry entry)
     {
@@ -57,7 +58,7 @@ class Program
                 Unlink(ends.newer);
                 size--;
             }
-            byte[] reply = new byte[entry.value.Length + 100];
+            reply = new byte[entry.value.Length + 100];
             total += reply.Length;
         }
         Console.WriteLine(total);
