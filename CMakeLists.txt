@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(gclab VERSION 0.1.0 DESCRIPTION "See, teach and tune garbage collection" LANGUAGES CXX)
+project(gclab VERSION 1.0.0 DESCRIPTION "See, teach and tune garbage collection" LANGUAGES CXX)
+set(GCLAB_RELEASE_DATE 2027-01-02)
 
 option(GCLAB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(GCLAB_BUILD_TESTS "Build the tests and benchmarks" ON)

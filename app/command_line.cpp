@@ -319,6 +319,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     SlidesCommand slides;
     WorksheetCommand sheet;
     ListCommand list;
+    ReferenceCommand reference;
 
     CLI::App app{"See, teach and tune garbage collection. With no subcommand, opens the window.", "gclab"};
     app.set_version_flag("--version", "gclab " GCLAB_VERSION);
@@ -355,6 +356,14 @@ Command parseCommandLine(std::vector<std::string> words) {
         ->check(CLI::IsMember(ListCommand::kinds()));
     lister.add_option("SOURCE", list.source, "For parameters: a program whose own should be listed too")
         ->type_name("");
+    CLI::App& referrer =
+        *app.add_subcommand("reference", "Print a reference, the manual page or shell completion");
+    referrer
+        .add_option("KIND", reference.kind,
+                    fmt::format("One of: {}", fmt::join(ReferenceCommand::kinds(), ", ")))
+        ->required()
+        ->type_name("")
+        ->check(CLI::IsMember(ReferenceCommand::kinds()));
     app.footer(windowExamples);
 
     if (const auto dashes = std::ranges::find(words, "--"); dashes != words.end()) {
@@ -399,6 +408,8 @@ Command parseCommandLine(std::vector<std::string> words) {
         return sheet;
     if (lister)
         return list;
+    if (referrer)
+        return ReferenceCommand{reference.kind, syntaxOf(app)};
     return window;
 }
 

@@ -6,6 +6,7 @@
 #include "app/export_command.h"
 #include "app/handout_commands.h"
 #include "app/profile_command.h"
+#include "app/reference/reference_command.h"
 #include "app/tuning_commands.h"
 
 namespace gclab::app {
@@ -16,7 +17,8 @@ struct Answered {
 };
 
 using Command = std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, InspectCommand,
-                             ExportCommand, ProfileCommand, SlidesCommand, WorksheetCommand, ListCommand>;
+                             ExportCommand, ProfileCommand, SlidesCommand, WorksheetCommand, ListCommand,
+                             ReferenceCommand>;
 
 Command parseCommandLine(std::vector<std::string> words);
 

@@ -43,6 +43,7 @@ QString styleSheetOf(const Look& look) {
     sheet.replace("@textSize", QString::number(look.textSize) + "px");
     sheet.replace("@answerSize", QString::number(look.textSize * 8 / 5) + "px");
     sheet.replace("@titleSize", QString::number(look.textSize * 4 / 3) + "px");
+    sheet.replace("@readingSize", QString::number(look.textSize * 7 / 6) + "px");
     sheet.replace("@codeSize", QString::number(look.textSize - 1) + "px");
     for (const auto& [name, colour] : {std::pair{"@chrome", theme.chrome},
                                        {"@surface", theme.surface},

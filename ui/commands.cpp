@@ -8,6 +8,7 @@
 #include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
+#include "ui/help/manual_window.h"
 #include "ui/menus.h"
 #include "ui/plain_text.h"
 
@@ -190,8 +191,7 @@ void Commands::addPreferences(QMenu& menu) {
 }
 
 void Commands::addHelpMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu("&Help");
-    addCommand(menu, "&About gclab", QKeySequence::HelpContents, [this] { showAbout(window_); });
+    addHelpCommands(*window_.menuBar()->addMenu("&Help"), window_);
 }
 
 void Commands::addChartContextMenus() {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "ui/charts/wording.h"
+#include "ui/help/manual_window.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
@@ -101,9 +102,8 @@ void TransportBar::addClock() {
     progress_->setTextVisible(false);
     progressPlace_ = addWidget(progress_);
     addSeparator();
-    QLabel* label = plainLabel("Model time", "muted");
-    label->setToolTip(plainTooltip(help));
-    addWidget(label);
+    addWidget(
+        manualLink("Model time", "model-time.md", help + " Click to see how near the real thing it is."));
     describe(*clock_, "Model time", help);
     addWidget(clock_);
 }

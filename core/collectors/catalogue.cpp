@@ -2,22 +2,29 @@
 
 #include <array>
 
-#include "core/collectors/g1/g1.h"
-#include "core/collectors/serial/serial.h"
-#include "core/collectors/sgen/sgen.h"
-#include "core/collectors/textbook/textbook.h"
+// A line for each collector: the namespace and the name of the function that describes it.
+#define GCLAB_COLLECTORS(ENTRY)      \
+    ENTRY(sgen, info)                \
+    ENTRY(serial, info)              \
+    ENTRY(g1, info)                  \
+    ENTRY(textbook, noneInfo)        \
+    ENTRY(textbook, refcountInfo)    \
+    ENTRY(textbook, markSweepInfo)   \
+    ENTRY(textbook, markCompactInfo) \
+    ENTRY(textbook, semispaceInfo)
+
+#define GCLAB_DECLARE_COLLECTOR(space, function) \
+    namespace space {                            \
+    CollectorInfo function();                    \
+    }
+#define GCLAB_DESCRIBE_COLLECTOR(space, function) space::function(),
 
 namespace gclab {
 
+GCLAB_COLLECTORS(GCLAB_DECLARE_COLLECTOR)
+
 std::span<const CollectorInfo> collectors() {
-    static const std::array all{sgen::info(),
-                                serial::info(),
-                                g1::info(),
-                                textbook::noneInfo(),
-                                textbook::refcountInfo(),
-                                textbook::markSweepInfo(),
-                                textbook::markCompactInfo(),
-                                textbook::semispaceInfo()};
+    static const std::array all{GCLAB_COLLECTORS(GCLAB_DESCRIBE_COLLECTOR)};
     return all;
 }
 

@@ -6,7 +6,7 @@
 
 namespace gclab {
 
-/// Every collector, the default first.
+/// Every collector, the default first. docs/adding-a-collector.md says how to add one.
 std::span<const CollectorInfo> collectors();
 
 }  // namespace gclab

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/heap/host_memory.h"
 #include "core/heap/missed_stores.h"
 #include "core/heap/slot_format.h"
 #include "core/heap/verifier.h"
@@ -182,6 +183,7 @@ void Heap::poison(AddressRange freed) const {
 void Heap::pollForStop() const {
     if (stop_.stop_requested())
         throw CollectionCancelled{};
+    requireHostMemory();
 }
 
 }  // namespace gclab

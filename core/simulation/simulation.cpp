@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "core/events/timeline.h"
+#include "core/heap/host_memory.h"
 #include "core/simulation/cadence.h"
 #include "core/simulation/describe_run.h"
 #include "core/vm/machine.h"
@@ -30,7 +31,6 @@ class Simulation::Parts {
 public:
     Parts(const RunRequest& request, Listener& listener, std::stop_token stop, Onlookers onlookers)
         : listener_{listener},
-          stop_{std::move(stop)},
           collector_{collectorFor(request)},
           settings_{settingsFor(request)},
           limit_{settings_[timeLimit] == ModelTime{} ? timeLimit.range.high : settings_[timeLimit]},
@@ -41,7 +41,7 @@ public:
                 clock_,
                 listener,
                 {.verify = request.verify,
-                 .stop = stop_,
+                 .stop = std::move(stop),
                  .sampleLifetimes = request.sampleLifetimes,
                  .witness = onlookers.ofCollector}},
           machine_{program_, request.arguments, settings_, heap_, clock_, listener, onlookers.ofProgram} {
@@ -87,8 +87,7 @@ private:
     // Things fall due at the first block that ends after their time, which no budget can change.
     std::optional<vm::Ending> runStretch(ModelTime until) {
         try {
-            if (stop_.stop_requested())
-                throw CollectionCancelled{};
+            heap_.pollForStop();
             const auto slice = [this] { return heap_.collector().nextSlice().value_or(ModelTime::max()); };
             if (auto ending =
                     machine_.runUntil(std::min({until, samples_.due(), snapshots_.due(), slice(), limit_})))
@@ -97,6 +96,8 @@ private:
                 heap_.collector().doSlice();
         } catch (const CollectionCancelled&) {
             return vm::Ending{Outcome::Cancelled, 1, "The run was stopped."};
+        } catch (const HostMemoryExhausted& shortage) {
+            return vm::Ending{Outcome::OutOfMemory, 1, shortage.what()};
         } catch (const HeapCorrupt& fault) {
             missedStore_ = fault.missedStore;
             return vm::Ending{Outcome::HeapCorrupt, 1, std::string{"The heap is corrupt: "} + fault.what()};
@@ -127,7 +128,6 @@ private:
     }
 
     Listener& listener_;
-    std::stop_token stop_;
     const CollectorInfo& collector_;
     Settings settings_;
     ModelTime limit_;

@@ -3,7 +3,6 @@
 #include "core/collectors/parts/compactor.h"
 #include "core/collectors/parts/gap_space.h"
 #include "core/collectors/parts/tricolour_marker.h"
-#include "core/collectors/textbook/textbook.h"
 #include "core/collectors/textbook/whole_heap_collector.h"
 
 namespace gclab::textbook {

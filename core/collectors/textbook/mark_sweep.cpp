@@ -1,6 +1,5 @@
 #include "core/collectors/parts/free_list_space.h"
 #include "core/collectors/parts/tricolour_marker.h"
-#include "core/collectors/textbook/textbook.h"
 #include "core/collectors/textbook/textbook_parameters.h"
 #include "core/collectors/textbook/whole_heap_collector.h"
 

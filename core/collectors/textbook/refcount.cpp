@@ -3,7 +3,6 @@
 
 #include "core/collectors/parts/reprieve.h"
 #include "core/collectors/parts/trial_deletion.h"
-#include "core/collectors/textbook/textbook.h"
 #include "core/collectors/textbook/textbook_parameters.h"
 #include "core/collectors/textbook/whole_heap_collector.h"
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/collectors/parts/cheney_scan.h"
-#include "core/collectors/textbook/textbook.h"
 #include "core/collectors/textbook/whole_heap_collector.h"
 
 namespace gclab::textbook {

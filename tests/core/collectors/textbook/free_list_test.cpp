@@ -5,8 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/collectors/catalogue.h"
 #include "core/collectors/parts/free_list_space.h"
-#include "core/collectors/textbook/textbook.h"
 #include "core/events/timeline.h"
 #include "core/heap/heap.h"
 
@@ -100,7 +100,7 @@ public:
     }
 
     CollectorInfo info = [] {
-        CollectorInfo none = textbook::noneInfo();
+        CollectorInfo none = *std::ranges::find(collectors(), "none", &CollectorInfo::name);
         none.parameters.push_back(stressMode.info());
         return none;
     }();

@@ -1,0 +1,4 @@
+class Tree
+{
+    public Tree left, right;
+}

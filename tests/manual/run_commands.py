@@ -1,0 +1,90 @@
+"""Runs the commands that one page of the manual shows, in their order, in a folder of sample files.
+
+usage: run_commands.py GCLAB PAGE
+
+A command is a line of a code block, or a span of code, that begins with `gclab` or `./dev`. Of a synopsis,
+and of a command that is only named, just the subcommand is checked. So it is with `./dev`, whose commands
+build, lint and install: the tests are one of them.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+FENCE = re.compile(r"^ *(`{3,})\w*\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"(?:\$ )?((?:gclab|\./dev)(?: .*)?)")
+PLACEHOLDER = re.compile(r"\[|\.\.\.|\w\|\w| (?!JVM)[A-Z]{3,}\b| [NF]\b")
+SAVED_RUNS = {"run.gclab": "service", "before.gclab": "cementing", "after.gclab": "cementing --set cementing=off"}
+SECONDS_THAT_A_WINDOW_MUST_LAST = 2
+
+
+def commands_in(page: str) -> Iterator[str]:
+    for index, part in enumerate(FENCE.split(page)):
+        lines = part.replace("\\\n", " ").splitlines() if index % 3 == 2 else re.findall(r"`([^`]+)`", part)
+        for line in lines:
+            if found := COMMAND.fullmatch(" ".join(line.split())):
+                yield re.sub(r"^\./dev run\b", "gclab", found[1].split(" # ")[0])
+
+
+class Terminal:
+    def __init__(self, gclab: Path, folder: Path) -> None:
+        shutil.copytree(ROOT / "tests/manual/files", folder, dirs_exist_ok=True)
+        (folder / "bin").mkdir()
+        (folder / "bin/gclab").symlink_to(gclab)
+        self.folder = folder
+        self.environment = {**os.environ, "PATH": f"{folder}/bin:{os.environ['PATH']}", "HOME": str(folder),
+                            "XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder),
+                            "QT_QPA_PLATFORM": "offscreen"}
+        self.subcommands = re.findall(r"^## `gclab (\w+)`", self.run("gclab reference commands"), re.MULTILINE)
+
+    def run(self, command: str, seconds: float | None = None) -> str:
+        return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=self.environment,
+                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=True,
+                              timeout=seconds).stdout
+
+    def check(self, command: str) -> None:
+        program, _, arguments = command.partition(" ")
+        first, *rest = arguments.split() or [""]
+        if program == "./dev":
+            if first and not re.search(rf"^  {re.escape(first)}\b", self.run(f"{ROOT}/dev help"), re.MULTILINE):
+                raise SystemExit(f"./dev has no command '{first}'")
+        elif PLACEHOLDER.search(command) or (first in self.subcommands and all(w[0] == "-" for w in rest)):
+            if first.isalpha() and first.islower() and first not in self.subcommands:
+                raise SystemExit(f"gclab has no subcommand '{first}'")
+        else:
+            self.save_runs_for(command)
+            if first in self.subcommands or first in ("--help", "--version"):
+                self.run(command)
+            else:
+                self.open_window(command)
+
+    def save_runs_for(self, command: str) -> None:
+        for name, source in SAVED_RUNS.items():
+            if name in command.split() and not (self.folder / name).exists():
+                self.run(f"gclab run {source} --save {name}")
+
+    def open_window(self, command: str) -> None:
+        try:
+            self.run(f"exec {command}", SECONDS_THAT_A_WINDOW_MUST_LAST)
+        except subprocess.TimeoutExpired:
+            return
+        raise SystemExit("the window closed by itself")
+
+
+def main() -> None:
+    gclab, page = map(Path, sys.argv[1:])
+    with tempfile.TemporaryDirectory() as folder:
+        terminal = Terminal(gclab.resolve(), Path(folder))
+        for command in dict.fromkeys(commands_in(page.read_text())):
+            print("$", command, flush=True)
+            terminal.check(command)
+
+
+if __name__ == "__main__":
+    main()

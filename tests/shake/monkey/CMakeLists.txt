@@ -1,0 +1,6 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+add_executable(monkey main.cpp monkey.cpp playground.cpp)
+set_target_properties(monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_options(monkey PRIVATE -O0)
+target_compile_definitions(monkey PRIVATE GCLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(monkey PRIVATE gclab_ui Qt6::Test)
