@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QSaveFile>
+#include <cerrno>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -9,9 +10,14 @@
 namespace gclab {
 namespace {
 
-FileError cannotWrite(const QFileDevice& file) {
-    return FileError{fmt::format("Cannot write '{}': {}.", file.fileName().toStdString(),
-                                 file.errorString().toStdString())};
+FileError cannotWrite(const QFileDevice& file, const QString& cause) {
+    return FileError{
+        fmt::format("Cannot write '{}': {}.", file.fileName().toStdString(), cause.toStdString())};
+}
+
+/// When the disk fills in the middle of a write, Qt 6.4 gives a short count, and names no error.
+FileError cutShort(const QFileDevice& file) {
+    return cannotWrite(file, qt_error_string(errno));
 }
 
 }  // namespace
@@ -30,21 +36,23 @@ AtomicFile::AtomicFile(const std::string& path) {
     const bool append =
         direct && std::filesystem::is_regular_file(path, ignored);  // Qt would seek in a pipe.
     if (!file_->open(append ? QIODevice::Append : QIODevice::WriteOnly))
-        throw cannotWrite(*file_);
+        throw cannotWrite(*file_, file_->errorString());
 }
 
 AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(std::string_view bytes) {
-    if (file_->write(bytes.data(), std::ssize(bytes)) < 0)
-        throw cannotWrite(*file_);
+    if (file_->write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        throw cutShort(*file_);
 }
 
 void AtomicFile::commit() {
     auto* const replacement = qobject_cast<QSaveFile*>(file_.get());
     // Qt 6.4's commit() does not notice a failure to write the last of the buffer.
-    if (!file_->flush() || (replacement && !replacement->commit()))
-        throw cannotWrite(*file_);
+    if (!file_->flush())
+        throw cutShort(*file_);
+    if (replacement && !replacement->commit())
+        throw cannotWrite(*file_, file_->errorString());
 }
 
 }  // namespace gclab

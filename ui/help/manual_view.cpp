@@ -33,25 +33,34 @@ std::vector<QTextCursor> fragmentsOf(QTextDocument& document) {
     return fragments;
 }
 
+bool isCodeLine(const QTextBlock& block) {
+    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+void anchorHeading(const QTextBlock& heading) {
+    QTextCharFormat anchor;
+    anchor.setAnchor(true);
+    anchor.setAnchorNames({fragmentFor(heading.text())});
+    QTextCursor cursor{heading};
+    cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
+    cursor.mergeCharFormat(anchor);
+}
+
 void typesetBlock(const QTextBlock& block, const QPalette& palette, qreal em) {
     QTextCursor cursor{block};
     QTextBlockFormat format = block.blockFormat();
-    format.setLineHeight(118, QTextBlockFormat::ProportionalHeight);
-    if (format.headingLevel() > 0) {
-        format.setTopMargin(format.headingLevel() == 1 ? 0 : 1.5 * em);
-        QTextCharFormat anchor;
-        anchor.setAnchor(true);
-        anchor.setAnchorNames({fragmentFor(block.text())});
-        cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(anchor);
-    } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+    if (isCodeLine(block)) {
         format.setBackground(faintText(palette, 0.06F));
         format.setNonBreakableLines(false);
-        format.setLineHeight(0.25 * em, QTextBlockFormat::LineDistanceHeight);
+        format.setTopMargin(isCodeLine(block.previous()) ? 0 : 0.6 * em);
+        format.setBottomMargin(isCodeLine(block.next()) ? 0 : 0.8 * em);
+    } else if (cursor.currentTable() == nullptr) {
+        format.setLineHeight(0.2 * em, QTextBlockFormat::LineDistanceHeight);
+        format.setTopMargin((format.headingLevel() > 1 ? 1.5 : 0.5) * em);
     }
-    if (block.text().startsWith(QChar::ObjectReplacementCharacter))
-        format.setLineHeight(0, QTextBlockFormat::SingleHeight);
     cursor.setBlockFormat(format);
+    if (format.headingLevel() > 0)
+        anchorHeading(block);
 }
 
 void typesetFragment(QTextCursor& fragment, const QPalette& palette, qreal em) {
@@ -69,6 +78,7 @@ void typesetFragment(QTextCursor& fragment, const QPalette& palette, qreal em) {
 void typesetTable(QTextTable& table, const QPalette& palette, qreal em) {
     QTextTableFormat format = table.format();
     format.setBorder(0);
+    format.setWidth({QTextLength::PercentageLength, 100});
     format.setBorderCollapse(true);
     format.setCellPadding(0.4 * em);
     format.setTopMargin(0.5 * em);
@@ -112,6 +122,7 @@ void ManualView::doSetSource(const QUrl& address, QTextDocument::ResourceType ty
     QTextBrowser::doSetSource(source().resolved(address), type);
     typeset();
     highlight(highlighted_);
+    document()->size();                  // Finishes the layout, which Qt would otherwise do by and by.
     scrollToAnchor(address.fragment());  // Markdown has no anchors until `typeset` has made them.
 }
 

@@ -42,6 +42,12 @@ bool growsSteadily(const std::vector<std::size_t>& least) {
     return std::is_sorted(half, least.end()) && least.back() > *half + mostGrowthInMiB;
 }
 
+void reportUnlessFromOffscreen(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                               const QString& text) {
+    if (!text.startsWith("This plugin does not support") && !text.contains("outside target window"))
+        fmt::print(stderr, "Qt: {}\n", text.toStdString());
+}
+
 int shake(QMainWindow& window, Monkey& monkey, int actions) {
     const bool trace = qEnvironmentVariableIsSet("MONKEY_TRACE");
     std::vector<std::size_t> least(stretches, std::numeric_limits<std::size_t>::max());
@@ -88,6 +94,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     const gclab::shake::Playground playground;
+    qInstallMessageHandler(gclab::shake::reportUnlessFromOffscreen);
     const QApplication application{argc, argv};
     QApplication::setStyle("Fusion");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

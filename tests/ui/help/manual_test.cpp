@@ -92,7 +92,7 @@ TEST_F(HelpTest, ASearchLeadsToTheSection) {
     QTest::keyClick(&search, Qt::Key_Return);
     EXPECT_EQ(shown(), "qrc:/docs/textbook.md#the-free-list");
     EXPECT_GT(view().verticalScrollBar()->value(), 0);
-    EXPECT_EQ(view().extraSelections().size(), 2);
+    EXPECT_EQ(view().extraSelections().size(), 3);
 }
 
 }  // namespace
