@@ -78,7 +78,7 @@ void typesetFragment(QTextCursor& fragment, const QPalette& palette, qreal em) {
 void typesetTable(QTextTable& table, const QPalette& palette, qreal em) {
     QTextTableFormat format = table.format();
     format.setBorder(0);
-    format.setWidth({QTextLength::PercentageLength, 100});
+    format.setWidth(QTextLength{QTextLength::PercentageLength, 100});
     format.setBorderCollapse(true);
     format.setCellPadding(0.4 * em);
     format.setTopMargin(0.5 * em);
@@ -103,6 +103,7 @@ ManualView::ManualView() {
     setObjectName("manual");
     setAccessibleName("Page of the manual");
     setOpenExternalLinks(true);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualView::finishLoading);
 }
 
 void ManualView::highlight(const QString& words) {
@@ -118,17 +119,21 @@ void ManualView::highlight(const QString& words) {
     setExtraSelections(places);
 }
 
-void ManualView::doSetSource(const QUrl& address, QTextDocument::ResourceType type) {
-    QTextBrowser::doSetSource(source().resolved(address), type);
+void ManualView::finishLoading() {
+    if (document()->isLayoutEnabled())
+        return;  // Only the place on the page has changed.
     typeset();
+    document()->setLayoutEnabled(true);
+    document()->size();  // Finishes the layout, which Qt would otherwise do by and by.
     highlight(highlighted_);
-    document()->size();                  // Finishes the layout, which Qt would otherwise do by and by.
-    scrollToAnchor(address.fragment());  // Markdown has no anchors until `typeset` has made them.
+    scrollToAnchor(source().fragment());  // Markdown has no anchors until `typeset` has made them.
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& address) {
-    if (type != QTextDocument::ImageResource)
+    if (type != QTextDocument::ImageResource) {
+        document()->setLayoutEnabled(false);  // Or the page is laid out again for each block that is read.
         return QTextBrowser::loadResource(type, address);
+    }
     QImageReader reader{':' + source().resolved(address).path()};
     if (reader.format() == "svg")
         reader.setScaledSize(reader.size().scaled(widestManualImage, widestManualImage, Qt::KeepAspectRatio));

@@ -13,12 +13,12 @@ public:
     void highlight(const QString& words);
 
 protected:
-    void doSetSource(const QUrl& address, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& address) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void finishLoading();
     void typeset();
     void fitImages();
 

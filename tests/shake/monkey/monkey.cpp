@@ -51,11 +51,29 @@ QString nameOfControl(const QWidget& control) {
 
 }  // namespace
 
+Monkey::Monkey(QMainWindow& window, const Playground& playground, std::uint32_t seed)
+    : window_{window}, playground_{playground}, random_{seed} {
+    // A click on a button with a menu does not return until the menu has closed.
+    menuWatch_.callOnTimeout([this] { pickFromMenu(); });
+    menuWatch_.start(20);
+}
+
+void Monkey::pickFromMenu() {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    if (menu == nullptr)
+        return;
+    QList<QAction*> commands;
+    gatherCommands(*menu, commands);
+    menu->close();
+    if (!commands.empty())
+        anyOf(commands)->trigger();
+}
+
 QString Monkey::act() {
     QWidget& top = topmost();
     if (auto* dialog = qobject_cast<QFileDialog*>(&top))
         return answer(*dialog);
-    if (&top != &window_ && (oneIn(8) || qobject_cast<QMenuBar*>(top.parentWidget()) != nullptr)) {
+    if (&top != &window_ && (oneIn(8) || qobject_cast<QMenu*>(&top) != nullptr)) {
         top.close();
         return "close " + nameOfControl(top);
     }

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QRandomGenerator>
+#include <QTimer>
 #include <cstdint>
 
 #include "tests/shake/monkey/playground.h"
@@ -13,8 +14,7 @@ namespace gclab::shake {
 /// whichever window or menu is on top. It never quits, and it chooses files only in its playground.
 class Monkey {
 public:
-    Monkey(QMainWindow& window, const Playground& playground, std::uint32_t seed)
-        : window_{window}, playground_{playground}, random_{seed} {}
+    Monkey(QMainWindow& window, const Playground& playground, std::uint32_t seed);
 
     /// Says what it did.
     QString act();
@@ -26,6 +26,7 @@ private:
     QString point(QWidget& top);
     QString type(QWidget& top);
     QString resize();
+    void pickFromMenu();
 
     bool oneIn(int chances) { return random_.bounded(chances) == 0; }
     QPoint placeIn(const QWidget& widget);
@@ -37,6 +38,7 @@ private:
     QMainWindow& window_;
     const Playground& playground_;
     QRandomGenerator random_;
+    QTimer menuWatch_;
 };
 
 }  // namespace gclab::shake

@@ -93,6 +93,13 @@ TEST_F(HelpTest, ASearchLeadsToTheSection) {
     EXPECT_EQ(shown(), "qrc:/docs/textbook.md#the-free-list");
     EXPECT_GT(view().verticalScrollBar()->value(), 0);
     EXPECT_EQ(view().extraSelections().size(), 3);
+
+    const int place = view().verticalScrollBar()->value();
+    view().setSource(QUrl{"reference/commands.md"});
+    EXPECT_EQ(shown(), "qrc:/docs/reference/commands.md");
+    click("Back");
+    EXPECT_EQ(view().verticalScrollBar()->value(), place);
+    EXPECT_EQ(view().extraSelections().size(), 3);
 }
 
 }  // namespace
