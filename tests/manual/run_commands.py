@@ -20,7 +20,8 @@ ROOT = Path(__file__).resolve().parents[2]
 FENCE = re.compile(r"^ *(`{3,})\w*\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"(?:\$ )?((?:gclab|\./dev)(?: .*)?)")
 PLACEHOLDER = re.compile(r"\[|\.\.\.|\w\|\w| (?!JVM)[A-Z]{3,}\b| [NF]\b")
-SAVED_RUNS = {"run.gclab": "service", "before.gclab": "cementing", "after.gclab": "cementing --set cementing=off"}
+SAVED_RUNS = {"run.gclab": "service", "before.gclab": "cementing",
+              "after.gclab": "cementing --set cementing=off"}
 SECONDS_THAT_A_WINDOW_MUST_LAST = 2
 
 
@@ -41,18 +42,18 @@ class Terminal:
         self.environment = {**os.environ, "PATH": f"{folder}/bin:{os.environ['PATH']}", "HOME": str(folder),
                             "XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder),
                             "QT_QPA_PLATFORM": "offscreen"}
-        self.subcommands = re.findall(r"^## `gclab (\w+)`", self.run("gclab reference commands"), re.MULTILINE)
+        self.subcommands = re.findall(r"(?m)^## `gclab (\w+)`", self.run("gclab reference commands"))
 
     def run(self, command: str, seconds: float | None = None) -> str:
-        return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder, env=self.environment,
-                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=True,
-                              timeout=seconds).stdout
+        return subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=self.folder,
+                              env=self.environment, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              text=True, check=True, timeout=seconds).stdout
 
     def check(self, command: str) -> None:
         program, _, arguments = command.partition(" ")
         first, *rest = arguments.split() or [""]
         if program == "./dev":
-            if first and not re.search(rf"^  {re.escape(first)}\b", self.run(f"{ROOT}/dev help"), re.MULTILINE):
+            if first and not re.search(rf"(?m)^  {re.escape(first)}\b", self.run(f"{ROOT}/dev help")):
                 raise SystemExit(f"./dev has no command '{first}'")
         elif PLACEHOLDER.search(command) or (first in self.subcommands and all(w[0] == "-" for w in rest)):
             if first.isalpha() and first.islower() and first not in self.subcommands:

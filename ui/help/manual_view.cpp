@@ -119,22 +119,27 @@ void ManualView::highlight(const QString& words) {
     setExtraSelections(places);
 }
 
-void ManualView::finishLoading() {
+void ManualView::doSetSource(const QUrl& address, QTextDocument::ResourceType type) {
+    QTextBrowser::doSetSource(page_.resolved(address), type);
+}
+
+void ManualView::finishLoading(const QUrl& address) {
     if (document()->isLayoutEnabled())
         return;  // Only the place on the page has changed.
     typeset();
     document()->setLayoutEnabled(true);
     document()->size();  // Finishes the layout, which Qt would otherwise do by and by.
     highlight(highlighted_);
-    scrollToAnchor(source().fragment());  // Markdown has no anchors until `typeset` has made them.
+    scrollToAnchor(address.fragment());  // Markdown has no anchors until `typeset` has made them.
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& address) {
     if (type != QTextDocument::ImageResource) {
+        page_ = address;
         document()->setLayoutEnabled(false);  // Or the page is laid out again for each block that is read.
         return QTextBrowser::loadResource(type, address);
     }
-    QImageReader reader{':' + source().resolved(address).path()};
+    QImageReader reader{':' + page_.resolved(address).path()};
     if (reader.format() == "svg")
         reader.setScaledSize(reader.size().scaled(widestManualImage, widestManualImage, Qt::KeepAspectRatio));
     return reader.read();
@@ -171,7 +176,7 @@ void ManualView::fitImages() {
     const qreal room = viewport()->width() - 2 * document()->documentMargin();
     for (QTextCursor& fragment : fragmentsOf(*document())) {
         if (QTextImageFormat image = fragment.charFormat().toImageFormat(); image.isValid()) {
-            const QImageReader reader{':' + source().resolved(image.name()).path()};
+            const QImageReader reader{':' + page_.resolved(image.name()).path()};
             image.setWidth(std::min<qreal>(room, reader.size().width()));
             fragment.setCharFormat(image);
         }

@@ -13,15 +13,18 @@ public:
     void highlight(const QString& words);
 
 protected:
+    void doSetSource(const QUrl& address, QTextDocument::ResourceType type) override;
     QVariant loadResource(int type, const QUrl& address) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void finishLoading();
+    void finishLoading(const QUrl& address);
     void typeset();
     void fitImages();
 
+    /// `source()` still names the one before while a page loads.
+    QUrl page_;
     QString highlighted_;
 };
 

@@ -99,7 +99,7 @@ private:
             addHeading("No section has these words");
         entries_->expandAll();
         view_->highlight(words);
-        markEntry();
+        markEntry(view_->source());
     }
 
     QTreeWidgetItem* addHeading(const QString& title) {
@@ -121,9 +121,8 @@ private:
         entries_->setFocus();
     }
 
-    void markEntry() {
+    void markEntry(const QUrl& shown) {
         const QSignalBlocker quiet{entries_};
-        const QUrl shown = view_->source();
         for (QTreeWidgetItemIterator entry{entries_}; *entry != nullptr; ++entry) {
             const QUrl address = (*entry)->data(0, Qt::UserRole).toUrl();
             if (!address.isEmpty() && (address == shown || address == shown.adjusted(QUrl::RemoveFragment)))
