@@ -59,9 +59,9 @@ private:
         auto* top = new QHBoxLayout;
         top->setContentsMargins(6, 6, 6, 6);
         top->setSpacing(4);
-        top->addWidget(historyButton("←", "Back", QKeySequence::Back, &QTextBrowser::backward,
+        top->addWidget(historyButton("←", "Go back", QKeySequence::Back, &QTextBrowser::backward,
                                      &QTextBrowser::backwardAvailable));
-        top->addWidget(historyButton("→", "Forward", QKeySequence::Forward, &QTextBrowser::forward,
+        top->addWidget(historyButton("→", "Go forward", QKeySequence::Forward, &QTextBrowser::forward,
                                      &QTextBrowser::forwardAvailable));
         top->addWidget(search_);
         auto* grid = new QGridLayout{this};

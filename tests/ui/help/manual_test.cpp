@@ -97,7 +97,7 @@ TEST_F(HelpTest, ASearchLeadsToTheSection) {
     const int place = view().verticalScrollBar()->value();
     view().setSource(QUrl{"reference/commands.md"});
     EXPECT_EQ(shown(), "qrc:/docs/reference/commands.md");
-    click("Back");
+    click("Go back");
     EXPECT_EQ(view().verticalScrollBar()->value(), place);
     EXPECT_EQ(view().extraSelections().size(), 3);
 }
