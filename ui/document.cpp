@@ -165,6 +165,10 @@ QString Document::path() const {
     return haveSameSource(program_, playback_.request().workload) ? path_ : QString{};
 }
 
+QString Document::name() const {
+    return path().isEmpty() ? textOf(playback_.request().workload.name) : path();
+}
+
 void Document::setPath(const QString& path) {
     path_ = path;
     program_ = playback_.request().workload;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ui/code/code_document.h"
+#include "ui/page_role.h"
 #include "ui/page_switch.h"
 #include "ui/playback.h"
 #include "ui/step/step_document.h"
@@ -16,10 +17,8 @@ namespace gclab::ui {
 
 /// The user's work and its `.gclab` file. Work is the kept runs and the Tune page's results: a run that is
 /// merely playing can be had again, so it is saved but never asked about. Whatever fails is said in a dialog.
-class Document {
+class Document : public Work {
 public:
-    using Then = std::function<void()>;
-
     static constexpr qsizetype mostRecentFiles = 9;
 
     Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps, CodeDocument& code,
@@ -28,18 +27,17 @@ public:
     /// Plays C# files. Saved files take the place of the present work, and several make one comparison.
     /// Lessons and moments are handed to the Step page, as C# is while that is on show.
     void open(const QStringList& paths);
-    /// `then` is called only if the file was written.
-    void save(const Then& then = [] {});
-    void saveAs(const Then& then = [] {});
-    /// Calls `then` once any unsaved work has been saved or given up.
-    void settle(const Then& then);
+    void save(const Then& then = [] {}) override;
+    void saveAs(const Then& then = [] {}) override;
+    void settle(const Then& then) override;
 
     /// The Step page has files of its own.
     StepDocument& steps() { return steps_; }
     /// And so has the Code page.
     CodeDocument& code() { return code_; }
 
-    bool isModified() const;
+    bool isModified() const override;
+    QString name() const override;
     /// Empty until the work has a file, and while another program is on show: saving that would replace a run
     /// that is nowhere else.
     QString path() const;

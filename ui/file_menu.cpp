@@ -1,7 +1,7 @@
 #include "ui/file_menu.h"
 
 #include <QMenuBar>
-#include <exception>
+#include <utility>
 
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
@@ -13,8 +13,8 @@
 namespace gclab::ui {
 
 FileMenu::FileMenu(QMainWindow& window, Playback& playback, Document& document, LivePage& page,
-                   TunePage& tune)
-    : window_{window}, playback_{playback}, document_{document}, page_{page}, tune_{tune} {
+                   std::function<const PageRole&()> onShow)
+    : window_{window}, playback_{playback}, document_{document}, page_{page}, onShow_{std::move(onShow)} {
     addEntries(*window.menuBar()->addMenu("&File"));
 }
 
@@ -26,16 +26,8 @@ void FileMenu::addEntries(QMenu& menu) {
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
     menu.addSeparator();
-    const auto forPageOnShow = [this](const auto& act) {
-        return [this, act] {
-            if (document_.code().isOnShow())
-                act(document_.code());
-            else
-                document_.steps().isOnShow() ? act(document_.steps()) : act(document_);
-        };
-    };
-    addCommand(menu, "&Save", QKeySequence::Save, forPageOnShow([](auto& files) { files.save(); }));
-    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, forPageOnShow([](auto& files) { files.saveAs(); }));
+    addCommand(menu, "&Save", QKeySequence::Save, [this] { onShow_().work->save(); });
+    addCommand(menu, "Save &As…", {"Ctrl+Shift+S"}, [this] { onShow_().work->saveAs(); });
     menu.addSeparator();
     addExports(*menu.addMenu("&Export"));
     menu.addSeparator();
@@ -59,44 +51,23 @@ void FileMenu::addWorkloads(QMenu& menu) {
 
 void FileMenu::addExports(QMenu& menu) {
     exportMenu_ = &menu;
-    exportCurrent_ = addCommand(menu, "&Current Chart…", {"Ctrl+E"}, [this] {
-        if (tune_.isVisible())
-            tune_.exportChart();
-        else
-            exportChart(page_.board().current());
-    });
-    copyCurrent_ = addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, [this] {
-        if (tune_.isVisible())
-            tune_.copyChart();
-        else
-            copy(page_.board().current());
-    });
-    report_ = addCommand(menu, "&Report…", {"Ctrl+P"}, [this] {
-        if (tune_.isVisible())
-            tune_.report();
-        else
-            askToReport(window_, reportOf(playback_.comparison(), page_.timeCursor().selectedRange()));
-    });
+    const auto ofPage = [this](void (ChartSource::*act)()) {
+        return [this, act] {
+            if (ChartSource* charts = onShow_().charts)
+                (charts->*act)();
+        };
+    };
+    exportCurrent_ = addCommand(menu, "&Current Chart…", {"Ctrl+E"}, ofPage(&ChartSource::exportChart));
+    copyCurrent_ = addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, ofPage(&ChartSource::copyChart));
+    report_ = addCommand(menu, "&Report…", {"Ctrl+P"}, ofPage(&ChartSource::report));
     menu.addSeparator();
     qsizetype place = 0;
     for (ChartView* view : page_.board().views()) {
-        const auto ask = [this, view] { exportChart(*view); };
+        const auto ask = [this, view] { askToExport(window_, view->exhibit()); };
         needingRun_ << addCommand(menu, textOf(view->definition().title) + "…", numbered("Alt+", place++),
                                   ask)
                     << view->addAction("Export…", view, ask)
-                    << view->addAction("Copy", view, [this, view] { copy(*view); });
-    }
-}
-
-void FileMenu::exportChart(const ChartView& view) {
-    askToExport(window_, view.exhibit());
-}
-
-void FileMenu::copy(const ChartView& view) {
-    try {
-        copyChart(view.exhibit());
-    } catch (const std::exception& error) {
-        showError(window_, textOf(error.what()));
+                    << view->addAction("Copy", view, [this, view] { page_.copy(*view); });
     }
 }
 
@@ -118,9 +89,10 @@ void FileMenu::refresh() {
         listRecentFiles();
     for (QAction* action : needingRun_)
         action->setEnabled(playback_.hasRun());
-    exportCurrent_->setEnabled(tune_.isVisible() ? tune_.hasChart() : playback_.hasRun());
+    const ChartSource* charts = onShow_().charts;
+    exportCurrent_->setEnabled(charts != nullptr && charts->hasChart());
     copyCurrent_->setEnabled(exportCurrent_->isEnabled());
-    report_->setEnabled(tune_.isVisible() ? tune_.hasResults() : playback_.hasRun());
+    report_->setEnabled(charts != nullptr && charts->hasResults());
 }
 
 }  // namespace gclab::ui

@@ -2,16 +2,19 @@
 
 #include <QMainWindow>
 #include <QMenu>
+#include <functional>
 
 #include "ui/document.h"
 #include "ui/live_page.h"
+#include "ui/page_role.h"
 
 namespace gclab::ui {
 
 /// Opening, saving and export. Each chart's context menu gets its export too.
 class FileMenu {
 public:
-    FileMenu(QMainWindow& window, Playback& playback, Document& document, LivePage& page, TunePage& tune);
+    FileMenu(QMainWindow& window, Playback& playback, Document& document, LivePage& page,
+             std::function<const PageRole&()> onShow);
 
     /// Follows the state of the run, and the recent files.
     void refresh();
@@ -27,14 +30,12 @@ private:
     void addWorkloads(QMenu& menu);
     void addExports(QMenu& menu);
     void listRecentFiles();
-    void exportChart(const ChartView& view);
-    void copy(const ChartView& view);
 
     QMainWindow& window_;
     Playback& playback_;
     Document& document_;
     LivePage& page_;
-    TunePage& tune_;
+    std::function<const PageRole&()> onShow_;
     QMenu* menu_ = nullptr;
     QMenu* workloadsMenu_ = nullptr;
     QMenu* recentMenu_ = nullptr;

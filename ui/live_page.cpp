@@ -1,9 +1,13 @@
 #include "ui/live_page.h"
 
 #include <algorithm>
+#include <exception>
 #include <tuple>
 #include <utility>
 
+#include "ui/charts/wording.h"
+#include "ui/dialogs.h"
+#include "ui/export_dialog.h"
 #include "ui/hairlines.h"
 
 namespace gclab::ui {
@@ -35,6 +39,22 @@ LivePage::LivePage(Playback& playback, const Look& look)
     layout->addWidget(columns_, 1);
     setFocusPolicy(Qt::ClickFocus);
     connect(console_, &QTabWidget::currentChanged, this, &LivePage::fitConsole);
+}
+
+void LivePage::exportChart() {
+    askToExport(*window(), board_->current().exhibit());
+}
+
+void LivePage::copy(const ChartView& view) {
+    try {
+        ui::copyChart(view.exhibit());
+    } catch (const std::exception& error) {
+        showError(*window(), textOf(error.what()));
+    }
+}
+
+void LivePage::report() {
+    askToReport(*window(), reportOf(playback_.comparison(), cursor_.selectedRange()));
 }
 
 void LivePage::restyle() {

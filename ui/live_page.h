@@ -9,13 +9,14 @@
 #include "ui/chart_board.h"
 #include "ui/console_panel.h"
 #include "ui/headline_panel.h"
+#include "ui/page_role.h"
 #include "ui/parameter_panel.h"
 #include "ui/pause_inspector.h"
 
 namespace gclab::ui {
 
 /// Everything under the tool bar: parameters on the left, charts in the middle, details on the right.
-class LivePage : public QWidget {
+class LivePage : public QWidget, public ChartSource {
 public:
     LivePage(Playback& playback, const Look& look);
 
@@ -24,6 +25,13 @@ public:
     ConsolePanel& console() { return *console_; }
     PauseInspector& inspector() { return *inspector_; }
     ParameterPanel& parameters() { return *parameters_; }
+
+    bool hasChart() const override { return playback_.hasRun(); }
+    void exportChart() override;
+    void copyChart() override { copy(board_->current()); }
+    void copy(const ChartView& view);
+    bool hasResults() const override { return playback_.hasRun(); }
+    void report() override;
 
     /// Follows the run. While it runs, the map and the time charts move every frame, and the parts that are
     /// text take turns: that is as fast as anybody can read, and keeps every frame short.

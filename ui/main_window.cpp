@@ -9,8 +9,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/charts/wording.h"
-
 namespace gclab::ui {
 namespace {
 
@@ -56,7 +54,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                 step_->document(),
                 code_->document(),
                 [this](WindowPage page) { showPage(page); }},
-      fileMenu_{*this, playback_, document_, *page_, *tune_},
+      fileMenu_{*this, playback_, document_, *page_, [this]() -> const PageRole& { return *onShow_; }},
       commands_{*this,
                 playback_,
                 *page_,
@@ -79,7 +77,8 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
       stepBar_{new StepBar{stepCommands_}},
       lessons_{new LessonsCorner{stepCommands_}},
       codeCommands_{*this, *code_, *page_, *step_, commands_, fileMenu_},
-      codeBar_{new CodeBar{codeCommands_}} {
+      codeBar_{new CodeBar{codeCommands_}},
+      roles_{rolesOfPages()} {
     if (request)
         playback_.play(std::move(*request));
     else
@@ -110,41 +109,70 @@ MainWindow::~MainWindow() {
     delete code_;
 }
 
+std::vector<PageRole> MainWindow::rolesOfPages() {
+    const PageRole live{.widget = page_,
+                        .work = &document_,
+                        .charts = page_,
+                        .transport = TransportUse::All,
+                        .letsRunPlay = true,
+                        .enter = [this] { codeCommands_.offerWayIn(true); },
+                        .leave = [this] { codeCommands_.offerWayIn(false); }};
+    const auto enterStep = [this] {
+        stepCommands_.setActive(true);
+        codeCommands_.shareEditing(true);
+        step_->document().catchUp(playback_.request());
+    };
+    const auto leaveStep = [this] {
+        codeCommands_.shareEditing(false);
+        stepCommands_.setActive(false);
+        presentation_.setOn(false);
+    };
+    const PageRole step{
+        .widget = step_, .work = &step_->document(), .bar = stepBar_, .enter = enterStep, .leave = leaveStep};
+    const PageRole tune{.widget = tune_,
+                        .work = &document_,
+                        .charts = tune_,
+                        .transport = TransportUse::Choosers,
+                        .letsRunPlay = true};
+    const auto enterCode = [this] {
+        codeCommands_.setActive(true);
+        code_->followLive();
+    };
+    const PageRole code{.widget = code_,
+                        .work = &code_->document(),
+                        .transport = TransportUse::Collector,
+                        .bar = codeBar_,
+                        .enter = enterCode,
+                        .leave = [this] { codeCommands_.setActive(false); }};
+    return {live, step, tune, code};
+}
+
 void MainWindow::addPages() {
     auto* pages = new QStackedWidget;
-    pages->addWidget(page_);
-    pages->addWidget(step_);
-    pages->addWidget(tune_);
-    pages->addWidget(code_);
+    for (const PageRole& role : roles_) {
+        pages->addWidget(role.widget);
+        if (role.bar)
+            barPlaces_[&role] = transport_->addWidget(role.bar);
+    }
     setCentralWidget(pages);
     switch_ = new PageSwitch{*pages, *commands_.viewMenu};
     transport_->insertWidget(transport_->actions().first(), switch_);
-    stepBarPlace_ = transport_->addWidget(stepBar_);
-    stepBarPlace_->setVisible(false);
-    codeBarPlace_ = transport_->addWidget(codeBar_);
-    codeBarPlace_->setVisible(false);
     code_->handedOver = [this] { step_->document().fallBehind(); };
     menuBar()->setCornerWidget(lessons_);
     connect(switch_, &QTabBar::currentChanged, this, &MainWindow::followPage);
+    followPage();
 }
 
 void MainWindow::followPage() {
-    const bool stepping = switch_->page() == WindowPage::Step;
-    transport_->showControlsOf(switch_->page());
-    stepBarPlace_->setVisible(stepping);
-    const bool coding = switch_->page() == WindowPage::Code;
-    codeBarPlace_->setVisible(coding);
-    codeCommands_.withdraw();
-    stepCommands_.setActive(stepping);
-    codeCommands_.showEntriesOf(switch_->page());
-    if (!stepping)
-        presentation_.setOn(false);
-    if ((stepping || coding) && playback_.running())
+    if (onShow_)
+        onShow_->leave();
+    onShow_ = &roles_.at(static_cast<std::size_t>(switch_->page()));
+    transport_->showControlsFor(onShow_->transport);
+    for (const auto& [role, place] : barPlaces_)
+        place->setVisible(role == onShow_);
+    if (!onShow_->letsRunPlay && playback_.running())
         playback_.togglePlaying();
-    if (stepping)
-        step_->document().catchUp(playback_.request());
-    if (coding)
-        code_->followLive();
+    onShow_->enter();
 }
 
 void MainWindow::showFrame() {
@@ -179,18 +207,9 @@ void MainWindow::setFrameInterval(std::chrono::milliseconds interval) {
 }
 
 void MainWindow::showTitle() {
-    const StepDocument& steps = step_->document();
-    QString path = document_.path().isEmpty() ? textOf(playback_.request().workload.name) : document_.path();
-    if (steps.isOnShow())
-        path = steps.name();
-    const CodeDocument& code = code_->document();
-    if (code.isOnShow())
-        path = code.current().name();
-    setWindowTitle(QFileInfo{path}.fileName().replace("[*]", "[*][*]") + "[*] - gclab");
-    if (code.isOnShow())
-        setWindowModified(code.isModified());
-    else
-        setWindowModified(steps.isOnShow() ? steps.isModified() : document_.isModified());
+    const Work& work = *onShow_->work;
+    setWindowTitle(QFileInfo{work.name()}.fileName().replace("[*]", "[*][*]") + "[*] - gclab");
+    setWindowModified(work.isModified());
 }
 
 void MainWindow::showRequest() {
@@ -231,18 +250,20 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     presentation_.setOn(false);
     code_->document().lookAtDisk();
-    if (mayClose_ ||
-        !(document_.isModified() || step_->document().isModified() || code_->document().isModified()))
+    if (mayClose_ || std::ranges::none_of(roles_, &Work::isModified, &PageRole::work))
         return;
     event->ignore();
-    step_->document().settle([this] {
-        document_.settle([this] {
-            code_->document().settle([this] {
-                mayClose_ = true;
-                close();
-            });
-        });
-    });
+    settleAndClose({&step_->document(), &document_, &code_->document()});
+}
+
+void MainWindow::settleAndClose(QList<Work*> unsettled) {
+    if (unsettled.isEmpty()) {
+        mayClose_ = true;
+        close();
+        return;
+    }
+    Work* first = unsettled.takeFirst();
+    first->settle([this, unsettled] { settleAndClose(unsettled); });
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {

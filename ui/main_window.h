@@ -6,13 +6,16 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <tuple>
+#include <vector>
 
 #include "ui/code/code_commands.h"
 #include "ui/commands.h"
 #include "ui/file_menu.h"
 #include "ui/live_page.h"
+#include "ui/page_role.h"
 #include "ui/page_switch.h"
 #include "ui/step/step_bar.h"
 #include "ui/transport_bar.h"
@@ -46,8 +49,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    std::vector<PageRole> rolesOfPages();
     void addPages();
     void followPage();
+    /// Has the user answer for each in turn, and then closes.
+    void settleAndClose(QList<Work*> unsettled);
     void showFrame();
     void showRequest();
     void showTitle();
@@ -73,8 +79,11 @@ private:
     LessonsCorner* lessons_;
     CodeCommands codeCommands_;
     CodeBar* codeBar_;
-    QAction* codeBarPlace_ = nullptr;
-    QAction* stepBarPlace_ = nullptr;
+    /// In the order of WindowPage.
+    std::vector<PageRole> roles_;
+    const PageRole* onShow_ = nullptr;
+    /// Where the pages' own bars stand in the tool bar.
+    std::map<const PageRole*, QAction*> barPlaces_;
     PageSwitch* switch_ = nullptr;
     QTimer frames_;
     QElapsedTimer sinceFrame_;

@@ -49,12 +49,12 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     playControls_ = actions().mid(choosers_.size());
 }
 
-void TransportBar::showControlsOf(WindowPage page) {
+void TransportBar::showControlsFor(TransportUse use) {
     for (QAction* chooser : choosers_)
-        chooser->setVisible(page != WindowPage::Step);
-    choosers_.first()->setVisible(page == WindowPage::Live || page == WindowPage::Tune);
+        chooser->setVisible(use >= TransportUse::Collector);
+    choosers_.first()->setVisible(use >= TransportUse::Choosers);
     for (QAction* control : playControls_)
-        control->setVisible(page == WindowPage::Live);
+        control->setVisible(use == TransportUse::All);
     showFrame();
 }
 

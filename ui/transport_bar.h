@@ -8,7 +8,7 @@
 
 #include "ui/collector_box.h"
 #include "ui/commands.h"
-#include "ui/page_switch.h"
+#include "ui/page_role.h"
 #include "ui/workload_chooser.h"
 
 namespace gclab::ui {
@@ -21,8 +21,7 @@ public:
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
-    /// The Tune page has a use for the choosers alone, the Code page for one, and the Step page for nothing.
-    void showControlsOf(WindowPage page);
+    void showControlsFor(TransportUse use);
     void restyle(const Look& look);
 
 private:

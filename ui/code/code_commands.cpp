@@ -50,7 +50,7 @@ CodeCommands::CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, 
     });
     addToSelect(*others.selectMenu);
     insertBefore(*others.viewMenu, others.chartViewEntries.front(), [&] { addToView(*others.viewMenu); });
-    showEntriesOf(WindowPage::Live);
+    setActive(false);
 }
 
 QAction* CodeCommands::add(QMenu& menu, const QString& text, const QString& keys,
@@ -229,20 +229,24 @@ void CodeCommands::addToView(QMenu& menu) {
             [this, view] { page_.memory().showView(static_cast<MemoryPanel::View>(view)); });
 }
 
-void CodeCommands::withdraw() {
+void CodeCommands::shareEditing(bool shared) const {
+    for (QAction* action : shared_)
+        action->setVisible(shared);
+}
+
+void CodeCommands::offerWayIn(bool offered) const {
+    for (QAction* action : ofLive_)
+        action->setVisible(offered);
+}
+
+void CodeCommands::setActive(bool active) {
     for (QAction* action : std::exchange(hidden_, {}))
         action->setVisible(true);
     for (const auto& [action, keys] : std::exchange(borrowed_, {}))
         action->setShortcut(keys);
-}
-
-void CodeCommands::showEntriesOf(WindowPage page) {
     for (QAction* action : own_)
-        action->setVisible(page == WindowPage::Code ||
-                           (page == WindowPage::Step && shared_.contains(action)));
-    for (QAction* action : ofLive_)
-        action->setVisible(page == WindowPage::Live);
-    if (page != WindowPage::Code)
+        action->setVisible(active);
+    if (!active)
         return;
     for (QAction* action : foreign_) {
         if (action->isVisible())

@@ -8,7 +8,6 @@
 #include "ui/code/code_page.h"
 #include "ui/commands.h"
 #include "ui/file_menu.h"
-#include "ui/page_switch.h"
 #include "ui/step/step_page.h"
 
 namespace gclab::ui {
@@ -19,10 +18,12 @@ public:
     CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, StepPage& step, const Commands& others,
                  const FileMenu& files);
 
-    /// Gives the other pages their entries and their keys back. It comes before they choose among them.
-    void withdraw();
-    /// And this comes after.
-    void showEntriesOf(WindowPage page);
+    /// Going off show gives the other pages their entries and their keys back.
+    void setActive(bool active);
+    /// The entries that the Step page's editor has too.
+    void shareEditing(bool shared) const;
+    /// The Live page's way here.
+    void offerWayIn(bool offered) const;
     void refresh();
     void restyle(const Look& look) const;
 
@@ -53,9 +54,7 @@ private:
     CodePage& page_;
     StepPage& step_;
     QList<QAction*> own_;
-    /// Those of `own_` that the Step page's editor has too.
     QList<QAction*> shared_;
-    /// The Live page's way here.
     QList<QAction*> ofLive_;
     /// What is of no use here, and which of that is hidden now.
     QList<QAction*> foreign_;

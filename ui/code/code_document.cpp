@@ -81,7 +81,7 @@ bool CodeDocument::isModified() const {
 }
 
 bool CodeDocument::takes(const QStringList& paths) const {
-    return isOnShow() && std::ranges::none_of(paths, [](const QString& path) {
+    return page_.isVisible() && std::ranges::none_of(paths, [](const QString& path) {
                return hasSavedFileName(path.toStdString()) || namesLesson(path.toStdString());
            });
 }
@@ -225,8 +225,8 @@ void CodeDocument::saveEach(bool (CodeFile::*isDue)() const, const Then& then) {
         saveFile(**next, [this, isDue, then] { saveEach(isDue, then); });
 }
 
-void CodeDocument::saveAs() {
-    askForPath(current(), [] {});
+void CodeDocument::saveAs(const Then& then) {
+    askForPath(current(), then);
 }
 
 void CodeDocument::saveFile(CodeFile& file, const Then& then) {

@@ -9,14 +9,14 @@
 
 #include "core/simulation/workload.h"
 #include "ui/code/recovery.h"
+#include "ui/page_role.h"
 
 namespace gclab::ui {
 
 /// The files of the Code page's program. Nothing takes the place of edited text without asking, and whatever
 /// fails is said in a dialog.
-class CodeDocument {
+class CodeDocument : public Work {
 public:
-    using Then = std::function<void()>;
     using Files = std::vector<std::unique_ptr<CodeFile>>;
 
     /// Starts with the first template. `showPage` brings the Code page to the front.
@@ -44,13 +44,12 @@ public:
     /// Leaves it out of the program. The last one stays.
     void closeCurrent();
 
-    /// Every file that has edits, and the current one. `then` is called only if all were written.
-    void save(const Then& then = [] {});
-    void saveAs();
+    /// Every file that has edits, and the current one.
+    void save(const Then& then = [] {}) override;
+    void saveAs(const Then& then = [] {}) override;
     void saveFile(CodeFile& file, const Then& then);
     void askForPath(CodeFile& file, const Then& then);
-    /// Calls `then` once any edits have been saved or given up.
-    void settle(const Then& then);
+    void settle(const Then& then) override;
 
     /// From now on edits are copied to this folder, and what a crash left there is offered back.
     void keepUnsavedTextIn(const QString& folder);
@@ -59,8 +58,8 @@ public:
     void restoreLeftover();
     void lookAtDisk();
 
-    bool isOnShow() const { return page_.isVisible(); }
-    bool isModified() const;
+    bool isModified() const override;
+    QString name() const override { return current().name(); }
 
     /// Told of each file that is opened or saved.
     std::function<void(const QString&)> used = [](const QString&) {};

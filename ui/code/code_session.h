@@ -10,7 +10,7 @@
 #include "core/files/saved_file.h"
 #include "core/language/diagnostic.h"
 #include "core/profile/profiler.h"
-#include "ui/step/errand.h"
+#include "ui/errand.h"
 
 namespace gclab::ui {
 

@@ -12,7 +12,7 @@
 
 #include "core/simulation/workload.h"
 #include "ui/code/code_file.h"
-#include "ui/step/errand.h"
+#include "ui/errand.h"
 
 namespace gclab::ui {
 

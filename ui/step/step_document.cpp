@@ -65,7 +65,7 @@ QString StepDocument::name() const {
 bool StepDocument::takes(const QStringList& paths) const {
     const std::string first = paths.front().toStdString();
     return (paths.size() == 1 && (namesLesson(first) || holdsMoment(first))) ||
-           (isOnShow() && std::ranges::none_of(paths, isMomentName));
+           (page_.isVisible() && std::ranges::none_of(paths, isMomentName));
 }
 
 void StepDocument::open(const QStringList& paths) {

@@ -4,16 +4,15 @@
 #include <QWidget>
 #include <functional>
 
+#include "ui/page_role.h"
 #include "ui/step/step_session.h"
 
 namespace gclab::ui {
 
 /// The Step page's files. Edited source is work, and nothing takes its place without asking. It is saved as
 /// C#, or with all else as a moment. Whatever fails is said in a dialog.
-class StepDocument {
+class StepDocument : public Work {
 public:
-    using Then = std::function<void()>;
-
     /// `showPage` brings the Step page to the front.
     StepDocument(QWidget& page, StepSession& session, std::function<void()> showPage);
 
@@ -32,17 +31,13 @@ public:
     void showScreen(std::size_t screen);
     void advanceLesson();
 
-    /// `then` is called only if the file was written.
-    void save(const Then& then = [] {});
-    void saveAs(const Then& then = [] {});
-    /// Calls `then` once any edits have been saved or given up.
-    void settle(const Then& then);
+    void save(const Then& then = [] {}) override;
+    void saveAs(const Then& then = [] {}) override;
+    void settle(const Then& then) override;
 
-    bool isOnShow() const { return page_.isVisible(); }
-    bool isModified() const;
+    bool isModified() const override;
     StepSession::Files unsavedFiles() const { return isModified() ? session_.draft() : StepSession::Files{}; }
-    /// For the window's title.
-    QString name() const;
+    QString name() const override;
 
     /// Told of each file that is opened or saved.
     std::function<void(const QString&)> used = [](const QString&) {};

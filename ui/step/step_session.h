@@ -11,7 +11,7 @@
 #include "core/files/saved_moment.h"
 #include "core/language/diagnostic.h"
 #include "core/replay/explanation.h"
-#include "ui/step/errand.h"
+#include "ui/errand.h"
 #include "ui/step/stepper.h"
 
 namespace gclab::ui {

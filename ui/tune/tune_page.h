@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/events/enum_array.h"
+#include "ui/page_role.h"
 #include "ui/parameter_panel.h"
 #include "ui/tune/findings_panel.h"
 #include "ui/tune/question_form.h"
@@ -17,7 +18,7 @@ namespace gclab::ui {
 
 /// Sweeps and searches, which start from the workload and the settings that the Playback has. One study
 /// runs at a time, and each question keeps its latest.
-class TunePage : public QWidget {
+class TunePage : public QWidget, public ChartSource {
 public:
     /// `showLive` is called once a run has been handed to the Playback to watch.
     TunePage(Playback& playback, const Look& look, std::function<void()> showLive);
@@ -29,12 +30,12 @@ public:
     void cancel();
     bool busy() const { return worker_.has_value(); }
 
-    bool hasChart() const { return charted() != nullptr; }
-    void exportChart();
-    void copyChart();
+    bool hasChart() const override { return charted() != nullptr; }
+    void exportChart() override;
+    void copyChart() override;
     /// Of the tab on show.
-    bool hasResults() const { return shown() && shown()->hasResults(); }
-    void report();
+    bool hasResults() const override { return shown() && shown()->hasResults(); }
+    void report() override;
     /// The settings of the first run that the findings name.
     std::optional<Variation> bestRun() const;
     void watch(const Variation& settings);

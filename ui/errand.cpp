@@ -1,4 +1,4 @@
-#include "ui/step/errand.h"
+#include "ui/errand.h"
 
 #include <utility>
 
