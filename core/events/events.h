@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "core/events/enum_array.h"
+#include "core/events/log_origin.h"
 #include "core/events/reference_figures.h"
 #include "core/events/run_description.h"
 #include "core/events/snapshot.h"
@@ -70,6 +71,8 @@ struct Pause {
     /// What stays young, from age 1 up. All zero if the collector keeps no ages.
     std::array<Bytes, maxAge> survivorsByAge{};
     ReferenceFigures references;
+    /// All zero in a simulation.
+    LoggedFigures logged;
 
     ModelTime end() const { return start + duration; }
     bool operator==(const Pause&) const = default;
@@ -80,6 +83,7 @@ enum class Outcome { Finished, Exception, OutOfMemory, HeapCorrupt, TimeLimit, C
 /// As the JSON summary spells it: "out-of-memory".
 std::string_view nameOf(Outcome outcome);
 
+/// A run that is read from a log sends this again whenever its description has grown.
 struct RunStarted {
     std::shared_ptr<const RunDescription> description;
 };
@@ -100,6 +104,22 @@ struct ConcurrentWorkDone {
     /// Whether this is the task's last piece.
     bool finished = false;
     bool operator==(const ConcurrentWorkDone&) const = default;
+};
+
+enum class StallKind : std::uint8_t {
+    /// ZGC had no memory for an allocation until its cycle freed some.
+    Allocation,
+    /// ZGC had no memory to move an object to.
+    Relocation,
+    /// Shenandoah slowed a thread's allocation. It logs one sum for each thread and cycle.
+    Pacing
+};
+
+/// One thread waited for the collector while the others ran on. That is no pause.
+struct ThreadStalled {
+    ModelTime end{};
+    ModelTime duration{};
+    StallKind kind = StallKind::Allocation;
 };
 
 struct HeapSampled {
@@ -135,8 +155,8 @@ struct RunEnded {
     HostTime hostTime{};
 };
 
-using Event = std::variant<RunStarted, PauseEnded, ConcurrentWorkDone, HeapSampled, SnapshotTaken,
-                           ProgressSeen, OutputWritten, RunEnded>;
+using Event = std::variant<RunStarted, PauseEnded, ConcurrentWorkDone, ThreadStalled, HeapSampled,
+                           SnapshotTaken, ProgressSeen, OutputWritten, RunEnded>;
 
 /// Hears a run's events in order. Nothing it does can change the run.
 class Listener {

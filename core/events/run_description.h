@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/events/enum_array.h"
+#include "core/events/log_origin.h"
 #include "core/settings/settings.h"
 #include "core/settings/units.h"
 
@@ -103,6 +105,11 @@ struct RunDescription {
     /// The first is blank, and stands for all that the program can never call.
     std::vector<std::string> methods;
     std::vector<NodeDescription> nodes;
+    /// Only if the run is a real one. It then has no program, and only the settings that its log tells.
+    std::optional<LogOrigin> log;
+
+    /// Whether the run is a real one whose log does not hold `data`.
+    bool lacks(LogData data) const { return log && !log->holds[data]; }
 };
 
 }  // namespace gclab

@@ -9,6 +9,7 @@ Timeline::Timeline(Digest digest)
     : pauses_{std::move(digest.pauses)},
       breakdowns_{std::move(digest.breakdowns)},
       concurrentWork_{std::move(digest.concurrentWork)},
+      stalls_{std::move(digest.stalls)},
       output_{std::move(digest.output)},
       elapsed_{digest.elapsed},
       collectorHostTime_{digest.collectorHostTime} {}
@@ -32,6 +33,11 @@ void Timeline::record(const PauseEnded& event) {
 
 void Timeline::record(const ConcurrentWorkDone& event) {
     concurrentWork_.add(event);
+    elapsed_ = std::max(elapsed_, event.end);
+}
+
+void Timeline::record(const ThreadStalled& event) {
+    stalls_.add(event);
     elapsed_ = std::max(elapsed_, event.end);
 }
 

@@ -9,6 +9,7 @@
 #include "core/events/events.h"
 #include "core/events/output_tail.h"
 #include "core/events/pause_record.h"
+#include "core/events/stall_record.h"
 #include "core/events/thinned_series.h"
 
 namespace gclab {
@@ -25,6 +26,7 @@ public:
         PauseRecord pauses;
         BreakdownRecord breakdowns;
         ConcurrentRecord concurrentWork;
+        StallRecord stalls;
         OutputTail output;
         ModelTime elapsed{};
         HostTime collectorHostTime{};
@@ -42,6 +44,7 @@ public:
     /// Only of pauses that discovered a reference.
     const BreakdownRecord& breakdowns() const { return breakdowns_; }
     std::span<const ConcurrentSpan> concurrentWork() const { return concurrentWork_.spans(); }
+    const StallRecord& stalls() const { return stalls_; }
     std::span<const HeapSampled> samples() const { return samples_.items(); }
     std::span<const std::shared_ptr<const Snapshot>> snapshots() const { return snapshots_.items(); }
     /// The most recent state; once the run has ended, its final one.
@@ -56,6 +59,7 @@ private:
     void record(const RunStarted& event);
     void record(const PauseEnded& event);
     void record(const ConcurrentWorkDone& event);
+    void record(const ThreadStalled& event);
     void record(const HeapSampled& event);
     void record(const SnapshotTaken& event);
     void record(const ProgressSeen& event);
@@ -66,6 +70,7 @@ private:
     PauseRecord pauses_;
     BreakdownRecord breakdowns_;
     ConcurrentRecord concurrentWork_;
+    StallRecord stalls_;
     ThinnedSeries<HeapSampled> samples_{sampleBudget};
     ThinnedSeries<std::shared_ptr<const Snapshot>> snapshots_{snapshotBudget};
     std::shared_ptr<const Snapshot> latest_ = std::make_shared<Snapshot>();

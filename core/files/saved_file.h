@@ -17,7 +17,7 @@
 namespace gclab {
 
 /// What this release writes, and the newest that it opens. docs/saved-runs.md describes the format.
-inline constexpr int savedFormatVersion = 2;
+inline constexpr int savedFormatVersion = 3;
 
 struct SavedRun {
     /// As the user called it. It may be empty.

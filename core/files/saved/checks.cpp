@@ -154,6 +154,16 @@ void checkConcurrentWork(const Recording& recording) {
     }
 }
 
+void checkStalls(const Recording& recording) {
+    require(recording.stalls.size() <= StallRecord::budget, "it has too many stalls");
+    TimeOrder order{recording.elapsed, "its stalls are out of order"};
+    for (const StallSpan& span : recording.stalls) {
+        order.next(span.end);
+        require(span.start <= span.end && span.count > 0 && span.longest <= span.total,
+                "its stalls do not add up");
+    }
+}
+
 void checkPoints(std::span<const Point> points) {
     require(points.size() <= mostSweepPoints, "it has too many points");
     // They become a table, with a column for each key, as wide as its widest value.
@@ -237,6 +247,7 @@ void check(const Recording& recording) {
     checkSnapshots(recording);
     checkFolded(recording);
     checkConcurrentWork(recording);
+    checkStalls(recording);
     TimeOrder order{recording.elapsed, "its samples are out of order"};
     for (const HeapSampled& sample : recording.samples)
         order.next(sample.time);

@@ -153,9 +153,12 @@ private:
         charge(sizeof(Timeline) + PauseRecord::blockSize * sizeof(Pause));
         readPart(json, "name", run.name);
         readPart(json, "request", run.request);
-        check(run.request);
         Recording recording;
         readPart(json, "record", recording);
+        if (recording.description && recording.description->log)
+            run.request = {};  // A real run has no program to run again.
+        else
+            check(run.request);
         Restorer restorer{std::move(recording)};
         if (const Json& pauses = partOf(json, "pauses"); !pauses.is_null()) {
             readTable<Pause>(pauses, [&](const Pause& pause) {

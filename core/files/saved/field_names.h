@@ -27,12 +27,12 @@ inline constexpr auto fieldsOf = nullptr;
 
 /// A list of these is saved as a table, and any other as a JSON array. That too is a promise.
 template <class T>
-concept TableRow =
-    std::same_as<T, std::uint64_t> || std::same_as<T, Pause> || std::same_as<T, PauseTotals> ||
-    std::same_as<T, DurationCount> || std::same_as<T, Breakdowns::Head> ||
-    std::same_as<T, Breakdowns::Pass> || std::same_as<T, ReferenceBreakdown::Share> ||
-    std::same_as<T, ConcurrentSpan> || std::same_as<T, HeapSampled> || std::same_as<T, NodeDescription> ||
-    std::same_as<T, MapStrip::Cell> || std::same_as<T, MapStrip::Pin> || std::same_as<T, Allocated>;
+concept TableRow = std::same_as<T, std::uint64_t> || std::same_as<T, Pause> || std::same_as<T, PauseTotals> ||
+                   std::same_as<T, DurationCount> || std::same_as<T, Breakdowns::Head> ||
+                   std::same_as<T, Breakdowns::Pass> || std::same_as<T, ReferenceBreakdown::Share> ||
+                   std::same_as<T, ConcurrentSpan> || std::same_as<T, HeapSampled> ||
+                   std::same_as<T, NodeDescription> || std::same_as<T, MapStrip::Cell> ||
+                   std::same_as<T, MapStrip::Pin> || std::same_as<T, Allocated> || std::same_as<T, StallSpan>;
 
 // The source and settings.
 
@@ -119,12 +119,32 @@ inline constexpr auto fieldsOf<FileDescription> =
     std::tuple{Field{"name", &FileDescription::name}, Field{"text", &FileDescription::text}};
 
 template <>
-inline constexpr auto fieldsOf<RunDescription> = std::tuple{
-    Field{"title", &RunDescription::title},       Field{"collector", &RunDescription::collector},
-    Field{"terms", &RunDescription::terms},       Field{"reference_phases", &RunDescription::referencePhases},
-    Field{"settings", &RunDescription::settings}, Field{"files", &RunDescription::files},
-    Field{"types", &RunDescription::types},       Field{"node_kinds", &RunDescription::nodeKinds},
-    Field{"methods", &RunDescription::methods},   Field{"nodes", &RunDescription::nodes}};
+inline constexpr auto fieldsOf<LogOrigin> =
+    std::tuple{Field{"runtime", &LogOrigin::runtime},
+               Field{"version", &LogOrigin::version},
+               Field{"holds", &LogOrigin::holds},
+               Field{"from_start", &LogOrigin::fromStart},
+               Field{"uptime_ms", &LogOrigin::uptimeMilliseconds},
+               Field{"date_ms", &LogOrigin::dateMilliseconds},
+               Field{"initial_heap", &LogOrigin::initialHeap},
+               Field{"maximum_heap", &LogOrigin::maximumHeap},
+               Field{"processors", &LogOrigin::processors},
+               Field{"concurrent_cycles", &LogOrigin::concurrentCycles},
+               Field{"doubtful_lines", &LogOrigin::doubtfulLines}};
+
+template <>
+inline constexpr auto fieldsOf<RunDescription> =
+    std::tuple{Field{"title", &RunDescription::title},
+               Field{"collector", &RunDescription::collector},
+               Field{"terms", &RunDescription::terms},
+               Field{"reference_phases", &RunDescription::referencePhases},
+               Field{"settings", &RunDescription::settings},
+               Field{"files", &RunDescription::files},
+               Field{"types", &RunDescription::types},
+               Field{"node_kinds", &RunDescription::nodeKinds},
+               Field{"methods", &RunDescription::methods},
+               Field{"nodes", &RunDescription::nodes},
+               Field{"log", &RunDescription::log}};
 
 // Pauses.
 
@@ -141,13 +161,19 @@ inline constexpr auto fieldsOf<ReferenceFigures> =
     std::tuple{Field{"phases", &ReferenceFigures::phases}, Field{"counts", &ReferenceFigures::counts}};
 
 template <>
+inline constexpr auto fieldsOf<LoggedFigures> =
+    std::tuple{Field{"id", &LoggedFigures::id}, Field{"user", &LoggedFigures::user},
+               Field{"system", &LoggedFigures::system}, Field{"workers", &LoggedFigures::workers},
+               Field{"spaces", &LoggedFigures::spaces}};
+
+template <>
 inline constexpr auto fieldsOf<Pause> =
-    std::tuple{Field{"start", &Pause::start},          Field{"duration", &Pause::duration},
-               Field{"reach", &Pause::reach},          Field{"kind", &Pause::kind},
-               Field{"cause", &Pause::cause},          Field{"phases", &Pause::phases},
-               Field{"before", &Pause::before},        Field{"after", &Pause::after},
-               Field{"figures", &Pause::figures},      Field{"survivors_by_age", &Pause::survivorsByAge},
-               Field{"references", &Pause::references}};
+    std::tuple{Field{"start", &Pause::start},           Field{"duration", &Pause::duration},
+               Field{"reach", &Pause::reach},           Field{"kind", &Pause::kind},
+               Field{"cause", &Pause::cause},           Field{"phases", &Pause::phases},
+               Field{"before", &Pause::before},         Field{"after", &Pause::after},
+               Field{"figures", &Pause::figures},       Field{"survivors_by_age", &Pause::survivorsByAge},
+               Field{"references", &Pause::references}, Field{"logged", &Pause::logged}};
 
 template <>
 inline constexpr auto fieldsOf<PauseTotals> =
@@ -197,6 +223,12 @@ template <>
 inline constexpr auto fieldsOf<ConcurrentSpan> =
     std::tuple{Field{"start", &ConcurrentSpan::start}, Field{"end", &ConcurrentSpan::end},
                Field{"busy", &ConcurrentSpan::busy}, Field{"task", &ConcurrentSpan::task}};
+
+template <>
+inline constexpr auto fieldsOf<StallSpan> =
+    std::tuple{Field{"start", &StallSpan::start},     Field{"end", &StallSpan::end},
+               Field{"count", &StallSpan::count},     Field{"total", &StallSpan::total},
+               Field{"longest", &StallSpan::longest}, Field{"kind", &StallSpan::kind}};
 
 template <>
 inline constexpr auto fieldsOf<HeapSampled> =
@@ -254,6 +286,7 @@ inline constexpr auto fieldsOf<Recording> =
                Field{"durations", &Recording::durations},
                Field{"breakdowns", &Recording::breakdowns},
                Field{"concurrent_work", &Recording::concurrentWork},
+               Field{"stalls", &Recording::stalls},
                Field{"samples", &Recording::samples},
                Field{"snapshots", &Recording::snapshots},
                Field{"latest", &Recording::latest},

@@ -43,6 +43,7 @@ Recording recordingOf(const Timeline& timeline) {
         .folded = {pauses.folded().begin(), pauses.folded().end()},
         .breakdowns = flattened(timeline.breakdowns()),
         .concurrentWork = {timeline.concurrentWork().begin(), timeline.concurrentWork().end()},
+        .stalls = {timeline.stalls().spans().begin(), timeline.stalls().spans().end()},
         .samples = {timeline.samples().begin(), timeline.samples().end()},
         .snapshots = {timeline.snapshots().begin(), timeline.snapshots().end()},
         .latest = std::make_shared<Snapshot>(timeline.latest()),
@@ -78,6 +79,7 @@ std::shared_ptr<const Timeline> Restorer::finish() && {
         Timeline::Digest{.pauses = std::move(pauses_),
                          .breakdowns = std::move(breakdowns),
                          .concurrentWork = ConcurrentRecord{std::move(recording_.concurrentWork)},
+                         .stalls = StallRecord{std::move(recording_.stalls)},
                          .output = OutputTail::after(recording_.outputDropped.count()),
                          .elapsed = recording_.elapsed,
                          .collectorHostTime = recording_.collectorHostTime});

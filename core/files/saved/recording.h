@@ -44,6 +44,7 @@ struct Recording {
     std::vector<DurationCount> durations;
     Breakdowns breakdowns;
     std::vector<ConcurrentSpan> concurrentWork;
+    std::vector<StallSpan> stalls;
     std::vector<HeapSampled> samples;
     std::vector<std::shared_ptr<const Snapshot>> snapshots;
     std::shared_ptr<const Snapshot> latest;

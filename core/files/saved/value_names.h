@@ -81,6 +81,40 @@ constexpr std::string_view savedName(LogFormat value) {
     return {};
 }
 
+constexpr std::string_view savedName(LoggedRuntime value) {
+    switch (value) {
+        case LoggedRuntime::HotSpot: return "hotspot";
+        case LoggedRuntime::Mono: return "mono";
+    }
+    return {};
+}
+
+constexpr std::string_view savedName(LogData value) {
+    switch (value) {
+        case LogData::Clock: return "clock";
+        case LogData::Pauses: return "pauses";
+        case LogData::Heap: return "heap";
+        case LogData::Spaces: return "spaces";
+        case LogData::Phases: return "phases";
+        case LogData::References: return "references";
+        case LogData::Ages: return "ages";
+        case LogData::ProcessorTime: return "processor_time";
+        case LogData::ConcurrentWork: return "concurrent_work";
+        case LogData::Stalls: return "stalls";
+        case LogData::Count: break;
+    }
+    return {};
+}
+
+constexpr std::string_view savedName(StallKind value) {
+    switch (value) {
+        case StallKind::Allocation: return "allocation";
+        case StallKind::Relocation: return "relocation";
+        case StallKind::Pacing: return "pacing";
+    }
+    return {};
+}
+
 constexpr std::string_view savedName(Outcome value) {
     switch (value) {
         case Outcome::Finished: return "finished";
