@@ -10,7 +10,9 @@ namespace {
 
 /// The age table of the selected pause, or else the latest.
 class AgesChart : public Chart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    std::vector<LogData> needsOfLog() const override { return {LogData::Ages}; }
+
+    QString whyNoData(const Timeline& timeline) const override {
         return timeline.pauses().totals().peaks[Figure::TenuringThreshold] > 0
                    ? ""
                    : "No collection has kept its survivors' ages.";

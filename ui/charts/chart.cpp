@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/analysis/allocation_clock.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/run_names.h"
 #include "ui/charts/wording.h"
 
@@ -25,6 +26,8 @@ QString detailOf(const Timeline& run, const QString& name, const Scene& scene) {
     for (const Overlay& other : overlaysOf(scene, {}))
         all.push_back(&other.timeline->description());
     QStringList parts = distinctionsOf(run.description(), all);
+    if (originOf(run) == Origin::Prediction && !name.contains("predict"))
+        parts.prepend("predicted");
     parts.removeIf([&](const QString& part) { return (' ' + name + ' ').contains(' ' + part + ' '); });
     return parts.join(", ");
 }
@@ -73,6 +76,14 @@ QRect drawTitle(Canvas& canvas, QRect& area, const QString& title) {
     return line;
 }
 
+LegendEntry lookOfGhost(const Timeline& ghost, const Theme& theme) {
+    if (originOf(ghost) == Origin::Log)
+        return {"the log", theme.ghost(), "The real run, as it was logged."};
+    if (originOf(ghost) == Origin::Prediction)
+        return {"the prediction", theme.ghost(), "What was predicted for this run."};
+    return {"previous run", theme.ghost(), "The run before the last change."};
+}
+
 /// Of the run that has got furthest by then, if this one goes no further.
 Bytes allocatedBy(const Scene& scene, ModelTime time) {
     Bytes bytes = allocatedAt(scene.timeline, time);
@@ -107,8 +118,7 @@ LegendEntry lookOfSeries(std::size_t index, const QString& label, const Theme& t
 std::vector<Overlay> overlaysOf(const Scene& scene, const Theme& theme) {
     std::vector<Overlay> overlays;
     if (scene.previous)
-        overlays.push_back(
-            {scene.previous, {"previous run", theme.ghost(), "The run before the last change."}, true});
+        overlays.push_back({scene.previous, lookOfGhost(*scene.previous, theme), true});
     for (std::size_t run = 0; run < scene.others.size(); ++run) {
         const NamedRun& other = scene.others[run];
         overlays.push_back({other.timeline, lookOfSeries(other.look.value_or(run), other.name, theme)});
@@ -128,7 +138,30 @@ void drawHeader(Canvas& canvas, QRect& area, const QString& title, const std::ve
     takeTop(area, canvas.em(canvas.isOnScreen() ? 0.25 : 0.6));
 }
 
-Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Scene& scene) {
+QString Chart::whyEmpty(const Timeline& timeline) const {
+    const RunDescription& run = timeline.description();
+    QString reason = whyNoData(timeline);
+    if (originOf(timeline) == Origin::Prediction && !reason.isEmpty())
+        return "The prediction has none of this.";
+    if (originOf(timeline) != Origin::Log)
+        return reason;
+    const std::vector<LogData> needs = needsOfLog();
+    const auto lacking = std::ranges::find_if(needs, [&run](LogData data) { return run.lacks(data); });
+    if (lacking != needs.end())
+        return howToLog(*lacking, run);
+    return needs.empty() && !reason.isEmpty() ? "No GC log holds this. It takes a simulation." : reason;
+}
+
+Scene Chart::withoutSilentRuns(Scene scene) const {
+    for (const Overlay& other : overlaysOf(scene, {})) {
+        if (!isSimulated(*other.timeline) && !whyEmpty(*other.timeline).isEmpty())
+            scene.hidden << other.look.label;
+    }
+    return scene;
+}
+
+Placement Chart::draw(Canvas& canvas, QRect area, const QString& title, const Scene& whole) {
+    const Scene scene = withoutSilentRuns(whole);
     if (const QString reason = whyEmpty(scene.timeline); !reason.isEmpty() && !isFilledByOthers(scene)) {
         const QRect header = drawTitle(canvas, area, title);
         if (area.height() < canvas.em(1))
@@ -163,14 +196,16 @@ QString Chart::subtitleFor(const Scene& scene, const Canvas& canvas) const {
     const auto isDetailed = [&](const Overlay& other) { return hasDetail(other, canvas); };
     if (comparesRuns() && std::ranges::any_of(overlaysOf(scene, {}), isDetailed))
         parts << withDetail(scene.name, detailOf(scene.timeline, scene.name, scene));
+    if (originOf(scene.timeline) == Origin::Prediction && !parts.last().contains("predict"))
+        parts.prepend("predicted");
     parts.removeAll(QString{});
     return parts.join("; ");
 }
 
 bool Chart::isFilledByOthers(const Scene& scene) const {
-    return comparesRuns() && std::ranges::any_of(overlaysOf(scene, {}), [this](const Overlay& other) {
-               return whyEmpty(*other.timeline).isEmpty();
-           });
+    return comparesRuns() && isSimulated(scene.timeline) &&
+           std::ranges::any_of(overlaysOf(scene, {}),
+                               [this](const Overlay& other) { return whyEmpty(*other.timeline).isEmpty(); });
 }
 
 int gutterWidth(const Canvas& canvas) {

@@ -41,7 +41,7 @@ struct Scene {
     /// More runs on the same axes, and what this one is called beside them.
     std::vector<NamedRun> others;
     QString name = "this run";
-    /// Either way, `range`, `hover` and the selection are in the model time of `timeline`.
+    /// Either way, `range`, `hover` and the selection are in the time of `timeline`.
     Against against = Against::Time;
     /// No value axis ends lower than this, so a rerun can keep the axes of the run before.
     AxisTops leastTops;
@@ -105,10 +105,12 @@ public:
     virtual ~Chart() = default;
 
     /// Draws the title, the legend, and either the data or the reason why there is none.
-    Placement draw(Canvas& canvas, QRect area, const QString& title, const Scene& scene);
+    Placement draw(Canvas& canvas, QRect area, const QString& title, const Scene& whole);
 
-    /// Why there is nothing to show, or an empty string.
-    virtual QString whyEmpty(const Timeline& timeline) const = 0;
+    /// Why there is nothing to show, or an empty string. For a log, it says which option would supply it.
+    QString whyEmpty(const Timeline& timeline) const;
+    /// What a log must hold to fill it. Empty if only a simulation can.
+    virtual std::vector<LogData> needsOfLog() const { return {}; }
     /// The least height at which it reads well, in multiples of the text size.
     virtual double heightWanted(const Timeline& timeline) const = 0;
     /// Whether it draws `Scene::previous` and `Scene::others`.
@@ -127,6 +129,10 @@ protected:
     virtual std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const = 0;
 
 private:
+    /// Why a run that records what the chart needs has none of it, or an empty string.
+    virtual QString whyNoData(const Timeline& timeline) const = 0;
+    /// A log or a prediction that says nothing of this must not be drawn as if it said zero.
+    Scene withoutSilentRuns(Scene scene) const;
     /// A few words after the title.
     virtual QString subtitle(const Scene& /*scene*/) const { return {}; }
     virtual Placement drawData(Canvas& canvas, QRect area, const Scene& scene) = 0;

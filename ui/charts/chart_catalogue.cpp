@@ -16,7 +16,7 @@ std::span<const ChartDefinition> chartDefinitions() {
     static constexpr auto definitions = std::to_array<ChartDefinition>({
         {"map", "Heap map", "Memory in address order, by space or by region, with pinned objects marked",
          ChartForm::Addresses, makeMapChart, tabulateMap, "cementing"},
-        {"heap", "Heap in use", "Bytes in use over model time, by space", ChartForm::Time, makeHeapChart,
+        {"heap", "Heap in use", "Bytes in use over time, by space", ChartForm::Time, makeHeapChart,
          tabulateHeap, "cementing"},
         {"pauses", "Pauses", "How long each pause took, stacked by phase", ChartForm::Time, makePausesChart,
          tabulatePauses, "cementing"},
@@ -41,6 +41,8 @@ std::span<const ChartDefinition> chartDefinitions() {
          ChartForm::OnePause, makeWorkersChart, tabulateWorkers, "soft-references"},
         {"fragmentation", "Fragmentation", "The share of occupied memory that each collection left in gaps",
          ChartForm::Time, makeFragmentationChart, tabulateFragmentation, "pinned-buffers"},
+        {"stalls", "Stalls", "How long single threads waited for a concurrent collector", ChartForm::Time,
+         makeStallsChart, tabulateStalls, ""},
         {"histogram", "Pause histogram", "How many pauses there were of each length", ChartForm::Curve,
          makeHistogramChart, tabulateHistogram, "cementing"},
         {"percentiles", "Pause percentiles", "The length that each share of the pauses does not exceed",

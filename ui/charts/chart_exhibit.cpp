@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "ui/charts/forecast_words.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/run_names.h"
 #include "ui/charts/wording.h"
 
@@ -77,17 +79,25 @@ void trim(KeptScene& kept, const ChartDefinition& chart) {
 }
 
 QString footnoteOf(const ChartDefinition& chart, const KeptScene& kept) {
-    const ModelTime elapsed = kept.runs.front().timeline->elapsed();
-    if (chart.form == ChartForm::Time)
-        return kept.against == Against::Time ? "model time" : "bytes allocated (times are model time)";
-    if (chart.form == ChartForm::OnePause || kept.selectedPause)
-        return "In model time";
-    const bool partial = kept.range && (kept.range->from > ModelTime{} || kept.range->to < elapsed);
-    if (partial && chart.form == ChartForm::List)
-        return "In model time";  // Its subtitle gives the snapshots between which it counts.
+    const Timeline& first = *kept.runs.front().timeline;
+    std::vector<const Timeline*> all{&first};
+    for (const Overlay& other : overlaysOf(sceneOf(kept, {}), {}))
+        all.push_back(other.timeline);
+    const QString time = nameOfTime(all);
+    if (chart.form == ChartForm::Time && kept.against == Against::Allocation)
+        return "bytes allocated (times are " + time + ')';
+    if (const QString start = all.size() == 1 || !hasClock(first) ? startOfAxis(first) : "";
+        chart.form == ChartForm::Time)
+        return start.isEmpty() ? time : time + ", " + start;
+    const bool partial = kept.range && (kept.range->from > ModelTime{} || kept.range->to < first.elapsed());
+    // A list's subtitle gives the snapshots between which it counts.
+    if (chart.form == ChartForm::OnePause || kept.selectedPause ||
+        (partial && chart.form == ChartForm::List) || !hasClock(first))
+        return "In " + time;
     if (partial && chart.name != "lifetimes")
-        return "From " + textOf(kept.range->from) + " to " + textOf(kept.range->to) + " of model time";
-    return kept.runs.size() > 1 ? "Whole runs, in model time" : "After " + textOf(elapsed) + " of model time";
+        return "From " + momentText(kept.range->from) + " to " + momentText(kept.range->to) + " of " + time;
+    return kept.runs.size() > 1 ? "Whole runs, in " + time
+                                : "After " + textOf(first.elapsed()) + " of " + time;
 }
 
 /// To the picosecond: "1.5ms".
@@ -127,20 +137,30 @@ std::vector<std::string> flagsOf(const KeptScene& kept) {
 }
 
 Table tableOf(const ChartDefinition& chart, const Scene& scene) {
-    std::vector<NamedTable> tables{{scene.name.toStdString(), chart.tabulate(scene)}};
+    const auto tabulate = [&chart](const Scene& one) {
+        Table table = chart.tabulate(one);
+        // Zeros would claim what a log does not say.
+        if (!isSimulated(one.timeline) && !chart.create()->whyEmpty(one.timeline).isEmpty())
+            table.rows = [](const Table::Sink& /*sink*/) {};
+        return table;
+    };
+    std::vector<NamedTable> tables{{scene.name.toStdString(), tabulate(scene)}};
     for (const Overlay& other : overlaysOf(scene, Theme::light())) {
         const bool along = chart.form == ChartForm::Time;
         const TimeRange range =
             along ? scene.scaleIn({}).of(*other.timeline).range : scene.summedRangeOf(*other.timeline);
-        tables.push_back({other.look.label.toStdString(), chart.tabulate({*other.timeline, range})});
+        tables.push_back({other.look.label.toStdString(), tabulate({*other.timeline, range})});
     }
-    return tables.size() > 1 ? stacked(std::move(tables)) : tables.front().table;
+    // The column of runs is where a prediction says that it is one.
+    return tables.size() > 1 || originOf(scene.timeline) == Origin::Prediction ? stacked(std::move(tables))
+                                                                               : tables.front().table;
 }
 
 }  // namespace
 
 QStringList settingsToShow(const RunRequest& request, const RunDescription& description) {
-    QStringList settings{textOf(description.collector)};
+    const bool logged = description.log && !description.prediction;
+    QStringList settings{logged ? machineOf(description) : textOf(description.collector)};
     for (const Assignment& setting : description.settings) {
         const bool chosen = std::ranges::count(request.settings, setting.key, &Assignment::key) > 0 ||
                             std::ranges::count(request.workload.settings, setting.key, &Assignment::key) > 0;
@@ -154,6 +174,8 @@ QStringList namesOf(const std::vector<SavedRun>& runs) {
     QStringList names;
     for (const SavedRun& run : runs) {
         QString name = run.name.empty() ? distinctionOf(run.timeline->description(), runs) : textOf(run.name);
+        if (originOf(*run.timeline) == Origin::Prediction && !name.contains("predict"))
+            name += ", predicted";
         while (names.contains(name))
             name += " (" + QString::number(names.size() + 1) + ')';
         names << name;
@@ -169,7 +191,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
     const Timeline& timeline = *kept->runs.front().timeline;
     Exhibit exhibit{
         .name = std::string{chart.name},
-        .title = textOf(timeline.description().title),
+        .title = titleOf(timeline),
         .chosenSettings = settingsToShow(kept->runs.front().request, timeline.description()),
         .footnote = footnoteOf(chart, *kept),
         .footnoteNamesAxis = chart.form == ChartForm::Time,
@@ -183,6 +205,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         .offersLogY = drawn->comparesRuns() && chart.form != ChartForm::List,
         .data = {.runs = kept->runs},
         .flags = flagsOf(*kept)};
+    exhibit.chosenSettings << rangesInBrief(timeline);
     if (kept->nodeWatch && sceneOf(*kept, {}).isWholeRun() &&
         (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
         exhibit.commandCaveat =

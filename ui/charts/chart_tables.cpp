@@ -10,6 +10,7 @@
 #include "core/analysis/range_counts.h"
 #include "core/analysis/rankings.h"
 #include "core/analysis/utilisation.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -36,15 +37,21 @@ void forEachPause(const PauseRecord& record, TimeRange range, const Visit& visit
         visit(index, record.at(index));
 }
 
+/// Blank if the run is from a log that gives no sizes.
+CsvCell sizeCell(const Timeline& run, std::uint64_t bytes) {
+    return run.description().lacks(LogData::Heap) ? CsvCell{} : bytes;
+}
+
 /// A row for each pause: its number, when it began by both clocks, and then what `addCells` adds.
 Table tableOfPauses(const Scene& scene, std::vector<std::string> columns,
                     std::function<void(Row&, const Pause&)> addCells) {
-    columns.insert(columns.begin(), {"pause", "model_time_ms", "allocated_bytes"});
-    return {std::move(columns), [&record = scene.timeline.pauses(), range = scene.range,
+    columns.insert(columns.begin(), {"pause", timeColumnOf(scene.timeline), "allocated_bytes"});
+    return {std::move(columns), [&run = scene.timeline, range = scene.range,
                                  addCells = std::move(addCells)](const Table::Sink& sink) {
                 Row row;
-                forEachPause(record, range, [&](std::uint64_t index, const Pause& pause) {
-                    row = {index + 1, toMilliseconds(pause.start), pause.figures[Figure::AllocatedBytes]};
+                forEachPause(run.pauses(), range, [&](std::uint64_t index, const Pause& pause) {
+                    row = {index + 1, toMilliseconds(pause.start),
+                           sizeCell(run, pause.figures[Figure::AllocatedBytes])};
                     addCells(row, pause);
                     sink(row);
                 });
@@ -103,7 +110,7 @@ Table tabulateMap(const Scene& scene) {
 
 Table tabulateHeap(const Scene& scene) {
     const std::vector<Term>& spaces = scene.timeline.description().terms.spaces;
-    Table table{{"model_time_ms", "allocated_bytes", "moment", "used_bytes"}};
+    Table table{{timeColumnOf(scene.timeline), "allocated_bytes", "moment", "used_bytes"}};
     for (const Term& space : spaces)
         table.columns.push_back(columnFor(space, "_bytes"));
     table.rows = [&run = scene.timeline, range = scene.range,
@@ -136,10 +143,11 @@ Table tabulatePauses(const Scene& scene) {
     std::vector<std::string> columns{"duration_ms", "kind", "cause", "before_bytes", "after_bytes"};
     for (const Term& phase : terms.phases)
         columns.push_back(columnFor(phase, "_ms"));
-    return tableOfPauses(scene, columns, [&terms](Row& row, const Pause& pause) {
+    return tableOfPauses(scene, columns, [&terms, &run = scene.timeline](Row& row, const Pause& pause) {
         row.insert(row.end(), {toMilliseconds(pause.duration), kindNameOf(pause, terms),
                                pause.cause < terms.causes.size() ? terms.causes[pause.cause].name : "",
-                               totalUsed(pause.before).count(), totalUsed(pause.after).count()});
+                               sizeCell(run, totalUsed(pause.before).count()),
+                               sizeCell(run, totalUsed(pause.after).count())});
         for (const ModelTime time : std::span{pause.phases}.first(terms.phases.size()))
             row.emplace_back(toMilliseconds(time));
     });
@@ -166,6 +174,8 @@ Table tabulatePins(const Scene& scene) {
 }
 
 Table tabulatePromotion(const Scene& scene) {
+    if (!isSimulated(scene.timeline))  // No log counts what was stranded.
+        return tableOfFigures(scene, {"promoted_bytes"}, {Figure::PromotedBytes});
     return tableOfFigures(scene, {"promoted_bytes", "stranded_bytes"},
                           {Figure::PromotedBytes, Figure::StrandedBytes});
 }
@@ -174,6 +184,17 @@ Table tabulateFragmentation(const Scene& scene) {
     return tableOfPauses(scene, {"wasted_bytes", "used_bytes"}, [](Row& row, const Pause& pause) {
         row.insert(row.end(), {pause.figures[Figure::FragmentedBytes], totalUsed(pause.after).count()});
     });
+}
+
+Table tabulateStalls(const Scene& scene) {
+    std::vector<Row> rows;
+    for (const StallSpan& span : scene.timeline.stalls().spans()) {
+        if (span.end >= scene.range.from && span.end <= scene.range.to)
+            rows.push_back({toMilliseconds(span.start), stallNames.at(static_cast<std::size_t>(span.kind)),
+                            span.count, toMilliseconds(span.total), toMilliseconds(span.longest)});
+    }
+    return tableWith({timeColumnOf(scene.timeline), "kind", "stalls", "total_ms", "longest_ms"},
+                     std::move(rows));
 }
 
 Table tabulateNodes(const Scene& scene) {

@@ -20,7 +20,7 @@ struct Exhibit {
     QString title;
     /// The settings that somebody chose, each as "key=value".
     QStringList chosenSettings;
-    /// Stands under the chart whatever is switched off, and says "model time".
+    /// Stands under the chart whatever is switched off, and says what kind of time it shows.
     QString footnote;
     /// If so, it is centred under the plot.
     bool footnoteNamesAxis = false;

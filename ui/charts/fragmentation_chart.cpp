@@ -14,7 +14,7 @@ Fragmentation fragmentationOf(const PauseTotals& pauses) {
 class FragmentationChart : public TimeChart {
     static constexpr const char* label = "share of occupied memory in gaps";
 
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         return timeline.pauses().totals().peaks[Figure::FragmentedBytes] > 0
                    ? ""
                    : "No collection has left gaps among the objects.";

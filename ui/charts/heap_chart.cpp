@@ -5,6 +5,7 @@
 #include "core/analysis/usage_columns.h"
 #include "ui/charts/chart_catalogue.h"
 #include "ui/charts/layers.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
 
@@ -88,8 +89,12 @@ Skyline topsOf(const Columns& columns, const Scale& scale, UsedBytes UsageExtrem
 
 /// Bytes in use, with the first space on top, where its sawtooth disturbs nothing else.
 class HeapChart : public TimeChart {
-    QString whyEmpty(const Timeline& timeline) const override {
-        const bool unused = timeline.pauses().count() == 0 && totalUsed(timeline.latest().usage) == Bytes{};
+    std::vector<LogData> needsOfLog() const override { return {LogData::Heap}; }
+
+    QString whyNoData(const Timeline& timeline) const override {
+        const auto isUsed = [](const HeapSampled& sample) { return totalUsed(sample.usage) > Bytes{}; };
+        const bool unused = timeline.pauses().count() == 0 && totalUsed(timeline.latest().usage) == Bytes{} &&
+                            (isSimulated(timeline) || std::ranges::none_of(timeline.samples(), isUsed));
         return unused ? "Nothing is on the heap." : "";
     }
 
@@ -149,7 +154,7 @@ class HeapChart : public TimeChart {
         };
         QString text = bytes(sumOf(used)) + " in use";
         if (scene.hover)
-            text += " at " + textOf(*scene.hover);
+            text += " at " + momentText(*scene.hover);
         const std::vector<Term>& spaces = scene.timeline.description().terms.spaces;
         for (std::size_t space = 0; space < spaces.size(); ++space)
             text += '\n' + textOf(spaces[space].name) + ": " + bytes(used[space]);

@@ -11,7 +11,9 @@ public:
     HistogramChart() : CurveChart{curvesOf} {}
 
 private:
-    QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
+    std::vector<LogData> needsOfLog() const override { return {LogData::Pauses}; }
+
+    QString whyNoData(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
         return {

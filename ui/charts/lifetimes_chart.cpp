@@ -14,7 +14,7 @@ public:
     LifetimesChart() : CurveChart{curvesOf} {}
 
 private:
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         return lifetimeBins(timeline.latest().lifetimes).empty() ? "No object has been sampled yet." : "";
     }
 

@@ -61,7 +61,7 @@ bool isShared(const MapStrip& strip) {
 }
 
 class MapChart : public Chart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         return timeline.latest().map.empty() ? "There is no heap until a program runs." : "";
     }
 

@@ -11,7 +11,9 @@ public:
     MmuChart() : CurveChart{curvesOf} {}
 
 private:
-    QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
+    std::vector<LogData> needsOfLog() const override { return {LogData::Pauses, LogData::Clock}; }
+
+    QString whyNoData(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
         return {{"minimum", paleOf(theme), "The program's share of the worst stretch of exactly this length.",

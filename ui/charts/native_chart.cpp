@@ -40,7 +40,7 @@ std::map<QString, std::vector<OtherCost>> otherCostsOf(const Scene& scene, const
 class NativeChart : public CountsChart {
     bool comparesRuns() const override { return true; }
 
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         return timeline.latest().nativeAccesses.empty() ? "No array has been lent to native code." : "";
     }
 

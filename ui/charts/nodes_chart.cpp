@@ -10,7 +10,7 @@ namespace {
 
 /// Two lists: the kinds of node, and the single nodes that ran most often.
 class NodesChart : public CountsChart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         return nodeKindsByCount(timeline).empty() ? "None of the program's own code has run." : "";
     }
 

@@ -56,7 +56,9 @@ std::optional<Shape> markOf(const PauseTotals& pauses) {
 
 /// A bar for each pause. Where several share a bar, it shows the longest.
 class PausesChart : public TimeChart {
-    QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
+    std::vector<LogData> needsOfLog() const override { return {LogData::Pauses}; }
+
+    QString whyNoData(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     double heightWanted(const Timeline& timeline) const override {
         return timeline.description().terms.kinds.empty() ? 8.5 : 9.5;
@@ -84,7 +86,8 @@ class PausesChart : public TimeChart {
             drawStack(canvas, scale, bar, shownOf(bar.pauses.longestPhases, phases, scene), parts);
         drawMarks(canvas, bars, scale.area.top());
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
-            return kindOf(pause, terms) + " at " + textOf(pause.start) + ", for " + textOf(pause.duration);
+            return kindOf(pause, terms) + " at " + momentText(pause.start) + ", for " +
+                   textOf(pause.duration);
         });
     }
 

@@ -16,7 +16,9 @@ public:
     PercentilesChart() : CurveChart{curvesOf} {}
 
 private:
-    QString whyEmpty(const Timeline& timeline) const override { return whyNoPauses(timeline); }
+    std::vector<LogData> needsOfLog() const override { return {LogData::Pauses}; }
+
+    QString whyNoData(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
         return {{"length of pause", theme.accent, "The length that this share of the pauses do not exceed.",

@@ -7,7 +7,7 @@ namespace {
 
 /// Several plots, because a few dozen pinned objects can have a million slots pointing at them.
 class PinsChart : public FiguresChart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         const Figures& peaks = timeline.pauses().totals().peaks;
         return peaks[Figure::Pinned] + peaks[Figure::PinCostBytes] > 0
                    ? ""

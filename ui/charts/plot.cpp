@@ -5,6 +5,7 @@
 #include <initializer_list>
 
 #include "core/analysis/time_range.h"
+#include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
@@ -59,7 +60,42 @@ QString labelIn(const AxisUnit& unit, double value, int digits) {
     return value == 0 ? "0" : label;
 }
 
+constexpr double second = 1e12;
+constexpr double minute = 60 * second;
+constexpr double hour = 60 * minute;
+
+/// Whether it is a linear axis of a long time, which counts in sixties.
+bool isClockAxis(const PlotAxis& axis) {
+    return axis.quantity == Quantity::Time && !axis.log &&
+           axis.to >= Seconds{longestInSeconds}.count() * second;
+}
+
+double clockStep(double least) {
+    for (const double unit : {second, minute}) {
+        for (const double multiple : {1, 2, 5, 10, 15, 30}) {
+            if (multiple * unit >= least)
+                return multiple * unit;
+        }
+    }
+    for (const double multiple : {1, 2, 3, 6, 12}) {
+        if (multiple * hour >= least)
+            return multiple * hour;
+    }
+    return 24 * hour * roundUpToStep(least / (24 * hour));
+}
+
+QString clockLabel(const PlotAxis& axis, double step, double value) {
+    if (step >= hour)
+        return labelIn({hour, " h"}, value, 12);
+    if (step >= minute && axis.to <= 2 * hour)
+        return labelIn({minute, " min"}, value, 12);
+    return clockText(value / second,
+                     std::max(0, static_cast<int>(std::ceil(std::log10(second / step) - slack))));
+}
+
 double linearStep(const PlotAxis& axis, double count) {
+    if (const double least = (axis.to - axis.from) / count * (1 - slack); isClockAxis(axis) && least > second)
+        return clockStep(least);
     const double unit = unitFor(axis.quantity, axis.to).size;
     const double step = unit * roundUpToStep((axis.to - axis.from) / unit / count * (1 - slack));
     return isWhole(axis.quantity) ? std::max(step, 1.0) : step;
@@ -70,7 +106,8 @@ std::vector<Tick> linearTicks(const PlotAxis& axis, double step, const AxisUnit&
     const auto last = std::llround(std::floor(axis.to / step + slack));
     for (auto index = std::llround(std::ceil(axis.from / step - slack)); index <= last; ++index) {
         const double value = static_cast<double>(index) * step;
-        ticks.push_back({value, labelIn(unit, value, 12)});
+        ticks.push_back(
+            {value, isClockAxis(axis) ? clockLabel(axis, step, value) : labelIn(unit, value, 12)});
     }
     return ticks;
 }

@@ -5,7 +5,9 @@ namespace gclab::ui {
 namespace {
 
 class PromotionChart : public FiguresChart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    std::vector<LogData> needsOfLog() const override { return {LogData::Spaces}; }
+
+    QString whyNoData(const Timeline& timeline) const override {
         const Figures& peaks = timeline.pauses().totals().peaks;
         return peaks[Figure::PromotedBytes] + peaks[Figure::StrandedBytes] > 0
                    ? ""

@@ -9,7 +9,9 @@ namespace {
 
 /// A bar for each pause's reference phases. Where several share a bar, it shows the longest.
 class ReferencesChart : public TimeChart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    std::vector<LogData> needsOfLog() const override { return {LogData::References}; }
+
+    QString whyNoData(const Timeline& timeline) const override {
         return timeline.pauses().totals().referencesDiscovered > 0
                    ? ""
                    : "No collection has had a reference to process. Soft ones wait until memory is short.";

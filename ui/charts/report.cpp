@@ -8,24 +8,39 @@
 #include "core/files/atomic_file.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/forecast_words.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
 
-constexpr const char* preamble =
-    "Counts and sizes are measured on a simulated heap. All times are model time: each unit of work has a "
-    "fixed cost.";
+constexpr EnumArray<Origin, const char*> preambles{
+    {"Counts and sizes are measured on a simulated heap. All times are model time: each unit of work has a "
+     "fixed cost.",
+     "Logged figures are read from a real GC log. A dash stands for what the log does not hold.",
+     "Predicted figures were not measured. They come from a model that was fitted to a log, and each is a "
+     "range."}};
 
 QStringList notesOn(const std::vector<SavedRun>& runs, std::optional<TimeRange> range) {
     const auto runtimeOf = [](const SavedRun& run) { return run.timeline->description().terms.logFormat; };
-    QStringList notes{preamble};
-    if (std::ranges::count(runs, runtimeOf(runs.front()), runtimeOf) < std::ssize(runs))
+    const bool allSimulated =
+        std::ranges::all_of(runs, [](const SavedRun& run) { return isSimulated(*run.timeline); });
+    QStringList notes;
+    for (const SavedRun& run : runs) {
+        const Timeline& timeline = *run.timeline;
+        const bool mixed = isSimulated(timeline) && !allSimulated;
+        notes << (mixed ? "Simulated runs are in model time: each unit of work has a fixed cost."
+                        : preambles[originOf(timeline)])
+              << cautionsOf(timeline);
+    }
+    notes.removeDuplicates();
+    if (allSimulated && std::ranges::count(runs, runtimeOf(runs.front()), runtimeOf) < std::ssize(runs))
         notes << "These collectors model different runtimes, each with its own object layout and its own "
                  "costs.";
     if (range)
-        notes << "The figures are from " + textOf(range->from) + " to " + textOf(range->to) +
+        notes << "The figures are from " + momentText(range->from) + " to " + momentText(range->to) +
                      ", and so is each chart that can show a range.";
     return notes;
 }
@@ -42,7 +57,7 @@ QString kindOfStudy(const SavedTuning& tuning) {
 
 Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> range) {
     const QStringList names = namesOf(runs);
-    const QString title = textOf(runs.front().timeline->description().title);
+    const QString title = titleOf(*runs.front().timeline);
     Report report{runs.size() > 1
                       ? title + ": " + countOf(runs.size(), "run") + " compared"
                       : title + ", under " + textOf(runs.front().timeline->description().collector),
@@ -50,11 +65,15 @@ Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> rang
     // The settings are long, and would push every chart off the first page.
     const std::vector<ReportTable> tables = tablesOf(runs, range);
     report.parts.emplace_back(tables.front());
+    if (originOf(*runs.front().timeline) == Origin::Prediction)
+        report.parts.emplace_back(
+            Finding{.heading = "JVM flags to try", .details = {flagsToTry(runs.front().request)}});
     for (const ChartDefinition& definition : chartDefinitions()) {
         const std::unique_ptr<Chart> chart = definition.create();
         const auto fills = [&](const SavedRun& run) { return chart->whyEmpty(*run.timeline).isEmpty(); };
         const bool shared = chart->comparesRuns() || runs.size() == 1;
-        if (chart->comparesRuns() ? std::ranges::any_of(runs, fills) : fills(runs.front()))
+        if (chart->comparesRuns() && isSimulated(*runs.front().timeline) ? std::ranges::any_of(runs, fills)
+                                                                         : fills(runs.front()))
             report.parts.emplace_back(
                 ReportChart{textOf(definition.summary) + (shared ? "." : ", for " + names.front() + '.'),
                             exhibitOf(definition, {.runs = runs, .range = range})});
@@ -64,7 +83,8 @@ Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> rang
 }
 
 Report reportOf(const SavedTuning& tuning, Measure measure, StudyState state) {
-    Report report{textOf(tuning.base.workload.title) + ": " + kindOfStudy(tuning), {preamble}};
+    Report report{textOf(tuning.base.workload.title) + ": " + kindOfStudy(tuning),
+                  {preambles[isPredicted(tuning) ? Origin::Prediction : Origin::Simulation]}};
     if (state != StudyState::Done)
         report.notes << "It was not run to its end, so this is of the runs that had finished.";
     if (tuning.goal)

@@ -7,6 +7,8 @@
 #include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/forecast_words.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/tuning_charts.h"
 #include "ui/charts/wording.h"
 
@@ -18,31 +20,63 @@ using Fact = std::pair<QString, QString>;
 
 constexpr const char* absent = "–";
 
+void addLoggedFacts(std::vector<Fact>& facts, const Timeline& run) {
+    if (const std::uint64_t cycles = run.description().log->concurrentCycles; cycles > 0)
+        facts.emplace_back("Concurrent cycles", countText(cycles));
+    if (const StallSpan stalls = run.stalls().totals(); stalls.count > 0)
+        facts.insert(facts.end(), {{"Stalls", countText(stalls.count)},
+                                   {"Time in stalls", textOf(stalls.total)},
+                                   {"Longest stall", textOf(stalls.longest)}});
+}
+
 std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> range) {
     const RangeFigures figures =
         figuresOf(run, range.value_or(TimeRange{.to = run.elapsed() + ModelTime{1}}));
     const PauseTotals& pauses = figures.pauses;
     const auto known = [](const auto& value) { return value ? textOf(*value) : absent; };
     const auto rate = [](double bytes) { return textOf(Bytes{static_cast<std::uint64_t>(bytes)}) + "/s"; };
-    return {{"Outcome", run.ending() ? textOf(nameOf(run.ending()->outcome)) : "unfinished"},
-            {"Model time", textOf(range ? figures.length : run.elapsed())},
-            {"Throughput", figures.length > ModelTime{} ? percentText(figures.throughput()) : absent},
-            {"Pauses", countText(pauses.count)},
-            {"Full collections", countText(pauses.byReach[Reach::Full])},
-            {"Time in pauses", textOf(pauses.total)},
-            {"Median pause", known(figures.median)},
-            {"p99 pause", known(shownP99(figures.p99, pauses.count))},
-            {"Longest pause", pauses.count > 0 ? textOf(pauses.longest) : absent},
-            {"Allocated", textOf(figures.allocated)},
-            {"Allocation rate", rate(figures.allocationRate())},
-            {"Promotion rate", rate(figures.promotionRate())},
-            {"Live size", (figures.liveSizeIsUpperBound ? "at most " : "") + known(figures.liveSize)}};
+    const auto given = [&run](std::initializer_list<LogData> needs, const QString& value) {
+        return std::ranges::any_of(needs, [&run](LogData data) { return run.description().lacks(data); })
+                   ? absent
+                   : value;
+    };
+    const auto ranged = [&](Ranged figure, const QString& value) {
+        return range ? value : rangeText(run, figure).value_or(value);
+    };
+    using enum LogData;
+    std::vector<Fact> facts{
+        isSimulated(run)
+            ? Fact{"Outcome", run.ending() ? textOf(nameOf(run.ending()->outcome)) : "unfinished"}
+            : Fact{"Figures are", adjectiveFor(originOf(run))},
+        {isSimulated(run) ? "Model time" : "Length",
+         given({Clock}, textOf(range ? figures.length : run.elapsed()))},
+        {"Throughput",
+         given({Clock, Pauses},
+               ranged(Ranged::Throughput,
+                      figures.length > ModelTime{} ? percentText(figures.throughput()) : absent))},
+        {"Pauses", given({Pauses}, ranged(Ranged::Count, countText(pauses.count)))},
+        {"Full collections", given({Pauses}, countText(pauses.byReach[Reach::Full]))},
+        {"Time in pauses", given({Pauses}, ranged(Ranged::Total, textOf(pauses.total)))},
+        {"Median pause", known(figures.median)},
+        {"p99 pause", ranged(Ranged::P99, known(shownP99(figures.p99, pauses.count)))},
+        {"Longest pause", ranged(Ranged::Longest, pauses.count > 0 ? textOf(pauses.longest) : absent)},
+        {"Allocated", given({Heap}, textOf(figures.allocated))},
+        {"Allocation rate", given({Heap, Clock}, rate(figures.allocationRate()))},
+        {"Promotion rate", given({Spaces, Clock}, rate(figures.promotionRate()))},
+        {"Live size",
+         given({Heap}, (figures.liveSizeIsUpperBound ? "at most " : "") + known(figures.liveSize))}};
+    if (originOf(run) == Origin::Log && !range)
+        addLoggedFacts(facts, run);
+    return facts;
 }
 
 std::vector<Fact> settingFactsOf(const Timeline& run) {
-    std::vector<Fact> facts{{"program", textOf(run.description().title)},
-                            {"collector", textOf(run.description().collector)}};
-    for (const Assignment& setting : run.description().settings)
+    const RunDescription& description = run.description();
+    std::vector<Fact> facts{{isSimulated(run) ? "program" : "log", textOf(description.title)},
+                            {"collector", textOf(description.collector)}};
+    if (originOf(run) == Origin::Log)
+        facts.emplace_back("runtime", textOf(runtimeNameOf(*description.log)));
+    for (const Assignment& setting : description.settings)
         facts.emplace_back(textOf(setting.key), textOf(setting.value));
     return facts;
 }
@@ -93,7 +127,7 @@ std::vector<ReportTable> tablesOf(const SavedTuning& tuning) {
         names << textOf(name);
     ReportTable shared{"Starting settings, beyond the defaults",
                        false,
-                       {{"program", textOf(tuning.base.workload.name)},
+                       {{isPredicted(tuning) ? "log" : "program", textOf(tuning.base.workload.name)},
                         {names.size() > 1 ? "collectors" : "collector", names.join(", ")}}};
     for (const Assignment& setting : chosenSettingsOf(tuning))
         shared.rows.push_back({textOf(setting.key), textOf(setting.value)});

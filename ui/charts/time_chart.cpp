@@ -53,7 +53,7 @@ void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timel
         canvas.hint(place.toRect().adjusted(-1, -1, 1, 2), [&] {
             const Term& task = timeline.description().terms.concurrentTasks[span->task];
             return QString{"%1\n%2 beside the program, from %3\n%4"}.arg(
-                textOf(task.name), textOf(span->busy), textOf(span->start), textOf(task.explanation));
+                textOf(task.name), textOf(span->busy), momentText(span->start), textOf(task.explanation));
         });
     }
 }

@@ -9,7 +9,7 @@
 
 namespace gclab::ui {
 
-/// A chart against model time. It draws the selection, the hover line and the present around its plots.
+/// A chart against time. It draws the selection, the hover line and the present around its plots.
 class TimeChart : public Chart {
 public:
     bool comparesRuns() const final { return true; }

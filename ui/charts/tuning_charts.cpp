@@ -133,7 +133,9 @@ Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const s
     Exhibit exhibit{
         .name = std::string{chart->name},
         .title = textOf(workload.title.empty() ? workload.name : workload.title),
-        .footnote = countOf(runsOf(tuning).size(), "run") + ", in model time.",
+        .footnote = isPredicted(tuning)
+                        ? countOf(runsOf(tuning).size(), "prediction") + " from a log, not measured."
+                        : countOf(runsOf(tuning).size(), "run") + ", in model time.",
         .draw =
             [chart, kept, measure](Canvas& canvas, QRect area, const FigureStyle& style) {
                 Axes axes;

@@ -50,7 +50,7 @@ QString sizeOf(const TypeDescription& type) {
 }
 
 class TypesChart : public CountsChart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    QString whyNoData(const Timeline& timeline) const override {
         return typesByBytes(timeline).empty() ? "The program has allocated nothing." : "";
     }
 

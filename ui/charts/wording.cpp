@@ -3,6 +3,10 @@
 #include <QRegularExpression>
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <cmath>
+
+#include <fmt/core.h>
 
 #include "core/analysis/rankings.h"
 
@@ -20,6 +24,8 @@ QString printable(QString text) {
 QString whyNoPauses(const Timeline& timeline) {
     if (timeline.pauses().count() > 0)
         return {};
+    if (timeline.description().log)
+        return "The log has no pause in it.";
     return timeline.ending() ? "The program ended before it needed a collection."
                              : "No collection yet. The first comes when the program runs out of room.";
 }
@@ -33,7 +39,28 @@ QString textOf(Bytes bytes) {
 }
 
 QString textOf(ModelTime time) {
-    return textOf(formatTime(time));
+    if (time < longestInSeconds)
+        return textOf(formatTime(time));
+    const auto inTwoUnits = [](std::int64_t lesser, const char* greaterUnit, const char* lesserUnit) {
+        const QString greater = QString::number(lesser / 60) + greaterUnit;
+        return lesser % 60 == 0 ? greater : greater + ' ' + QString::number(lesser % 60) + lesserUnit;
+    };
+    const auto seconds = std::chrono::round<std::chrono::seconds>(time);
+    return seconds < std::chrono::hours{1}
+               ? inTwoUnits(seconds.count(), " min", " s")
+               : inTwoUnits(std::chrono::round<std::chrono::minutes>(time).count(), " h", " min");
+}
+
+QString momentText(ModelTime time) {
+    return time < std::chrono::minutes{1} ? textOf(time) : clockText(Seconds{time}.count(), 3);
+}
+
+QString clockText(double seconds, int decimals) {
+    const std::int64_t perSecond = std::llround(std::pow(10, decimals));
+    const std::int64_t ticks = std::llround(seconds * static_cast<double>(perSecond));
+    const std::int64_t whole = ticks / perSecond;
+    const std::string clock = fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+    return textOf(decimals > 0 ? fmt::format("{}.{:0{}}", clock, ticks % perSecond, decimals) : clock);
 }
 
 QString nameOfPause(std::uint64_t index, const CollectorTerms& terms) {

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <string_view>
 
@@ -9,9 +10,14 @@
 
 namespace gclab::ui {
 
+/// Beyond this, times read better in minutes and hours.
+inline constexpr std::chrono::minutes longestInSeconds{5};
+
 inline constexpr EnumArray<Strength, const char*> strengthNames{{"soft", "weak", "final", "phantom"}};
 /// In the order of `ReferenceBreakdown::Step`.
 inline constexpr std::array stepNames{"reconsider", "drop", "notify", "drop or notify"};
+/// In the order of `StallKind`.
+inline constexpr std::array stallNames{"allocation", "relocation", "pacing"};
 inline constexpr EnumArray<NodeTag, const char*> nodeTagNames{{"statements", "calls", "allocations"}};
 
 /// With a mark in place of each character that a label or an XML file cannot hold.
@@ -21,7 +27,12 @@ QString whyNoPauses(const Timeline& timeline);
 
 QString textOf(std::string_view utf8);
 QString textOf(Bytes bytes);
+/// To three digits or so: "4.21 ms", "12 min 5 s", "3 h 20 min".
 QString textOf(ModelTime time);
+/// The same, but a late moment keeps its milliseconds: "3:20:05.120".
+QString momentText(ModelTime time);
+/// Hours, minutes and seconds, with this many decimals: "3:20:05".
+QString clockText(double seconds, int decimals);
 /// "Collection 7", or "Pause 7" under a collector that also pauses for other things. `index` counts from 0.
 QString nameOfPause(std::uint64_t index, const CollectorTerms& terms);
 /// "Young (Mixed) pause", or "A young collection" if the collector has no kinds.

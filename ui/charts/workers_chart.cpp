@@ -224,7 +224,9 @@ private:
 
 /// Of the selected pause, or else the latest that met a reference.
 class WorkersChart : public Chart {
-    QString whyEmpty(const Timeline& timeline) const override {
+    std::vector<LogData> needsOfLog() const override { return {LogData::References}; }
+
+    QString whyNoData(const Timeline& timeline) const override {
         return timeline.breakdowns().latestPause() >= timeline.pauses().firstKept()
                    ? ""
                    : "No collection has had references to process.";

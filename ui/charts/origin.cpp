@@ -1,0 +1,77 @@
+#include "ui/charts/origin.h"
+
+#include <QDateTime>
+#include <QStringList>
+#include <chrono>
+#include <map>
+#include <string_view>
+
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+
+Origin originOf(const Timeline& run) {
+    if (run.description().prediction)
+        return Origin::Prediction;
+    return run.description().log ? Origin::Log : Origin::Simulation;
+}
+
+QString adjectiveFor(Origin origin) {
+    constexpr EnumArray<Origin, const char*> adjectives{{"simulated", "logged", "predicted"}};
+    return adjectives[origin];
+}
+
+QString nameOfTime(std::span<const Timeline* const> runs) {
+    QStringList kinds;
+    for (const Timeline* run : runs)
+        kinds << (isSimulated(*run) ? "model" : adjectiveFor(originOf(*run)));
+    kinds.removeDuplicates();
+    return kinds.join(" and ") + " time";
+}
+
+QString nameOfTime(const Timeline& run) {
+    const Timeline* const only = &run;
+    return nameOfTime({&only, 1});
+}
+
+std::string timeColumnOf(const Timeline& run) {
+    return hasClock(run) ? nameOfTime(run).replace(' ', '_').toStdString() + "_ms" : "paused_so_far_ms";
+}
+
+QString startOfAxis(const Timeline& run) {
+    if (originOf(run) != Origin::Log)
+        return {};
+    const LogOrigin& log = *run.description().log;
+    if (!hasClock(run))
+        return "with the pauses laid end to end";
+    if (log.dateMilliseconds > 0)
+        return QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(log.dateMilliseconds), Qt::UTC)
+            .toString("'from' yyyy-MM-dd hh:mm:ss 'UTC'");
+    if (log.uptimeMilliseconds > 0)
+        return "from an uptime of " + clockText(static_cast<double>(log.uptimeMilliseconds) / 1000, 0);
+    return log.fromStart ? "from the start of the JVM" : "from the start of the log";
+}
+
+QString titleOf(const Timeline& run) {
+    const QString title = textOf(run.description().title);
+    return originOf(run) == Origin::Prediction ? "A prediction from " + title : title;
+}
+
+QString collectorNameOf(const RunDescription& run) {
+    static const std::map<std::string_view, const char*> names{
+        {"g1", "G1"}, {"cms", "CMS"}, {"zgc", "ZGC"}, {"sgen", "SGen"}, {"unknown", "An unnamed collector"}};
+    const auto name = names.find(run.collector);
+    return name == names.end() ? capitalised(textOf(run.collector)) : name->second;
+}
+
+QString machineOf(const RunDescription& run) {
+    return collectorNameOf(run) + " on " + textOf(runtimeNameOf(*run.log));
+}
+
+QString howToLog(LogData data, const RunDescription& run) {
+    const std::string_view option = optionThatLogs(data, run.log->runtime, run.collector);
+    return option.empty() ? collectorNameOf(run) + " does not log this."
+                          : "Not in this log. Run with " + textOf(option);
+}
+
+}  // namespace gclab::ui
