@@ -7,6 +7,7 @@
 
 #include "core/events/enum_array.h"
 #include "core/events/log_origin.h"
+#include "core/events/predicted_range.h"
 #include "core/settings/settings.h"
 #include "core/settings/units.h"
 
@@ -107,6 +108,8 @@ struct RunDescription {
     std::vector<NodeDescription> nodes;
     /// Only if the run is a real one. It then has no program, and only the settings that its log tells.
     std::optional<LogOrigin> log;
+    /// Only if the run never happened, but was predicted from the `log`, which then says what it holds.
+    std::optional<PredictedRange> prediction;
 
     /// Whether the run is a real one whose log does not hold `data`.
     bool lacks(LogData data) const { return log && !log->holds[data]; }

@@ -7,11 +7,30 @@
 #include "core/collectors/catalogue.h"
 #include "core/heap/heap.h"
 #include "core/settings/spelling.h"
+#include "core/simulation/predictable_parameters.h"
 #include "core/vm/finalizer_schedule.h"
 #include "core/vm/native_arrays.h"
 #include "core/vm/root_policy.h"
 
 namespace gclab {
+namespace {
+
+void refuseWhatCannotBePredicted(const RunRequest& request, const CollectorInfo& collector) {
+    const CollectorInfo& logged = collectorFor({.settings = request.workload.settings});
+    if (&logged != &collector)
+        throw SettingError{collectorKey,
+                           fmt::format("The log is of {}, and tells nothing of what {} would cost. Log a run "
+                                       "under that collector, and predict from there.",
+                                       logged.name, collector.name)};
+    const Settings predictable{predictableParametersOf(collector)};
+    for (const Assignment& setting : request.settings)
+        if (!predictable.has(setting.key) && Settings{collector.parameters}.has(setting.key))
+            throw SettingError{setting.key, fmt::format("A log does not tell what another {} would do. Log a "
+                                                        "run with it, and predict from there.",
+                                                        quoteTyped(setting.key))};
+}
+
+}  // namespace
 
 std::vector<ParameterInfo> runParameters() {
     return {vm::rootPolicy.info(), vm::nativeAccess.info(), vm::finalizerLimit.info(), stressMode.info(),
@@ -40,11 +59,21 @@ bool belongsToOthers(std::string_view key, const CollectorInfo& collector) {
     return !hasIt(collector) && std::ranges::any_of(collectors(), hasIt);
 }
 
-Settings settingsFor(const RunRequest& request) {
+std::vector<ParameterInfo> parametersFor(const RunRequest& request) {
     const CollectorInfo& collector = collectorFor(request);
+    if (request.workload.isLogged) {
+        refuseWhatCannotBePredicted(request, collector);
+        return predictableParametersOf(collector);
+    }
     std::vector<ParameterInfo> parameters = collector.parameters;
     std::ranges::copy(request.workload.parameters, std::back_inserter(parameters));
     std::ranges::copy(runParameters(), std::back_inserter(parameters));
+    return parameters;
+}
+
+Settings settingsFor(const RunRequest& request) {
+    const CollectorInfo& collector = collectorFor(request);
+    std::vector<ParameterInfo> parameters = parametersFor(request);
     for (const ParameterInfo& own : request.workload.parameters)
         if (own.key == collectorKey || std::ranges::count(parameters, own.key, &ParameterInfo::key) > 1)
             throw SettingError{own.key,

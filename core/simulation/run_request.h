@@ -39,9 +39,12 @@ const CollectorInfo& collectorFor(const RunRequest& request);
 /// Whether `key` is a parameter of some collector, but not of this one.
 bool belongsToOthers(std::string_view key, const CollectorInfo& collector);
 
-/// The parameters of the collector, the workload and the run, in that order: defaults, then the workload's
-/// settings, then the user's. A setting of the workload's that the user overrides is not read. Throws
-/// SettingError.
+/// Those of the collector, the workload and the run, in that order. For a logged workload, only those that
+/// can be predicted. Throws SettingError.
+std::vector<ParameterInfo> parametersFor(const RunRequest& request);
+
+/// The value of each of those: its default, then the workload's settings, then the user's. A setting of the
+/// workload's that the user overrides is not read. Throws SettingError.
 Settings settingsFor(const RunRequest& request);
 
 }  // namespace gclab

@@ -30,6 +30,8 @@ struct Workload {
     std::vector<language::SourceFile> files;
     /// Where each parameter's value stands in the files.
     std::vector<language::Span> parameterSpans;
+    /// It stands for the program behind a real log. It has no files, and its runs are a `LogModel`'s.
+    bool isLogged = false;
 
     /// Throws language::CompileError for a malformed declaration.
     static Workload from(std::vector<language::SourceFile> files);

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-gclab_folder(gclab_tuning USES gclab_simulation gclab_analysis PRIVATELY_USES Threads::Threads)
+gclab_folder(gclab_tuning WITH prediction USES gclab_simulation gclab_analysis PRIVATELY_USES Threads::Threads)

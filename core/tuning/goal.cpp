@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <tuple>
 
@@ -12,12 +13,12 @@ namespace {
 
 /// Less is better.
 double costIn(Measure measure, const Point& point) {
-    return amountOf(measure, point.figures) * (measure == Measure::Throughput ? -1 : 1);
+    return amountOf(measure, point.judgedFigures()) * (measure == Measure::Throughput ? -1 : 1);
 }
 
 /// The share by which the limit is missed, or 0.
 double missOf(const Goal::Limit& limit, const Point& point) {
-    const double excess = amountOf(limit.measure, point.figures) / limit.amount - 1;
+    const double excess = amountOf(limit.measure, point.judgedFigures()) / limit.amount - 1;
     return std::max(limit.measure == Measure::Throughput ? -excess : excess, 0.0);
 }
 
@@ -97,10 +98,12 @@ Verdict judge(const Goal& goal, const Point& point) {
     for (const Goal::Limit& limit : goal.limits)
         if (missOf(limit, point) > 0)
             verdict.misses.push_back(fmt::format(
-                "{} is {}, not {}", nameOf(limit.measure),
-                formatAmount(limit.measure, amountOf(limit.measure, point.figures)), limit.text()));
+                "{} {} {}, not {}", nameOf(limit.measure), point.prediction ? "may be" : "is",
+                formatAmount(limit.measure, amountOf(limit.measure, point.judgedFigures())), limit.text()));
     verdict.met = verdict.misses.empty();
     verdict.caveats = caveatsFor(goal, point.figures);
+    if (point.prediction)
+        std::ranges::copy(point.prediction->cautions, std::back_inserter(verdict.caveats));
     return verdict;
 }
 

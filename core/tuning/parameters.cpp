@@ -1,7 +1,6 @@
 #include "core/tuning/parameters.h"
 
 #include <algorithm>
-#include <iterator>
 #include <limits>
 
 namespace gclab {
@@ -11,9 +10,7 @@ ParameterInfo anyAmountOf(Unit unit, std::string_view key) {
 }
 
 ParameterInfo parameterOf(const RunRequest& request, std::string_view key) {
-    std::vector<ParameterInfo> all = collectorFor(request).parameters;
-    std::ranges::copy(request.workload.parameters, std::back_inserter(all));
-    std::ranges::copy(runParameters(), std::back_inserter(all));
+    const std::vector<ParameterInfo> all = parametersFor(request);
     Settings{all}.value(key);  // It knows what a wrong key may have meant.
     return *std::ranges::find(all, key, &ParameterInfo::key);
 }

@@ -37,6 +37,20 @@ Bytes heapSettingOf(const RunDescription& run) {
 
 }  // namespace
 
+PointFigures Point::judgedFigures() const {
+    PointFigures judged = figures;
+    if (prediction) {
+        const Outlook& cautious = prediction->cautious;
+        judged.elapsed = cautious.elapsed;
+        judged.throughput = cautious.throughput;
+        judged.fullCollections = cautious.fullCollections;
+        judged.pauseTotal = cautious.pauseTotal;
+        judged.p99 = cautious.p99;
+        judged.longest = cautious.longest;
+    }
+    return judged;
+}
+
 std::string_view Point::outcomeName() const {
     return outcome ? nameOf(*outcome) : "invalid";
 }
@@ -62,7 +76,8 @@ Point pointOf(Variation settings, const Timeline& timeline) {
                         .heap = heapSettingOf(timeline.description()),
                         .peakUsed = peakUsedIn(timeline),
                         .promoted = Bytes{headline.pauses.figures[Figure::PromotedBytes]},
-                        .oldSpaceGrowing = oldSpaceIsGrowing(timeline)}};
+                        .oldSpaceGrowing = oldSpaceIsGrowing(timeline)},
+            .prediction = timeline.description().prediction};
 }
 
 RunRequest requestFor(const RunRequest& base, const Variation& variation) {

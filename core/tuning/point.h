@@ -46,7 +46,11 @@ struct Point {
     /// Unless it finished: one line that says why not.
     std::string message;
     PointFigures figures;
+    /// Only if it was predicted from a log.
+    std::optional<PredictedRange> prediction;
 
+    /// What a goal is held to: `figures` or, of a prediction, the cautious end of their range.
+    PointFigures judgedFigures() const;
     bool finished() const { return outcome == Outcome::Finished; }
     /// As `nameOf` spells it, or "invalid".
     std::string_view outcomeName() const;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/tuning/point.h"
+#include "core/tuning/prediction/log_model.h"
 
 namespace gclab {
 
@@ -43,6 +44,8 @@ public:
         std::stop_token stop;
         /// Called on the runner's threads, one call at a time, in the order of finishing.
         std::function<void(const Delivery&)> deliver;
+        /// For a base request whose workload `isLogged`: what predicts its runs.
+        std::optional<LogModel> model;
     };
 
     Runner(RunRequest base, Options options);

@@ -186,7 +186,7 @@ void checkPoints(std::span<const Point> points) {
 
 void check(const RunRequest& request) {
     const Workload& workload = request.workload;
-    require(!workload.files.empty(), "its source is missing");
+    require(workload.files.empty() == workload.isLogged, "its source is missing");
     require(workload.parameters.size() <= mostNames &&
                 workload.parameters.size() == workload.parameterSpans.size(),
             "its parameters do not match its source");

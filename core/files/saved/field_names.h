@@ -72,7 +72,8 @@ inline constexpr auto fieldsOf<Workload> =
                Field{"caption", &Workload::caption},   Field{"models", &Workload::models},
                Field{"position", &Workload::position}, Field{"lead_chart", &Workload::leadChart},
                Field{"settings", &Workload::settings}, Field{"parameters", &Workload::parameters},
-               Field{"files", &Workload::files},       Field{"parameter_spans", &Workload::parameterSpans}};
+               Field{"files", &Workload::files},       Field{"parameter_spans", &Workload::parameterSpans},
+               Field{"logged", &Workload::isLogged}};
 
 template <>
 inline constexpr auto fieldsOf<RunRequest> =
@@ -133,18 +134,25 @@ inline constexpr auto fieldsOf<LogOrigin> =
                Field{"doubtful_lines", &LogOrigin::doubtfulLines}};
 
 template <>
-inline constexpr auto fieldsOf<RunDescription> =
-    std::tuple{Field{"title", &RunDescription::title},
-               Field{"collector", &RunDescription::collector},
-               Field{"terms", &RunDescription::terms},
-               Field{"reference_phases", &RunDescription::referencePhases},
-               Field{"settings", &RunDescription::settings},
-               Field{"files", &RunDescription::files},
-               Field{"types", &RunDescription::types},
-               Field{"node_kinds", &RunDescription::nodeKinds},
-               Field{"methods", &RunDescription::methods},
-               Field{"nodes", &RunDescription::nodes},
-               Field{"log", &RunDescription::log}};
+inline constexpr auto fieldsOf<Outlook> = std::tuple{
+    Field{"pauses", &Outlook::pauses},          Field{"full_collections", &Outlook::fullCollections},
+    Field{"pause_total", &Outlook::pauseTotal}, Field{"p99", &Outlook::p99},
+    Field{"longest", &Outlook::longest},        Field{"elapsed", &Outlook::elapsed},
+    Field{"throughput", &Outlook::throughput}};
+
+template <>
+inline constexpr auto fieldsOf<PredictedRange> =
+    std::tuple{Field{"hopeful", &PredictedRange::hopeful}, Field{"cautious", &PredictedRange::cautious},
+               Field{"cautions", &PredictedRange::cautions}};
+
+template <>
+inline constexpr auto fieldsOf<RunDescription> = std::tuple{
+    Field{"title", &RunDescription::title},       Field{"collector", &RunDescription::collector},
+    Field{"terms", &RunDescription::terms},       Field{"reference_phases", &RunDescription::referencePhases},
+    Field{"settings", &RunDescription::settings}, Field{"files", &RunDescription::files},
+    Field{"types", &RunDescription::types},       Field{"node_kinds", &RunDescription::nodeKinds},
+    Field{"methods", &RunDescription::methods},   Field{"nodes", &RunDescription::nodes},
+    Field{"log", &RunDescription::log},           Field{"prediction", &RunDescription::prediction}};
 
 // Pauses.
 
@@ -313,9 +321,9 @@ inline constexpr auto fieldsOf<PointFigures> =
                Field{"old_space_growing", &PointFigures::oldSpaceGrowing}};
 
 template <>
-inline constexpr auto fieldsOf<Point> =
-    std::tuple{Field{"settings", &Point::settings}, Field{"outcome", &Point::outcome},
-               Field{"message", &Point::message}, Field{"figures", &Point::figures}};
+inline constexpr auto fieldsOf<Point> = std::tuple{
+    Field{"settings", &Point::settings}, Field{"outcome", &Point::outcome}, Field{"message", &Point::message},
+    Field{"figures", &Point::figures}, Field{"prediction", &Point::prediction}};
 
 template <>
 inline constexpr auto fieldsOf<Axis> = std::tuple{Field{"key", &Axis::key}, Field{"values", &Axis::values}};

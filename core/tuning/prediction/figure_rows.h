@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/tuning/prediction/log_model.h"
+
+namespace gclab {
+
+/// The figures of any run that has ended, as a range has them.
+Outlook outlookOf(const Timeline& run);
+
+/// A prediction for the settings of a second log, beside what that log shows.
+struct Verification {
+    RunRequest request;
+    Timeline predicted;
+    /// Scaled to the work that was predicted, if the second run did another amount.
+    Outlook actual;
+    /// Empty, or a sentence on that scaling.
+    std::string note;
+};
+
+/// Throws PredictionRefused if `actual` cannot be measured, and SettingError if it is of another collector.
+Verification verify(const LogModel& model, const Timeline& actual);
+
+/// One figure of a prediction, in words, for a table.
+struct FigureRow {
+    /// "total pause"
+    std::string name;
+    /// "41 ms"
+    std::string expected;
+    /// "30 ms to 58 ms"
+    std::string range;
+    /// Empty if there is no real run to compare with.
+    std::string actual;
+    bool actualIsInRange = false;
+};
+
+/// Pauses, full collections, total pause, longest pause, and where they mean anything p99 and throughput.
+/// `predicted` is from `LogModel::predict`.
+std::vector<FigureRow> figureRowsOf(const Timeline& predicted, const std::optional<Outlook>& actual = {});
+
+}  // namespace gclab
