@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace gclab {
+
+enum class InputKind { Source, Saved, Log };
+
+/// What a path that the user gave should be opened as. It goes by the name if that is `.cs` or `.gclab`, and
+/// else by the first bytes, which it never takes from a pipe. What it cannot tell is a source, as a workload's
+/// name is. It does not throw: opening the path says what is wrong with it.
+InputKind inputKindOf(const std::string& path);
+
+}  // namespace gclab
