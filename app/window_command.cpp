@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "app/commands.h"
+#include "core/files/logs/input_kind.h"
 #include "core/files/saved_file.h"
 #include "ui/application.h"
 #include "ui/step/step_document.h"
@@ -20,7 +21,10 @@ int execute(const WindowCommand& command) {
             " has its own settings and arguments. Open it alone, and change them in the window."};
     if (lesson)
         openLesson(options.source.front());  // Its author sees any mistake in the terminal.
-    const bool opening = saved || (options.source.empty() && options.settings.empty());
+    const bool logs = !saved && std::ranges::count(options.source, InputKind::Log, inputKindOf) > 0;
+    if (logs && !options.arguments.empty())
+        throw std::runtime_error{"A log has no program to give arguments to."};
+    const bool opening = saved || logs || (options.source.empty() && options.settings.empty());
     std::optional<RunRequest> request = opening ? std::nullopt : std::optional{options.request()};
 
     // Qt would abort.
@@ -30,7 +34,8 @@ int execute(const WindowCommand& command) {
     std::string name = "gclab";
     std::array<char*, 2> words{name.data(), nullptr};
     return ui::showWindow(1, words.data(), std::move(request),
-                          saved ? options.source : std::vector<std::string>{});
+                          saved || logs ? options.source : std::vector<std::string>{},
+                          logs ? options.settings : std::vector<Assignment>{});
 }
 
 }  // namespace gclab::app

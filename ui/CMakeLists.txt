@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
-gclab_folder(gclab_ui WITH code editor step tune USES gclab_scenes gclab_files Threads::Threads
+gclab_folder(gclab_ui WITH code editor logs step tune USES gclab_scenes gclab_files Threads::Threads
              PRIVATELY_USES Qt6::Svg ${QSCINTILLA_LIBRARY})
 set_source_files_properties(editor/source_editor.cpp editor/text_tools.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

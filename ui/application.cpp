@@ -10,7 +10,7 @@
 namespace gclab::ui {
 
 int showWindow(int argc, char** argv, std::optional<RunRequest> request,
-               const std::vector<std::string>& savedFiles) {
+               const std::vector<std::string>& files, const std::vector<Assignment>& toPredict) {
     const QApplication application{argc, argv};
     QApplication::setApplicationName("gclab");
     QApplication::setDesktopFileName("org.gclab.gclab");
@@ -27,9 +27,12 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request,
     window.show();
 
     QStringList paths;
-    for (const std::string& path : savedFiles)
+    for (const std::string& path : files)
         paths << QString::fromStdString(path);
-    document.open(paths);
+    if (toPredict.empty())
+        document.open(paths);
+    else
+        document.openLogs(paths, toPredict);
     const QString unsaved =
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
     document.code().keepUnsavedTextIn(unsaved);

@@ -5,6 +5,9 @@
 
 #include "core/analysis/headline.h"
 #include "core/collectors/catalogue.h"
+#include "core/tuning/point.h"
+#include "ui/charts/forecast_words.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
@@ -43,13 +46,34 @@ QString comparisonCaption(const Timeline& current, const Timeline& previous) {
     return "The figures below are against " + run + ", at the same point of the program.";
 }
 
+/// Lines that could change a total, which matter more than anything else that could be said.
+QString doubtOf(const Timeline& run) {
+    return originOf(run) == Origin::Log ? cautionsOf(run).value(0) : QString{};
+}
+
+QString captionOfLog(const Playback& playback) {
+    const Timeline& run = playback.timeline();
+    if (originOf(run) == Origin::Prediction)
+        return "A prediction for " + textOf(gclab::describe(playback.stillRun().request.settings)) +
+               ", not a measurement." + (playback.ghost() ? " The real run is in grey." : "");
+    if (const QString doubt = doubtOf(run); !doubt.isEmpty())
+        return doubt + " See the Lines tab.";
+    if (const Timeline* predicted = playback.previous())
+        return "The real run, against what was predicted for its settings from " +
+               textOf(predicted->description().title) + ", in grey.";
+    return textOf(workloadBehind(run).caption);
+}
+
 QString captionOf(const Playback& playback, const TimeCursor& cursor) {
     if (const std::string_view problem = playback.problem(); !problem.empty())
         return textOf(problem.substr(0, problem.find('\n')));
     if (const std::optional<TimeRange> range = cursor.selectedRange())
-        return "The figures and the charts that sum up are for the range from " + textOf(range->from) +
-               " to " + textOf(range->to) +
-               (playback.previous() ? ", against the same range of the previous run." : ".");
+        return "The figures and the charts that sum up are for the range from " + momentText(range->from) +
+               " to " + momentText(range->to) +
+               (playback.previous() ? ", against the same range of " + nameOfGhost(*playback.previous()) + '.'
+                                    : ".");
+    if (!isSimulated(playback.timeline()))
+        return captionOfLog(playback);
     if (playback.previous())
         return comparisonCaption(playback.timeline(), *playback.previous());
     const Workload& workload = playback.request().workload;
@@ -71,6 +95,8 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
       unselect_{buttonFor("Clear the range", "Show the figures of the whole run again (Esc).",
                           [&cursor] { cursor.clearRange(); })},
       unzoom_{new QPushButton{"Zoomed in: show the whole run"}},
+      toLog_{buttonFor("Back to the log", "Go back to the logged settings, and the real run (Ctrl+Shift+R).",
+                       [&playback] { playback.resetSettings(); })},
       replay_{new QPushButton} {
     describe(*this, "Caption", "What to watch in this run.");
     describe(*replay_, "Replay", "Play the run again from its start.");
@@ -81,6 +107,7 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     unzoom_->setProperty("link", true);
     unzoom_->setFocusPolicy(Qt::TabFocus);
     connect(unzoom_, &QPushButton::clicked, this, [&cursor] { cursor.showWholeRun(); });
+    toLog_->setProperty("link", true);
     dismiss_->setProperty("link", true);
     unselect_->setProperty("link", true);
     auto* layout = new QHBoxLayout{this};
@@ -89,13 +116,16 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     layout->addWidget(dismiss_);
     layout->addWidget(unselect_);
     layout->addWidget(unzoom_);
+    layout->addWidget(toLog_);
     layout->addWidget(replay_);
 }
 
 void CaptionBar::refresh() {
     replay_->setText(playback_.problem().empty() ? "Replay" : "Run again");
-    replay_->setVisible(playback_.over());
-    dismiss_->setVisible(playback_.previous() != nullptr && playback_.problem().empty() &&
+    replay_->setVisible(playback_.over() && !playback_.isLogged());
+    const bool predicted = originOf(playback_.timeline()) == Origin::Prediction;
+    toLog_->setVisible(predicted && playback_.whatIf().model());
+    dismiss_->setVisible(playback_.previous() != nullptr && playback_.problem().empty() && !predicted &&
                          !cursor_.selectedRange());
     unselect_->setVisible(cursor_.selectedRange().has_value());
     unzoom_->setVisible(cursor_.isZoomed());
@@ -105,12 +135,13 @@ void CaptionBar::refresh() {
 
 void CaptionBar::paint(Canvas& canvas, QRect area) {
     const Theme& theme = canvas.theme();
-    const QColor& tone = playback_.problem().empty() ? theme.accent : theme.worse;
+    const QColor& tone =
+        playback_.problem().empty() && doubtOf(playback_.timeline()).isEmpty() ? theme.accent : theme.worse;
     QRect whole = rect();
     canvas.fill(takeBottom(whole, 1), theme.border);
     canvas.fill(takeLeft(whole, 3), tone);
     canvas.fill(whole, theme.tint(tone, 0.1));
-    for (const QPushButton* button : {replay_, unzoom_, unselect_, dismiss_}) {
+    for (const QPushButton* button : {replay_, toLog_, unzoom_, unselect_, dismiss_}) {
         if (button->isVisible())
             area.setRight(button->x() - canvas.em(1));
     }

@@ -24,6 +24,7 @@ private:
     QPushButton* dismiss_;
     QPushButton* unselect_;
     QPushButton* unzoom_;
+    QPushButton* toLog_;
     QPushButton* replay_;
 };
 

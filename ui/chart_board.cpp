@@ -94,7 +94,8 @@ bool ChartBoard::isWide(const ChartView* view) const {
 }
 
 bool ChartBoard::folds(const ChartView* view) const {
-    const bool awaited = (view == lead_ || isStaple(view)) && !playback_.timeline().ending();
+    const bool awaited =
+        (view == lead_ || isStaple(view)) && !playback_.timeline().ending() && !playback_.isLogged();
     return view->isIdle() && !awaited && view != enlarged_;
 }
 
@@ -106,11 +107,13 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
     if (view == lead_)
         return Claim::Promised;
     if (folds(view))
-        return Claim::Explanation;
+        return view->isWorthExplaining() ? Claim::Explanation : Claim::None;
     // A comparison needs tall charts, so it has fewer.
     if (!playback_.compared().empty() && runsAcross(view) && view != named("heap") && view != named("pauses"))
         return Claim::Extra;
-    if (view == named("promotion") || view == named("fragmentation") || hasForm(view, ChartForm::Curve))
+    // A log fills fewer charts, which leaves room for these.
+    if (view == named("fragmentation") ||
+        (!playback_.isLogged() && (view == named("promotion") || hasForm(view, ChartForm::Curve))))
         return Claim::Extra;
     return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
 }

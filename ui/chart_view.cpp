@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -80,16 +81,24 @@ void ChartView::refresh() {
     const bool empty = !chart_->whyEmpty(timeline).isEmpty() && !chart_->isFilledByOthers(cursor_.scene());
     if (!empty)
         filledBy_ = workload;
-    else if (timeline.ending() || filledBy_ != workload)
+    else if (timeline.ending() || playback_.isLogged() || filledBy_ != workload)
         filledBy_.reset();
     if (!empty || isIdle())
         heightWanted_ = std::max(chart_->heightWanted(timeline), playback_.holdsAxes() ? heightWanted_ : 0);
 
     // A tall chart is waiting for its data, and a short one has been found to have none.
     const bool givenUp = playback_.over() || height() < 5 * look().textSize;
-    offer_->setVisible(mayOffer_ && isIdle() && givenUp && workload != definition_.example);
+    offer_->setVisible(mayOffer_ && isIdle() && givenUp && workload != definition_.example &&
+                       !definition_.example.empty() && !playback_.isLogged());
     placeOffer();
     update();
+}
+
+bool ChartView::isWorthExplaining() const {
+    const Timeline& run = playback_.timeline();
+    if (isSimulated(run))
+        return !definition_.example.empty();
+    return originOf(run) == Origin::Log && chart_->couldBeLogged(run.description());
 }
 
 void ChartView::resizeEvent(QResizeEvent* /*event*/) {

@@ -31,6 +31,8 @@ public:
     /// Whether it needs no more room than it takes to say why it is empty. When a program runs again, a chart
     /// that it filled before keeps its room.
     bool isIdle() const { return !filledBy_.has_value(); }
+    /// Whether, when it is empty, there is something that the user could do to fill it.
+    bool isWorthExplaining() const;
     /// In multiples of the text size.
     virtual double heightWanted() const { return heightWanted_; }
 

@@ -64,6 +64,7 @@ void Commands::addRunMenu() {
     menu.addSeparator();
     addCollectorMenu(*menu.addMenu("&Collector"));
     addCounterMenu(*menu.addMenu("No&de Counter"));
+    ofPrograms_ << menu.actions();
     addCommand(menu, "&More Parameters", {"Ctrl+M"}, [this] { page_.parameters().toggleMore(); });
     addCommand(menu, "R&eset Parameters", {"Ctrl+Shift+R"}, [this] { playback_.resetSettings(); });
 }
@@ -152,10 +153,12 @@ void Commands::addViewMenu() {
         addCommand(enlarge, menuTitleOf(*view), numbered("Ctrl+", enlarge.actions().size()),
                    [this, view] { page_.board().toggleEnlarged(view); });
     }
-    addCommand(menu, "Out&put", {"Ctrl+Shift+O"},
-               [this] { page_.console().setCurrentIndex(ConsolePanel::OutputTab); });
-    addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
-               [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
+    ofPrograms_ << addCommand(menu, "Out&put", {"Ctrl+Shift+O"},
+                              [this] { page_.console().setCurrentIndex(ConsolePanel::OutputTab); });
+    ofPrograms_ << addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
+                              [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
+    lines_ = addCommand(menu, "Li&nes of the Log", {"Ctrl+Shift+U"},
+                        [this] { page_.console().setCurrentIndex(ConsolePanel::LinesTab); });
     addCommand(menu, "&Kept Runs", {"Ctrl+Shift+K"}, [this] {
         page_.console().setCurrentIndex(ConsolePanel::RunsTab);
         page_.console().currentWidget()->setFocus();
@@ -219,7 +222,9 @@ void Commands::refresh() {
     redo_->setEnabled(playback_.canRedo());
     dismiss_->setEnabled(playback_.previous() != nullptr);
     keep_->setEnabled(playback_.canKeep());
-    nextCollection->setEnabled(!playback_.over());
+    for (QAction* action : ofPrograms_)
+        action->setEnabled(!playback_.isLogged() && !(action == nextCollection && playback_.over()));
+    lines_->setEnabled(playback_.isLogged());
     for (std::size_t index = 0; index < collectors().size(); ++index) {
         if (collectors()[index].name == playback_.timeline().description().collector)
             collectorChoices->actions().at(static_cast<qsizetype>(index))->setChecked(true);

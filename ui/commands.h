@@ -55,6 +55,9 @@ private:
     QAction* redo_ = nullptr;
     QAction* keep_ = nullptr;
     QAction* dismiss_ = nullptr;
+    /// Of no use on a log.
+    QList<QAction*> ofPrograms_;
+    QAction* lines_ = nullptr;
     QIcon playIcon_;
     QIcon pauseIcon_;
 };

@@ -7,6 +7,8 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
+#include "ui/charts/forecast_words.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
@@ -18,7 +20,8 @@ using Runs = std::vector<const Timeline*>;
 /// The program and the collector count as settings too.
 std::vector<Assignment> traitsOf(const Timeline& run) {
     const RunDescription& description = run.description();
-    std::vector<Assignment> traits{{"program", description.title},
+    std::vector<Assignment> traits{{"figures", adjectiveFor(originOf(run)).toStdString()},
+                                   {isSimulated(run) ? "program" : "log", description.title},
                                    {std::string{collectorKey}, description.collector}};
     traits.insert(traits.end(), description.settings.begin(), description.settings.end());
     return traits;
@@ -53,20 +56,31 @@ RangeFigures tabledFiguresOf(const Timeline& run, std::optional<TimeRange> range
     return {.length = run.elapsed(), .paused = whole.pauses.total, .pauses = whole.pauses, .p99 = whole.p99};
 }
 
-QStringList figureHeadings() {
-    return {"Throughput", "Total pause", "p99", "Longest", "Pauses", "Model time"};
+QStringList figureHeadings(const Runs& runs) {
+    const bool simulated = std::ranges::all_of(runs, [](const Timeline* run) { return isSimulated(*run); });
+    return {"Throughput", "Total pause", "p99", "Longest", "Pauses", simulated ? "Model time" : "Length"};
 }
 
 QStringList figureCells(const Timeline& run, std::optional<TimeRange> range) {
     const RangeFigures figures = tabledFiguresOf(run, range);
     const std::optional<ModelTime> p99 = shownP99(figures.p99, figures.pauses.count);
     const bool finished = run.ending() && run.ending()->message.empty();
-    return {figures.length > ModelTime{} ? percentText(figures.throughput()) : "–",
-            textOf(figures.paused),
-            p99 ? textOf(*p99) : "–",
-            figures.pauses.count > 0 ? textOf(figures.pauses.longest) : "–",
-            countText(figures.pauses.count),
-            textOf(figures.length) + (finished || range ? "" : ", unfinished")};
+    const bool hasPauses = !run.description().lacks(LogData::Pauses);
+    const auto cell = [&](Ranged figure, bool known, const QString& value) -> QString {
+        if (!known)
+            return "–";
+        if (originOf(run) != Origin::Prediction)
+            return value;
+        return (range ? std::nullopt : rangeText(run, figure)).value_or("≈ " + value);
+    };
+    return {cell(Ranged::Throughput, hasPauses && hasClock(run) && figures.length > ModelTime{},
+                 percentText(figures.throughput())),
+            cell(Ranged::Total, hasPauses, textOf(figures.paused)),
+            cell(Ranged::P99, p99.has_value(), textOf(p99.value_or(ModelTime{}))),
+            cell(Ranged::Longest, figures.pauses.count > 0, textOf(figures.pauses.longest)),
+            cell(Ranged::Count, hasPauses, countText(figures.pauses.count)),
+            cell(Ranged::Elapsed, hasClock(run),
+                 textOf(figures.length) + (finished || range ? "" : ", unfinished"))};
 }
 
 }  // namespace
@@ -82,7 +96,7 @@ void ComparisonModel::refresh(std::optional<TimeRange> range) {
     QStringList headings{"Run"};
     for (const std::string& key : keys)
         headings << textOf(key);
-    headings << figureHeadings();
+    headings << figureHeadings(runs);
     std::vector<Row> rows;
     for (const Timeline* run : runs) {
         const std::vector<Assignment> traits = traitsOf(*run);

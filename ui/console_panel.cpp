@@ -5,6 +5,7 @@
 
 #include "core/files/gc_log.h"
 #include "ui/charts/wording.h"
+#include "ui/logs/lines_text.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
 
@@ -32,8 +33,9 @@ LogSource programOutput() {
     return outputSource;
 }
 
-ConsolePanel::ConsolePanel(Playback& playback, const TimeCursor& cursor)
+ConsolePanel::ConsolePanel(Playback& playback, const LogSession& logs, const TimeCursor& cursor)
     : playback_{playback},
+      logs_{logs},
       output_{new LogPane{outputSource}},
       gcLog_{new LogPane{gcLogSource}},
       problem_{new QPlainTextEdit},
@@ -50,6 +52,10 @@ ConsolePanel::ConsolePanel(Playback& playback, const TimeCursor& cursor)
     addPane(gcLog_, "GC log", "What the real runtime would log for the latest collections, in model time.");
     addPane(problem_, "Problem", "Why the program did not start, or where it died.");
     setTabToolTip(addTab(runs_, "Runs"), "The kept runs, with the settings that differ and their figures.");
+    addPane(lines_, "Lines", "What became of each line of the log.");
+    lines_->setReadOnly(true);
+    lines_->document()->setDocumentMargin(2);
+    setTabVisible(LinesTab, false);
     keep_->setProperty("link", true);
     setCornerWidget(keep_);
     describe(*this, "Console", "The run in words.");
@@ -61,12 +67,28 @@ ConsolePanel::ConsolePanel(Playback& playback, const TimeCursor& cursor)
     connect(this, &QTabWidget::currentChanged, this, &ConsolePanel::refresh);
 }
 
+void ConsolePanel::showLines() {
+    const bool logged = playback_.isLogged();
+    if (isTabVisible(LinesTab) != logged) {
+        const QSignalBlocker quiet{this};
+        const int before = currentIndex();
+        setTabVisible(LinesTab, logged);
+        setTabVisible(OutputTab, !logged);
+        setTabVisible(GcLogTab, !logged);
+        setCurrentIndex(before == RunsTab ? RunsTab : usualTab());
+    }
+    if (const QString text = logged ? linesTextOf(logs_.log(), playback_.timeline()) : "";
+        text != lines_->toPlainText())
+        lines_->setPlainText(text);
+}
+
 void ConsolePanel::refresh() {
+    showLines();
     if (playback_.problem() != shownProblem_) {
         shownProblem_ = playback_.problem();
         problem_->setPlainText(textOf(shownProblem_));
         setTabVisible(ProblemTab, !shownProblem_.empty());
-        setCurrentIndex(shownProblem_.empty() ? OutputTab : ProblemTab);
+        setCurrentIndex(shownProblem_.empty() ? usualTab() : ProblemTab);
     }
     if (const std::size_t kept = playback_.kept().entries().size(); std::exchange(shownKept_, kept) < kept)
         setCurrentIndex(RunsTab);

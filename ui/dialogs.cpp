@@ -19,16 +19,24 @@ void showMessage(QWidget& window, QMessageBox::Icon icon, const QString& title, 
     openAndForget(box);
 }
 
-}  // namespace
-
-void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open) {
-    auto* dialog = new QFileDialog{&window,
-                                   "Open a program, a lesson or a saved file",
-                                   {},
-                                   "Programs, lessons and saved files (*.cs *.md *.gclab);;All files (*)"};
+void askForFiles(QWidget& window, const QString& title, const QString& filters,
+                 const std::function<void(const QStringList&)>& open) {
+    auto* dialog = new QFileDialog{&window, title, {}, filters + ";;All files (*)"};
     dialog->setFileMode(QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, &window, open);
     openAndForget(dialog);
+}
+
+}  // namespace
+
+void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open) {
+    askForFiles(window, "Open a program, a lesson, a saved file or GC logs",
+                "Programs, lessons, saved files and logs (*.cs *.md *.gclab *.log *.log.*)", open);
+}
+
+void askForLogs(QWidget& window, const std::function<void(const QStringList&)>& open) {
+    askForFiles(window, "Open a GC log, or all the files of a rotated one",
+                "Logs (*log* *gc* *.txt *.out *.gz *.zip)", open);
 }
 
 void askWhereToSave(QWidget& window, const QString& suggestion,

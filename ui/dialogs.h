@@ -9,6 +9,7 @@ namespace gclab::ui {
 // Each returns at once, and the run plays on behind its dialog.
 
 void askToOpen(QWidget& window, const std::function<void(const QStringList&)>& open);
+void askForLogs(QWidget& window, const std::function<void(const QStringList&)>& open);
 void askWhereToSave(QWidget& window, const QString& suggestion,
                     const std::function<void(const QString&)>& save);
 /// Each of `filters` ends like "(*.png)", and a name that has no ending gets that of the chosen one.

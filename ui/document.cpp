@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "core/files/logs/input_kind.h"
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 
@@ -31,16 +33,18 @@ SavedFile readRunnable(const std::string& path) {
 
 }  // namespace
 
-Document::Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps,
+Document::Document(QWidget& window, Playback& playback, LogSession& logs, TunePage& tune, StepDocument& steps,
                    CodeDocument& code, std::function<void(WindowPage)> showPage)
     : window_{window},
       playback_{playback},
+      logs_{logs},
       tune_{tune},
       steps_{steps},
       code_{code},
       showPage_{std::move(showPage)},
       settled_{version()} {
-    code_.used = steps_.used = [this](const QString& path) { remember(path); };
+    code_.used = steps_.used = [this](const QString& path) { remember({path}); };
+    logs_.opened = [this](const QStringList& paths) { remember(paths); };
 }
 
 bool Document::isModified() const {
@@ -54,6 +58,11 @@ void Document::open(const QStringList& paths) {
         names.push_back(path.toStdString());
     if (names.empty())
         return;
+    if (std::ranges::count(names, InputKind::Log, inputKindOf) > 0 && !namesLesson(names.front())) {
+        openLogs(paths);
+        return;
+    }
+    logs_.cancel();
     if (steps_.takes(paths)) {
         steps_.open(paths);
     } else if (code_.takes(paths)) {
@@ -65,8 +74,13 @@ void Document::open(const QStringList& paths) {
     } else {
         playback_.open(names);
         if (paths.size() == 1 && QFileInfo{paths.front()}.isFile())
-            remember(paths.front());
+            remember(paths);
     }
+}
+
+void Document::openLogs(const QStringList& paths, std::vector<Assignment> settings) {
+    showPage_(WindowPage::Live);
+    logs_.open(paths, std::move(settings));
 }
 
 void Document::read(const QStringList& paths) {
@@ -82,20 +96,13 @@ void Document::read(const QStringList& paths) {
     settled_ = version();
     setPath(paths.size() == 1 ? QFileInfo{paths.front()}.absoluteFilePath() : QString{});
     for (const QString& path : paths)
-        remember(path);
+        remember({path});
 }
 
 void Document::install(SavedFile file) {
     if (!TunePage::hasRoomFor(file.studies))
         throw FileError{
             "Only one sweep, one search of each kind and one set of advice can be open at a time."};
-    if (file.runs.empty())
-        playback_.playSaved(file.studies.at(0).base);
-    else
-        playback_.show(file.runs.front());
-    showPage_(!file.studies.empty() && file.runs.size() <= 1 ? WindowPage::Tune : WindowPage::Live);
-    tune_.restore(file.studies);
-
     // Every run is kept, so that saving after a rerun loses none of them.
     KeptRuns& kept = playback_.kept();
     kept.clear();
@@ -106,6 +113,18 @@ void Document::install(SavedFile file) {
     }
     if (names.size() == 1)
         kept.setCompared(0, false);
+
+    if (file.runs.empty())
+        playback_.playSaved(file.studies.at(0).base);
+    else
+        playback_.show(file.runs.front());
+    // The log behind a prediction is its ghost.
+    for (std::size_t run = 0; run < file.runs.size(); ++run) {
+        if (file.runs[run].timeline.get() == playback_.previous())
+            kept.setCompared(run, false);
+    }
+    showPage_(!file.studies.empty() && file.runs.size() <= 1 ? WindowPage::Tune : WindowPage::Live);
+    tune_.restore(file.studies);
 }
 
 SavedFile Document::contents() const {
@@ -114,6 +133,11 @@ SavedFile Document::contents() const {
         file.runs.push_back(playback_.stillRun());
     for (const KeptRuns::Entry& entry : playback_.kept().entries())
         file.runs.push_back(entry.run);
+    // With its log, a prediction can be taken further another day.
+    if (const WhatIf& whatIf = playback_.whatIf(); originOf(playback_.timeline()) == Origin::Prediction &&
+                                                   whatIf.log() &&
+                                                   !playback_.kept().find(*whatIf.fittedLog().timeline))
+        file.runs.push_back(whatIf.fittedLog());
     for (const SavedTuning* study : tune_.results())
         file.studies.push_back(*study);
     return file;
@@ -149,7 +173,7 @@ bool Document::write(const QString& path) {
     }
     settled_ = version();
     setPath(path);
-    remember(path);
+    remember({path});
     return true;
 }
 
@@ -181,8 +205,11 @@ void Document::setRecentFiles(const QStringList& paths) {
     recentFilesChanged();
 }
 
-void Document::remember(const QString& path) {
-    setRecentFiles(QStringList{QFileInfo{path}.absoluteFilePath()} + recent_);
+void Document::remember(const QStringList& paths) {
+    QStringList whole;
+    for (const QString& path : paths)
+        whole << QFileInfo{path}.absoluteFilePath();
+    setRecentFiles(QStringList{whole.join(betweenFiles)} + recent_);
 }
 
 }  // namespace gclab::ui

@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <functional>
 #include <utility>
+#include <vector>
 
 #include "ui/code/code_document.h"
+#include "ui/logs/log_session.h"
 #include "ui/page_role.h"
 #include "ui/page_switch.h"
 #include "ui/playback.h"
@@ -20,13 +22,18 @@ namespace gclab::ui {
 class Document : public Work {
 public:
     static constexpr qsizetype mostRecentFiles = 9;
+    /// The files of one log are one recent entry.
+    static constexpr QChar betweenFiles{u'\n'};
 
-    Document(QWidget& window, Playback& playback, TunePage& tune, StepDocument& steps, CodeDocument& code,
-             std::function<void(WindowPage)> showPage);
+    Document(QWidget& window, Playback& playback, LogSession& logs, TunePage& tune, StepDocument& steps,
+             CodeDocument& code, std::function<void(WindowPage)> showPage);
 
     /// Plays C# files. Saved files take the place of the present work, and several make one comparison.
     /// Lessons and moments are handed to the Step page, as C# is while that is on show.
+    /// GC logs are told by what is in them.
     void open(const QStringList& paths);
+    /// Reads the files as one log, whatever they are, and then predicts any settings.
+    void openLogs(const QStringList& paths, std::vector<Assignment> settings = {});
     void save(const Then& then = [] {}) override;
     void saveAs(const Then& then = [] {}) override;
     void settle(const Then& then) override;
@@ -56,10 +63,11 @@ private:
     void install(SavedFile file);
     bool write(const QString& path);
     void setPath(const QString& path);
-    void remember(const QString& path);
+    void remember(const QStringList& paths);
 
     QWidget& window_;
     Playback& playback_;
+    LogSession& logs_;
     TunePage& tune_;
     StepDocument& steps_;
     CodeDocument& code_;

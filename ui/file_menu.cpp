@@ -22,6 +22,9 @@ void FileMenu::addEntries(QMenu& menu) {
     menu_ = &menu;
     addCommand(menu, "&Open…", QKeySequence::Open,
                [this] { askToOpen(window_, [this](const QStringList& paths) { document_.open(paths); }); });
+    addCommand(menu, "Open GC &Logs…", {"Ctrl+I"}, [this] {
+        askForLogs(window_, [this](const QStringList& paths) { document_.openLogs(paths); });
+    });
     recentMenu_ = menu.addMenu("Open &Recent");
     listRecentFiles();
     addWorkloads(*menu.addMenu("Built-in &Workloads"));
@@ -75,10 +78,12 @@ void FileMenu::listRecentFiles() {
     listed_ = document_.recentFiles();
     recentMenu_->clear();
     recentMenu_->setEnabled(!listed_.isEmpty());
-    for (const QString& path : listed_) {
-        addCommand(*recentMenu_, plainMenuText(printable(path)),
+    for (const QString& entry : listed_) {
+        const QStringList paths = entry.split(Document::betweenFiles);
+        const QString more = paths.size() > 1 ? " and " + countOf(paths.size() - 1, "more file") : "";
+        addCommand(*recentMenu_, plainMenuText(printable(paths.front()) + more),
                    numbered("Ctrl+L, ", recentMenu_->actions().size()),
-                   [this, path] { document_.open({path}); });
+                   [this, paths] { document_.open(paths); });
     }
     recentMenu_->addSeparator();
     addCommand(*recentMenu_, "&Clear the List", {"Ctrl+L, 0"}, [this] { document_.setRecentFiles({}); });

@@ -7,7 +7,10 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
+#include "ui/charts/forecast_words.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
+#include "ui/logs/log_tiles.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
@@ -34,18 +37,23 @@ struct Gauge {
     Reading (*read)(const Figures&);
     QString (*detail)(const Figures&);
     Aim aim = Aim::Less;
+    /// What a log must hold for it to be known.
+    std::vector<LogData> needs{LogData::Pauses};
 };
 
 constexpr const char* p99Explanation =
     "Only one pause in a hundred took longer than this. With fewer pauses than that, go by the longest.";
 
 const std::array<Gauge<Headline>, 5> gauges{{
-    {"Throughput", "The share of model time in which the program ran, and was not paused.",
+    {"Throughput",
+     "The share of the time in which the program ran, and was not paused.",
      [](const Headline& h) {
          return Reading{percentText(h.throughput()), h.throughput()};
      },
-     [](const Headline& h) { return "program ran " + textOf(h.programTime); }, Aim::GreaterShare},
-    {"Total pause", "The model time of all pauses together.",
+     [](const Headline& h) { return "program ran " + textOf(h.programTime); },
+     Aim::GreaterShare,
+     {LogData::Pauses, LogData::Clock}},
+    {"Total pause", "The time of all pauses together.",
      [](const Headline& h) { return readingOf(h.pauses.total); },
      [](const Headline& h) {
          const auto count = static_cast<std::int64_t>(h.pauses.count);
@@ -84,11 +92,14 @@ Reading readingOfRate(double bytesPerSecond) {
 }
 
 const std::array<Gauge<RangeFigures>, 6> rangeGauges{{
-    {"Throughput", gauges.front().explanation,
+    {"Throughput",
+     gauges.front().explanation,
      [](const RangeFigures& r) {
          return Reading{percentText(r.throughput()), r.throughput()};
      },
-     [](const RangeFigures& r) { return countOf(r.pauses.count, "pause"); }, Aim::GreaterShare},
+     [](const RangeFigures& r) { return countOf(r.pauses.count, "pause"); },
+     Aim::GreaterShare,
+     {LogData::Pauses, LogData::Clock}},
     {"Median pause", "Half of the pauses that start in the range took no longer than this.",
      [](const RangeFigures& r) { return readingOf(r.median); },
      [](const RangeFigures& r) { return r.p90 ? "p90 " + textOf(*r.p90) : QString{}; }},
@@ -97,22 +108,29 @@ const std::array<Gauge<RangeFigures>, 6> rangeGauges{{
      [](const RangeFigures& r) {
          return r.pauses.count > 0 ? "longest " + textOf(r.pauses.longest) : QString{};
      }},
-    {"Allocation", "Bytes allocated in each second of model time, pauses included.",
+    {"Allocation",
+     "Bytes allocated in each second, pauses included.",
      [](const RangeFigures& r) { return readingOfRate(r.allocationRate()); },
-     [](const RangeFigures& r) { return textOf(r.allocated) + " in all"; }, Aim::More},
-    {"Promotion", "Bytes moved in with the old objects in each second of model time.",
+     [](const RangeFigures& r) { return textOf(r.allocated) + " in all"; },
+     Aim::More,
+     {LogData::Heap, LogData::Clock}},
+    {"Promotion",
+     "Bytes moved in with the old objects in each second.",
      [](const RangeFigures& r) { return readingOfRate(r.promotionRate()); },
-     [](const RangeFigures& r) {
-         return textOf(Bytes{r.pauses.figures[Figure::PromotedBytes]}) + " in all";
-     }},
-    {"Live size", "In use after the range's last full collection. With none, only an upper bound is known.",
+     [](const RangeFigures& r) { return textOf(Bytes{r.pauses.figures[Figure::PromotedBytes]}) + " in all"; },
+     Aim::Less,
+     {LogData::Spaces, LogData::Clock}},
+    {"Live size",
+     "In use after the range's last full collection. With none, only an upper bound is known.",
      [](const RangeFigures& r) {
          Reading reading{r.liveSize ? textOf(*r.liveSize) : "–"};
          if (r.liveSize && !r.liveSizeIsUpperBound)
              reading.amount = static_cast<double>(r.liveSize->count());
          return reading;
      },
-     [](const RangeFigures& r) { return QString{r.liveSizeIsUpperBound ? "at most" : ""}; }},
+     [](const RangeFigures& r) { return QString{r.liveSizeIsUpperBound ? "at most" : ""}; },
+     Aim::Less,
+     {LogData::Heap}},
 }};
 
 QString arrowFor(double now, double before) {
@@ -144,6 +162,18 @@ HeadlinePanel::Tile tileOf(const Gauge<Figures>& gauge, const Figures& figures) 
             .explanation = gauge.explanation};
 }
 
+/// Blanks a figure that the run's log cannot give, and returns whether it did.
+bool blankIfLacking(HeadlinePanel::Tile& tile, const std::vector<LogData>& needs, const RunDescription& run) {
+    const auto lacking = std::ranges::find_if(needs, [&run](LogData data) { return run.lacks(data); });
+    if (lacking == needs.end())
+        return false;
+    tile = {.label = tile.label,
+            .value = Reading{}.text,
+            .note = *lacking == LogData::Clock ? "the log has no clock" : "not in the log",
+            .explanation = tile.explanation + '\n' + howToLog(*lacking, run)};
+    return true;
+}
+
 /// If it is `partial`, the readings are of an earlier point than the tile's value.
 void addComparison(HeadlinePanel::Tile& tile, Aim aim, const Reading& now, const Reading& before,
                    bool partial) {
@@ -164,14 +194,14 @@ std::vector<HeadlinePanel::Tile> tilesOfRun(const Timeline& timeline, const Time
     std::vector<HeadlinePanel::Tile> tiles;
     for (const Gauge<Headline>& gauge : gauges) {
         tiles.push_back(tileOf(gauge, headline));
-        if (both)
+        if (!blankIfLacking(tiles.back(), gauge.needs, timeline.description()) && both)
             addComparison(tiles.back(), gauge.aim, gauge.read(both->current), gauge.read(both->previous),
                           both->partial);
     }
     return tiles;
 }
 
-/// Against the same stretch of model time, which is what the charts show of the previous run.
+/// Against the same stretch of time, which is what the charts show of the previous run.
 std::vector<HeadlinePanel::Tile> tilesOfRange(const Timeline& timeline, const Timeline* previous,
                                               TimeRange range) {
     const RangeFigures now = figuresOf(timeline, range);
@@ -179,6 +209,10 @@ std::vector<HeadlinePanel::Tile> tilesOfRange(const Timeline& timeline, const Ti
     std::vector<HeadlinePanel::Tile> tiles;
     for (const Gauge<RangeFigures>& gauge : rangeGauges) {
         HeadlinePanel::Tile& tile = tiles.emplace_back(tileOf(gauge, now));
+        if (blankIfLacking(tile, gauge.needs, timeline.description()))
+            continue;
+        if (originOf(timeline) == Origin::Prediction && tile.value != Reading{}.text)
+            tile.value.prepend("≈ ");
         if (now.length == ModelTime{}) {
             tile.value = Reading{}.text;
             tile.note = "not there yet";
@@ -193,13 +227,20 @@ std::vector<HeadlinePanel::Tile> tilesOfRange(const Timeline& timeline, const Ti
 
 HeadlinePanel::HeadlinePanel(const Playback& playback, const TimeCursor& cursor, const Look& look)
     : PaintedPanel{look}, playback_{playback}, cursor_{cursor} {
-    describe(*this, "Headline figures", "The run so far, or the selected range, in model time.");
+    describe(*this, "Headline figures", "The run so far, or the selected range.");
 }
 
 void HeadlinePanel::refresh() {
     const std::optional<TimeRange> range = cursor_.selectedRange();
-    tiles_ = range ? tilesOfRange(playback_.timeline(), playback_.previous(), *range)
-                   : tilesOfRun(playback_.timeline(), playback_.previous());
+    const Timeline& run = playback_.timeline();
+    if (range) {
+        tiles_ = tilesOfRange(run, playback_.previous(), *range);
+    } else if (isSimulated(run)) {
+        tiles_ = tilesOfRun(run, playback_.previous());
+    } else {
+        tiles_ = tilesOfRun(run, nullptr);
+        reviseForLog(tiles_, playback_);
+    }
     QStringList spoken;
     for (const Tile& tile : tiles_)
         spoken << QStringList{tile.label, tile.value, tile.change, tile.note}.join(' ').simplified();

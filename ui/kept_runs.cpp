@@ -3,15 +3,25 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/charts/origin.h"
+
 namespace gclab::ui {
 
 bool haveSameSource(const Workload& a, const Workload& b) {
+    // A prediction that was made on the command line has no caption.
+    if (a.isLogged || b.isLogged)
+        return a.isLogged == b.isLogged && a.name == b.name &&
+               (a.caption == b.caption || a.caption.empty() || b.caption.empty());
     return std::ranges::equal(a.files, b.files, {}, &language::SourceFile::text, &language::SourceFile::text);
 }
 
 bool areOneRun(const SavedRun& a, const SavedRun& b) {
     const Timeline& one = *a.timeline;
     const Timeline& other = *b.timeline;
+    if (!isSimulated(one) || !isSimulated(other))
+        return originOf(one) == originOf(other) && one.elapsed() == other.elapsed() &&
+               one.pauses().totals() == other.pauses().totals() &&
+               one.description().settings == other.description().settings;
     // A file from another release may tell another story of the same settings.
     if (one.ending() && other.ending() && one.elapsed() != other.elapsed())
         return false;
@@ -33,6 +43,8 @@ bool KeptRuns::isFree(const std::string& name) const {
 }
 
 void KeptRuns::add(SavedRun run) {
+    if (run.name.empty() && !isSimulated(*run.timeline))
+        run.name = originOf(*run.timeline) == Origin::Log ? run.timeline->description().title : "Prediction";
     const std::string stem = run.name.empty() ? "Run" : run.name;
     for (std::size_t number = entries_.size() + 1; !isFree(run.name); ++number)
         run.name = stem + ' ' + std::to_string(number);

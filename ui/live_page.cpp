@@ -12,21 +12,22 @@
 
 namespace gclab::ui {
 
-LivePage::LivePage(Playback& playback, const Look& look)
+LivePage::LivePage(Playback& playback, LogSession& logs, const Look& look)
     : playback_{playback},
       look_{look},
       cursor_{playback, [this] { showCursor(); }},
       caption_{new CaptionBar{playback, cursor_, look}},
-      parameters_{new ParameterPanel{playback}},
+      reading_{new ReadingBar{logs}},
+      whatIf_{new WhatIfPanel{playback}},
       headline_{new HeadlinePanel{playback, cursor_, look}},
       inspector_{new PauseInspector{playback, cursor_, look}},
-      console_{new ConsolePanel{playback, cursor_}},
+      console_{new ConsolePanel{playback, logs, cursor_}},
       columns_{hairlineSplitter(Qt::Horizontal)},
       middle_{hairlineSplitter(Qt::Vertical)} {
     QVBoxLayout* wide = columnUnder(headline_, *middle_);
     middle_->addWidget(console_);
     middle_->setStretchFactor(0, 1);
-    columns_->addWidget(parameters_);
+    columns_->addWidget(whatIf_);
     columns_->addWidget(middle_);
     QVBoxLayout* narrow = columnUnder(inspector_, *columns_);
     columns_->setStretchFactor(1, 1);
@@ -35,6 +36,7 @@ LivePage::LivePage(Playback& playback, const Look& look)
     auto* layout = new QVBoxLayout{this};
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(reading_);
     layout->addWidget(caption_);
     layout->addWidget(columns_, 1);
     setFocusPolicy(Qt::ClickFocus);
@@ -54,7 +56,11 @@ void LivePage::copy(const ChartView& view) {
 }
 
 void LivePage::report() {
-    askToReport(*window(), reportOf(playback_.comparison(), cursor_.selectedRange()));
+    std::vector<SavedRun> runs = playback_.comparison();
+    // A prediction and its log say little apart.
+    if (playback_.isLogged() && playback_.ghost())
+        runs.push_back(*playback_.ghost());
+    askToReport(*window(), reportOf(runs, cursor_.selectedRange()));
 }
 
 void LivePage::restyle() {
@@ -63,7 +69,7 @@ void LivePage::restyle() {
     headline_->setFixedHeight(em * 5);
     headline_->setMinimumWidth(em * 36);
     inspector_->setMinimumWidth(em * 21);
-    parameters_->setMinimumWidth(em * 14);
+    whatIf_->setMinimumWidth(em * 14);
     console_->setMinimumHeight(em * 4);
     inspector_->refresh();
     console_->refresh();
@@ -77,7 +83,7 @@ void LivePage::restyle() {
 void LivePage::shareOutRoom() {
     const int em = look_.textSize;
     const bool cramped = width() < em * 100;
-    const int left = em * (cramped ? 14 : 17);
+    const int left = em * ((cramped ? 14 : 17) + (showsLog_ ? 3 : 0));
     const int right = std::max(em * (cramped ? 24 : 26), width() * 23 / 100);
     columns_->setSizes({left, std::max(1, width() - left - right), right});
     sizeConsole();
@@ -102,10 +108,16 @@ void LivePage::resizeEvent(QResizeEvent* /*event*/) {
     shareOutRoom();
 }
 
+void LivePage::showRequest() {
+    whatIf_->refresh();
+    if (std::exchange(showsLog_, playback_.isLogged()) != playback_.isLogged())
+        shareOutRoom();
+}
+
 void LivePage::showFrame() {
-    const bool newRun = shown_.lock() != playback_.sharedTimeline();
+    const bool newRun = shown_.lock() != playback_.firstShown();
     if (newRun) {
-        shown_ = playback_.sharedTimeline();
+        shown_ = playback_.firstShown();
         console_->rewind();
         cursor_.reset();
         board_->setLead(playback_.request().workload.leadChart);

@@ -9,8 +9,9 @@
 #include "ui/chart_board.h"
 #include "ui/console_panel.h"
 #include "ui/headline_panel.h"
+#include "ui/logs/reading_bar.h"
+#include "ui/logs/what_if_panel.h"
 #include "ui/page_role.h"
-#include "ui/parameter_panel.h"
 #include "ui/pause_inspector.h"
 
 namespace gclab::ui {
@@ -18,13 +19,13 @@ namespace gclab::ui {
 /// Everything under the tool bar: parameters on the left, charts in the middle, details on the right.
 class LivePage : public QWidget, public ChartSource {
 public:
-    LivePage(Playback& playback, const Look& look);
+    LivePage(Playback& playback, LogSession& logs, const Look& look);
 
     TimeCursor& timeCursor() { return cursor_; }
     ChartBoard& board() { return *board_; }
     ConsolePanel& console() { return *console_; }
     PauseInspector& inspector() { return *inspector_; }
-    ParameterPanel& parameters() { return *parameters_; }
+    ParameterPanel& parameters() { return whatIf_->parameters(); }
 
     bool hasChart() const override { return playback_.hasRun(); }
     void exportChart() override;
@@ -36,6 +37,9 @@ public:
     /// Follows the run. While it runs, the map and the time charts move every frame, and the parts that are
     /// text take turns: that is as fast as anybody can read, and keeps every frame short.
     void showFrame();
+    void showRequest();
+    /// Every frame, whether or not the run has changed.
+    void showReading() { reading_->refresh(); }
     /// Follows a change of Look.
     void restyle();
 
@@ -53,7 +57,8 @@ private:
     const Look& look_;
     TimeCursor cursor_;
     CaptionBar* caption_;
-    ParameterPanel* parameters_;
+    ReadingBar* reading_;
+    WhatIfPanel* whatIf_;
     HeadlinePanel* headline_;
     PauseInspector* inspector_;
     ConsolePanel* console_;
@@ -61,6 +66,7 @@ private:
     QSplitter* middle_;
     std::optional<ChartBoard> board_;
     std::weak_ptr<const Timeline> shown_;
+    bool showsLog_ = false;
     bool showsProblem_ = false;
     int linesOfRuns_ = 0;
     /// The range in view and the selection, as the panels last showed them.

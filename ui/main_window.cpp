@@ -44,12 +44,13 @@ QSize openingSize(QSize screen) {
 
 MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preferences)
     : preferences_{preferences},
-      page_{new LivePage{playback_, look_}},
+      page_{new LivePage{playback_, logs_, look_}},
       step_{new StepPage{look_, [this] { showPage(WindowPage::Step); }}},
       tune_{new TunePage{playback_, look_, [this] { showPage(WindowPage::Live); }}},
       code_{new CodePage{playback_, look_, [this] { showPage(WindowPage::Code); }}},
       document_{*this,
                 playback_,
+                logs_,
                 *tune_,
                 step_->document(),
                 code_->document(),
@@ -64,7 +65,8 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                     restyle();
                     preferencesChanged(preferences_);
                 }},
-      transport_{new TransportBar{playback_, commands_, fileMenu_.exportMenu(), look_}},
+      logCommands_{new LogCommands{playback_, logs_, *commands_.runMenu}},
+      transport_{new TransportBar{playback_, commands_, logCommands_, fileMenu_.exportMenu(), look_}},
       tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }},
       presentation_{*this, *step_, [this] { restyle(); }},
       stepCommands_{*this,
@@ -180,6 +182,7 @@ void MainWindow::showFrame() {
     const Seconds real =
         std::min<Seconds>(std::chrono::nanoseconds{sinceFrame_.nsecsElapsed()}, restingInterval);
     sinceFrame_.start();
+    logs_.advance();
     bool changed = playback_.advance(real);
     const std::tuple state{playback_.running(), playback_.holdsAxes(), playback_.kept().revision()};
     changed |= std::exchange(shownState_, state) != state;
@@ -189,6 +192,8 @@ void MainWindow::showFrame() {
     }
     if (changed)
         page_->showFrame();
+    page_->showReading();
+    logCommands_->refresh();
     tune_->showFrame();
     code_->showFrame();
     codeCommands_.refresh();
@@ -214,7 +219,8 @@ void MainWindow::showTitle() {
 
 void MainWindow::showRequest() {
     transport_->showRequest();
-    page_->parameters().refresh();
+    page_->showRequest();
+    stepCommands_.refresh();
 }
 
 int MainWindow::textSize() const {

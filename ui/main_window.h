@@ -32,6 +32,7 @@ public:
     ~MainWindow() override;
 
     Playback& playback() { return playback_; }
+    LogSession& logs() { return logs_; }
     Document& document() { return document_; }
     LivePage& livePage() { return *page_; }
     StepPage& stepPage() { return *step_; }
@@ -62,6 +63,7 @@ private:
     void restyle();
 
     Playback playback_;
+    LogSession logs_{playback_};
     Look look_;
     Preferences preferences_;
     LivePage* page_;
@@ -71,6 +73,7 @@ private:
     Document document_;
     FileMenu fileMenu_;
     Commands commands_;
+    LogCommands* logCommands_;
     TransportBar* transport_;
     TuneCommands tuneCommands_;
     Presentation presentation_;

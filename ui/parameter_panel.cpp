@@ -14,7 +14,7 @@ namespace {
 /// What a workload sets is what it is about.
 bool isProminent(const ParameterInfo& parameter, const Workload& workload) {
     return parameter.prominence == Prominence::Main ||
-           std::ranges::count(workload.settings, parameter.key, &Assignment::key) > 0;
+           (!workload.isLogged && std::ranges::count(workload.settings, parameter.key, &Assignment::key) > 0);
 }
 
 /// The largest heap that the slider of a classroom heap offers.
@@ -46,13 +46,17 @@ bool needSameEditor(const ParameterInfo& a, const ParameterInfo& b) {
 }  // namespace
 
 ParameterPanel::ParameterPanel(Playback& playback)
-    : ParameterPanel{{.request = [&playback]() -> const RunRequest& { return playback.request(); },
-                      .settings = [&playback] { return playback.settings(); },
-                      .change = [&playback](const Assignment& setting) { playback.change(setting); },
-                      .held = [&playback](bool held) { playback.setDragging(held); }}} {}
+    : ParameterPanel{
+          {.request = [&playback]() -> const RunRequest& { return playback.request(); },
+           .settings = [&playback] { return playback.settings(); },
+           .heading = [&playback] { return playback.isLogged() ? "Drag to predict" : "Collector"; },
+           .change = [&playback](const Assignment& setting) { playback.change(setting); },
+           .held = [&playback](bool held) { playback.setDragging(held); }}} {}
 
 ParameterPanel::ParameterPanel(Subject subject) : subject_{std::move(subject)} {
-    describe(*this, "Parameters", "Changing a parameter runs the program again, against the previous run.");
+    describe(
+        *this, "Parameters",
+        "Changing a parameter runs the program again, against the previous run. For a log, it predicts.");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);

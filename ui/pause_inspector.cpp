@@ -2,34 +2,83 @@
 
 #include <QVBoxLayout>
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 #include <vector>
 
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
 namespace {
 
+/// One of the figures under the phases.
+struct InspectedFigure {
+    QString label;
+    QString value;
+    QString explanation;
+};
+
 using LabelledFigure = std::pair<Figure, const char*>;
 
-/// As many as there is room for, of those that the run has had. Every run has the first three.
-std::vector<LabelledFigure> inspectedFigures(const Timeline& timeline) {
+void addLoggedFigures(std::vector<InspectedFigure>& figures, const Pause& pause, const RunDescription& run) {
+    if (!run.lacks(LogData::Heap) && totalUsed(pause.before) > Bytes{})
+        figures.push_back({"In use after", textOf(totalUsed(pause.after)),
+                           "What the pause left on the heap, dead or alive."});
+    if (run.prediction)
+        return;
+    if (!run.lacks(LogData::ProcessorTime))
+        figures.push_back({"Processor time", textOf(pause.logged.user + pause.logged.system),
+                           "Of all threads, logged to 10 ms. User " + textOf(pause.logged.user) +
+                               ", system " + textOf(pause.logged.system) + '.'});
+    if (pause.logged.workers > 0)
+        figures.push_back(
+            {"Workers", countText(pause.logged.workers), "The threads that shared the pause's work."});
+}
+
+/// As many as there is room for, of those that the run has had. Every simulation has the first three.
+std::vector<InspectedFigure> inspectedFigures(const Pause& pause, const Timeline& timeline) {
     constexpr std::size_t room = 6;
-    std::vector<LabelledFigure> figures{{Figure::PromotedBytes, "Promoted"},
+    constexpr std::size_t always = 3;
+    std::vector<InspectedFigure> figures;
+    for (const auto& [figure, label] : {LabelledFigure{Figure::PromotedBytes, "Promoted"},
                                         {Figure::FreedBytes, "Freed"},
-                                        {Figure::ObjectsTraced, "Objects traced"}};
-    for (const LabelledFigure& figure : {LabelledFigure{Figure::Pinned, "Pinned"},
-                                         {Figure::Cemented, "Cemented"},
-                                         {Figure::PinCostBytes, "Cost of pins"},
-                                         {Figure::StrandedBytes, "Stranded"},
-                                         {Figure::TenuringThreshold, "Tenuring age"},
-                                         {Figure::RememberedSlots, "Remembered"},
-                                         {Figure::CardsScanned, "Cards scanned"}}) {
-        if (figures.size() < room && timeline.pauses().totals().peaks[figure.first] > 0)
-            figures.push_back(figure);
+                                        {Figure::ObjectsTraced, "Objects traced"},
+                                        {Figure::Pinned, "Pinned"},
+                                        {Figure::Cemented, "Cemented"},
+                                        {Figure::PinCostBytes, "Cost of pins"},
+                                        {Figure::StrandedBytes, "Stranded"},
+                                        {Figure::TenuringThreshold, "Tenuring age"},
+                                        {Figure::RememberedSlots, "Remembered"},
+                                        {Figure::CardsScanned, "Cards scanned"}}) {
+        if ((isSimulated(timeline) && figures.size() < always) ||
+            timeline.pauses().totals().peaks[figure] > 0)
+            figures.push_back({label, textOf(figure, pause.figures[figure]),
+                               explanationOf(figure, timeline.description().terms)});
     }
+    if (!isSimulated(timeline))
+        addLoggedFigures(figures, pause, timeline.description());
+    figures.resize(std::min(figures.size(), room));
     return figures;
+}
+
+/// A log can name more phases than there is room for, though no one pause has them all.
+std::size_t phaseRowsFor(const RunDescription& run) {
+    constexpr std::size_t mostOfLog = 7;
+    return run.log ? std::min(run.terms.phases.size(), mostOfLog) : run.terms.phases.size();
+}
+
+/// The longest of them, in their own order.
+std::vector<std::size_t> inspectedPhases(const Pause& pause, const RunDescription& run) {
+    std::vector<std::size_t> phases(run.terms.phases.size());
+    std::iota(phases.begin(), phases.end(), 0);
+    std::ranges::stable_sort(phases, std::greater{},
+                             [&pause](std::size_t phase) { return pause.phases[phase]; });
+    phases.resize(phaseRowsFor(run));
+    std::ranges::sort(phases);
+    return phases;
 }
 
 // Heights, in multiples of the text size.
@@ -39,7 +88,7 @@ constexpr double phaseHeight = 1.25;
 constexpr double figureHeight = 2.65;
 
 QString causeOf(const Pause& pause, const CollectorTerms& terms) {
-    return QString{"%1 at %2, because %3."}.arg(kindOf(pause, terms), textOf(pause.start),
+    return QString{"%1 at %2, because %3."}.arg(kindOf(pause, terms), momentText(pause.start),
                                                 textOf(terms.causes[pause.cause].explanation));
 }
 
@@ -55,14 +104,15 @@ void drawCause(Canvas& canvas, QRect place, const Pause& pause, const CollectorT
     canvas.paragraph(place, cause, fits ? Face::Body : Face::Small, canvas.theme().muted);
 }
 
-void drawPhaseRows(Canvas& canvas, QRect& area, const Pause& pause, const CollectorTerms& terms) {
+void drawPhaseRows(Canvas& canvas, QRect& area, const Pause& pause, const RunDescription& run) {
+    const CollectorTerms& terms = run.terms;
     const Theme& theme = canvas.theme();
     const std::vector<Term>& phases = terms.phases;
     const auto colours = theme.phaseColours(terms);
     int nameWidth = 0;
     for (const Term& phase : phases)
         nameWidth = std::max(nameWidth, canvas.widthOf(textOf(phase.name), Face::Body));
-    for (std::size_t phase = 0; phase < phases.size(); ++phase) {
+    for (const std::size_t phase : inspectedPhases(pause, run)) {
         const ModelTime time = pause.phases[phase];
         const bool ran = time > ModelTime{};
         const QColor& ink = ran ? theme.text : theme.muted;
@@ -79,16 +129,14 @@ void drawPhaseRows(Canvas& canvas, QRect& area, const Pause& pause, const Collec
 }
 
 void drawFigureGrid(Canvas& canvas, const QRect& area, const Pause& pause, const Timeline& timeline) {
-    const std::vector<LabelledFigure> figures = inspectedFigures(timeline);
+    const std::vector<InspectedFigure> figures = inspectedFigures(pause, timeline);
     const QSize cell{area.width() / 3, canvas.em(figureHeight)};
     for (int index = 0; index < static_cast<int>(figures.size()); ++index) {
-        const Figure figure = figures[index].first;
+        const InspectedFigure& figure = figures[index];
         QRect place{area.topLeft() + QPoint{index % 3 * cell.width(), index / 3 * cell.height()}, cell};
-        canvas.hint(place, [&] { return explanationOf(figure, timeline.description().terms); });
-        canvas.text(takeTop(place, canvas.em(1.15)), figures[index].second, Face::Small,
-                    canvas.theme().muted);
-        canvas.text(takeTop(place, canvas.em(1.25)), textOf(figure, pause.figures[figure]), Face::Title,
-                    canvas.theme().text);
+        canvas.hint(place, [&] { return figure.explanation; });
+        canvas.text(takeTop(place, canvas.em(1.15)), figure.label, Face::Small, canvas.theme().muted);
+        canvas.text(takeTop(place, canvas.em(1.25)), figure.value, Face::Title, canvas.theme().text);
     }
 }
 
@@ -116,8 +164,9 @@ void PauseInspector::offer(QWidget* link) {
 
 void PauseInspector::refresh() {
     const CollectorTerms& terms = playback_.timeline().description().terms;
-    const double lines = titleHeight + causeHeight + phaseHeight * static_cast<double>(terms.phases.size());
-    const bool offers = link_ != nullptr && cursor_.selectedPause();
+    const double lines = titleHeight + causeHeight +
+                         phaseHeight * static_cast<double>(phaseRowsFor(playback_.timeline().description()));
+    const bool offers = link_ != nullptr && cursor_.selectedPause() && !playback_.isLogged();
     if (link_)
         link_->setVisible(offers);
     setFixedHeight(qRound((lines + 2 * figureHeight + (offers ? 2.3 : 0.7)) * look().textSize));
@@ -128,8 +177,8 @@ void PauseInspector::refresh() {
         spoken << nameOfPause(*index, terms) + ", " + textOf(pause.duration) << causeOf(pause, terms);
         for (std::size_t phase = 0; phase < terms.phases.size(); ++phase)
             spoken << textOf(terms.phases[phase].name) + ' ' + textOf(pause.phases[phase]);
-        for (const auto& [figure, label] : inspectedFigures(playback_.timeline()))
-            spoken << label + (' ' + textOf(figure, pause.figures[figure]));
+        for (const InspectedFigure& figure : inspectedFigures(pause, playback_.timeline()))
+            spoken << figure.label + ' ' + figure.value;
     }
     setAccessibleDescription(spoken.join('\n'));
     update();
@@ -153,10 +202,13 @@ void PauseInspector::paint(Canvas& canvas, QRect area) {
                 Qt::AlignRight);
     canvas.text(takeLeft(title, canvas.widthOf(name, Face::Title) + canvas.em(0.5)), name, Face::Title,
                 theme.text);
-    canvas.text(title, selected ? "selected" : "latest", Face::Small, selected ? theme.accent : theme.muted);
+    QString standing = selected ? "selected" : "latest";
+    if (const Origin origin = originOf(playback_.timeline()); origin != Origin::Simulation)
+        standing += origin == Origin::Log ? QString{", GC(%1)"}.arg(pause.logged.id) : ", predicted";
+    canvas.text(title, standing, Face::Small, selected ? theme.accent : theme.muted);
 
     drawCause(canvas, takeTop(area, canvas.em(causeHeight)), pause, terms);
-    drawPhaseRows(canvas, area, pause, terms);
+    drawPhaseRows(canvas, area, pause, playback_.timeline().description());
     takeTop(area, canvas.em(0.45));
     drawFigureGrid(canvas, area, pause, playback_.timeline());
 }

@@ -13,6 +13,7 @@ class PauseInspector : public PaintedPanel {
 public:
     PauseInspector(const Playback& playback, const TimeCursor& cursor, const Look& look);
 
+    bool isOfProgram() const { return !playback_.isLogged(); }
     void refresh();
     std::optional<std::uint64_t> shownPause() const;
     /// A link that stands under a selected pause.

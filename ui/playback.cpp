@@ -16,7 +16,7 @@ using Mode = RunWorker::Mode;
 
 /// A pipe cannot be read twice, and a built-in workload has no files of its own.
 std::vector<std::string> rereadablePathsOf(const Workload& workload) {
-    const Workload* builtIn = findBuiltInWorkload(workload.name);
+    const Workload* builtIn = workload.isLogged ? nullptr : findBuiltInWorkload(workload.name);
     if (builtIn && builtIn->files.front().text == workload.files.front().text)
         return {};
     std::vector<std::string> paths;
@@ -94,6 +94,10 @@ void Playback::playSaved(RunRequest request) {
 }
 
 void Playback::show(const SavedRun& run) {
+    if (run.timeline->description().log) {
+        showLogged(run);
+        return;
+    }
     Settings settings = settingsFor(run.request);
     chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
     // A kept run of the user's files leaves them open for the next restart.
@@ -115,7 +119,7 @@ void Playback::choose(const Workload& workload) {
 }
 
 std::vector<Assignment> Playback::portableSettings() const {
-    std::vector<Assignment> settings = request_.settings;
+    std::vector<Assignment> settings = programRequest().settings;
     std::erase_if(settings, [this](const Assignment& setting) {
         return std::ranges::count(request_.workload.parameters, setting.key, &ParameterInfo::key) > 0;
     });
@@ -134,6 +138,8 @@ void Playback::switchTo(RunRequest request, std::vector<std::string> paths) {
     paths_ = std::move(paths);
     settings_ = {};
     shown_.clear();
+    whatIf_.close();
+    grownFrom_.reset();
     previous_.reset();
     past_.clear();
     future_.clear();
@@ -157,7 +163,8 @@ bool Playback::reread() {
                 previous_.reset();
             checkLeadChart(request_.workload);
         }
-        dropUnknownSettings(request_);
+        if (!isLogged())
+            dropUnknownSettings(request_);
         return true;
     } catch (const std::runtime_error& error) {
         survey_.reset();
@@ -170,6 +177,10 @@ void Playback::launch() {
     ++revision_;
     played_ = {};
     survey_.reset();
+    if (isLogged()) {
+        predict();
+        return;
+    }
     try {
         settings_ = settingsFor(request_);
     } catch (const SettingError& error) {
@@ -194,8 +205,10 @@ void Playback::change(const Assignment& assignment) {
 
 void Playback::adopt(RunRequest request) {
     settingsFor(request);
-    if (haveSameSource(request.workload, request_.workload) &&
-        request.workload.settings == request_.workload.settings) {
+    if (request.workload.isLogged) {
+        adoptLogged(std::move(request));
+    } else if (haveSameSource(request.workload, request_.workload) &&
+               request.workload.settings == request_.workload.settings) {
         changeTo(std::move(request.settings));
     } else {
         play(std::move(request));
@@ -229,6 +242,8 @@ void Playback::travel(History& from, History& to) {
 }
 
 void Playback::chooseGhost() {
+    if (isLogged())
+        return;  // A prediction is always held against the log.
     // Of several quick changes, those in the middle have hardly run, and would say little.
     const bool outgoingSaysMore =
         !previous_ || timeline().ending() || programTimeOf(timeline()) >= programTimeOf(*previous_->timeline);
@@ -251,8 +266,10 @@ void Playback::dismissPrevious() {
 }
 
 void Playback::keep() {
-    if (canKeep())
-        kept_.addOrExtend(stillRun());
+    if (!canKeep())
+        return;
+    keepLogBehind();
+    kept_.addOrExtend(stillRun());
 }
 
 const KeptRuns::Entry* Playback::keptOnShow() const {

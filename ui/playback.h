@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ui/kept_runs.h"
+#include "ui/logs/what_if.h"
 #include "ui/recording.h"
 #include "ui/speed.h"
 
@@ -31,6 +32,11 @@ public:
     void playSaved(RunRequest request);
     /// Shows a run that was recorded earlier. Throws SettingError, and then changes nothing.
     void show(const SavedRun& run);
+    /// Shows a log that has just been read. If the log before it was used to predict, and this one has other
+    /// settings, what was predicted for those becomes its ghost.
+    void showLog(const SavedRun& log);
+    /// The log on show has grown. A prediction that is on show stays as it is.
+    void extendLog(const SavedRun& log);
     /// Reads any files again, and plays from the start.
     void restart();
     /// Runs again, flat out, with one value changed. Another collector keeps those of the user's settings
@@ -99,6 +105,15 @@ public:
     /// From 0 to 1, if some finished run tells how long this one is.
     std::optional<double> progress() const;
 
+    /// Whether the run is a real log's, or was predicted from one. A change of settings then predicts.
+    bool isLogged() const { return request_.workload.isLogged; }
+    WhatIf& whatIf() { return whatIf_; }
+    const WhatIf& whatIf() const { return whatIf_; }
+    /// The request or, if that is of a log, one whose settings suit any program.
+    RunRequest programRequest() const { return isLogged() ? RunRequest{} : request_; }
+    /// The same as `sharedTimeline`, but it stays the same while a log grows.
+    std::shared_ptr<const Timeline> firstShown() const { return grownFrom_ ? grownFrom_ : sharedTimeline(); }
+
     /// Called when a run has been asked for.
     std::function<void()> launched = [] {};
 
@@ -116,6 +131,14 @@ private:
     void chooseGhost();
     void rerunWith(std::vector<Assignment> settings);
     std::shared_ptr<const Timeline> surveyed() const;
+    /// These are in playback_of_logs.cpp.
+    void showLogged(const SavedRun& run);
+    void adoptLogged(RunRequest request);
+    void switchToLog(const SavedRun& log);
+    std::optional<SavedRun> logBehind(const Workload& workload) const;
+    void takeModel();
+    void predict();
+    void keepLogBehind();
 
     RunRequest request_;
     /// Empty for a built-in workload.
@@ -137,6 +160,9 @@ private:
     Seconds played_{};
     /// The opening's run, flat out and unseen, which finds its length.
     std::optional<Recording> survey_;
+
+    std::shared_ptr<const Timeline> grownFrom_;
+    WhatIf whatIf_;
 };
 
 }  // namespace gclab::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -123,7 +124,7 @@ void TimeCursor::selectLongest() {
 }
 
 void TimeCursor::reset() {
-    if (!playback_.previous()) {
+    if (!playback_.previous() || originOf(*playback_.previous()) == Origin::Prediction) {
         zoomed_.reset();
         selectedRange_.reset();
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
@@ -12,6 +13,8 @@ namespace gclab::ui {
 namespace {
 
 QString stateOf(const Playback& playback) {
+    if (playback.isLogged())
+        return playback.whatIf().isPredicting() ? "Predicting…" : "";
     if (!playback.over())
         return playback.running() ? "" : "Paused";
     return playback.problem().empty() && playback.timeline().ending() ? "Finished" : "Stopped";
@@ -19,18 +22,21 @@ QString stateOf(const Playback& playback) {
 
 }  // namespace
 
-TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* exportMenu, const Look& look)
+TransportBar::TransportBar(Playback& playback, const Commands& commands, LogCommands* logCommands,
+                           QMenu* exportMenu, const Look& look)
     : playback_{playback},
       collectorChoices_{*commands.collectorChoices},
       workload_{new WorkloadChooser{playback, look}},
       speedLabel_{plainLabel({}, "muted")},
       state_{plainLabel({}, "heading")},
-      clock_{plainLabel({}, "heading")} {
+      clock_{plainLabel({}, "heading")},
+      clockName_{plainLabel({}, "muted")} {
     setAccessibleName("Playback");
     setMovable(false);
     toggleViewAction()->setVisible(false);
     addChoosers();
-    choosers_ = actions();
+    addWidget(logCommands);
+    classify(TransportUse::Choosers, Subject::Log);
     addSeparator();
     for (const auto& [action, name] : {std::pair{commands.playOrPause, "Play or pause"},
                                        {commands.nextCollection, "Next collection"},
@@ -43,18 +49,20 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, QMenu* 
     }
     addSeparator();
     addSpeed();
+    classify(TransportUse::All, Subject::Program);
     addClock();
     addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
     addMenuButton("Export", "Save or copy a chart, or write a report.", exportMenu);
-    playControls_ = actions().mid(choosers_.size());
+    classify(TransportUse::All, Subject::Any);
+}
+
+void TransportBar::classify(TransportUse least, Subject subject) {
+    for (QAction* action : actions().mid(std::ssize(places_)))
+        places_.push_back({action, least, subject});
 }
 
 void TransportBar::showControlsFor(TransportUse use) {
-    for (QAction* chooser : choosers_)
-        chooser->setVisible(use >= TransportUse::Collector);
-    choosers_.first()->setVisible(use >= TransportUse::Choosers);
-    for (QAction* control : playControls_)
-        control->setVisible(use == TransportUse::All);
+    use_ = use;
     showFrame();
 }
 
@@ -75,8 +83,11 @@ void TransportBar::addChoosers() {
 
     for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_}) {
         box->setFocusPolicy(Qt::TabFocus);
-        addWidget(box);
     }
+    addWidget(workload_);
+    classify(TransportUse::Choosers, Subject::Any);
+    addWidget(collector_);
+    classify(TransportUse::Collector, Subject::Program);
 }
 
 void TransportBar::addSpeed() {
@@ -91,8 +102,6 @@ void TransportBar::addSpeed() {
 }
 
 void TransportBar::addClock() {
-    const QString help =
-        "The time that the modelled runtime would have taken. It is the same on every computer.";
     state_->setAccessibleName("State");
     state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     state_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -101,10 +110,7 @@ void TransportBar::addClock() {
     progress_->setTextVisible(false);
     progressPlace_ = addWidget(progress_);
     addSeparator();
-    QLabel* label = plainLabel("Model time", "muted");
-    label->setToolTip(plainTooltip(help));
-    addWidget(label);
-    describe(*clock_, "Model time", help);
+    addWidget(clockName_);
     addWidget(clock_);
 }
 
@@ -122,7 +128,20 @@ void TransportBar::restyle(const Look& look) {
     }
     // A label of fixed size can change its text every frame without the window being laid out again.
     speedLabel_->setFixedSize(em * 5, em * 2);
-    clock_->setFixedSize(em * 5, em * 2);
+    clock_->setFixedSize(em * 6, em * 2);
+}
+
+void TransportBar::showClock() {
+    constexpr EnumArray<Origin, const char*> helps{
+        {"The time that the modelled runtime would have taken. It is the same on every computer.",
+         "How long the log lasts, by its own clock.", "How long the same work would take, as predicted."}};
+    const Timeline& run = playback_.timeline();
+    clock_->setText(hasClock(run) ? textOf(run.elapsed()) : "–");
+    if (const QString name = capitalised(nameOfTime(run)); name != clockName_->text()) {
+        clockName_->setText(name);
+        clockName_->setToolTip(plainTooltip(helps[originOf(run)]));
+        describe(*clock_, name, helps[originOf(run)]);
+    }
 }
 
 void TransportBar::showFrame() {
@@ -134,9 +153,15 @@ void TransportBar::showFrame() {
     collector_->setCurrentIndex(std::max(
         0, static_cast<int>(collectorChoices_.actions().indexOf(collectorChoices_.checkedAction()))));
     state_->setText(stateOf(playback_));
-    clock_->setText(textOf(playback_.timeline().elapsed()));
+    showClock();
+    for (const Place& place : places_) {
+        const bool suits =
+            place.subject == Subject::Any || (place.subject == Subject::Log) == playback_.isLogged();
+        if (place.action != progressPlace_)
+            place.action->setVisible(suits && use_ >= place.least);
+    }
     const std::optional<double> progress = playback_.progress();
-    progressPlace_->setVisible(progress && playControls_.first()->isVisible());
+    progressPlace_->setVisible(progress && use_ == TransportUse::All);
     progress_->setValue(qRound(100 * progress.value_or(0)));
 }
 

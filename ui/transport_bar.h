@@ -5,9 +5,11 @@
 #include <QProgressBar>
 #include <QSlider>
 #include <QToolBar>
+#include <vector>
 
 #include "ui/collector_box.h"
 #include "ui/commands.h"
+#include "ui/logs/log_commands.h"
 #include "ui/page_role.h"
 #include "ui/workload_chooser.h"
 
@@ -16,7 +18,8 @@ namespace gclab::ui {
 /// The tool bar: what plays, the buttons that drive it, its speed, and how far it has got.
 class TransportBar : public QToolBar {
 public:
-    TransportBar(Playback& playback, const Commands& commands, QMenu* exportMenu, const Look& look);
+    TransportBar(Playback& playback, const Commands& commands, LogCommands* logCommands, QMenu* exportMenu,
+                 const Look& look);
 
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
@@ -25,9 +28,20 @@ public:
     void restyle(const Look& look);
 
 private:
+    /// What a control is of use for.
+    enum class Subject { Any, Program, Log };
+    struct Place {
+        QAction* action;
+        TransportUse least;
+        Subject subject;
+    };
+
+    /// Whatever has been added since the last call is shown only on such pages, for such runs.
+    void classify(TransportUse least, Subject subject);
     void addChoosers();
     void addSpeed();
     void addClock();
+    void showClock();
     void addMenuButton(const QString& name, const QString& help, QMenu* menu);
 
     Playback& playback_;
@@ -40,8 +54,9 @@ private:
     QLabel* clock_;
     QProgressBar* progress_ = new QProgressBar;
     QAction* progressPlace_ = nullptr;
-    QList<QAction*> choosers_;
-    QList<QAction*> playControls_;
+    QLabel* clockName_;
+    TransportUse use_ = TransportUse::All;
+    std::vector<Place> places_;
 };
 
 }  // namespace gclab::ui

@@ -68,7 +68,8 @@ bool startsUnmodelled(const Workload& builtIn) {
 }
 
 WorkloadChooser::WorkloadChooser(Playback& playback, const Look& look) : playback_{playback} {
-    describe(*this, "Workload", "The program to run. Open or drop a C# file to run your own.");
+    describe(*this, "Workload",
+             "The program to run. Open or drop a C# file to run your own, or a GC log to see a real run.");
     setItemDelegate(new WorkloadDelegate{this, look});
     setMaxVisibleItems(14);
     for (const Workload& workload : builtInWorkloads()) {
@@ -92,7 +93,7 @@ void WorkloadChooser::showRequest() {
     const auto builtIns = static_cast<int>(builtInWorkloads().size());
     const QString name = textOf(playback_.request().workload.name);
     removeItem(builtIns);
-    if (findText(name) < 0)
+    if (findText(name) < 0 || playback_.isLogged())
         addWorkload(QFileInfo{name}.fileName(), {}, name);
     setCurrentIndex(count() > builtIns ? builtIns : findText(name));
 }

@@ -78,9 +78,9 @@ QRect drawTitle(Canvas& canvas, QRect& area, const QString& title) {
 
 LegendEntry lookOfGhost(const Timeline& ghost, const Theme& theme) {
     if (originOf(ghost) == Origin::Log)
-        return {"the log", theme.ghost(), "The real run, as it was logged."};
+        return {nameOfGhost(ghost), theme.ghost(), "The real run, as it was logged."};
     if (originOf(ghost) == Origin::Prediction)
-        return {"the prediction", theme.ghost(), "What was predicted for this run."};
+        return {nameOfGhost(ghost), theme.ghost(), "What was predicted for this run."};
     return {"previous run", theme.ghost(), "The run before the last change."};
 }
 
@@ -150,6 +150,13 @@ QString Chart::whyEmpty(const Timeline& timeline) const {
     if (lacking != needs.end())
         return howToLog(*lacking, run);
     return needs.empty() && !reason.isEmpty() ? "No GC log holds this. It takes a simulation." : reason;
+}
+
+bool Chart::couldBeLogged(const RunDescription& run) const {
+    const std::vector<LogData> needs = needsOfLog();
+    return !needs.empty() && std::ranges::none_of(needs, [&run](LogData data) {
+        return optionThatLogs(data, run.log->runtime, run.collector).empty();
+    });
 }
 
 Scene Chart::withoutSilentRuns(Scene scene) const {

@@ -109,8 +109,8 @@ public:
 
     /// Why there is nothing to show, or an empty string. For a log, it says which option would supply it.
     QString whyEmpty(const Timeline& timeline) const;
-    /// What a log must hold to fill it. Empty if only a simulation can.
-    virtual std::vector<LogData> needsOfLog() const { return {}; }
+    /// Whether the runtime and the collector of this log could fill it, with the right options.
+    bool couldBeLogged(const RunDescription& run) const;
     /// The least height at which it reads well, in multiples of the text size.
     virtual double heightWanted(const Timeline& timeline) const = 0;
     /// Whether it draws `Scene::previous` and `Scene::others`.
@@ -129,6 +129,8 @@ protected:
     virtual std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const = 0;
 
 private:
+    /// What a log must hold to fill it. Empty if only a simulation can.
+    virtual std::vector<LogData> needsOfLog() const { return {}; }
     /// Why a run that records what the chart needs has none of it, or an empty string.
     virtual QString whyNoData(const Timeline& timeline) const = 0;
     /// A log or a prediction that says nothing of this must not be drawn as if it said zero.

@@ -206,6 +206,8 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         .data = {.runs = kept->runs},
         .flags = flagsOf(*kept)};
     exhibit.chosenSettings << rangesInBrief(timeline);
+    if (kept->previous && originOf(timeline) == Origin::Log)
+        exhibit.chosenSettings << rangesInBrief(*kept->previous->timeline);
     if (kept->nodeWatch && sceneOf(*kept, {}).isWholeRun() &&
         (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
         exhibit.commandCaveat =

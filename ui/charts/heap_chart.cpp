@@ -105,7 +105,7 @@ class HeapChart : public TimeChart {
         return entries;
     }
 
-    double heightWanted(const Timeline& /*timeline*/) const override { return 6; }
+    double heightWanted(const Timeline& timeline) const override { return isSimulated(timeline) ? 6 : 10; }
     bool hasBand() const override { return true; }
 
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {

@@ -62,7 +62,7 @@ Spots drawLeastHeap(Canvas& canvas, Axes& axes, QRect area, const TuningScene& s
 
     std::vector<RunSeries> series = seriesByCollector(scene.tuning, runs, canvas.theme());
     addLeastHeapsTo(series, scene.tuning);
-    drawHeader(canvas, area, choiceOf(scene.measure).label, legendOf(series), standInNote(scene));
+    drawHeader(canvas, area, titleOf(scene), legendOf(series), standInNote(scene));
     PointPlot plot{canvas, axes, area, scene, series, frame};
     plot.drawCurves();
     return plot.spots();

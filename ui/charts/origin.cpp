@@ -52,6 +52,11 @@ QString startOfAxis(const Timeline& run) {
     return log.fromStart ? "from the start of the JVM" : "from the start of the log";
 }
 
+QString nameOfGhost(const Timeline& run) {
+    constexpr EnumArray<Origin, const char*> names{{"the previous run", "the log", "the prediction"}};
+    return names[originOf(run)];
+}
+
 QString titleOf(const Timeline& run) {
     const QString title = textOf(run.description().title);
     return originOf(run) == Origin::Prediction ? "A prediction from " + title : title;
@@ -71,7 +76,7 @@ QString machineOf(const RunDescription& run) {
 QString howToLog(LogData data, const RunDescription& run) {
     const std::string_view option = optionThatLogs(data, run.log->runtime, run.collector);
     return option.empty() ? collectorNameOf(run) + " does not log this."
-                          : "Not in this log. Run with " + textOf(option);
+                          : "Not logged. Use " + textOf(option);
 }
 
 }  // namespace gclab::ui

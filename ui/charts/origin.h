@@ -32,6 +32,8 @@ std::string timeColumnOf(const Timeline& run);
 /// Where a log's time axis starts: "from the start of the JVM". Empty for other runs.
 QString startOfAxis(const Timeline& run);
 
+/// What a run is called as another's ghost: "the previous run", "the log" or "the prediction".
+QString nameOfGhost(const Timeline& run);
 /// Its title, which for a prediction says that it is one.
 QString titleOf(const Timeline& run);
 /// "G1". A log may name a collector that gclab does not model.

@@ -96,6 +96,10 @@ PlotAxis axisAround(Quantity quantity, const std::vector<double>& values, bool l
     return {quantity, least - margin, greatest + margin};
 }
 
+QString titleOf(const TuningScene& scene) {
+    return choiceOf(scene.measure).label + QString{isPredicted(scene.tuning) ? ", predicted" : ""};
+}
+
 QString standInNote(const TuningScene& scene) {
     const auto hasFewPauses = [](const Point* run) {
         return run->finished() && !hasP99(run->figures.pauses);
@@ -107,7 +111,7 @@ QString standInNote(const TuningScene& scene) {
 
 void drawJudgedHeader(Canvas& canvas, QRect& area, const TuningScene& scene,
                       const std::vector<LegendEntry>& legend) {
-    drawHeader(canvas, area, choiceOf(scene.measure).label, legend, standInNote(scene));
+    drawHeader(canvas, area, titleOf(scene), legend, standInNote(scene));
     const Point* winner = scene.winner();
     // On screen, the page says this beside the chart.
     if (!winner || canvas.isOnScreen())
@@ -160,6 +164,7 @@ PlotAxis PointPlot::valueAxis() const {
         for (const PlacedRun& run : series.runs) {
             if (run.point->finished())
                 values.push_back(amountOf(scene_.measure, run.point->figures));
+            std::ranges::copy(endsOf(scene_.measure, *run.point), std::back_inserter(values));
         }
     }
     std::erase(values, 0.0);
@@ -246,6 +251,7 @@ void PointPlot::drawBars() {
             const QRectF bar{QPointF{top.x() - width * 0.46, std::min(top.y(), plot_.area.bottom() - 1)},
                              QPointF{top.x() + width * 0.46, plot_.area.bottom()}};
             canvas_.fill(bar, series_[index].look.colour);
+            drawRange(run, bar.right() - canvas_.em(0.5), canvas_.theme().text);
             const QRect label =
                 QRectF{top.x() - width / 2, bar.top() - canvas_.em(1.2), width, 1.0 * canvas_.em(1.2)}
                     .toRect();
@@ -260,8 +266,20 @@ void PointPlot::drawBars() {
 void PointPlot::drawMarker(const PlacedRun& run, Shape shape, const QColor& colour) {
     if (!run.point->finished())
         return;
+    drawRange(run, placeOf(run).x(), canvas_.theme().tint(colour, 0.6));
     canvas_.marker(placeOf(run), canvas_.em(0.65), shape, colour);
     addSpot(placeOf(run), *run.point);
+}
+
+void PointPlot::drawRange(const PlacedRun& run, double x, const QColor& colour) {
+    const QPointF cap{canvas_.em(0.3) * 1.0, 0};
+    QPolygonF whisker;
+    for (const double amount : endsOf(scene_.measure, *run.point)) {
+        const QPointF end{x, plot_.at(run.x, amount).y()};
+        whisker << end << end - cap << end + cap << end;
+    }
+    if (!whisker.isEmpty())
+        canvas_.line(whisker, colour, 1.2);
 }
 
 void PointPlot::ringWinner() {

@@ -29,6 +29,8 @@ std::vector<LegendEntry> legendOf(const std::vector<RunSeries>& series);
 /// An axis with a little room beyond the least and the greatest of `values`.
 PlotAxis axisAround(Quantity quantity, const std::vector<double>& values, bool log);
 
+/// The figure's name, and whether it is predicted.
+QString titleOf(const TuningScene& scene);
 /// Says so if the longest pause stands in for p99 in some run. Otherwise it is empty.
 QString standInNote(const TuningScene& scene);
 
@@ -70,6 +72,8 @@ private:
     PlotAxis valueAxis() const;
     void drawLanes(QRect& area);
     void drawLane(QRect& area, const QString& outcome, const Lane& lane);
+    /// A whisker from one end of a predicted figure's range to the other.
+    void drawRange(const PlacedRun& run, double x, const QColor& colour);
     void addSpot(QPointF centre, const Point& point);
 
     Canvas& canvas_;

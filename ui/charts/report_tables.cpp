@@ -40,8 +40,12 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
                    ? absent
                    : value;
     };
+    const bool hasRanges = originOf(run) == Origin::Prediction;
+    const auto about = [hasRanges](const QString& value) {
+        return hasRanges && value != absent ? "about " + value : value;
+    };
     const auto ranged = [&](Ranged figure, const QString& value) {
-        return range ? value : rangeText(run, figure).value_or(value);
+        return range || !hasRanges ? about(value) : rangeText(run, figure).value_or(value);
     };
     using enum LogData;
     std::vector<Fact> facts{
@@ -49,20 +53,21 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
             ? Fact{"Outcome", run.ending() ? textOf(nameOf(run.ending()->outcome)) : "unfinished"}
             : Fact{"Figures are", adjectiveFor(originOf(run))},
         {isSimulated(run) ? "Model time" : "Length",
-         given({Clock}, textOf(range ? figures.length : run.elapsed()))},
+         given({Clock}, ranged(Ranged::Elapsed, textOf(range ? figures.length : run.elapsed())))},
         {"Throughput",
          given({Clock, Pauses},
                ranged(Ranged::Throughput,
                       figures.length > ModelTime{} ? percentText(figures.throughput()) : absent))},
         {"Pauses", given({Pauses}, ranged(Ranged::Count, countText(pauses.count)))},
-        {"Full collections", given({Pauses}, countText(pauses.byReach[Reach::Full]))},
+        {"Full collections",
+         given({Pauses}, ranged(Ranged::FullCount, countText(pauses.byReach[Reach::Full])))},
         {"Time in pauses", given({Pauses}, ranged(Ranged::Total, textOf(pauses.total)))},
-        {"Median pause", known(figures.median)},
+        {"Median pause", about(known(figures.median))},
         {"p99 pause", ranged(Ranged::P99, known(shownP99(figures.p99, pauses.count)))},
         {"Longest pause", ranged(Ranged::Longest, pauses.count > 0 ? textOf(pauses.longest) : absent)},
         {"Allocated", given({Heap}, textOf(figures.allocated))},
-        {"Allocation rate", given({Heap, Clock}, rate(figures.allocationRate()))},
-        {"Promotion rate", given({Spaces, Clock}, rate(figures.promotionRate()))},
+        {"Allocation rate", given({Heap, Clock}, about(rate(figures.allocationRate())))},
+        {"Promotion rate", given({Spaces, Clock}, about(rate(figures.promotionRate())))},
         {"Live size",
          given({Heap}, (figures.liveSizeIsUpperBound ? "at most " : "") + known(figures.liveSize))}};
     if (originOf(run) == Origin::Log && !range)

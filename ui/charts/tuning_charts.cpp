@@ -37,6 +37,14 @@ Table::Row figureCellsOf(const PointFigures& figures) {
             toMilliseconds(figures.elapsed)};
 }
 
+Table::Row rangeCellsOf(const Point& run) {
+    if (!run.prediction || !run.finished())
+        return Table::Row(4);
+    const PredictedRange& range = *run.prediction;
+    return {toMilliseconds(range.hopeful.pauseTotal), toMilliseconds(range.cautious.pauseTotal),
+            toMilliseconds(range.hopeful.longest), toMilliseconds(range.cautious.longest)};
+}
+
 }  // namespace
 
 std::span<const TuningChart> tuningCharts() {
@@ -99,6 +107,10 @@ Table tableOf(const SavedTuning& tuning) {
     Table table{.columns = keys};
     table.columns.insert(table.columns.end(), {"outcome", "heap_bytes", "pauses", "p99_ms", "longest_ms",
                                                "total_pause_ms", "throughput", "elapsed_ms"});
+    if (isPredicted(tuning))
+        table.columns.insert(table.columns.end(),
+                             {"predicted_total_pause_low_ms", "predicted_total_pause_high_ms",
+                              "predicted_longest_low_ms", "predicted_longest_high_ms"});
     if (least)
         table.columns.emplace_back("least_heaps");
     if (tuning.goal)
@@ -112,6 +124,8 @@ Table tableOf(const SavedTuning& tuning) {
         row.emplace_back(run->outcomeName());
         for (const CsvCell& cell : figureCellsOf(run->figures))
             row.push_back(run->outcome ? cell : CsvCell{});
+        if (isPredicted(tuning))
+            std::ranges::move(rangeCellsOf(*run), std::back_inserter(row));
         if (least)
             row.emplace_back(static_cast<double>(run->figures.heap.count()) /
                              static_cast<double>(least->count()));

@@ -36,6 +36,12 @@ std::optional<Finding> winnerOf(const SavedTuning& tuning, Measure measure, Stud
         finding.warnings << "Missed: " + textOf(miss) + '.';
     for (const std::string& caveat : verdict.caveats)
         finding.warnings << textOf(caveat);
+    if (point.prediction) {
+        finding.heading += ", as predicted";
+        for (const std::string& caution : point.prediction->cautions)
+            finding.warnings << textOf(caution);
+        finding.warnings.removeDuplicates();
+    }
     if (!verdict.met && tuning.axes.empty() && state == StudyState::Done)
         finding.details << "The search is local. A sweep for the same goal may do better.";
     return finding;
@@ -104,9 +110,12 @@ Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
         finding.details << "The collector allows no smaller heap.";
     else
         finding.details << whyNotIn(*(lesser - 1));
+    if (least.prediction)
+        finding.warnings << "This is a prediction, and leaves no room to spare.";
     if (const Point& roomy = found.curve.back(); roomy.finished() && &roomy != &least)
-        finding.details << "The program takes " + textOf(least.figures.elapsed) + " in it, and " +
-                               textOf(roomy.figures.elapsed) + " in " + textOf(roomy.figures.heap) + '.';
+        finding.details << "The program takes " + amountText(Measure::Elapsed, least) + " in it, and " +
+                               amountText(Measure::Elapsed, roomy) + " in " + textOf(roomy.figures.heap) +
+                               '.';
     return finding;
 }
 

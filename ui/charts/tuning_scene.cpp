@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/collectors/catalogue.h"
+#include "ui/charts/forecast_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -14,9 +15,23 @@ bool hasFigure(const Point& point, Measure measure) {
     return point.finished() && (measure != Measure::P99 || hasP99(point.figures.pauses));
 }
 
+std::optional<Ranged> rangedFigureOf(Measure measure, const Point& point) {
+    if (!point.prediction || !point.finished())
+        return std::nullopt;
+    switch (measure) {
+        case Measure::P99: return hasP99(point.figures.pauses) ? Ranged::P99 : Ranged::Longest;
+        case Measure::LongestPause: return Ranged::Longest;
+        case Measure::PauseTotal: return Ranged::Total;
+        case Measure::Throughput: return Ranged::Throughput;
+        case Measure::Elapsed: return Ranged::Elapsed;
+        case Measure::Memory: break;
+    }
+    return std::nullopt;
+}
+
 QString resultOf(const Point& run, const std::optional<Goal>& goal, bool isFirst) {
     if (!goal || !run.finished())
-        return outcomeText(run);
+        return run.finished() && run.prediction ? "predicted" : outcomeText(run);
     if (judge(*goal, run).met)
         return isFirst ? "best" : "meets the goal";
     return isFirst ? "nearest miss" : "misses";
@@ -74,7 +89,20 @@ Measure leadMeasureOf(const SavedTuning& tuning) {
     return measures[measures.front() == Measure::Memory ? 1 : 0];
 }
 
+bool isPredicted(const SavedTuning& tuning) {
+    return tuning.base.workload.isLogged;
+}
+
+std::vector<double> endsOf(Measure measure, const Point& point) {
+    const std::optional<Ranged> figure = rangedFigureOf(measure, point);
+    if (!figure)
+        return {};
+    return {amountOf(*figure, point.prediction->hopeful), amountOf(*figure, point.prediction->cautious)};
+}
+
 QString amountText(Measure measure, const Point& point) {
+    if (const std::optional<Ranged> figure = rangedFigureOf(measure, point))
+        return rangeText(*point.prediction, *figure);
     return textOf(formatAmount(measure, amountOf(measure, point.figures)));
 }
 
@@ -193,7 +221,8 @@ QStringList figureLines(const Point& point) {
         if (hasFigure(point, choice.measure))
             lines << QString{choice.label} + ": " + amountText(choice.measure, point);
     }
-    return lines << "Pauses: " + countText(point.figures.pauses);
+    return lines << "Pauses: " + (point.prediction ? rangeText(*point.prediction, Ranged::Count)
+                                                   : countText(point.figures.pauses));
 }
 
 QStringList runHeadings() {

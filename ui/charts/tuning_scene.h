@@ -54,6 +54,10 @@ const FigureChoice& choiceOf(Measure measure);
 /// The figure that says most about these results.
 Measure leadMeasureOf(const SavedTuning& tuning);
 /// "4.2 ms"
+bool isPredicted(const SavedTuning& tuning);
+/// The two ends of a predicted figure. Empty for a run that was simulated, and for the heap.
+std::vector<double> endsOf(Measure measure, const Point& point);
+/// Of a predicted figure, its range.
 QString amountText(Measure measure, const Point& point);
 
 /// Whether it has run, or been refused. The others are waiting, or were cancelled.

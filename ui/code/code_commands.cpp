@@ -84,7 +84,8 @@ void CodeCommands::addToLive(const Commands& others, LivePage& live) {
             if (const std::optional<std::uint64_t> pause = inspector.shownPause())
                 page_.examineLivePause(*pause);
         });
-    conditions_.emplace_back(examine, [&inspector] { return inspector.shownPause().has_value(); });
+    conditions_.emplace_back(examine,
+                             [&inspector] { return inspector.isOfProgram() && inspector.shownPause(); });
     inspector.offer(buttonFor("What is keeping this alive?",
                               "See what is alive after this collection, and why, on the Code page (A).",
                               [examine] { examine->trigger(); }));

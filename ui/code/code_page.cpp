@@ -114,7 +114,7 @@ void CodePage::listenToSession() {
 
 void CodePage::run() {
     document_.lookAtDisk();
-    session_.run(playback_.request(), document_.sources());
+    session_.run(playback_.programRequest(), document_.sources());
 }
 
 void CodePage::showStartOfRun() {
@@ -205,7 +205,9 @@ void CodePage::followLive() {
 
 void CodePage::editLiveProgram() {
     if (playback_.request().workload.files.empty())
-        showError(*window(), "The Live page has no program: its files could not be read.");
+        showError(*window(), playback_.isLogged()
+                                 ? "The Live page shows a log, which has no program."
+                                 : "The Live page has no program: its files could not be read.");
     else
         document_.open(playback_.request().workload, playback_.readsFiles());
 }
@@ -236,7 +238,7 @@ void CodePage::showNotices() {
     const std::optional<Notice> ofFiles = noticeOfFiles(document_);
     filesNotice_->setVisible(ofFiles.has_value());
     showIfNew(*filesNotice_, ofFiles.value_or(Notice{}));
-    showIfNew(*runNotice_, noticeOfRun(document_, session_, playback_.request(), [this] { run(); }));
+    showIfNew(*runNotice_, noticeOfRun(document_, session_, playback_.programRequest(), [this] { run(); }));
 }
 
 void CodePage::restyle() {

@@ -47,8 +47,9 @@ StepCommands::StepCommands(QMainWindow& window, Playback& playback, StepPage& pa
       presentation_{presentation},
       showPage_{std::move(showPage)} {
     others.runMenu->addSeparator();
-    addCommand(*others.runMenu, "Step Through This Pro&gram", {"Shift+F8"},
-               [this] { page_.document().open(playback_.request()); });
+    QAction* through = addCommand(*others.runMenu, "Step Through This Pro&gram", {"Shift+F8"},
+                                  [this] { page_.document().open(playback_.request()); });
+    conditions_.emplace_back(through, [this] { return !playback_.isLogged(); });
     ofRuns_ << files.entriesForRuns() << others.editMenu->actions() << others.runMenu->actions()
             << others.selectMenu->actions() << others.chartViewEntries;
 

@@ -108,7 +108,8 @@ void StepDocument::startNewProgram() {
 }
 
 void StepDocument::catchUp(const RunRequest& request) {
-    if (std::exchange(isBehind_, false) && !isModified() && session_.lesson() == nullptr)
+    if (std::exchange(isBehind_, false) && !isModified() && session_.lesson() == nullptr &&
+        !request.workload.isLogged)
         open(request);
 }
 

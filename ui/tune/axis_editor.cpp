@@ -11,19 +11,19 @@
 
 namespace gclab::ui {
 
-std::string valuesAround(const ParameterInfo& parameter, std::int64_t value) {
+std::string valuesAround(const ParameterInfo& parameter, std::int64_t value, bool isLogged) {
     if (parameter.unit == Unit::Switch)
         return "off, on";
     if (parameter.unit == Unit::Choice)
         return fmt::format("{}", fmt::join(parameter.choices, ", "));
     // The default heap is far more than most programs need, and "none" has no neighbours.
-    if (parameter.key == heapKey && value == parameter.initial)
+    if (parameter.key == heapKey && value == parameter.initial && !isLogged)
         value = std::int64_t{64} << 20;
     else if (value == 0 && parameter.unit != Unit::Count)
         value = parameter.unit == Unit::Size ? std::int64_t{4} << 20
                                              : ModelTime{std::chrono::milliseconds{100}}.count();
     const bool wholeRange = value == 0 || parameter.high <= 100;
-    const std::int64_t low = wholeRange ? parameter.low : std::max(value / 4, parameter.low);
+    const std::int64_t low = wholeRange ? parameter.low : std::max(value / (isLogged ? 2 : 4), parameter.low);
     const std::int64_t high = wholeRange || value > parameter.high / 4 ? parameter.high : value * 4;
     return parameter.format(low) + ".." + parameter.format(high);
 }
@@ -48,7 +48,8 @@ AxisEditor::AxisEditor(const QString& ordinal, const std::function<void()>& chan
     connect(values_, &QLineEdit::returnPressed, this, submitted);
 }
 
-void AxisEditor::offer(const Settings& settings) {
+void AxisEditor::offer(const Settings& settings, bool isLogged) {
+    isLogged_ = isLogged;
     const QVariant chosen = parameter_->currentData();
     settings_ = settings;
     parameter_->clear();
@@ -83,8 +84,9 @@ void AxisEditor::suggestValues() {
     const std::vector<ParameterInfo>& offered = settings_.parameters();
     const auto chosen = std::ranges::find(offered, key(), &ParameterInfo::key);
     values_->setEnabled(chosen != offered.end());
-    values_->setText(chosen == offered.end() ? ""
-                                             : textOf(valuesAround(*chosen, settings_.value(chosen->key))));
+    values_->setText(chosen == offered.end()
+                         ? ""
+                         : textOf(valuesAround(*chosen, settings_.value(chosen->key), isLogged_)));
 }
 
 }  // namespace gclab::ui

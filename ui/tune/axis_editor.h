@@ -18,7 +18,7 @@ public:
                const std::function<void()>& submitted);
 
     /// Offers these parameters, and keeps the chosen one if it is among them.
-    void offer(const Settings& settings);
+    void offer(const Settings& settings, bool isLogged);
     /// Chooses the parameter, with values around its present one.
     void choose(const std::string& key);
     void setAxis(const Axis& axis);
@@ -30,11 +30,12 @@ private:
     void suggestValues();
 
     Settings settings_;
+    bool isLogged_ = false;
     QComboBox* parameter_;
     QLineEdit* values_ = new QLineEdit;
 };
 
 /// "1 MiB..16 MiB", "off, on": values that are worth a first sweep.
-std::string valuesAround(const ParameterInfo& parameter, std::int64_t value);
+std::string valuesAround(const ParameterInfo& parameter, std::int64_t value, bool isLogged = false);
 
 }  // namespace gclab::ui

@@ -41,7 +41,23 @@ QString goalHelp() {
            "make best: \"longest pause under 2 ms, least memory\".";
 }
 
+/// Throws SettingError if the question cannot be put to this log.
+LogModel modelOf(const WhatIf& whatIf, Question question) {
+    if (question == Question::Advice)
+        throw SettingError{"",
+                           "Advice is confirmed by running the program, which a log cannot do. Try a goal."};
+    if (whatIf.refusal())
+        throw SettingError{"", whatIf.refusal()->what()};
+    if (!whatIf.model())
+        throw SettingError{
+            "", whatIf.log() ? "A model is being fitted to the log." : "Open the log to predict from it."};
+    return *whatIf.model();
+}
+
 QString previewOfPlan(const StudyPlan& plan) {
+    if (plan.question == Question::Sweep && plan.model)
+        return countOf(variationsOf(plan.tuning.axes).size(), "prediction") + " from the log. " +
+               textOf(plan.model->replay().text());
     if (plan.question == Question::Sweep)
         return countOf(variationsOf(plan.tuning.axes).size(), "run") + ", on " +
                countOf(usableCores(), "core") + '.';
@@ -178,14 +194,17 @@ void QuestionForm::showRequest() {
     // There are none while the program cannot be read.
     if (!settings.parameters().empty()) {
         for (AxisEditor* axis : axes_)
-            axis->offer(settings);
-        if (ownCollector_.empty())
+            axis->offer(settings, playback_.isLogged());
+        // A log's sizes have nothing to do with those of what was on show before.
+        const std::string log = playback_.isLogged() ? playback_.request().workload.caption : "";
+        if (std::exchange(offeredLog_, log) != log || ownCollector_.empty())
             axes_.front()->choose(std::string{heapKey});
         const std::string own = collectorFor(playback_.request()).name;
         if (std::exchange(ownCollector_, own) != own && collectors_->chosen().size() <= 1)
             collectors_->choose({own});
     }
-    plan();
+    tabs_->setTabEnabled(static_cast<int>(Question::Advice), !playback_.isLogged());
+    showQuestion();
 }
 
 void QuestionForm::setBusy(bool busy) {
@@ -197,7 +216,7 @@ void QuestionForm::setBusy(bool busy) {
 
 void QuestionForm::showQuestion() {
     fields_->setCurrentIndex(tabs_->currentIndex());
-    collectors_->setVisible(question() != Question::Advice);
+    collectors_->setVisible(question() != Question::Advice && !playback_.isLogged());
     plan();
 }
 
@@ -213,12 +232,15 @@ std::optional<StudyPlan> QuestionForm::plan() {
 }
 
 std::vector<std::string> QuestionForm::chosenCollectors() const {
-    return question() == Question::Advice ? std::vector{ownCollector_} : collectors_->chosen();
+    return question() == Question::Advice || playback_.isLogged() ? std::vector{ownCollector_}
+                                                                  : collectors_->chosen();
 }
 
 StudyPlan QuestionForm::readPlan() const {
     StudyPlan plan{.question = question(), .tuning = {.base = playback_.request()}};
-    if (plan.tuning.base.workload.files.empty())
+    if (playback_.isLogged())
+        plan.model = modelOf(playback_.whatIf(), plan.question);
+    else if (plan.tuning.base.workload.files.empty())
         throw SettingError{"", "There is no program to tune. " + playback_.problem()};
     if (plan.question == Question::Goal)
         dropFromEnd(plan.tuning.base.settings, disowned_);

@@ -73,6 +73,7 @@ private:
     QPushButton* start_;
     QLabel* note_;
     std::string ownCollector_;
+    std::string offeredLog_;
     Variation disowned_;
     bool busy_ = false;
 };

@@ -47,9 +47,10 @@ QString Study::status() const {
         whose += " under " + collectorsText(names);
     if (const Variation chosen = chosenSettingsOf(tuning); !chosen.empty())
         whose += " (" + textOf(gclab::describe(chosen)) + ')';
-    QString runs = countOf(runsDone, "run");
+    const QString noun = isPredicted(tuning) ? "predicted run" : "run";
+    QString runs = countOf(runsDone, noun);
     if (question == Question::Sweep && runsDone < tuning.points.size())
-        runs = countText(runsDone) + " of " + countOf(tuning.points.size(), "run");
+        runs = countText(runsDone) + " of " + countOf(tuning.points.size(), noun);
     switch (state) {
         case State::Running: return runs + " of " + whose + " so far";
         case State::Cancelled: return "Cancelled after " + runs + " of " + whose;
@@ -76,7 +77,9 @@ bool StudyWorker::collect(Study& study) {
 void StudyWorker::work(const std::stop_token& stop) {
     try {
         Runner runner{plan_.tuning.base,
-                      {.stop = stop, .deliver = [this](const Delivery& done) { postPoint(done); }}};
+                      {.stop = stop,
+                       .deliver = [this](const Delivery& done) { postPoint(done); },
+                       .model = plan_.model}};
         if (plan_.question == Question::Sweep)
             sweep(runner, plan_.tuning.axes);
         else if (plan_.question == Question::LeastHeap)

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -29,6 +30,8 @@ struct StudyPlan {
     SavedTuning tuning;
     /// For the least heap or a goal: one for each collector.
     std::vector<Search> searches;
+    /// Only for a log, whose runs are predicted.
+    std::optional<LogModel> model;
 };
 
 /// A question, and as much of its answer as there is.

@@ -9,7 +9,7 @@ namespace gclab::ui {
 
 TuneCommands::TuneCommands(QMainWindow& window, Playback& playback, TunePage& page,
                            const std::function<void()>& showTune)
-    : page_{page} {
+    : playback_{playback}, page_{page} {
     QMenuBar& bar = *window.menuBar();
     auto* menu = new QMenu{"&Tune", &bar};
     bar.insertMenu(bar.actions().last(), menu);  // Help stays at the end.
@@ -34,15 +34,18 @@ TuneCommands::TuneCommands(QMainWindow& window, Playback& playback, TunePage& pa
     });
     export_ = menu->addAction("&Export the Chart…", {"Ctrl+Shift+E"}, menu, [&page] { page.exportChart(); });
     menu->addSeparator();
-    menu->addAction("&Paste Flags…", {"Ctrl+Shift+V"}, menu,
-                    [&window, &playback] { askToPasteFlags(window, playback); });
-    menu->addAction("Copy as &Flags", {"Ctrl+Shift+F"}, menu,
-                    [&window, &playback] { copyAsFlags(window, playback.request()); });
+    pasteFlags_ = menu->addAction("&Paste Flags…", {"Ctrl+Shift+V"}, menu,
+                                  [&window, &playback] { askToPasteFlags(window, playback); });
+    copyFlags_ = menu->addAction("Copy as &Flags", {"Ctrl+Shift+F"}, menu,
+                                 [&window, &playback] { copyAsFlags(window, playback.request()); });
 }
 
 void TuneCommands::refresh() {
     cancel_->setEnabled(page_.busy());
     watchBest_->setEnabled(page_.bestRun().has_value());
+    const bool hasFlags = !playback_.isLogged() || playback_.whatIf().model();
+    pasteFlags_->setEnabled(hasFlags);
+    copyFlags_->setEnabled(hasFlags);
     export_->setEnabled(page_.hasChart());
 }
 

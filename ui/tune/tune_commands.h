@@ -18,7 +18,10 @@ public:
     void refresh();
 
 private:
+    const Playback& playback_;
     TunePage& page_;
+    QAction* pasteFlags_ = nullptr;
+    QAction* copyFlags_ = nullptr;
     QAction* cancel_;
     QAction* watchBest_;
     QAction* export_;

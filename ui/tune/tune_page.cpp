@@ -81,7 +81,7 @@ TunePage::~TunePage() {
 
 QWidget* TunePage::settingsColumn() {
     describe(*parameters_, "Starting parameters", "Every sweep and search starts from these.");
-    auto* flags = new QVBoxLayout;
+    auto* flags = new QVBoxLayout{flagButtons_};
     flags->setContentsMargins(12, 8, 12, 10);
     flags->setSpacing(6);
     flags->addWidget(buttonFor("Paste flags…",
@@ -95,7 +95,7 @@ QWidget* TunePage::settingsColumn() {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(parameters_, 1);
-    layout->addLayout(flags);
+    layout->addWidget(flagButtons_);
     return column;
 }
 
@@ -141,6 +141,7 @@ void TunePage::start() {
         if (busy())
             studies_[running_]->state = Study::State::Cancelled;
         running_ = plan->question;
+        playback_.whatIf().noteUse();
         if (running_ == Question::Goal && !studies_[Question::Sweep])
             form_->offerGoalToSweep(*plan->tuning.goal);
         keep(Study::startOf(*plan));
@@ -264,6 +265,9 @@ void TunePage::showFrame() {
 void TunePage::showRequest() {
     if (std::exchange(shownRequest_, playback_.revision()) != playback_.revision()) {
         parameters_->refresh();
+        const bool hasSettings = !playback_.isLogged() || playback_.whatIf().model();
+        parameters_->setEnabled(hasSettings);
+        flagButtons_->setEnabled(hasSettings);
         form_->showRequest();
         showStatus();
     }

@@ -87,6 +87,7 @@ private:
     std::optional<std::uint64_t> shownRequest_;
 
     ParameterPanel* parameters_;
+    QWidget* flagButtons_ = new QWidget;
     QuestionForm* form_;
     TuningView* chart_;
     RunTable* table_;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+#include <optional>
+
+#include "core/events/timeline.h"
+#include "core/simulation/run_request.h"
+
+namespace gclab::ui {
+
+/// The figures of a prediction that have a range.
+enum class Ranged { Count, FullCount, Total, P99, Longest, Elapsed, Throughput };
+
+/// A count, picoseconds, or from 0 to 1.
+double amountOf(Ranged figure, const Outlook& outlook);
+bool isWithin(const PredictedRange& range, Ranged figure, const Outlook& actual);
+
+/// "330–520 ms", the lesser end first.
+QString rangeText(const PredictedRange& range, Ranged figure);
+/// None unless the run is a prediction that finishes, with enough pauses to have that figure.
+std::optional<QString> rangeText(const Timeline& run, Ranged figure);
+/// "predicted total pause 330–520 ms", and the like. Empty unless the run is a prediction.
+QStringList rangesInBrief(const Timeline& run);
+/// What a reader must know before trusting a log's or a prediction's figures.
+QStringList cautionsOf(const Timeline& run);
+
+/// The JVM's flags for a request that was predicted.
+QString flagsToTry(const RunRequest& request);
+
+}  // namespace gclab::ui

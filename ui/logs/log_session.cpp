@@ -1,0 +1,232 @@
+#include "ui/logs/log_session.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <algorithm>
+#include <chrono>
+#include <exception>
+#include <string>
+#include <utility>
+
+#include "core/files/logs/log_follower.h"
+#include "ui/charts/wording.h"
+
+namespace gclab::ui {
+namespace {
+
+constexpr std::chrono::milliseconds pollInterval{250};
+
+std::vector<std::string> plainPathsOf(const QStringList& paths) {
+    std::vector<std::string> plain;
+    for (const QString& path : paths)
+        plain.push_back(path.toStdString());
+    return plain;
+}
+
+QString nameOfFiles(const QStringList& paths) {
+    const QString first = QFileInfo{paths.front()}.fileName();
+    return paths.size() == 1 ? first : first + " and " + countOf(paths.size() - 1, "more file");
+}
+
+QString stemOfRotated(QString name) {
+    static const QRegularExpression ending{R"((\.\d+)?(\.gz)?$)"};
+    return name.remove(ending);
+}
+
+}  // namespace
+
+QStringList rotatedFilesBeside(const QStringList& paths) {
+    QStringList given;
+    for (const QString& path : paths)
+        given << QFileInfo{path}.absoluteFilePath();
+    const QFileInfo first{given.front()};
+    QStringList others;
+    for (const QFileInfo& file : first.dir().entryInfoList(QDir::Files, QDir::Name)) {
+        const QString path = file.absoluteFilePath();
+        const bool isCopy = given.contains(path) || given.contains(path + ".gz") ||
+                            (path.endsWith(".gz") && given.contains(path.chopped(3)));
+        if (!isCopy && stemOfRotated(file.fileName()) == stemOfRotated(first.fileName()))
+            others << path;
+    }
+    return others;
+}
+
+/// A follower, and the timelines that it fills. Only the reading thread touches it.
+class LogSession::Following {
+public:
+    explicit Following(const QStringList& paths)
+        : follower_{plainPathsOf(paths), [this]() -> Listener& { return startRun(); }} {}
+
+    /// None if nothing is new.
+    std::optional<OpenedLog> poll(const LogWatch& watch, bool last) {
+        const bool grew = follower_.poll(watch);
+        ended_ = last || !follower_.canGrow();
+        if (watch.stop.stop_requested() || !(grew || ended_))
+            return std::nullopt;
+        if (ended_)
+            follower_.finish();
+        OpenedLog log{.account = follower_.account(), .files = follower_.files(), .notes = follower_.notes()};
+        for (std::size_t run = 0; run < timelines_.size(); ++run) {
+            const std::shared_ptr<Timeline>& timeline = timelines_[run];
+            log.runs.push_back(
+                {names_[run], timeline->ending() ? timeline : std::make_shared<Timeline>(*timeline)});
+        }
+        return log;
+    }
+
+    bool hasEnded() const { return ended_; }
+
+private:
+    Listener& startRun() {
+        names_.push_back(follower_.currentName() +
+                         (names_.empty() ? "" : ", run " + std::to_string(names_.size() + 1)));
+        return *timelines_.emplace_back(std::make_shared<Timeline>());
+    }
+
+    std::vector<std::string> names_;
+    std::vector<std::shared_ptr<Timeline>> timelines_;
+    bool ended_ = false;
+    LogFollower follower_;
+};
+
+LogSession::LogSession(Playback& playback) : playback_{playback} {
+    polls_.setInterval(pollInterval);
+    polls_.setSingleShot(true);
+    polls_.callOnTimeout([this] { poll(); });
+}
+
+void LogSession::open(const QStringList& paths, std::vector<Assignment> settings) {
+    cancel();
+    reading_ = nameOfFiles(paths);
+    if (playback_.running())
+        playback_.togglePlaying();
+    start([this, paths, settings = std::move(settings)](const LogWatch& watch) -> Errand::Sequel {
+        return [this, paths, settings, log = openLog(plainPathsOf(paths), watch),
+                leftOut = rotatedFilesBeside(paths)] {
+            paths_ = paths;
+            leftOut_ = leftOut;
+            toPredict_ = settings;
+            install(log.value());  // A read that was stopped has no sequel.
+            opened(paths);
+        };
+    });
+}
+
+void LogSession::start(Reading read) {
+    progress_ = -1;
+    errand_.start([this, read = std::move(read)](const std::stop_token& stop) -> Errand::Sequel {
+        const auto note = [this](const LogProgress& now) {
+            progress_ = now.bytesInAll == 0
+                            ? -1
+                            : static_cast<double>(now.bytesDone) / static_cast<double>(now.bytesInAll);
+        };
+        try {
+            return read({.onProgress = note, .stop = stop});
+        } catch (const std::exception& error) {
+            return [this, why = textOf(error.what())] {
+                cancel();
+                refusal_ = why;
+            };
+        }
+    });
+}
+
+void LogSession::cancel() {
+    errand_.cancel();
+    polls_.stop();
+    following_.reset();
+    reading_.clear();
+    refusal_.clear();
+    toPredict_.clear();
+}
+
+void LogSession::install(OpenedLog log) {
+    reading_.clear();
+    log_ = std::move(log);
+    ++revision_;
+    // The newest run is the one that is wanted, unless it has hardly begun.
+    std::size_t newest = log_->runs.size() - 1;
+    while (newest > 0 && log_->runs[newest].timeline->pauses().count() == 0)
+        --newest;
+    chooseRun(newest);
+}
+
+SavedRun LogSession::runAt(std::size_t index) const {
+    const LoggedRun& run = log_->runs.at(index);
+    return {.name = run.name, .timeline = run.timeline};
+}
+
+void LogSession::chooseRun(std::size_t index) {
+    current_ = index;
+    playback_.showLog(runAt(index));
+}
+
+const OpenedLog* LogSession::log() const {
+    const SavedRun* onShow = playback_.whatIf().log();
+    return log_ && onShow && onShow->timeline == log_->runs[current_].timeline ? &*log_ : nullptr;
+}
+
+std::optional<double> LogSession::progress() const {
+    const double share = progress_;
+    return share < 0 ? std::nullopt : std::optional{share};
+}
+
+void LogSession::advance() {
+    if (following_ && !log())
+        cancel();
+    const WhatIf& whatIf = playback_.whatIf();
+    if (toPredict_.empty() || (log() && !whatIf.model() && !whatIf.refusal()))
+        return;
+    const std::vector<Assignment> settings = std::exchange(toPredict_, {});
+    try {
+        if (log() && whatIf.model())
+            playback_.adopt({.workload = playback_.request().workload, .settings = settings});
+    } catch (const SettingError& error) {
+        refusal_ = textOf(error.what());
+    }
+}
+
+void LogSession::setFollowing(bool following) {
+    if (following == isFollowing() || !log())
+        return;
+    endsFollowing_ = !following;
+    if (following) {
+        cancel();
+        reading_ = nameOfFiles(paths_);
+        following_ = std::make_shared<Following>(paths_);
+        poll();
+    }
+}
+
+void LogSession::poll() {
+    start([this, following = following_, last = endsFollowing_](const LogWatch& watch) -> Errand::Sequel {
+        const std::optional<OpenedLog> grown = following->poll(watch, last);
+        return [this, grown, last, ended = following->hasEnded()] {
+            reading_.clear();
+            if (grown && !grown->runs.empty() && log())
+                takeGrowth(*grown);
+            if (!ended) {
+                polls_.start();
+                return;
+            }
+            following_.reset();
+            if (!last)
+                refusal_ =
+                    "This log is compressed, or came through a pipe, so nothing more can be added to it.";
+        };
+    });
+}
+
+void LogSession::takeGrowth(OpenedLog log) {
+    const bool onNewest = current_ + 1 == log_->runs.size();
+    const bool restarted = log.runs.size() != log_->runs.size();
+    log_ = std::move(log);
+    ++revision_;
+    if ((restarted && onNewest) || current_ >= log_->runs.size())
+        chooseRun(log_->runs.size() - 1);
+    else
+        playback_.extendLog(runAt(current_));
+}
+
+}  // namespace gclab::ui
