@@ -67,7 +67,7 @@ constexpr double hour = 60 * minute;
 /// Whether it is a linear axis of a long time, which counts in sixties.
 bool isClockAxis(const PlotAxis& axis) {
     return axis.quantity == Quantity::Time && !axis.log &&
-           axis.to >= Seconds{longestInSeconds}.count() * second;
+           axis.to >= static_cast<double>(longestInSeconds.count()) * minute;
 }
 
 double clockStep(double least) {

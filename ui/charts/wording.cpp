@@ -52,7 +52,7 @@ QString textOf(ModelTime time) {
 }
 
 QString momentText(ModelTime time) {
-    return time < std::chrono::minutes{1} ? textOf(time) : clockText(Seconds{time}.count(), 3);
+    return time < std::chrono::minutes{1} ? textOf(time) : clockText(toMilliseconds(time) / 1000, 3);
 }
 
 QString clockText(double seconds, int decimals) {

@@ -54,7 +54,7 @@ WhatIfPanel::WhatIfPanel(Playback& playback)
       headPart_{columnOf({heading_, trust_, next_})},
       notesPart_{notesPart()},
       flagsPart_{flagsPart()} {
-    describe(*trust_, "Replay",
+    describe(*trust_, "Replay match",
              "The model's run at the logged settings, beside the real one. Trust it no further.");
     describe(*next_, "Next step", "What to do next.");
     auto* layout = new QVBoxLayout{this};
