@@ -43,13 +43,21 @@ constexpr const char* tuneExamples = R"(Examples:
 A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
 The exit status is 1 if the goal is missed or no heap will do; 2 if the input or the options are wrong.)";
 
+constexpr const char* inspectExamples = R"(Examples:
+  gclab inspect gc.log                     written by java -Xlog:gc*:file=gc.log
+  gclab inspect gc.log* --json gc.json     a rotated set, in any order
+  gclab inspect logs.zip --run 2           the second start of the JVM
+  kubectl logs my-pod | gclab inspect -    mixed with the program's own output
+  gclab inspect run.gclab)";
+
 constexpr const char* exportExamples = R"(Examples:
   gclab export run.gclab --chart pauses -o pauses.png --size 1600x900
   gclab export run.gclab --chart heap -o heap.pdf --preset column --greyscale --from 0.2s --to 0.5s
   gclab export run.gclab --chart pauses -o pauses.csv
+  gclab export gc.log* --chart heap -o heap.svg
   gclab export before.gclab after.gclab --report -o report.html
 
-'gclab run --save' writes the file, and so does the window.)";
+'gclab run --save' writes a .gclab file, and so does the window.)";
 
 constexpr const char* profileExamples = R"(Examples:
   gclab profile Program.cs                     which lines allocate, and what is left at the end
@@ -201,8 +209,9 @@ void addLookOptions(CLI::App& group, ExportCommand& command) {
 }
 
 CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
-    CLI::App& command = *app.add_subcommand("export", "Write a chart or a report from a saved file");
-    command.add_option("FILE", exported.paths, "A .gclab file, or several to compare")
+    CLI::App& command =
+        *app.add_subcommand("export", "Write a chart or a report from a saved file or a GC log");
+    command.add_option("FILE", exported.paths, "A .gclab file or the files of a log; or several, to compare")
         ->required()
         ->type_name("");
     command
@@ -339,8 +348,13 @@ Command parseCommandLine(std::vector<std::string> words) {
     const CLI::App& sweeper = addSweep(app, sweep);
     const CLI::App& tuner = addTune(app, tune);
 
-    CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a saved file");
-    inspector.add_option("FILE", inspect.path, "A .gclab file")->required()->type_name("");
+    CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a GC log or a saved file");
+    inspector.add_option("FILE", inspect.paths, "The files, archives or folder of a log; or a .gclab file")
+        ->required()
+        ->type_name("");
+    inspector.add_option("--run", inspect.run, "One run, by name or number; all by default")
+        ->type_name("RUN");
+    inspector.footer(inspectExamples);
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
 
     const CLI::App& exporter = addExport(app, exported);

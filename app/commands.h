@@ -44,9 +44,12 @@ struct RunCommand {
 };
 
 struct InspectCommand {
-    std::string path;
+    /// One saved file, or the files of a log.
+    std::vector<std::string> paths;
     /// Empty if not wanted.
     std::string jsonPath;
+    /// By name or number. Empty for all.
+    std::string run;
 };
 
 struct ListCommand {

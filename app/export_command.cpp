@@ -1,12 +1,14 @@
 #include "app/export_command.h"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "app/log_input.h"
 #include "app/offscreen_application.h"
 #include "app/output_files.h"
 #include "app/profile_command.h"
@@ -50,10 +52,26 @@ ui::FigureStyle styleOf(const ExportCommand& command) {
     return style;
 }
 
-/// With the runs of them all.
-SavedFile openAll(const std::vector<std::string>& paths) {
+SavedFile openLogToExport(const ExportCommand& command) {
+    std::vector<std::string> paths;
+    std::ranges::remove_copy_if(command.paths, std::back_inserter(paths), namesSavedFile);
+    const OpenedLog log = openLogOnTerminal(paths);
+    if (log.runs.size() > 1 && command.runs.empty())
+        spdlog::info("The log holds {} runs, which are compared, oldest first. --run N picks one.",
+                     log.runs.size());
+    return {savedRunsOf(log)};
+}
+
+/// With the runs of them all. Those that are no saved files are one log, which stands where the first does.
+SavedFile openAll(const ExportCommand& command) {
     SavedFile all;
-    for (const std::string& path : paths) {
+    bool logIsOpen = false;
+    for (const std::string& path : command.paths) {
+        if (!namesSavedFile(path)) {
+            if (!std::exchange(logIsOpen, true))
+                all.add(openLogToExport(command));
+            continue;
+        }
         const SavedFile file = openSavedFile(path);
         if (file.moment)
             throw std::invalid_argument{fmt::format(
@@ -74,17 +92,6 @@ const SavedTuning& studyFor(const std::string& chart, const std::vector<SavedTun
             fmt::format("The chart {} shows one study, and these files hold several.", quoteTyped(chart))};
     const auto found = std::ranges::find_if(studies, leads);
     return found == studies.end() ? studies.front() : *found;
-}
-
-/// By its number, from 1, or else its name.
-const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>& runs) {
-    if (const std::size_t number = ui::textOf(typed).toULongLong(); number >= 1 && number <= runs.size())
-        return runs[number - 1];
-    const QStringList names = ui::namesOf(runs);
-    if (names.contains(ui::textOf(typed)))
-        return runs[names.indexOf(ui::textOf(typed))];
-    throw std::invalid_argument{fmt::format("There is no run {} among the {} saved. {}", quoteTyped(typed),
-                                            runs.size(), suggestionFor(typed, wordsOf(names)))};
 }
 
 /// Those that were asked for, or else all but the ghost.
@@ -217,8 +224,18 @@ void warnOfWhatIsLeftOut(const ExportCommand& command, const ui::Exhibit& exhibi
 
 }  // namespace
 
+const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>& runs) {
+    if (const std::size_t number = ui::textOf(typed).toULongLong(); number >= 1 && number <= runs.size())
+        return runs[number - 1];
+    const QStringList names = ui::namesOf(runs);
+    if (names.contains(ui::textOf(typed)))
+        return runs[names.indexOf(ui::textOf(typed))];
+    throw std::invalid_argument{fmt::format("There is no run {} among the {}. {}", quoteTyped(typed),
+                                            runs.size(), suggestionFor(typed, wordsOf(names)))};
+}
+
 SavedRun firstRunOf(const ExportCommand& command) {
-    return runsOf(command, openAll(command.paths)).front();
+    return runsOf(command, openAll(command)).front();
 }
 
 void checkFigureOptions(const ExportCommand& command) {
@@ -237,7 +254,7 @@ int execute(const ExportCommand& command) {
     if (!command.report)
         checkFigureOptions(command);
     refuseToOverwrite(command.paths, {command.output});
-    const SavedFile file = openAll(command.paths);
+    const SavedFile file = openAll(command);
 
     const OffscreenApplication application;
     if (command.report) {

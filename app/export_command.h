@@ -53,6 +53,8 @@ int execute(const ExportCommand& command);
 
 // Its parts, for a command that makes an exhibit of its own.
 
+/// By its number, from 1, or else its name.
+const SavedRun& runCalled(const std::string& typed, const std::vector<SavedRun>& runs);
 /// Of those in the files that were asked for.
 SavedRun firstRunOf(const ExportCommand& command);
 /// Throws if no figure could be written with this look, or to this kind of file.

@@ -1,13 +1,19 @@
+#include <algorithm>
 #include <cstdio>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
 #include "app/commands.h"
+#include "app/export_command.h"
+#include "app/log_input.h"
+#include "app/log_text.h"
 #include "app/output_files.h"
 #include "app/summary_text.h"
 #include "app/tuning_text.h"
+#include "core/files/logs/log_json.h"
 #include "core/files/saved_file.h"
 #include "core/files/summary_json.h"
 #include "core/files/tuning_output.h"
@@ -53,13 +59,19 @@ std::string savedMomentText(const SavedMoment& moment) {
     return text + "The window opens it at that step, and 'gclab slides' draws it.\n";
 }
 
+std::string savedRunText(const SavedRun& run) {
+    const RunDescription& description = run.timeline->description();
+    if (description.log)
+        return loggedRunText(run.name.empty() ? description.title : run.name, *run.timeline);
+    return (run.name.empty() ? "" : run.name + ":\n") + summaryText(*run.timeline, run.request.verify);
+}
+
 std::string savedText(const SavedFile& file) {
     if (file.moment)
         return savedMomentText(*file.moment);
     std::string text;
     for (const SavedRun& run : file.runs)
-        text += (text.empty() ? "" : "\n") + (run.name.empty() ? "" : run.name + ":\n") +
-                summaryText(*run.timeline, run.request.verify);
+        text += (text.empty() ? "" : "\n") + savedRunText(run);
     for (const SavedTuning& study : file.studies)
         text += (text.empty() ? "" : "\n") + savedTuningText(study);
     return text;
@@ -78,23 +90,51 @@ std::string savedJson(const SavedFile& file) {
     return sweepJson(tuning.points, std::vector<std::string>(tuning.points.size()));
 }
 
+/// What the command prints, and what it writes if --json is given.
+struct Inspection {
+    std::string text;
+    std::string json;
+};
+
+Inspection inspectSavedFile(const InspectCommand& command) {
+    if (command.paths.size() > 1)
+        throw std::invalid_argument{
+            "'gclab inspect' takes one saved file, or the files of a log. 'gclab export "
+            "--report' compares several."};
+    SavedFile file = openSavedFile(command.paths.front());
+    if (file.moment && !command.jsonPath.empty())
+        throw FileError{fmt::format("'{}' holds a moment of the Step page, which has no figures for --json.",
+                                    command.paths.front())};
+    if (!command.run.empty())
+        file = {{runCalled(command.run, file.runs)}};
+    for (SavedRun& run : file.runs)
+        endIfUnfinished(run);
+    return {savedText(file), command.jsonPath.empty() ? "" : savedJson(file)};
+}
+
+Inspection inspectLog(const InspectCommand& command) {
+    OpenedLog log = openLogOnTerminal(command.paths);
+    if (!command.run.empty()) {
+        const std::vector<SavedRun> runs = savedRunsOf(log);
+        const SavedRun& picked = runCalled(command.run, runs);
+        log.runs = {{picked.name, picked.timeline}};
+    }
+    return {logText(log), command.jsonPath.empty() ? "" : logJson(log)};
+}
+
 }  // namespace
 
 int execute(const InspectCommand& command) {
-    SavedFile file = openSavedFile(command.path);
-    if (file.moment && !command.jsonPath.empty())
-        throw FileError{fmt::format("'{}' holds a moment of the Step page, which has no figures for --json.",
-                                    command.path)};
-    refuseToOverwrite({command.path}, {command.jsonPath});
+    refuseToOverwrite(command.paths, {command.jsonPath});
+    const Inspection inspection =
+        std::ranges::any_of(command.paths, namesSavedFile) ? inspectSavedFile(command) : inspectLog(command);
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
-    for (SavedRun& run : file.runs)
-        endIfUnfinished(run);
 
-    fmt::print(command.jsonPath == standardOutput ? stderr : stdout, "{}", savedText(file));
+    fmt::print(command.jsonPath == standardOutput ? stderr : stdout, "{}", inspection.text);
     if (std::fflush(stdout) != 0)
         throw FileError{"Cannot write the summary."};
     if (json) {
-        json->write(savedJson(file));
+        json->write(inspection.json);
         json->commit();
     }
     return 0;

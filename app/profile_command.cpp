@@ -21,6 +21,9 @@ namespace gclab::app {
 namespace {
 
 profile::Request profileRequestFor(const ExportCommand& command, const SavedRun& run) {
+    if (run.timeline->description().log)
+        throw std::invalid_argument{
+            "A memory profile runs the program again, and a GC log holds no program."};
     profile::Request request{.run = run.request, .at = command.at, .since = command.since};
     if (const auto& ending = run.timeline->ending(); !ending || ending->outcome == Outcome::Cancelled)
         request.until = run.timeline->elapsed();

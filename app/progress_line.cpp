@@ -20,17 +20,31 @@ ProgressLine::ProgressLine()
       sharedWithOutput_{onTerminal_ && isatty(STDOUT_FILENO) != 0},
       due_{std::chrono::steady_clock::now() + firstProgress} {}
 
-void ProgressLine::update(const Timeline& timeline, ModelTime now) {
+bool ProgressLine::fallsDue() {
     if (std::chrono::steady_clock::now() < due_)
-        return;
+        return false;
     due_ = std::chrono::steady_clock::now() + betweenProgress;
     std::fflush(stdout);
-    if (!onTerminal_ || outputEndsMidLine_)
-        return;
-    fmt::print(stderr, "{}{} of model time, {} pauses, {} in use (Ctrl+C stops)", clearLine, formatTime(now),
-               formatCount(timeline.pauses().count()),
-               formatBytes(totalUsed(timeline.samples().back().usage)));
+    return onTerminal_ && !outputEndsMidLine_;
+}
+
+void ProgressLine::show(std::string_view text) {
+    fmt::print(stderr, "{}{} (Ctrl+C stops)", clearLine, text);
     shown_ = true;
+}
+
+void ProgressLine::update(const Timeline& timeline, ModelTime now) {
+    if (fallsDue())
+        show(fmt::format("{} of model time, {} pauses, {} in use", formatTime(now),
+                         formatCount(timeline.pauses().count()),
+                         formatBytes(totalUsed(timeline.samples().back().usage))));
+}
+
+void ProgressLine::update(const LogProgress& progress) {
+    if (fallsDue())
+        show(fmt::format("{} {}{}", progress.unpacking ? "Unpacked" : "Read",
+                         formatBytes(Bytes{progress.bytesDone}),
+                         progress.bytesInAll == 0 ? "" : " of " + formatBytes(Bytes{progress.bytesInAll})));
 }
 
 void ProgressLine::makeWayFor(std::string_view output) {

@@ -8,6 +8,10 @@
 
 namespace gclab::app {
 
+std::string summaryRow(std::string_view label, std::string_view value) {
+    return fmt::format("  {:<12} {}\n", label, value);
+}
+
 std::string summaryText(const Timeline& timeline, bool verified) {
     const RunEnded& ending = timeline.ending().value();
     const Headline headline = headlineOf(timeline);
@@ -16,7 +20,7 @@ std::string summaryText(const Timeline& timeline, bool verified) {
 
     std::string text = ending.message.empty() ? "" : ending.message + "\n\n";
     const auto addRow = [&](std::string_view label, const std::string& value) {
-        text += fmt::format("  {:<12} {}\n", label, value);
+        text += summaryRow(label, value);
     };
     text += fmt::format("{} under {}: {}\n", timeline.description().title, timeline.description().collector,
                         nameOf(ending.outcome));

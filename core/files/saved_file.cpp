@@ -88,6 +88,10 @@ bool hasSavedFileName(const std::string& path) {
     return QFile::decodeName(path.c_str()).endsWith(".gclab", Qt::CaseInsensitive);
 }
 
+bool beginsLikeSavedFile(std::string_view head) {
+    return saved::beginsWithZipEntry(head, versionEntry);
+}
+
 SavedFile openSavedFile(const std::string& path) {
     return SavedFileOpener{path}.open();
 }

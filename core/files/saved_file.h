@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/events/timeline.h"
@@ -72,6 +73,8 @@ struct SavedFileError : FileError {
 
 /// Whether the name ends in `.gclab`.
 bool hasSavedFileName(const std::string& path);
+/// Whether a file's first bytes are those of one, whatever its name.
+bool beginsLikeSavedFile(std::string_view head);
 
 /// Every index in the result is in range, and its times are in order. Throws FileError.
 SavedFile openSavedFile(const std::string& path);

@@ -7,6 +7,7 @@
 #include "core/analysis/allocated.h"
 #include "core/analysis/headline.h"
 #include "core/analysis/rankings.h"
+#include "core/files/logs/log_json.h"
 #include "core/files/saved_file.h"
 
 namespace gclab {
@@ -55,6 +56,8 @@ Json typesJson(const Timeline& timeline) {
 }
 
 Json summaryOf(const Timeline& timeline) {
+    if (timeline.description().log)
+        return loggedRunJson(timeline);
     const RunEnded& ending = timeline.ending().value();
     const Headline headline = headlineOf(timeline);
     const PauseTotals& pauses = headline.pauses;

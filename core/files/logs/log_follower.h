@@ -27,10 +27,8 @@ public:
     /// Ends the last run. Throws FileError if there was none, saying what the text is instead.
     void finish();
 
-    /// Of the file that is being read, for a `listenerForNextRun` that names its runs.
-    std::string currentName() const;
     const LineAccount& account() const;
-    /// As in `OpenedLog`.
+    /// As in `OpenedLog`. The last file is the one being read.
     const std::vector<std::string>& files() const;
     const std::vector<std::string>& notes() const;
 

@@ -1,0 +1,47 @@
+#include "core/files/logs/open_log.h"
+
+#include <filesystem>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "core/files/logs/log_paths.h"
+#include "core/files/logs/log_reader.h"
+
+namespace gclab {
+namespace {
+
+void numberNamesakes(std::vector<LoggedRun>& runs) {
+    std::map<std::string, std::size_t> uses;
+    for (const LoggedRun& run : runs)
+        ++uses[run.name];
+    for (std::size_t index = 0; index < runs.size(); ++index)
+        if (uses[runs[index].name] > 1)
+            runs[index].name += fmt::format(", run {}", index + 1);
+}
+
+}  // namespace
+
+std::optional<OpenedLog> openLog(const std::vector<std::string>& paths, const LogWatch& watch) {
+    OpenedLog log;
+    LogReader reader{paths, [&]() -> Listener& {
+                         const auto timeline = std::make_shared<Timeline>();
+                         const std::filesystem::path file{reader.files().back()};
+                         log.runs.push_back({unrotatedPathOf(file.filename()), timeline});
+                         return *timeline;
+                     }};
+    try {
+        ReadMeter meter{watch};
+        reader.readPaths(meter);
+    } catch (const ReadingStopped&) {
+        return std::nullopt;
+    }
+    reader.finish();
+    numberNamesakes(log.runs);
+    log.account = reader.parser().account();
+    log.files = reader.files();
+    log.notes = reader.notes();
+    return log;
+}
+
+}  // namespace gclab
