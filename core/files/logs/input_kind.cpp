@@ -18,7 +18,7 @@ InputKind kindByContents(const std::string& path) {
     if (beginsLikeSavedFile(head))
         return InputKind::Saved;
     const bool log =
-        packingOf(head) != Packing::None || isTelling(beginningOf(LogDecoder{head}.decode(head)));
+        packingOf(head) != FilePacking::None || isTelling(beginningOf(LogDecoder{head}.decode(head)));
     return log ? InputKind::Log : InputKind::Source;
 }
 

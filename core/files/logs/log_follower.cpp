@@ -29,7 +29,7 @@ std::vector<LogPiece> plainPiecesAt(const std::vector<std::string>& paths, ReadM
         if (!file)
             continue;
         LogPiece piece = LogPiece::of(file, meter);
-        if (piece.size > 0 && packingOf(piece.opening()) == Packing::None)
+        if (piece.size > 0 && packingOf(piece.opening()) == FilePacking::None)
             pieces.push_back(std::move(piece));
     }
     return pieces;

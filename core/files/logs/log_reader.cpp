@@ -74,7 +74,7 @@ void LogReader::gather(const std::string& path, bool wasNamed, ReadMeter& meter)
     const InputFile::Status status = file->status();
     const LogPiece whole = LogPiece::of(file, meter);
     const std::string head = status.regular ? whole.bytesAt(0, logGlanceSize) : "";
-    if (status.regular && packingOf(head) == Packing::None) {
+    if (status.regular && packingOf(head) == FilePacking::None) {
         const bool allZero = head.empty() && whole.begin > 0;
         if (admits(whole.name, allZero ? std::string(1, '\0') : head, wasNamed))
             gathered_.push_back(whole);
@@ -83,7 +83,7 @@ void LogReader::gather(const std::string& path, bool wasNamed, ReadMeter& meter)
 
     // A text that is the whole log needs no ordering, and so is read as it comes, with no temporary file.
     const bool alone = paths_.size() == 1 && wasNamed;
-    const bool zipOfOne = alone && packingOf(head) == Packing::Zip && isZipOfOneFile(path);
+    const bool zipOfOne = alone && packingOf(head) == FilePacking::Zip && isZipOfOneFile(path);
     if (alone)
         meter.restart({.bytesInAll = status.size});
     unpack(*file, meter, [&](const UnpackedFile& unpacked) {

@@ -36,7 +36,7 @@ bool isBinary(std::string_view head) {
     const std::string_view text = decoder.decode(head);
     // A crash can leave zero bytes in a log, and a program can print them beside it.
     return text.find('\0') != std::string_view::npos &&
-           (packingOf(head) != Packing::None || !isTelling(beginningOf(text)));
+           (packingOf(head) != FilePacking::None || !isTelling(beginningOf(text)));
 }
 
 void TextFeed::feed(std::string_view bytes) {

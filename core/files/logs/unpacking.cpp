@@ -184,8 +184,8 @@ public:
 
     void unpack(const UnpackedFile& file, int depth = 0) {
         constexpr int deepest = 3;  // A compressed file, in a tar archive, which is compressed.
-        const Packing packing = packingOf(file.bytes.head());
-        if (packing == Packing::None || depth == deepest)
+        const FilePacking packing = packingOf(file.bytes.head());
+        if (packing == FilePacking::None || depth == deepest)
             visit_(file);
         else if (file.bytes.head().starts_with(gzipMagic))
             unpackGzip(file, depth + 1);
@@ -244,18 +244,18 @@ private:
 
 }  // namespace
 
-Packing packingOf(std::string_view head) {
+FilePacking packingOf(std::string_view head) {
     using namespace std::string_view_literals;
     constexpr std::size_t tarMagicOffset = 257;
     const std::string_view tarMagic = head.substr(std::min(tarMagicOffset, head.size()));
     if (head.starts_with("PK\3\4"))
-        return Packing::Zip;
+        return FilePacking::Zip;
     if (tarMagic.starts_with("ustar\0"sv) || tarMagic.starts_with("ustar  \0"sv))
-        return Packing::Tar;
+        return FilePacking::Tar;
     for (const std::string_view magic : {gzipMagic, "BZh"sv, "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv})
         if (head.starts_with(magic))
-            return Packing::Compressed;
-    return Packing::None;
+            return FilePacking::Compressed;
+    return FilePacking::None;
 }
 
 void unpack(const InputFile& file, ReadMeter& meter, const std::function<void(const UnpackedFile&)>& visit) {

@@ -9,7 +9,7 @@
 
 namespace gclab {
 
-enum class Packing {
+enum class FilePacking {
     None,
     /// gzip, bzip2, xz or zstd: one stream, which may be a tar archive.
     Compressed,
@@ -18,7 +18,7 @@ enum class Packing {
 };
 
 /// By the first bytes, since rotation and downloads leave names that mislead.
-Packing packingOf(std::string_view head);
+FilePacking packingOf(std::string_view head);
 
 /// A file's contents, or one of the files in it.
 struct UnpackedFile {
