@@ -15,7 +15,7 @@ enum class LineFate : std::uint8_t {
     Understood,
     /// The runtime wrote it, and it is detail that no figure needs.
     Irrelevant,
-    /// The same text had been read before, as where two files overlap.
+    /// It reports a pause, a task or a stall that had been read before, as where two files overlap.
     Repeated,
     /// The program's own output, or a blank line.
     Foreign,

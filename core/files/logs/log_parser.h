@@ -22,7 +22,7 @@ public:
     using ListenerForNextRun = std::function<Listener&()>;
 
     /// `title` names the log, in descriptions and in errors.
-    LogParser(std::string title, ListenerForNextRun listenerForNextRun);
+    LogParser(std::string title, const ListenerForNextRun& listenerForNextRun);
     ~LogParser();
     LogParser(const LogParser&) = delete;
     LogParser& operator=(const LogParser&) = delete;

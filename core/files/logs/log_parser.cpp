@@ -1,0 +1,136 @@
+#include "core/files/logs/log_parser.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/files/file_error.h"
+#include "core/files/logs/hotspot_reader.h"
+#include "core/files/logs/log_line.h"
+#include "core/files/logs/refusal.h"
+#include "core/files/logs/sgen_reader.h"
+
+namespace gclab {
+
+class LogParser::Reader {
+public:
+    Reader(std::string title, const ListenerForNextRun& listenerForNextRun)
+        : title_{std::move(title)}, hotSpot_{title_, listenerForNextRun}, sgen_{title_, listenerForNextRun} {}
+
+    void feed(std::string_view text) {
+        for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+            if (unfinished_.empty()) {
+                read(text.substr(0, end));
+            } else {
+                read(unfinished_.append(text.substr(0, end)));
+                unfinished_.clear();
+            }
+            text.remove_prefix(end + 1);
+        }
+        unfinished_.append(text);
+    }
+
+    void endFile() {
+        if (!unfinished_.empty())
+            read(std::exchange(unfinished_, {}));
+        hotSpot_.endFile();
+    }
+
+    void catchUp() {
+        hotSpot_.catchUp();
+        sgen_.catchUp();
+    }
+
+    void finish() {
+        endFile();
+        const bool hadHotSpotRun = hotSpot_.finish();
+        if (!sgen_.finish() && !hadHotSpotRun)
+            throw FileError{refusal_.message(title_)};
+    }
+
+    const LineAccount& account() const { return account_; }
+
+private:
+    // Of lines that are glued together, the most worrying stands for all.
+    void read(std::string_view text) {
+        logs::Verdict verdict = readOne(text);
+        while (!splitter_.gluedLine().empty())
+            verdict = std::max(verdict, readOne(splitter_.gluedLine()));
+        if (verdict < logs::Verdict::Unknown)
+            ++account_.lines[static_cast<LineFate>(verdict)];
+        else
+            account_.addUnknown(text.substr(0, text.find('\r')), verdict == logs::Verdict::Doubtful);
+    }
+
+    logs::Verdict readOne(std::string_view text) {
+        const logs::LogLine& line = splitter_.split(text);
+        refusal_.see(text, line);
+        if (!line.isCollectors()) {
+            if (const logs::Verdict verdict = sgen_.read(line.message); verdict != logs::Verdict::Foreign)
+                return verdict;
+        }
+        const logs::Verdict verdict = hotSpot_.read(line);
+        if (verdict == logs::Verdict::Doubtful)
+            hotSpot_.countDoubtfulLine();
+        return verdict;
+    }
+
+    std::string title_;
+    std::string unfinished_;
+    logs::LineSplitter splitter_;
+    logs::HotSpotReader hotSpot_;
+    logs::SgenReader sgen_;
+    logs::Refusal refusal_;
+    LineAccount account_;
+};
+
+LogParser::LogParser(std::string title, const ListenerForNextRun& listenerForNextRun)
+    : reader_{std::make_unique<Reader>(std::move(title), listenerForNextRun)} {}
+
+LogParser::~LogParser() = default;
+
+void LogParser::feed(std::string_view text) {
+    reader_->feed(text);
+}
+
+void LogParser::endFile() {
+    reader_->endFile();
+}
+
+void LogParser::catchUp() {
+    reader_->catchUp();
+}
+
+void LogParser::finish() {
+    reader_->finish();
+}
+
+const LineAccount& LogParser::account() const {
+    return reader_->account();
+}
+
+LogBeginning beginningOf(std::string_view head) {
+    const auto nanoseconds = [](std::optional<logs::Instant> instant) {
+        return instant ? std::optional{instant->count()} : std::nullopt;
+    };
+    LogBeginning beginning;
+    logs::LineSplitter splitter;
+    bool stamped = false;
+    while (!head.empty() && (!beginning.id || !stamped)) {
+        const std::size_t end = std::min(head.find('\n'), head.size() - 1);
+        const logs::LogLine& line = splitter.split(head.substr(0, end + 1));
+        head.remove_prefix(end + 1);
+        const bool announces = !beginning.id && logs::collectorAnnouncedBy(line.message);
+        const logs::Stamp& stamp = line.decorations.stamp;
+        if (!stamped && stamp.time() && (announces || line.isCollectors())) {
+            beginning.dateNanoseconds = nanoseconds(stamp.date ? stamp.date : stamp.count);
+            beginning.uptimeNanoseconds = nanoseconds(stamp.uptime);
+            stamped = true;
+        }
+        beginning.startsRun = beginning.startsRun || announces;
+        if (!beginning.id)
+            beginning.id = line.id;
+    }
+    return beginning;
+}
+
+}  // namespace gclab

@@ -1,0 +1,55 @@
+#include "core/files/logs/repeat_filter.h"
+
+#include <functional>
+#include <utility>
+
+namespace gclab::logs {
+namespace {
+
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+    return hash ^ (hash >> 32U);
+}
+
+std::uint64_t hashOfMessage(const LogLine& line) {
+    return mixed(std::hash<std::string_view>{}(line.message), line.id.value_or(0));
+}
+
+std::uint64_t withTimeOf(const LogLine& line, std::uint64_t hash) {
+    return mixed(hash, static_cast<std::uint64_t>(line.decorations.stamp.time().value_or(Instant{}).count()));
+}
+
+}  // namespace
+
+void RepeatFilter::startRun(const LogLine& line) {
+    run_ = 0;
+    lastMessage_ = 0;
+    inHeading_ = true;
+    mixIntoRun(line);
+}
+
+void RepeatFilter::mixIntoRun(const LogLine& line) {
+    run_ = mixed(run_, withTimeOf(line, hashOfMessage(line)));
+}
+
+bool RepeatFilter::isRepeat(const LogLine& line, bool hasSizes) {
+    const bool firstOfRun = std::exchange(inHeading_, false);
+    if (firstOfRun)
+        mixIntoRun(line);
+    const Stamp& stamp = line.decorations.stamp;
+    const std::uint64_t message = hashOfMessage(line);
+    const std::uint64_t occasion = stamp.date ? static_cast<std::uint64_t>(stamp.date->count()) : run_;
+    const bool seen = !seen_.insert(mixed(withTimeOf(line, message), occasion)).second;
+    // Two outputs that go to one place give each line twice, perhaps with different decorators.
+    const bool echoed = std::exchange(lastMessage_, message) == message && line.id;
+    // With neither a time nor sizes, one cycle may well log the same line twice.
+    const bool believable =
+        stamp.time() || hasSizes || firstOfRun || repeating_ || (line.id && *line.id < latestId_);
+
+    repeating_ = seen && believable;
+    if (!repeating_)
+        latestId_ = line.id.value_or(latestId_);
+    return repeating_ || echoed;
+}
+
+}  // namespace gclab::logs
