@@ -99,6 +99,14 @@ bool ChartBoard::folds(const ChartView* view) const {
     return view->isIdle() && !awaited && view != enlarged_;
 }
 
+bool ChartBoard::isSecondary(const ChartView* view) const {
+    // A log fills fewer charts, which leaves room for the others.
+    if (playback_.isLogged())
+        return view == named("promotion");
+    return view == named("promotion") || view == named("fragmentation") || view == named("concurrent") ||
+           hasForm(view, ChartForm::Curve);
+}
+
 ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
     if (enlarged_ && isWide(view))
         return view == enlarged_ ? Claim::Promised : Claim::None;
@@ -111,9 +119,7 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
     // A comparison needs tall charts, so it has fewer.
     if (!playback_.compared().empty() && runsAcross(view) && view != named("heap") && view != named("pauses"))
         return Claim::Extra;
-    // A log fills fewer charts, which leaves room for these.
-    if (view == named("fragmentation") ||
-        (!playback_.isLogged() && (view == named("promotion") || hasForm(view, ChartForm::Curve))))
+    if (isSecondary(view))
         return Claim::Extra;
     return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
 }

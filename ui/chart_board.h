@@ -58,6 +58,8 @@ private:
     bool isWide(const ChartView* view) const;
     bool folds(const ChartView* view) const;
     void shareOutOffers() const;
+    /// Whether it is shown only with room to spare.
+    bool isSecondary(const ChartView* view) const;
     Claim claimOf(ChartView* view) const;
     /// The room that must be left over for a claim to be met. Less than none squeezes the column a little.
     static double marginFor(Claim claim, bool wide);

@@ -81,8 +81,8 @@ TEST_F(Page, EachChartsExampleFillsItAndAsTheLeadItGetsTheMostRoom) {
     open(requestFor(endlessProgram));
     press("F");
     for (const ChartDefinition& lead : chartDefinitions()) {
-        if (lead.name == "stalls")
-            continue;  // Only a log has any.
+        if (lead.example.empty())
+            continue;  // It is for logs.
         const Workload* example = findBuiltInWorkload(lead.example);
         ASSERT_NE(example, nullptr) << lead.name;
         RunRequest request{*example};

@@ -22,7 +22,7 @@ struct ChartDefinition {
     std::unique_ptr<Chart> (*create)();
     /// Its numbers, for the scene's own run.
     Table (*tabulate)(const Scene&);
-    /// A built-in workload that fills it. Empty if only a log can.
+    /// A built-in workload that fills it. Empty if it is chiefly for logs.
     std::string_view example;
 };
 
@@ -44,6 +44,7 @@ std::unique_ptr<Chart> makeAgesChart();
 std::unique_ptr<Chart> makeNativeChart();
 std::unique_ptr<Chart> makeWorkersChart();
 std::unique_ptr<Chart> makeFragmentationChart();
+std::unique_ptr<Chart> makeConcurrentChart();
 std::unique_ptr<Chart> makeStallsChart();
 std::unique_ptr<Chart> makeHistogramChart();
 std::unique_ptr<Chart> makePercentilesChart();

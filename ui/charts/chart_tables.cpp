@@ -186,6 +186,17 @@ Table tabulateFragmentation(const Scene& scene) {
     });
 }
 
+Table tabulateConcurrent(const Scene& scene) {
+    const std::vector<Term>& tasks = scene.timeline.description().terms.concurrentTasks;
+    std::vector<Row> rows;
+    for (const ConcurrentSpan& span : scene.timeline.concurrentWork()) {
+        if (span.end >= scene.range.from && span.start <= scene.range.to)
+            rows.push_back({toMilliseconds(span.start), tasks[span.task].name,
+                            toMilliseconds(span.end - span.start), toMilliseconds(span.busy)});
+    }
+    return tableWith({timeColumnOf(scene.timeline), "task", "duration_ms", "busy_ms"}, std::move(rows));
+}
+
 Table tabulateStalls(const Scene& scene) {
     std::vector<Row> rows;
     for (const StallSpan& span : scene.timeline.stalls().spans()) {

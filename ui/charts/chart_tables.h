@@ -15,6 +15,7 @@ Table tabulateReferences(const Scene& scene);
 Table tabulatePins(const Scene& scene);
 Table tabulatePromotion(const Scene& scene);
 Table tabulateFragmentation(const Scene& scene);
+Table tabulateConcurrent(const Scene& scene);
 Table tabulateStalls(const Scene& scene);
 Table tabulateNodes(const Scene& scene);
 Table tabulateAges(const Scene& scene);

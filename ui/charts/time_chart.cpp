@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/analysis/pause_columns.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -35,6 +36,12 @@ void drawSelection(Canvas& canvas, const Scale& scale, const Scene& scene) {
     canvas.fill({band.topLeft(), QSizeF{band.width(), 2}}, canvas.theme().accent);
 }
 
+/// A log can name dozens of tasks. The band then has one colour, and leaves them to the chart of their own.
+bool bandTellsTasks(const Timeline& timeline) {
+    constexpr std::size_t mostInLegend = 3;
+    return isSimulated(timeline) || timeline.description().terms.concurrentTasks.size() <= mostInLegend;
+}
+
 /// Where merged spans have gaps in them, the band is paler.
 void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timeline& timeline) {
     const Theme& theme = canvas.theme();
@@ -49,7 +56,8 @@ void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timel
         const double busy =
             toMilliseconds(span->busy) / toMilliseconds(std::max(span->end - span->start, ModelTime{1}));
         const QRectF place{QPointF(left, band.top()), QSizeF(right - left, band.height())};
-        canvas.fill(place, theme.tint(theme.taskColour(span->task), 0.4 + 0.6 * busy));
+        canvas.fill(
+            place, theme.tint(theme.taskColour(bandTellsTasks(timeline) ? span->task : 0), 0.4 + 0.6 * busy));
         canvas.hint(place.toRect().adjusted(-1, -1, 1, 2), [&] {
             const Term& task = timeline.description().terms.concurrentTasks[span->task];
             return QString{"%1\n%2 beside the program, from %3\n%4"}.arg(
@@ -198,6 +206,11 @@ void TimeChart::addConcurrentTasks(std::vector<LegendEntry>& legend, const Timel
                                    const Theme& theme) {
     if (timeline.concurrentWork().empty())
         return;
+    if (!bandTellsTasks(timeline)) {
+        legend.push_back(
+            {"concurrent", theme.taskColour(0), "The collector worked beside the program.", Shape::Band});
+        return;
+    }
     const std::vector<Term>& tasks = timeline.description().terms.concurrentTasks;
     for (std::size_t task = 0; task < tasks.size(); ++task)
         legend.push_back(

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/files/logs/log_totals.h"
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
@@ -20,6 +21,8 @@ QString linesTextOf(const OpenedLog* log, const Timeline& run) {
     for (const std::string& file : log->files)
         files << printable(textOf(file)).section('/', -1);
     lines << "Read from " + files.join(", then ") + '.';
+    for (const MissingData& missing : missingFrom(run.description()))
+        lines << "For " + textOf(missing.name) + ", log with " + textOf(missing.option);
     for (const LineAccount::Example& example : log->account.examples)
         lines << QString{"Line %1%2: %3"}.arg(countText(example.line),
                                               example.doubtful ? " could change a total" : "",

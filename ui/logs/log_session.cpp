@@ -1,15 +1,15 @@
 #include "ui/logs/log_session.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <algorithm>
 #include <chrono>
 #include <exception>
+#include <filesystem>
 #include <string>
 #include <utility>
 
 #include "core/files/logs/log_follower.h"
+#include "core/files/logs/log_paths.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -24,33 +24,21 @@ std::vector<std::string> plainPathsOf(const QStringList& paths) {
     return plain;
 }
 
-QString nameOfFiles(const QStringList& paths) {
-    const QString first = QFileInfo{paths.front()}.fileName();
-    return paths.size() == 1 ? first : first + " and " + countOf(paths.size() - 1, "more file");
-}
-
-QString stemOfRotated(QString name) {
-    static const QRegularExpression ending{R"((\.\d+)?(\.gz)?$)"};
-    return name.remove(ending);
-}
-
-}  // namespace
-
+/// The other files of the rotated set that the first of `paths` belongs to.
 QStringList rotatedFilesBeside(const QStringList& paths) {
-    QStringList given;
-    for (const QString& path : paths)
-        given << QFileInfo{path}.absoluteFilePath();
-    const QFileInfo first{given.front()};
+    const auto unpacked = [](const QString& path) {
+        const QString whole = QFileInfo{path}.absoluteFilePath();
+        return whole.endsWith(".gz") ? whole.chopped(3) : whole;
+    };
     QStringList others;
-    for (const QFileInfo& file : first.dir().entryInfoList(QDir::Files, QDir::Name)) {
-        const QString path = file.absoluteFilePath();
-        const bool isCopy = given.contains(path) || given.contains(path + ".gz") ||
-                            (path.endsWith(".gz") && given.contains(path.chopped(3)));
-        if (!isCopy && stemOfRotated(file.fileName()) == stemOfRotated(first.fileName()))
-            others << path;
+    for (const std::string& file : rotatedSetOf(paths.front().toStdString())) {
+        if (std::ranges::count(paths, unpacked(textOf(file)), unpacked) == 0)
+            others << textOf(file);
     }
     return others;
 }
+
+}  // namespace
 
 /// A follower, and the timelines that it fills. Only the reading thread touches it.
 class LogSession::Following {
@@ -79,7 +67,7 @@ public:
 
 private:
     Listener& startRun() {
-        names_.push_back(follower_.currentName() +
+        names_.push_back(unrotatedPathOf(std::filesystem::path{follower_.files().back()}.filename()) +
                          (names_.empty() ? "" : ", run " + std::to_string(names_.size() + 1)));
         return *timelines_.emplace_back(std::make_shared<Timeline>());
     }
@@ -98,7 +86,7 @@ LogSession::LogSession(Playback& playback) : playback_{playback} {
 
 void LogSession::open(const QStringList& paths, std::vector<Assignment> settings) {
     cancel();
-    reading_ = nameOfFiles(paths);
+    reading_ = textOf(logTitleOf(plainPathsOf(paths)));
     if (playback_.running())
         playback_.togglePlaying();
     start([this, paths, settings = std::move(settings)](const LogWatch& watch) -> Errand::Sequel {
@@ -193,7 +181,7 @@ void LogSession::setFollowing(bool following) {
     endsFollowing_ = !following;
     if (following) {
         cancel();
-        reading_ = nameOfFiles(paths_);
+        reading_ = textOf(logTitleOf(plainPathsOf(paths_)));
         following_ = std::make_shared<Following>(paths_);
         poll();
     }

@@ -16,9 +16,6 @@
 
 namespace gclab::ui {
 
-/// The other files of the rotated sets that `paths` belong to: gc.log.0 and gc.log.1.gz beside gc.log.
-QStringList rotatedFilesBeside(const QStringList& paths);
-
 /// Reads and follows GC logs on another thread, and hands their runs to the Playback. It has no widgets.
 class LogSession {
 public:

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 #include <QSlider>
+#include <QTemporaryFile>
 #include <algorithm>
 #include <chrono>
 #include <fstream>
@@ -199,8 +200,26 @@ void measureGesture(MainWindow& window, const char* name, const std::function<vo
     printSpread(name, times);
 }
 
+/// Opens three days of G1, with a million pauses, and times the frames meanwhile.
+void measureOpeningLog(TimedApplication& application, MainWindow& window) {
+    QTemporaryFile file;
+    file.open();
+    file.write("[0.004s][info][gc] Using G1\n");
+    for (int id = 0; id < 1'000'000; ++id)
+        file.write(fmt::format("[{:.3f}s][info][gc] GC({}) Pause Young (Normal) (G1 Evacuation Pause) "
+                               "{}M->{}M(512M) {}.{:03}ms\n",
+                               0.25 * (id + 1), id, 300 + id / 1000 % 100, 100 + id / 1000 % 100, 2 + id % 7,
+                               id % 997)
+                       .c_str());
+    file.close();
+    application.work = {0};
+    window.document().openLogs({file.fileName()});
+    const WhatIf& whatIf = window.playback().whatIf();
+    runUntil([&] { return whatIf.model() || whatIf.refusal() || !window.logs().refusal().isEmpty(); });
+    printSpread("frames, opening a log", application.work);
+}
+
 void measureMouse(TimedApplication& application, MainWindow& window) {
-    window.playback().show(longRun());
     ChartBoard& board = window.livePage().board();
     for (ChartView* view : board.views()) {
         const std::string_view name = view->definition().name;
@@ -284,6 +303,9 @@ void measure(TimedApplication& application, Seconds time, std::string_view only)
     fmt::print("\nResponse, in ms\n{:<24}{:>8}{:>8}{:>8}\n", "", "p50", "p99", "max");
     measureRerun(window, "service");
     measureRerun(window, "tour");
+    window.playback().show(longRun());
+    measureMouse(application, window);
+    measureOpeningLog(application, window);
     measureMouse(application, window);
 }
 

@@ -18,7 +18,7 @@ Timeline runWithSnapshot(Snapshot snapshot, std::vector<TypeDescription> types =
 }
 
 TEST_F(Charts, EachIsListedAndSaysWhyItIsEmpty) {
-    ASSERT_EQ(chartDefinitions().size(), 17);
+    ASSERT_EQ(chartDefinitions().size(), 18);
     const std::vector<ChartName> names = chartNames();
     for (const ChartDefinition& chart : chartDefinitions()) {
         EXPECT_EQ(std::ranges::count(names, chart.name, &ChartName::name), 1);
