@@ -11,6 +11,23 @@
 
 namespace gclab::app {
 
+namespace {
+
+std::vector<Assignment> settingsToPredict(const RunOptions& options) {
+    if (!options.arguments.empty())
+        throw std::runtime_error{"A log has no program to give arguments to."};
+    std::vector<Assignment> settings;
+    for (const std::string& setting : options.settings) {
+        settings.push_back(Assignment::parse(setting));
+        if (settings.back().key.starts_with("--"))
+            throw std::runtime_error{"With a log, the window takes --heap and --set, but not " +
+                                     settings.back().key + '.'};
+    }
+    return settings;
+}
+
+}  // namespace
+
 int execute(const WindowCommand& command) {
     const RunOptions& options = command.options;
     const bool lesson = options.source.size() == 1 && ui::namesLesson(options.source.front());
@@ -22,8 +39,7 @@ int execute(const WindowCommand& command) {
     if (lesson)
         openLesson(options.source.front());  // Its author sees any mistake in the terminal.
     const bool logs = !saved && std::ranges::count(options.source, InputKind::Log, inputKindOf) > 0;
-    if (logs && !options.arguments.empty())
-        throw std::runtime_error{"A log has no program to give arguments to."};
+    const std::vector<Assignment> toPredict = logs ? settingsToPredict(options) : std::vector<Assignment>{};
     const bool opening = saved || logs || (options.source.empty() && options.settings.empty());
     std::optional<RunRequest> request = opening ? std::nullopt : std::optional{options.request()};
 
@@ -34,8 +50,7 @@ int execute(const WindowCommand& command) {
     std::string name = "gclab";
     std::array<char*, 2> words{name.data(), nullptr};
     return ui::showWindow(1, words.data(), std::move(request),
-                          saved || logs ? options.source : std::vector<std::string>{},
-                          logs ? options.settings : std::vector<Assignment>{});
+                          saved || logs ? options.source : std::vector<std::string>{}, toPredict);
 }
 
 }  // namespace gclab::app

@@ -82,7 +82,7 @@ class ConcurrentChart : public TimeChart {
     void drawPlots(Canvas& canvas, Scale scale, const Scene& scene) override {
         const int count = std::max(1, static_cast<int>(scale.area.width() / canvas.em(0.25)));
         const std::vector<Overlay> others = overlaysOf(scene, canvas.theme());
-        std::vector runs{taskColumnsOf(scene.timeline, scale, count)};
+        std::vector<std::vector<TaskShares>> runs{taskColumnsOf(scene.timeline, scale, count)};
         for (const Overlay& other : others)
             runs.push_back(taskColumnsOf(*other.timeline, scale.of(*other.timeline), count / 3 + 1));
         double greatest = 0;
