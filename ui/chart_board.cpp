@@ -102,7 +102,7 @@ bool ChartBoard::folds(const ChartView* view) const {
 bool ChartBoard::isSecondary(const ChartView* view) const {
     // A log fills fewer charts, which leaves room for the others.
     if (playback_.isLogged())
-        return view == named("promotion");
+        return view == named("promotion") || (view == named("workers") && !cursor_.selectedPause());
     return view == named("promotion") || view == named("fragmentation") || view == named("concurrent") ||
            hasForm(view, ChartForm::Curve);
 }

@@ -77,6 +77,8 @@ std::vector<std::size_t> inspectedPhases(const Pause& pause, const RunDescriptio
     std::ranges::stable_sort(phases, std::greater{},
                              [&pause](std::size_t phase) { return pause.phases[phase]; });
     phases.resize(phaseRowsFor(run));
+    if (run.log)
+        std::erase_if(phases, [&pause](std::size_t phase) { return pause.phases[phase] == ModelTime{}; });
     std::ranges::sort(phases);
     return phases;
 }
@@ -87,13 +89,14 @@ constexpr double causeHeight = 4.0;
 constexpr double phaseHeight = 1.25;
 constexpr double figureHeight = 2.65;
 
-QString causeOf(const Pause& pause, const CollectorTerms& terms) {
-    return QString{"%1 at %2, because %3."}.arg(kindOf(pause, terms), momentText(pause.start),
-                                                textOf(terms.causes[pause.cause].explanation));
+QString causeOf(const Pause& pause, const Timeline& run) {
+    return kindAndMomentOf(pause, run) + ", because " +
+           textOf(run.description().terms.causes[pause.cause].explanation) + '.';
 }
 
-void drawCause(Canvas& canvas, QRect place, const Pause& pause, const CollectorTerms& terms) {
-    const QString cause = causeOf(pause, terms);
+void drawCause(Canvas& canvas, QRect place, const Pause& pause, const Timeline& run) {
+    const CollectorTerms& terms = run.description().terms;
+    const QString cause = causeOf(pause, run);
     canvas.hint(place, [&] {
         const QString kind = terms.kinds.empty() ? "" : '\n' + textOf(terms.kinds[pause.kind].explanation);
         const QString logged =
@@ -174,7 +177,8 @@ void PauseInspector::refresh() {
     QStringList spoken;
     if (const auto index = shownPause()) {
         const Pause pause = playback_.timeline().pauses().at(*index);
-        spoken << nameOfPause(*index, terms) + ", " + textOf(pause.duration) << causeOf(pause, terms);
+        spoken << nameOfPause(*index, terms) + ", " + textOf(pause.duration)
+               << causeOf(pause, playback_.timeline());
         for (std::size_t phase = 0; phase < terms.phases.size(); ++phase)
             spoken << textOf(terms.phases[phase].name) + ' ' + textOf(pause.phases[phase]);
         for (const InspectedFigure& figure : inspectedFigures(pause, playback_.timeline()))
@@ -203,11 +207,13 @@ void PauseInspector::paint(Canvas& canvas, QRect area) {
     canvas.text(takeLeft(title, canvas.widthOf(name, Face::Title) + canvas.em(0.5)), name, Face::Title,
                 theme.text);
     QString standing = selected ? "selected" : "latest";
-    if (const Origin origin = originOf(playback_.timeline()); origin != Origin::Simulation)
-        standing += origin == Origin::Log ? QString{", GC(%1)"}.arg(pause.logged.id) : ", predicted";
+    if (const RunDescription& run = playback_.timeline().description(); run.prediction)
+        standing += ", predicted";
+    else if (run.log && run.log->runtime == LoggedRuntime::HotSpot)
+        standing += QString{", GC(%1)"}.arg(pause.logged.id);
     canvas.text(title, standing, Face::Small, selected ? theme.accent : theme.muted);
 
-    drawCause(canvas, takeTop(area, canvas.em(causeHeight)), pause, terms);
+    drawCause(canvas, takeTop(area, canvas.em(causeHeight)), pause, playback_.timeline());
     drawPhaseRows(canvas, area, pause, playback_.timeline().description());
     takeTop(area, canvas.em(0.45));
     drawFigureGrid(canvas, area, pause, playback_.timeline());

@@ -130,6 +130,8 @@ Table tabulateHeap(const Scene& scene) {
         };
         forEachPause(run.pauses(), range, [&](std::uint64_t /*index*/, const Pause& pause) {
             addSamplesUpTo(pause.start);
+            if (!hasSizes(pause, run))
+                return;
             add(pause.start, pause.figures[Figure::AllocatedBytes], "before pause", pause.before);
             add(pause.end(), pause.figures[Figure::AllocatedBytes], "after pause", pause.after);
         });
@@ -144,10 +146,12 @@ Table tabulatePauses(const Scene& scene) {
     for (const Term& phase : terms.phases)
         columns.push_back(columnFor(phase, "_ms"));
     return tableOfPauses(scene, columns, [&terms, &run = scene.timeline](Row& row, const Pause& pause) {
+        const auto usageCell = [&](const HeapUsage& usage) {
+            return hasSizes(pause, run) ? CsvCell{totalUsed(usage).count()} : CsvCell{};
+        };
         row.insert(row.end(), {toMilliseconds(pause.duration), kindNameOf(pause, terms),
                                pause.cause < terms.causes.size() ? terms.causes[pause.cause].name : "",
-                               sizeCell(run, totalUsed(pause.before).count()),
-                               sizeCell(run, totalUsed(pause.after).count())});
+                               usageCell(pause.before), usageCell(pause.after)});
         for (const ModelTime time : std::span{pause.phases}.first(terms.phases.size()))
             row.emplace_back(toMilliseconds(time));
     });

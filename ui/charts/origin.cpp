@@ -70,7 +70,12 @@ QString collectorNameOf(const RunDescription& run) {
 }
 
 QString machineOf(const RunDescription& run) {
-    return collectorNameOf(run) + " on " + textOf(runtimeNameOf(*run.log));
+    const std::string runtime = runtimeNameOf(*run.log);
+    return collectorNameOf(run) + " on " + textOf(runtime.substr(0, runtime.find_first_of("+-")));
+}
+
+QString kindAndMomentOf(const Pause& pause, const Timeline& run) {
+    return kindOf(pause, run.description().terms) + (hasClock(run) ? " at " + momentText(pause.start) : "");
 }
 
 QString howToLog(LogData data, const RunDescription& run) {

@@ -22,6 +22,11 @@ inline bool hasClock(const Timeline& run) {
     return !run.description().lacks(LogData::Clock);
 }
 
+/// False for a pause whose log does not say what was in use.
+inline bool hasSizes(const Pause& pause, const Timeline& run) {
+    return isSimulated(run) || totalUsed(pause.before) > Bytes{};
+}
+
 /// "simulated", "logged" or "predicted".
 QString adjectiveFor(Origin origin);
 /// "model time", "logged time", or for a mixture "predicted and logged time".
@@ -38,8 +43,10 @@ QString nameOfGhost(const Timeline& run);
 QString titleOf(const Timeline& run);
 /// "G1". A log may name a collector that gclab does not model.
 QString collectorNameOf(const RunDescription& run);
-/// "G1 on HotSpot 17.0.15+6", for a log.
+/// "G1 on HotSpot 17.0.15", for a log.
 QString machineOf(const RunDescription& run);
+/// "Full pause at 1.5 s", or with no clock only its kind.
+QString kindAndMomentOf(const Pause& pause, const Timeline& run);
 /// Which option would put `data` in the log, or that none would.
 QString howToLog(LogData data, const RunDescription& run);
 

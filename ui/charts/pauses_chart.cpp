@@ -1,19 +1,27 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <bitset>
 #include <iterator>
 
 #include "ui/charts/chart_catalogue.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
 
-/// The first kind is the ordinary one, and has no mark.
-Shape shapeOfKind(std::size_t kind) {
-    constexpr std::array shapes{Shape::Peak, Shape::Ring, Shape::Dot, Shape::Diamond, Shape::Square};
-    return shapes[(kind - 1) % shapes.size()];
+/// The kind that has no mark. A log lists its kinds as they come, and may begin with any.
+std::size_t ordinaryKindOf(const CollectorTerms& terms) {
+    const auto normal = std::ranges::find(terms.kinds, "Young (Normal)", &Term::name);
+    return normal == terms.kinds.end() ? 0 : normal - terms.kinds.begin();
+}
+
+Shape shapeOfKind(std::size_t kind, std::size_t ordinary) {
+    constexpr std::array shapes{Shape::Peak,   Shape::Ring, Shape::Dot,  Shape::Diamond,
+                                Shape::Square, Shape::Plus, Shape::Cross};
+    return shapes[(kind > ordinary ? kind - 1 : kind) % shapes.size()];
 }
 
 /// One for each of the collector's phases.
@@ -36,10 +44,11 @@ std::vector<LegendEntry> phasesOf(const Timeline& timeline, const Theme& theme) 
 /// For the legend.
 std::vector<LegendEntry> marksOf(const PauseTotals& pauses, const CollectorTerms& terms, const Theme& theme) {
     std::vector<LegendEntry> marks;
-    for (std::size_t kind = 1; kind < terms.kinds.size(); ++kind) {
-        if (pauses.kinds[kind])
+    const std::size_t ordinary = ordinaryKindOf(terms);
+    for (std::size_t kind = 0; kind < std::min(terms.kinds.size(), pauses.kinds.size()); ++kind) {
+        if (pauses.kinds[kind] && kind != ordinary)
             marks.push_back({labelOf(terms.kinds[kind]), theme.muted, textOf(terms.kinds[kind].explanation),
-                             shapeOfKind(kind)});
+                             shapeOfKind(kind, ordinary)});
     }
     if (pauses.byReach[Reach::Full] > 0)
         marks.push_back({"full", theme.muted, "A collection of the whole heap.", Shape::Triangle});
@@ -47,11 +56,11 @@ std::vector<LegendEntry> marksOf(const PauseTotals& pauses, const CollectorTerms
 }
 
 /// Of the pauses in a bar: a full one's mark, or else the last kind's.
-std::optional<Shape> markOf(const PauseTotals& pauses) {
+std::optional<Shape> markOf(const PauseTotals& pauses, std::size_t ordinary) {
     if (pauses.byReach[Reach::Full] > 0)
         return Shape::Triangle;
-    const std::size_t kinds = std::bit_width(pauses.kinds.to_ullong());
-    return kinds > 1 ? std::optional{shapeOfKind(kinds - 1)} : std::nullopt;
+    const std::size_t kinds = std::bit_width(std::bitset{pauses.kinds}.reset(ordinary).to_ullong());
+    return kinds > 0 ? std::optional{shapeOfKind(kinds - 1, ordinary)} : std::nullopt;
 }
 
 /// A bar for each pause. Where several share a bar, it shows the longest.
@@ -84,22 +93,21 @@ class PausesChart : public TimeChart {
         const std::vector<LegendEntry> parts = phasesOf(scene.timeline, canvas.theme());
         for (const Bar& bar : bars)
             drawStack(canvas, scale, bar, shownOf(bar.pauses.longestPhases, phases, scene), parts);
-        drawMarks(canvas, bars, scale.area.top());
+        drawMarks(canvas, bars, scale.area.top(), ordinaryKindOf(terms));
         hintAtPause(canvas, scale, scene.timeline, [&](const Pause& pause) {
-            return kindOf(pause, terms) + " at " + momentText(pause.start) + ", for " +
-                   textOf(pause.duration);
+            return kindAndMomentOf(pause, scene.timeline) + ", for " + textOf(pause.duration);
         });
     }
 
     /// In a row over the plot. One that would touch the mark before is left out, but no other kind hides a
     /// full one.
-    static void drawMarks(Canvas& canvas, const std::vector<Bar>& bars, double top) {
+    static void drawMarks(Canvas& canvas, const std::vector<Bar>& bars, double top, std::size_t ordinary) {
         const double size = canvas.em(0.6);
         double markedUpTo = 0;
         double fullUpTo = 0;
         for (const Bar& bar : bars) {
             const double middle = bar.left + bar.width / 2;
-            const std::optional<Shape> mark = markOf(bar.pauses);
+            const std::optional<Shape> mark = markOf(bar.pauses, ordinary);
             const bool full = mark == Shape::Triangle;
             if (mark && middle >= (full ? fullUpTo : markedUpTo)) {
                 canvas.marker({middle, top - 0.7 * size}, size, *mark, canvas.theme().muted);

@@ -17,7 +17,8 @@ const PalettePlaces spacePlaces{{"nursery", 0}, {"eden", 0},      {"old", 1},
 const PalettePlaces phasePlaces{
     {"stop", 0},        {"pin", 1},     {"cards", 2},  {"roots", 3},  {"copy", 4},    {"mark", 5},
     {"sweep", 6},       {"regions", 6}, {"adjust", 7}, {"slide", 8},  {"compact", 8}, {"plan", 9},
-    {"references", 10}, {"scan", 4},    {"counts", 5}, {"cycles", 7}, {"free", 6}};
+    {"references", 10}, {"scan", 4},    {"counts", 5}, {"cycles", 7}, {"free", 6},    {"prepare", 1},
+    {"finish", 6},      {"other", 0},   {"pause", 12}};
 
 /// Any other name gets the first colour that is left.
 template <std::size_t size>

@@ -77,7 +77,8 @@ QString kindOf(const Pause& pause, const CollectorTerms& terms) {
 
 QString labelOf(const Term& term) {
     static const QRegularExpression needless{R"(.*\(|\)|References?)"};
-    return textOf(term.name).remove(needless).toLower();
+    static const QRegularExpression ofGeneration{R"( \((Young|Old)\)$)"};
+    return textOf(term.name).replace(ofGeneration, R"(, \1)").remove(needless).toLower();
 }
 
 QString textOf(Figure figure, std::uint64_t value) {

@@ -29,6 +29,8 @@ Workload workloadBehind(const Timeline& log) {
         caption += ": " + countOf(pauses.count, "pause") + " that took " + textOf(pauses.total);
     if (hasClock(log))
         caption += ", over " + textOf(log.elapsed()) + ' ' + startOfAxis(log);
+    else
+        caption += ". It has no clock, so the charts lay the pauses end to end";
     Workload workload{.name = run.title, .title = run.title, .caption = caption.toStdString() + '.'};
     workload.leadChart = run.lacks(LogData::Pauses) ? "heap" : "pauses";
     workload.isLogged = true;

@@ -35,6 +35,17 @@ QStringList linesOf(const Verification& check) {
     return lines;
 }
 
+QStringList factsOf(const RunDescription& run) {
+    QStringList facts;
+    for (const Assignment& setting : run.settings)
+        facts << textOf(setting.key + ": " + setting.value);
+    if (run.log->initialHeap > Bytes{} && run.log->initialHeap != run.log->maximumHeap)
+        facts << "initial heap: " + textOf(run.log->initialHeap);
+    if (run.log->processors > 0)
+        facts << "processors: " + countText(run.log->processors);
+    return facts;
+}
+
 }  // namespace
 
 WhatIfPanel::WhatIfPanel(Playback& playback)
@@ -97,6 +108,7 @@ QString WhatIfPanel::flags() const {
 void WhatIfPanel::refresh() {
     parameters_->refresh();
     parameters_->widget()->setEnabled(!playback_.isLogged() || playback_.whatIf().model().has_value());
+    parameters_->setVisible(!playback_.isLogged() || !playback_.settings().parameters().empty());
     headPart_->setVisible(playback_.isLogged());
     if (playback_.isLogged())
         showTrust();
@@ -140,6 +152,10 @@ void WhatIfPanel::showNotes() {
         notesHeading_->setText("Predicted against actual");
         notes = linesOf(*check);
         relabel(*notes_, notes.join('\n'), "");
+    } else if (originOf(run) == Origin::Log) {
+        notesHeading_->setText("As logged");
+        notes = factsOf(run.description());
+        relabel(*notes_, notes.join('\n'), "muted");
     }
     notesPart_->setVisible(!notes.isEmpty());
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/analysis/usage_columns.h"
 #include "tests/ui/logs/log_test.h"
 #include "ui/charts/figure.h"
 #include "ui/charts/report.h"
@@ -133,6 +134,19 @@ TEST_F(OpeningLogs, FollowingKeepsTheSelectionAndCrossesARotation) {
     click("Follow");
     ASSERT_TRUE(eventually([this] { return timeline().ending().has_value(); }));
     EXPECT_EQ(pauses(), 9);
+}
+
+TEST_F(OpeningLogs, APauseWithNoSizesDoesNotEmptyTheHeap) {
+    openLog({write("z.log",
+                   "[0.010s][info][gc] Using The Z Garbage Collector\n"
+                   "[1.000s][info][gc] GC(0) Garbage Collection (Warmup) 64M(100%)->20M(31%)\n"
+                   "[1.500s][info][gc,phases] GC(1) Pause Mark Start 0.010ms\n"
+                   "[2.000s][info][gc] GC(1) Garbage Collection (Warmup) 64M(100%)->20M(31%)\n")});
+    ASSERT_EQ(pauses(), 1);
+    for (const auto& column :
+         usageColumns(timeline(), {std::chrono::seconds{1}, std::chrono::seconds{2}}, 50))
+        EXPECT_GE(sumOf(column.value().least), 20 << 20);
+    EXPECT_THAT(csvOf(chart("Heap in use").exhibit().table({})), Not(HasSubstr("before pause")));
 }
 
 TEST_F(OpeningLogs, StallsHaveAChartAndAFigure) {
