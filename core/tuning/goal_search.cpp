@@ -33,8 +33,13 @@ Dial dialOf(const ParameterInfo& parameter, std::vector<std::int64_t> values, st
     return {parameter, std::move(values), index};
 }
 
-/// It starts at the most that the goal allows, and may go up to four times that while it stays under 1 GiB.
-Dial heapDial(const ParameterInfo& heap, std::int64_t start, const Goal& goal) {
+/// Large sizes take long to simulate, but no longer than others to predict.
+Bytes largestWorthTrying(const RunRequest& request) {
+    return request.workload.isLogged ? 1024_GiB : 1_GiB;
+}
+
+/// It starts at the most that the goal allows, and may go up to four times that, as far as `largest`.
+Dial heapDial(const ParameterInfo& heap, std::int64_t start, const Goal& goal, Bytes largest) {
     for (const Goal::Limit& limit : goal.limits)
         if (limit.measure == Measure::Memory)
             start = std::llround(
@@ -42,7 +47,7 @@ Dial heapDial(const ParameterInfo& heap, std::int64_t start, const Goal& goal) {
     const Bytes size{static_cast<std::uint64_t>(start)};
     std::vector<std::int64_t> values;
     for (const Bytes rung : heapLadder(heap))
-        if (rung <= std::max(size, std::min(size * 4, 1_GiB)))
+        if (rung <= std::max(size, std::min(size * 4, largest)))
             values.push_back(static_cast<std::int64_t>(rung.count()));
     return dialOf(heap, std::move(values), start);
 }
@@ -53,7 +58,7 @@ Dial dialFor(const RunRequest& request, const std::string& key, const Goal& goal
     const ParameterInfo parameter = parameterOf(request, key);
     const std::int64_t start = valueIn(request, parameter);
     if (key == heapKey)
-        return heapDial(parameter, start, goal);
+        return heapDial(parameter, start, goal, largestWorthTrying(request));
 
     std::int64_t low = parameter.low;
     std::int64_t high = parameter.high;
@@ -61,7 +66,7 @@ Dial dialFor(const RunRequest& request, const std::string& key, const Goal& goal
         high = std::max<std::int64_t>(std::ssize(parameter.choices) - 1, 1);
     } else if (parameter.unit == Unit::Size) {
         low = std::max(low, leastUsefulSize);
-        high = std::min(valueIn(request, parameterOf(request, heapKey)), std::int64_t{256} << 20);
+        high = std::min(valueIn(request, parameterOf(request, heapKey)), static_cast<std::int64_t>(largestWorthTrying(request).count() / 4));
     }
     std::vector<std::int64_t> values = stepsBetween(parameter, low, high, positions);
     if (parameter.optional)

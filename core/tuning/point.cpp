@@ -8,6 +8,7 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/range_figures.h"
 #include "core/tuning/parameters.h"
+#include "core/tuning/prediction/figure_rows.h"
 
 namespace gclab {
 namespace {
@@ -63,9 +64,12 @@ std::string Point::valueOf(std::string_view key) const {
 Point pointOf(Variation settings, const Timeline& timeline) {
     const RunEnded& ending = timeline.ending().value();
     const Headline headline = headlineOf(timeline);
+    const auto& prediction = timeline.description().prediction;
+    // No search may settle on a heap that only the hopeful end of a prediction fits in.
+    const bool doubtful = ending.outcome == Outcome::Finished && prediction && mayRunOutOfMemory(*prediction);
     return {.settings = std::move(settings),
-            .outcome = ending.outcome,
-            .message = ending.message.substr(0, ending.message.find('\n')),
+            .outcome = doubtful ? Outcome::OutOfMemory : ending.outcome,
+            .message = doubtful ? "The heap may not hold the live data." : ending.message.substr(0, ending.message.find('\n')),
             .figures = {.elapsed = timeline.elapsed(),
                         .throughput = headline.throughput(),
                         .pauses = headline.pauses.count,
@@ -77,7 +81,7 @@ Point pointOf(Variation settings, const Timeline& timeline) {
                         .peakUsed = peakUsedIn(timeline),
                         .promoted = Bytes{headline.pauses.figures[Figure::PromotedBytes]},
                         .oldSpaceGrowing = oldSpaceIsGrowing(timeline)},
-            .prediction = timeline.description().prediction};
+            .prediction = prediction};
 }
 
 RunRequest requestFor(const RunRequest& base, const Variation& variation) {

@@ -9,9 +9,11 @@
 #include <thread>
 #include <utility>
 
+#include <fmt/core.h>
 #include <sched.h>
 #include <unistd.h>
 
+#include "core/settings/spelling.h"
 #include "core/simulation/simulation.h"
 #include "core/tuning/memory_gate.h"
 #include "core/tuning/parameters.h"
@@ -99,24 +101,33 @@ private:
         RunRequest request = requestFor(runner_.base_, point.settings);
         request.sampleLifetimes = false;
         Variation limit;
+        Timeline timeline;
         try {
-            if (settingsFor(request)[timeLimit] == ModelTime{} && patience_)
-                limit = with(
-                    {}, timeLimit.info(),
-                    std::clamp(roundedUp(*patience_), timeLimit.range.low, timeLimit.range.high).count());
+            if (request.workload.isLogged)
+                timeline = runner_.options_.model.value().predict(request, runner_.options_.stop);
+            else
+                limit = timeLimitFor(request);
         } catch (const SettingError& error) {
             point = {.settings = point.settings, .message = error.what()};
             return deliver(index, nullptr);
         }
 
-        Timeline timeline;
-        simulate(requestFor(request, limit), timeline);
+        if (!request.workload.isLogged)
+            simulate(requestFor(request, limit), timeline);
         if (!timeline.ending() || timeline.ending()->outcome == Outcome::Cancelled)
             return;
         point = pointOf(point.settings, timeline);
         if (point.outcome == Outcome::TimeLimit)
             point.settings.insert(point.settings.end(), limit.begin(), limit.end());
         deliver(index, &timeline);
+    }
+
+    /// Empty if the request has a limit of its own, or needs none. Throws SettingError.
+    Variation timeLimitFor(const RunRequest& request) const {
+        if (settingsFor(request)[timeLimit] != ModelTime{} || !patience_)
+            return {};
+        return with({}, timeLimit.info(),
+                    std::clamp(roundedUp(*patience_), timeLimit.range.low, timeLimit.range.high).count());
     }
 
     void simulate(const RunRequest& request, Timeline& timeline) {
@@ -151,7 +162,10 @@ private:
     std::mutex delivering_;
 };
 
-Runner::Runner(RunRequest base, Options options) : base_{std::move(base)}, options_{std::move(options)} {}
+Runner::Runner(RunRequest base, Options options) : base_{std::move(base)}, options_{std::move(options)} {
+    if (base_.workload.isLogged && !options_.model)
+        throw SettingError{"log", fmt::format("These runs are predictions: open the log {} to make more.", quoteTyped(base_.workload.name))};
+}
 
 std::vector<Point> Runner::run(std::span<const Variation> variations, std::optional<ModelTime> patience) {
     return Batch{*this, variations, patience}.run();

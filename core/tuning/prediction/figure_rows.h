@@ -11,6 +11,9 @@ namespace gclab {
 /// The figures of any run that has ended, as a range has them.
 Outlook outlookOf(const Timeline& run);
 
+/// Whether the live data may be too much for the heap. The cautious throughput is then 0.
+bool mayRunOutOfMemory(const PredictedRange& range);
+
 /// A prediction for the settings of a second log, beside what that log shows.
 struct Verification {
     RunRequest request;
@@ -21,8 +24,9 @@ struct Verification {
     std::string note;
 };
 
-/// Throws PredictionRefused if `actual` cannot be measured, and SettingError if it is of another collector.
-Verification verify(const LogModel& model, const Timeline& actual);
+/// `settings` add what the second log does not tell. Throws PredictionRefused if it cannot be measured, and
+/// SettingError if it is of another collector.
+Verification verify(const LogModel& model, const Timeline& actual, const std::vector<Assignment>& settings = {});
 
 /// One figure of a prediction, in words, for a table.
 struct FigureRow {

@@ -1,0 +1,44 @@
+#include "core/tuning/prediction/fit.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/tuning/point.h"
+#include "core/tuning/prediction/predicted_timeline.h"
+
+namespace gclab::prediction {
+
+double Plays::edenRatio(const Observations& seen) const {
+    const auto collections = std::ranges::count_if(middle.pauses, [](const PlayedPause& one) { return one.reach != Reach::Marking; });
+    const double logged = seen.end / (static_cast<double>(seen.scavenges.size()) + 0.5);
+    return std::max(middle.end, 1.0) / (static_cast<double>(collections) + 0.5) / logged;
+}
+
+Plays playAll(const Fit& fit, const RunRequest& request, const std::stop_token& stop) {
+    Plays result{.settings = collectorSettingsFor(request)};
+    std::vector<Play> finished;
+    for (const Explanation& program : fit.explanations) {
+        const Script script{fit.seen, fit.costs, program, result.settings, stop};
+        Play play = fit.seen.isG1 ? playG1(script) : playSerial(script);
+        if (play.outcome == Outcome::TimeLimit)
+            throw SettingError{heapKey, fmt::format("These settings are too far from the log's: they would make over {} "
+                                                    "pauses. Log a run nearer them, and predict from there.",
+                                                    formatCount(mostPlayedPauses * fit.seen.repeats))};
+        if (play.outcome == Outcome::Cancelled)
+            return {.settings = result.settings, .middle = {.outcome = Outcome::Cancelled}};
+        if (play.outcome == Outcome::Finished) {
+            result.finished.push_back(figuresOf(play, fit.seen));
+            finished.push_back(std::move(play));
+        } else if (!std::exchange(result.someRanOut, true)) {
+            result.middle = std::move(play);
+        }
+    }
+    std::ranges::sort(finished, {}, &Play::pauseTotal);
+    if (!finished.empty())
+        result.middle = std::move(finished[finished.size() / 2]);
+    return result;
+}
+
+}  // namespace gclab::prediction

@@ -1,0 +1,3 @@
+#pragma once
+#include <cstdlib>
+#define KNOB(n, v) ([] { static const double k = std::getenv(#n) ? std::atof(std::getenv(#n)) : (v); return k; }())
