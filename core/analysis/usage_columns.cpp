@@ -49,16 +49,9 @@ std::vector<Knot> knotsOf(const Timeline& timeline, TimeRange range, int columns
         }
     };
     for (const PauseTotals& group : pausesAround(timeline.pauses(), range, columns)) {
-        // A log gives no sizes for the pauses that are steps of a concurrent cycle.
-        const auto isUnknown = [&](const HeapUsage& usage) {
-            return timeline.description().log && totalUsed(usage) == Bytes{};
-        };
-        if (isUnknown(group.fullest))
-            continue;
         addSamplesBefore(group.start);
-        const UsageExtremes during{
-            usedIn(group.count == 1 || isUnknown(group.emptiest) ? group.fullest : group.emptiest),
-            usedIn(group.fullest)};
+        const UsageExtremes during{usedIn(group.count == 1 ? group.fullest : group.emptiest),
+                                   usedIn(group.fullest)};
         knots.push_back({group.start, during, true});
         knots.push_back({group.end, during});
         if (group.count == 1)
