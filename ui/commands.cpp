@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/collectors/catalogue.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/menus.h"
@@ -143,9 +144,10 @@ void Commands::addViewMenu() {
     addCommand(menu, "Pan &Left", {"Shift+Left"}, [&cursor] { cursor.pan(-cursor.range().length() / 4); });
     addCommand(menu, "Pan &Right", {"Shift+Right"}, [&cursor] { cursor.pan(cursor.range().length() / 4); });
     addCommand(menu, "&Whole Run", {"Ctrl+0"}, [&cursor] { cursor.showWholeRun(); });
-    addCommand(menu, "Against &Bytes Allocated", {"B"}, [&cursor] {
+    againstBytes_ = addCommand(menu, "Against &Bytes Allocated", {"B"}, [&cursor] {
         cursor.plotAgainst(cursor.against() == Against::Time ? Against::Allocation : Against::Time);
-    })->setCheckable(true);
+    });
+    againstBytes_->setCheckable(true);
     menu.addSeparator();
     addChartsMenu(*menu.addMenu("&Charts"));
     QMenu& enlarge = *menu.addMenu("&Enlarge");
@@ -224,6 +226,7 @@ void Commands::refresh() {
     keep_->setEnabled(playback_.canKeep());
     for (QAction* action : ofPrograms_)
         action->setEnabled(!playback_.isLogged() && !(action == nextCollection && playback_.over()));
+    againstBytes_->setEnabled(tellsAllocation(playback_.timeline()));
     lines_->setEnabled(playback_.isLogged());
     for (std::size_t index = 0; index < collectors().size(); ++index) {
         if (collectors()[index].name == playback_.timeline().description().collector)

@@ -57,6 +57,7 @@ private:
     QAction* dismiss_ = nullptr;
     /// Of no use on a log.
     QList<QAction*> ofPrograms_;
+    QAction* againstBytes_ = nullptr;
     QAction* lines_ = nullptr;
     QIcon playIcon_;
     QIcon pauseIcon_;

@@ -113,7 +113,7 @@ const std::array<Gauge<RangeFigures>, 6> rangeGauges{{
      [](const RangeFigures& r) { return readingOfRate(r.allocationRate()); },
      [](const RangeFigures& r) { return textOf(r.allocated) + " in all"; },
      Aim::More,
-     {LogData::Heap, LogData::Clock}},
+     {LogData::Heap, LogData::Pauses, LogData::Clock}},
     {"Promotion",
      "Bytes moved in with the old objects in each second.",
      [](const RangeFigures& r) { return readingOfRate(r.promotionRate()); },

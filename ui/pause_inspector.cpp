@@ -54,7 +54,7 @@ std::vector<InspectedFigure> inspectedFigures(const Pause& pause, const Timeline
                                         {Figure::RememberedSlots, "Remembered"},
                                         {Figure::CardsScanned, "Cards scanned"}}) {
         if ((isSimulated(timeline) && figures.size() < always) ||
-            timeline.pauses().totals().peaks[figure] > 0)
+            (timeline.pauses().totals().peaks[figure] > 0 && hasSizes(pause, timeline)))
             figures.push_back({label, textOf(figure, pause.figures[figure]),
                                explanationOf(figure, timeline.description().terms)});
     }

@@ -17,7 +17,7 @@ Scene TimeCursor::scene() const {
                 .hover = hover_,
                 .selectedPause = selectedPause(),
                 .previous = playback_.ghost() ? playback_.previous() : nullptr,
-                .against = against_};
+                .against = against()};
     if (const KeptRuns::Entry* entry = playback_.keptOnShow())
         scene.name = textOf(entry->run.name);
     for (const KeptRuns::Entry* entry : playback_.compared())
@@ -42,6 +42,10 @@ TimeRange TimeCursor::whole() const {
 
 TimeRange TimeCursor::range() const {
     return zoomed_.value_or(whole());
+}
+
+Against TimeCursor::against() const {
+    return tellsAllocation(playback_.timeline()) ? against_ : Against::Time;
 }
 
 void TimeCursor::plotAgainst(Against against) {

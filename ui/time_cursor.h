@@ -22,7 +22,8 @@ public:
 
     /// A range is no longer selected once a rerun has ended short of it.
     std::optional<TimeRange> selectedRange() const;
-    Against against() const { return against_; }
+    /// Time, if the run is from a log that does not tell what was allocated.
+    Against against() const;
     void plotAgainst(Against against);
 
     /// A factor under 1 zooms in. With no anchor, it keeps the selected pause or the middle in place.

@@ -63,7 +63,7 @@ void trim(KeptScene& kept, const ChartDefinition& chart) {
     if (kept.previous && std::ranges::count(kept.runs, kept.previous->timeline, &SavedRun::timeline) > 0)
         kept.previous.reset();
     kept.looks.resize(std::min(kept.looks.size(), kept.runs.size() - 1));
-    if (chart.form != ChartForm::Time)
+    if (chart.form != ChartForm::Time || !tellsAllocation(*kept.runs.front().timeline))
         kept.against = Against::Time;
     if (chart.form != ChartForm::OnePause && chart.form != ChartForm::Addresses)
         kept.selectedPause.reset();

@@ -37,9 +37,8 @@ void forEachPause(const PauseRecord& record, TimeRange range, const Visit& visit
         visit(index, record.at(index));
 }
 
-/// Blank if the run is from a log that gives no sizes.
-CsvCell sizeCell(const Timeline& run, std::uint64_t bytes) {
-    return run.description().lacks(LogData::Heap) ? CsvCell{} : bytes;
+CsvCell allocatedCell(const Timeline& run, std::uint64_t bytes) {
+    return tellsAllocation(run) ? bytes : CsvCell{};
 }
 
 /// A row for each pause: its number, when it began by both clocks, and then what `addCells` adds.
@@ -51,7 +50,7 @@ Table tableOfPauses(const Scene& scene, std::vector<std::string> columns,
                 Row row;
                 forEachPause(run.pauses(), range, [&](std::uint64_t index, const Pause& pause) {
                     row = {index + 1, toMilliseconds(pause.start),
-                           sizeCell(run, pause.figures[Figure::AllocatedBytes])};
+                           allocatedCell(run, pause.figures[Figure::AllocatedBytes])};
                     addCells(row, pause);
                     sink(row);
                 });
@@ -117,7 +116,7 @@ Table tabulateHeap(const Scene& scene) {
                   count = spaces.size()](const Table::Sink& sink) {
         const auto add = [&](ModelTime time, std::uint64_t allocated, const char* moment,
                              const HeapUsage& usage) {
-            Row row{toMilliseconds(time), allocated, moment, totalUsed(usage).count()};
+            Row row{toMilliseconds(time), allocatedCell(run, allocated), moment, totalUsed(usage).count()};
             for (const SpaceUsage& space : std::span{usage}.first(count))
                 row.emplace_back(space.used.count());
             if (range.contains(time))
@@ -274,10 +273,15 @@ Table tabulateWorkers(const Scene& scene) {
     std::vector<Row> rows;
     for (std::size_t phase = 0; pause && breakdown && phase < phases.size(); ++phase) {
         for (const ReferenceBreakdown::Pass& pass : breakdown->phases[phase].passes) {
-            for (std::size_t worker = 0; worker < pass.workers.size(); ++worker)
+            for (std::size_t worker = 0; worker < pass.workers.size(); ++worker) {
+                // Of a log's workers, only the slowest and the quickest are kept.
+                const bool logged = !isSimulated(scene.timeline);
                 rows.push_back({*pause + 1, phases[phase].name, strengthNames[pass.strength],
-                                stepNames[static_cast<std::size_t>(pass.step)], worker + 1,
-                                pass.workers[worker].references, toMilliseconds(pass.workers[worker].time)});
+                                stepNames[static_cast<std::size_t>(pass.step)],
+                                logged ? CsvCell{worker == 0 ? "slowest" : "quickest"} : CsvCell{worker + 1},
+                                logged ? CsvCell{} : pass.workers[worker].references,
+                                toMilliseconds(pass.workers[worker].time)});
+            }
         }
     }
     return tableWith({"pause", "phase", "type", "step", "worker", "references", "time_ms"}, std::move(rows));

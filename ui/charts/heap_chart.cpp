@@ -101,6 +101,10 @@ class HeapChart : public TimeChart {
     std::vector<LegendEntry> legend(const Timeline& timeline, const Theme& theme) const override {
         const CollectorTerms& terms = timeline.description().terms;
         auto entries = legendOf(terms.spaces, theme.spaceColours(terms));
+        // Mono does not log its nursery's use.
+        if (const std::optional<LogOrigin>& log = timeline.description().log;
+            log && log->runtime == LoggedRuntime::Mono)
+            entries.front().unused = entries.size() > 1;
         addConcurrentTasks(entries, timeline, theme);
         return entries;
     }

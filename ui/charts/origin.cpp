@@ -16,6 +16,12 @@ Origin originOf(const Timeline& run) {
     return run.description().log ? Origin::Log : Origin::Simulation;
 }
 
+bool tellsAllocation(const Timeline& run) {
+    const RunDescription& description = run.description();
+    return !description.log || (description.log->runtime == LoggedRuntime::HotSpot &&
+                                !description.lacks(LogData::Heap) && !description.lacks(LogData::Pauses));
+}
+
 QString adjectiveFor(Origin origin) {
     constexpr EnumArray<Origin, const char*> adjectives{{"simulated", "logged", "predicted"}};
     return adjectives[origin];

@@ -22,6 +22,8 @@ inline bool hasClock(const Timeline& run) {
     return !run.description().lacks(LogData::Clock);
 }
 
+/// False for a log from which the bytes allocated cannot be worked out.
+bool tellsAllocation(const Timeline& run);
 /// False for a pause whose log does not say what was in use.
 inline bool hasSizes(const Pause& pause, const Timeline& run) {
     return isSimulated(run) || totalUsed(pause.before) > Bytes{};

@@ -102,8 +102,10 @@ private:
     }
 
     void addPhases() {
-        addHeading(wide_ ? "Phase and type, with a bar for each worker" : "Per worker",
-                   {"min", "avg", "max", "sum"}, timeWidth, std::numeric_limits<int>::max());
+        // Of a log's workers, only the quickest and the slowest are kept.
+        addHeading(wide_ && !run_.log ? "Phase and type, with a bar for each worker" : "Per worker",
+                   run_.log ? QStringList{"min", "max"} : QStringList{"min", "avg", "max", "sum"}, timeWidth,
+                   std::numeric_limits<int>::max());
         for (std::size_t phase = 0; phase < run_.referencePhases.size(); ++phase) {
             lines_.add([=, this](QRect line) { drawPhase(line, phase); });
             if (!breakdown_)
@@ -112,7 +114,7 @@ private:
                 slowest_ = std::max(slowest_, spreadOf(pass).most);
                 lines_.add([this, phase, &pass](QRect line) { drawPass(line, phase, pass); });
             }
-            if (const ModelTime rest = overheadOf(phase); rest > ModelTime{})
+            if (const ModelTime rest = overheadOf(phase); rest > ModelTime{} && !run_.log)
                 lines_.add([this, rest](QRect line) {
                     takeLeft(line, canvas_.em(1.1));
                     canvas_.text(line, "+ " + textOf(rest) + " to start and balance workers", face_,
@@ -143,8 +145,9 @@ private:
         const Term& term = run_.referencePhases[phase];
         canvas_.hint(line, [&] {
             const QString balancing =
-                breakdown_ ? "\nOf which balancing the lists: " + textOf(breakdown_->phases[phase].balancing)
-                           : "";
+                breakdown_ && !run_.log
+                    ? "\nOf which balancing the lists: " + textOf(breakdown_->phases[phase].balancing)
+                    : "";
             return textOf(term.name + '\n' + term.explanation) + "\nIt took " +
                    textOf(figures_.phases[phase]) + balancing;
         });
@@ -159,11 +162,14 @@ private:
 
     void drawPass(QRect line, std::size_t phase, const Pass& pass) {
         const WorkerSpread spread = spreadOf(pass);
-        const QColor& ink = spread.references > 0 ? canvas_.theme().text : canvas_.theme().muted;
-        canvas_.hint(line, [&] { return describe(pass); });
+        const bool worked = run_.log ? spread.most > ModelTime{} : spread.references > 0;
+        const QColor& ink = worked ? canvas_.theme().text : canvas_.theme().muted;
+        canvas_.hint(line, [&] { return run_.log ? nameOfPass(pass) : describe(pass); });
         QStringList cells;
-        for (const ModelTime time : {spread.least, spread.mean, spread.most, spread.sum})
-            cells << (spread.references > 0 ? textOf(time) : "–");
+        for (const ModelTime time : run_.log
+                                        ? std::vector{spread.least, spread.most}
+                                        : std::vector{spread.least, spread.mean, spread.most, spread.sum})
+            cells << (worked ? textOf(time) : "–");
         drawCells(line, cells, timeWidth, ink);
         takeLeft(line, canvas_.em(1.1));
         canvas_.text(takeLeft(line, canvas_.em(wide_ ? 12.5 : 5)),
