@@ -38,8 +38,8 @@ class Program
     static void Main()
     {
         Node root = null;
-        for (int i = 0; i < 1000000; i++)
-            root = Insert(root, Next(400000));
+        for (int i = 0; i < 350000; i++)
+            root = Insert(root, Next(150000));
         Console.WriteLine(root.key);
     }
 }

@@ -14,7 +14,7 @@ class Program
         Link head = new Link();
         Link tail = head;
         long total = 0;
-        for (int i = 0; i < 12000000; i++)
+        for (int i = 0; i < 7000000; i++)
         {
             tail.next = new Link();
             tail = tail.next;

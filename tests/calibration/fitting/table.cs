@@ -23,7 +23,7 @@ class Program
         for (int i = 0; i < table.Length; i++)
             table[i] = new Entry();
         long total = 0;
-        for (int i = 0; i < 16000000; i++)
+        for (int i = 0; i < 8000000; i++)
         {
             long[] value = new long[2 + Next(4)];
             total += value.Length;

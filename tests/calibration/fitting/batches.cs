@@ -20,7 +20,7 @@ class Program
     static void Main()
     {
         long total = 0;
-        for (int batch = 0; batch < 150; batch++)
+        for (int batch = 0; batch < 90; batch++)
         {
             int[] buffer = new int[100000 + Next(1200000)];
             Row rows = null;
