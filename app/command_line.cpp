@@ -87,6 +87,9 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
     addSetting(std::string{flagsKey}, std::string{flagsKey} + '=',
                "Settings as JVM flags, or as a MONO_GC_PARAMS string")
         ->type_name("TEXT");
+    addSetting(std::string{costFileKey}, std::string{costFileKey} + '=',
+               "Prices for model time, as './dev calibrate' writes them")
+        ->type_name("FILE");
 }
 
 void addTuningOptions(CLI::App& command, TuningOptions& options) {

@@ -15,11 +15,13 @@ inline constexpr int badInput = 2;
 inline constexpr std::string_view standardOutput = "/dev/stdout";
 /// Its value is a real runtime's flags, which stand for other settings.
 inline constexpr std::string_view flagsKey = "--flags";
+/// Its value is the path of a file of prices.
+inline constexpr std::string_view costFileKey = "--costs";
 
 /// A program and its settings, as the command line gave them.
 struct RunOptions {
     std::vector<std::string> source;
-    /// In the order typed, each as KEY=VALUE. The key may be `flagsKey`.
+    /// In the order typed, each as KEY=VALUE. The key may be `flagsKey` or `costFileKey`.
     std::vector<std::string> settings;
     std::vector<std::string> arguments;
     bool verify = false;

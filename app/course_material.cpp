@@ -56,9 +56,12 @@ CourseMaterial::CourseMaterial(const RunOptions& options) {
         sides = lesson->sides;
     }
     title = lesson ? lesson->title : sides.front().request.workload.name;
-    chosen_ = RunOptions{.settings = options.settings}.uncheckedRequest().settings;
+    const RunRequest asked = RunOptions{.settings = options.settings}.uncheckedRequest();
+    chosen_ = asked.settings;
     for (Scenario& side : sides) {
         change(side.request, chosen_);
+        if (!asked.calibration.name.empty())
+            side.request.calibration = asked.calibration;
         if (!options.arguments.empty())
             side.request.arguments = options.arguments;
     }

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "app/commands.h"
+#include "core/files/cost_file.h"
 #include "core/files/saved_file.h"
 #include "core/files/source_reader.h"
 #include "core/files/vm_flags.h"
@@ -57,8 +58,12 @@ RunRequest RunOptions::uncheckedRequest() const {
                        .arguments = arguments,
                        .verify = verify};
     ui::checkLeadChart(request.workload);
-    for (const std::string& setting : settings)
-        request.settings.push_back(Assignment::parse(setting));
+    for (const std::string& typed : settings) {
+        if (const Assignment setting = Assignment::parse(typed); setting.key == costFileKey)
+            request.calibration = readCostFile(setting.value);
+        else
+            request.settings.push_back(setting);
+    }
     expandFlags(request);
     return request;
 }

@@ -12,12 +12,13 @@
 namespace gclab::ui {
 namespace {
 
-/// A runtime is known by its costs.
+/// Of the tables, only Mono's is not HotSpot's.
 bool modelOneRuntime(const RunDescription& a, const RunDescription& b) {
-    const auto costsOf = [](const RunDescription& run) -> const CostTable& {
-        return std::ranges::find(collectors(), run.collector, &CollectorInfo::name)->costs;
+    const auto isMono = [](const RunDescription& run) {
+        return std::ranges::find(collectors(), run.collector, &CollectorInfo::name)->prices ==
+               PriceList::Mono;
     };
-    return costsOf(a) == costsOf(b);
+    return isMono(a) == isMono(b);
 }
 
 QString differencesOf(const RunDescription& current, const RunDescription& previous) {

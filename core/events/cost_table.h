@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <chrono>
 #include <cstdint>
+#include <string_view>
 
 #include "core/events/enum_array.h"
 #include "core/settings/units.h"
@@ -27,6 +30,8 @@ enum class Work {
     NativeAccess,
     /// Allocating and freeing the buffer for such a copy.
     NativeBuffer,
+    /// G1's barrier dirties a clean card, and logs it.
+    CardQueued,
     // By the collector.
     Pause,
     RootScanned,
@@ -66,6 +71,22 @@ enum class Work {
     SlotWalked,
     /// Looked up in one region's remembered set, and added.
     CardRemembered,
+    /// A logged card, scanned beside the program.
+    CardRefined,
+    /// What each of G1's evacuations takes beyond `Pause`: setting up, and the runtime's own roots.
+    EvacuationPause,
+    /// One pass over the runtime's own objects and classes.
+    RuntimeMarked,
+    /// What parallel copying adds for each object: an atomic forwarding address, and a worker's buffer.
+    ObjectClaimed,
+    /// Pushed on a worker's queue, and popped again.
+    SlotQueued,
+    /// Taken from another worker's queue.
+    TaskStolen,
+    /// An entry of a remembered set or a logged card, merged into the card table.
+    CardMerged,
+    /// Restored, after it failed to move.
+    ObjectUnforwarded,
     Count
 };
 
@@ -76,9 +97,27 @@ using WorkTally = EnumArray<Work, std::uint64_t>;
 
 ModelTime price(const WorkTally& tally, const CostTable& costs);
 
-/// Mono's JIT and SGen. docs/model-time.md says how it was measured.
-CostTable monoCosts();
-/// HotSpot's JIT and its collectors, on one thread. The same page says how.
-CostTable hotSpotCosts();
+/// Where a unit of work is mostly paid for.
+enum class Payer { Program, Pause, Background };
+
+struct WorkInfo {
+    /// As files spell it: "object-copied". Saved runs hold these names, so they never change.
+    std::string_view name;
+    Payer payer = Payer::Pause;
+    /// No price may be higher, so that no sum of them overflows the clock.
+    ModelTime highestPrice = std::chrono::microseconds{10};
+};
+
+/// No price may be lower, so that time passes whenever work is done.
+inline constexpr ModelTime lowestPrice{1};
+
+const WorkInfo& infoOf(Work work);
+
+inline auto everyWork() {
+    std::array<Work, WorkTally::size> all{};
+    for (std::size_t index = 0; index < all.size(); ++index)
+        all[index] = static_cast<Work>(index);
+    return all;
+}
 
 }  // namespace gclab

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <variant>
 
+#include "core/events/cost_table.h"
 #include "core/events/enum_array.h"
 #include "core/events/log_origin.h"
 #include "core/events/reference_figures.h"
@@ -93,6 +94,8 @@ struct PauseEnded {
     HostTime hostTime{};
     /// Null if the pause had no reference phases.
     std::shared_ptr<const ReferenceBreakdown> references;
+    /// What was priced, for calibration. Of work that workers shared, it is one worker's share.
+    WorkTally work;
 };
 
 /// The collector worked beside the program. A long task is reported in pieces that follow on from each other.

@@ -38,8 +38,10 @@ void Collection::recordReferences(const ReferenceFigures& figures,
     references_ = std::move(breakdown);
 }
 
-ModelTime Collection::takeTime() {
-    return price(std::exchange(work_, {}), heap_.costs());
+ModelTime Collection::takeTime(std::uint32_t workers) {
+    for (std::size_t work = 0; work < WorkTally::size; ++work)
+        priced_.values[work] += workers == 1 ? work_.values[work] : work_.values[work] / workers;
+    return price(std::exchange(work_, {}), heap_.costs()) / workers;
 }
 
 ModelTime Collection::now() const {
@@ -54,7 +56,8 @@ void Collection::finish() {
                       pause_.reach == Reach::Full);
     heap_.clock_.advance(pause_.duration);
     ++heap_.collections_[pause_.reach];
-    heap_.listener_.on(PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_});
+    heap_.listener_.on(
+        PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_, priced_});
     if (heap_.verifier_)
         heap_.verifyAfterCollection();
 }

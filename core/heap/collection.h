@@ -45,13 +45,15 @@ public:
     /// be started.
     template <class Phase>
     void endPhase(Phase phase, std::uint32_t workers = 1) {
-        addTime(phase, takeTime() / workers);
-        if (workers > 1)
-            addTime(phase, heap_.costs()[Work::WorkerStarted] * workers);
+        addTime(phase, takeTime(workers));
+        if (workers > 1) {
+            count(Work::WorkerStarted, workers);
+            addTime(phase, takeTime());
+        }
     }
 
     /// For a phase that keeps its own time: prices the work counted so far, and forgets it.
-    ModelTime takeTime();
+    ModelTime takeTime(std::uint32_t workers = 1);
     template <class Phase>
     void addTime(Phase phase, ModelTime time) {
         pause_.phases.at(static_cast<std::size_t>(phase)) += time;
@@ -74,6 +76,7 @@ private:
     Pause pause_;
     std::shared_ptr<const ReferenceBreakdown> references_;
     WorkTally work_;
+    WorkTally priced_;
     std::chrono::steady_clock::time_point hostStart_;
 };
 

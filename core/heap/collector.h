@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/events/cost_table.h"
+#include "core/events/calibration.h"
 #include "core/events/run_description.h"
 #include "core/events/snapshot.h"
 #include "core/heap/ledger.h"
@@ -95,7 +95,7 @@ struct CollectorInfo {
     std::string flag;
     Traits traits;
     Layout layout;
-    CostTable costs;
+    PriceList prices = PriceList::Serial;
     CollectorTerms terms;
     std::vector<ParameterInfo> parameters;
     /// What scales it down for the Step page, until a few dozen objects fill it.

@@ -7,8 +7,8 @@
 
 namespace gclab {
 
-RunDescription describeRun(const Workload& workload, const CollectorInfo& collector, const Settings& settings,
-                           const language::Program& program, const vm::NodeTable& nodes,
-                           const TypeTable& types);
+RunDescription describeRun(const RunRequest& request, const CollectorInfo& collector,
+                           const Settings& settings, const language::Program& program,
+                           const vm::NodeTable& nodes, const TypeTable& types);
 
 }  // namespace gclab

@@ -12,18 +12,26 @@
 #include "core/vm/root_policy.h"
 
 namespace gclab {
+namespace {
+
+std::string_view latestValueOf(const RunRequest& request, std::string_view key, std::string_view initial) {
+    std::string_view value = initial;
+    for (const auto* assignments : {&request.workload.settings, &request.settings})
+        for (const Assignment& assignment : *assignments)
+            if (assignment.key == key)
+                value = assignment.value;
+    return value;
+}
+
+}  // namespace
 
 std::vector<ParameterInfo> runParameters() {
-    return {vm::rootPolicy.info(), vm::nativeAccess.info(), vm::finalizerLimit.info(), stressMode.info(),
-            timeLimit.info()};
+    return {vm::rootPolicy.info(), vm::nativeAccess.info(), vm::finalizerLimit.info(),
+            stressMode.info(),     timeLimit.info(),        costChoice.info()};
 }
 
 const CollectorInfo& collectorFor(const RunRequest& request) {
-    std::string name = collectors().front().name;
-    for (const auto* assignments : {&request.workload.settings, &request.settings})
-        for (const Assignment& assignment : *assignments)
-            if (assignment.key == collectorKey)
-                name = assignment.value;
+    const std::string_view name = latestValueOf(request, collectorKey, collectors().front().name);
     const auto found = std::ranges::find(collectors(), name, &CollectorInfo::name);
     if (found != collectors().end())
         return *found;
@@ -31,6 +39,12 @@ const CollectorInfo& collectorFor(const RunRequest& request) {
     std::ranges::transform(collectors(), names.begin(), &CollectorInfo::name);
     throw SettingError{collectorKey, fmt::format("There is no collector {}. {}", quoteTyped(name),
                                                  suggestionFor(name, names))};
+}
+
+PriceList priceListFor(const RunRequest& request) {
+    const std::int64_t choice =
+        costChoice.info().parse(latestValueOf(request, costChoice.key, costChoices[0]));
+    return choice == 0 ? collectorFor(request).prices : everyPriceList.at(choice - 1);
 }
 
 bool belongsToOthers(std::string_view key, const CollectorInfo& collector) {

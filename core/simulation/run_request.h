@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <string>
 #include <string_view>
@@ -19,6 +20,18 @@ inline constexpr Parameter<ModelTime> timeLimit{
     .range = {std::chrono::microseconds{1}, std::chrono::hours{1000}},
     .optional = true};
 
+inline constexpr std::array<std::string_view, 4> costChoices{
+    "own", priceListNames[PriceList::Mono], priceListNames[PriceList::Serial], priceListNames[PriceList::G1]};
+
+/// The collector's own table, or else a `PriceList` plus one.
+enum class CostChoice { Own };
+
+inline constexpr Parameter<CostChoice> costChoice{
+    .key = "costs",
+    .label = "Costs",
+    .help = "The table of prices behind model time. With one table, collectors differ only in their work.",
+    .choices = costChoices};
+
 /// The parameters that every run has, whatever its collector and workload.
 std::vector<ParameterInfo> runParameters();
 
@@ -31,10 +44,14 @@ struct RunRequest {
     bool verify = false;
     /// Fills in `Snapshot::lifetimes`, and changes nothing else.
     bool sampleLifetimes = true;
+    Calibration calibration;
 };
 
 /// Throws SettingError.
 const CollectorInfo& collectorFor(const RunRequest& request);
+
+/// The table that the run is priced by. Throws SettingError.
+PriceList priceListFor(const RunRequest& request);
 
 /// Whether `key` is a parameter of some collector, but not of this one.
 bool belongsToOthers(std::string_view key, const CollectorInfo& collector);

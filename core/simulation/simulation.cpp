@@ -35,7 +35,7 @@ public:
           settings_{settingsFor(request)},
           limit_{settings_[timeLimit] == ModelTime{} ? timeLimit.range.high : settings_[timeLimit]},
           program_{request.workload.filesFor(settings_), librarySources()},
-          clock_{collector_.costs},
+          clock_{request.calibration.tables[priceListFor(request)]},
           heap_{collector_,
                 settings_,
                 clock_,
@@ -45,8 +45,8 @@ public:
                  .sampleLifetimes = request.sampleLifetimes,
                  .witness = onlookers.ofCollector}},
           machine_{program_, request.arguments, settings_, heap_, clock_, listener, onlookers.ofProgram} {
-        listener_.on(RunStarted{std::make_shared<RunDescription>(describeRun(
-            request.workload, collector_, settings_, program_, machine_.nodes(), heap_.types()))});
+        listener_.on(RunStarted{std::make_shared<RunDescription>(
+            describeRun(request, collector_, settings_, program_, machine_.nodes(), heap_.types()))});
         takeSample();
         takeSnapshot();
     }

@@ -1,2 +1,3 @@
 find_package(Threads REQUIRED)
 gclab_folder(gclab_tuning USES gclab_simulation gclab_analysis PRIVATELY_USES Threads::Threads)
+add_subdirectory(calibration)

@@ -13,7 +13,7 @@ CollectorInfo info() {
         .flag = "-XX:+UseG1GC",
         .traits = {.movesObjects = true, .generational = true},
         .layout = hotSpotLayout,
-        .costs = hotSpotCosts(),
+        .prices = PriceList::G1,
         .terms = terms(),
         .parameters = parameters(),
         .classroom = {{"heap", "1280"},

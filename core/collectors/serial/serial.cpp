@@ -268,7 +268,7 @@ CollectorInfo info() {
             .flag = "-XX:+UseSerialGC",
             .traits = {.movesObjects = true, .generational = true},
             .layout = hotSpotLayout,
-            .costs = hotSpotCosts(),
+            .prices = PriceList::Serial,
             .terms = terms(),
             .parameters = {hotspot::heapSize.info(), hotspot::youngSize.info(), newRatio.info(),
                            hotspot::survivorRatio.info(), hotspot::maxTenuringThreshold.info(),

@@ -280,7 +280,7 @@ CollectorInfo info() {
             .flag = "major=marksweep,no-concurrent-sweep",
             .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
             .layout = monoLayout,
-            .costs = monoCosts(),
+            .prices = PriceList::Mono,
             .terms = terms(),
             .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
                            cementTableSize.info(), softLimit.info(), referenceScheme.info(),

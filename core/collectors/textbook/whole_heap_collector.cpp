@@ -93,7 +93,7 @@ void WholeHeapCollector::resumeTheWorld(Collection& collection) {
 
 CollectorInfo completed(CollectorInfo own) {
     own.layout = hotSpotLayout;
-    own.costs = hotSpotCosts();
+    own.prices = PriceList::Serial;
 
     CollectorTerms& terms = own.terms;
     if (terms.spaces.empty())

@@ -187,6 +187,10 @@ void checkPoints(std::span<const Point> points) {
 void check(const RunRequest& request) {
     const Workload& workload = request.workload;
     require(!workload.files.empty(), "its source is missing");
+    for (const CostTable& costs : request.calibration.tables.values)
+        for (const Work work : everyWork())
+            require(lowestPrice <= costs[work] && costs[work] <= infoOf(work).highestPrice,
+                    "it has an impossible price");
     require(workload.parameters.size() <= mostNames &&
                 workload.parameters.size() == workload.parameterSpans.size(),
             "its parameters do not match its source");

@@ -75,10 +75,17 @@ inline constexpr auto fieldsOf<Workload> =
                Field{"files", &Workload::files},       Field{"parameter_spans", &Workload::parameterSpans}};
 
 template <>
+inline constexpr auto fieldsOf<Calibration> =
+    std::tuple{Field{"name", &Calibration::name}, Field{"tables", &Calibration::tables}};
+
+template <>
 inline constexpr auto fieldsOf<RunRequest> =
-    std::tuple{Field{"workload", &RunRequest::workload}, Field{"settings", &RunRequest::settings},
-               Field{"arguments", &RunRequest::arguments}, Field{"verify", &RunRequest::verify},
-               Field{"sample_lifetimes", &RunRequest::sampleLifetimes}};
+    std::tuple{Field{"workload", &RunRequest::workload},
+               Field{"settings", &RunRequest::settings},
+               Field{"arguments", &RunRequest::arguments},
+               Field{"verify", &RunRequest::verify},
+               Field{"sample_lifetimes", &RunRequest::sampleLifetimes},
+               Field{"calibration", &RunRequest::calibration}};
 
 // The description of a run.
 

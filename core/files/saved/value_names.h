@@ -2,12 +2,21 @@
 
 #include <string_view>
 
+#include "core/events/calibration.h"
 #include "core/events/events.h"
 #include "core/tuning/goal.h"
 
 // What each enumerator is called in a saved file. These names are a promise: add to them, but never change
 // one. A value past the last has no name.
 namespace gclab::saved {
+
+inline std::string_view savedName(Work value) {
+    return value < Work::Count ? infoOf(value).name : "";
+}
+
+constexpr std::string_view savedName(PriceList value) {
+    return value < PriceList::Count ? priceListNames[value] : "";
+}
 
 constexpr std::string_view savedName(Figure value) {
     switch (value) {

@@ -36,7 +36,8 @@ public:
     explicit Mutator(const std::vector<std::string_view>& assignments = {},
                      Heap::Options options = {.verify = true},
                      const CollectorInfo& info = collectors().front())
-        : clock{info.costs}, heap{info, settingsFor(info, assignments), clock, *this, std::move(options)} {
+        : clock{shippedCosts()[info.prices]},
+          heap{info, settingsFor(info, assignments), clock, *this, std::move(options)} {
         heap.attach(*this);
     }
 

@@ -44,8 +44,6 @@ const CollectorInfo& parallelSgen() {
         CollectorInfo sgen = collectors().front();
         sgen.parameters.push_back(workerCount.info());
         sgen.parameters.push_back(parallelReferences.info());
-        sgen.costs[Work::WorkerStarted] = 1us;
-        sgen.costs[Work::ReferenceBalanced] = 1ns;
         return sgen;
     }();
     return info;

@@ -67,7 +67,7 @@ TEST(NativeAccess, CountsBytesBothWaysAndPricesThem) {
         "copy");
     ASSERT_EQ(run.latest().nativeAccesses.size(), 1);
     const NativeAccesses& tally = run.latest().nativeAccesses.front();
-    const CostTable costs = monoCosts();
+    const CostTable& costs = shippedCosts()[PriceList::Mono];
     EXPECT_EQ(run.description().types.at(tally.type).name, "int[]");
     EXPECT_EQ(tally.copies, 2);
     EXPECT_EQ(tally.copied, 24_B);

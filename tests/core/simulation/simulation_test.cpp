@@ -69,7 +69,7 @@ TEST(Simulation, PricesEachNodeCallAndAllocation) {
     const auto timeOf = [](const std::string& body) {
         return recordingOf(programWith(body, "static void F() {}")).elapsed();
     };
-    const CostTable costs = monoCosts();
+    const CostTable& costs = shippedCosts()[PriceList::Mono];
     const ModelTime empty = timeOf("");
     EXPECT_EQ(timeOf("int n = 6 + 7;") - empty, 4 * costs[Work::Node]);
     EXPECT_EQ(timeOf("F();") - empty, 2 * costs[Work::Node] + costs[Work::Call]);

@@ -36,7 +36,7 @@ TEST(G1Barrier, CostsMoreWhenAnOldObjectRefersToAnotherRegion) {
             .end.snapshot->time;
     };
     EXPECT_EQ(timeToStore("old", "young") - timeToStore("young", "old"),
-              hotSpotCosts()[Work::BarrierFence] * 1000);
+              shippedCosts()[PriceList::G1][Work::BarrierFence] * 1000);
     EXPECT_EQ(timeToStore("old", "old"), timeToStore("young", "young"));
 }
 

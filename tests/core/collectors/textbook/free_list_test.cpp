@@ -104,7 +104,7 @@ public:
         none.parameters.push_back(stressMode.info());
         return none;
     }();
-    ModelClock clock{info.costs};
+    ModelClock clock{shippedCosts()[info.prices]};
     Timeline timeline;
     Heap heap{info, settingsOf(info), clock, timeline, {}};
     TypeId array = heap.types().addArray("byte[]", {1_B, 1_B, {}}, 1);

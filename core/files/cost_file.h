@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "core/events/calibration.h"
+#include "core/files/file_error.h"
+
+namespace gclab {
+
+/// The prices in a file, however it was saved, and the shipped ones for all that it leaves out. Throws
+/// FileError.
+Calibration readCostFile(const std::string& path);
+
+}  // namespace gclab

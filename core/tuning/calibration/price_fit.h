@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "core/events/cost_table.h"
+
+namespace gclab {
+
+/// Some work, and how long a real runtime took over it.
+struct Timing {
+    WorkTally work;
+    ModelTime real{};
+    /// How much its error counts, beside the others'.
+    double weight = 1;
+};
+
+/// The prices that explain the timings with the least relative error. A few timings that no prices explain
+/// do not spoil the rest. A price that the timings hardly tell stays near `guess`, scaled for the speed of
+/// the computer; those of work that is done in the background, or not at all, stay as they are.
+CostTable fitPrices(std::span<const Timing> timings, const CostTable& guess);
+
+}  // namespace gclab

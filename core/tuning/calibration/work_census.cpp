@@ -1,0 +1,46 @@
+#include "core/tuning/calibration/work_census.h"
+
+#include <stdexcept>
+
+#include "core/simulation/simulation.h"
+
+namespace gclab {
+namespace {
+
+struct WorkCensus final : Listener {
+    void on(const Event& event) override {
+        timeline.on(event);
+        if (const auto* ended = std::get_if<PauseEnded>(&event))
+            for (const Work work : everyWork())
+                inPauses[ended->pause.reach][work] += ended->work[work];
+    }
+
+    Timeline timeline;
+    EnumArray<Reach, WorkTally> inPauses;
+};
+
+}  // namespace
+
+CountedRun countPauseWork(const RunRequest& request) {
+    WorkCensus census;
+    Simulation{request, census}.runToEnd();
+    if (const RunEnded& ending = census.timeline.ending().value(); ending.outcome != Outcome::Finished)
+        throw std::runtime_error{request.workload.name + " did not finish. " + ending.message};
+    return {headlineOf(census.timeline), census.inPauses};
+}
+
+WorkTally countProgramWork(const RunRequest& request) {
+    const PriceList list = priceListFor(request);
+    const ModelTime whole = countPauseWork(request).headline.programTime;
+    WorkTally tally;
+    for (const Work work : everyWork()) {
+        if (infoOf(work).payer != Payer::Program || price(tally, request.calibration.tables[list]) >= whole)
+            continue;
+        RunRequest dearer = request;
+        dearer.calibration.tables[list][work] += ModelTime{1};
+        tally[work] = std::max(countPauseWork(dearer).headline.programTime - whole, ModelTime{}).count();
+    }
+    return tally;
+}
+
+}  // namespace gclab

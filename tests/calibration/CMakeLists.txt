@@ -1,0 +1,5 @@
+find_package(nlohmann_json REQUIRED)
+add_executable(calibrator calibrator.cpp)
+set_target_properties(calibrator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_options(calibrator PRIVATE -O0)
+target_link_libraries(calibrator PRIVATE gclab_calibration nlohmann_json::nlohmann_json)
