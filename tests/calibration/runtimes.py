@@ -7,6 +7,7 @@ import os
 import re
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterable, Sequence
@@ -175,9 +176,11 @@ class RealRuntimes:
         self.folder = folder
         folder.mkdir(parents=True, exist_ok=True)
 
-    def measure(self, source: str, cases: Iterable[Case]) -> dict[Case, Run]:
+    def measure(self, name: str, source: str, cases: Iterable[Case]) -> dict[Case, Run]:
         """The program's time leaves out what the runtime takes to start and stop."""
         cases = list(cases)
+        if not all(self.path_for(source, case).exists() for case in cases):
+            print(f"Measuring {name}", file=sys.stderr)
         empty, runs = self.rounds(self.EMPTY_PROGRAM, cases), self.rounds(source, cases)
         return {case: typical(runs[case], typical(empty[case]).program_ms) for case in cases}
 

@@ -1,44 +1,27 @@
-// A million objects die in one major collection, or survive it, with or without a weak reference each.
-// Arguments: "weak" or "none", then "dead" or "alive". It prints the least time of that collection.
+// Full collections of a heap in which some of the weak references have a referent, and the rest have none.
+// The referents stay alive, so the objects to trace are the same however many are referred to.
 using System;
-using System.Diagnostics;
 
-// As large as a WeakReference.
-class Holder
+class Item
 {
-    public long handle = 0, flag = 0;
+    public int number;
 }
 
 class Program
 {
-    const int Count = 1000000;
+    const int Weak = 0;
 
-    static void Main(string[] arguments)
+    static Item[] items = new Item[400000];
+    static WeakReference[] references = new WeakReference[400000];
+
+    static void Main()
     {
-        double least = double.MaxValue;
-        var targets = new object[Count];
-        var references = new object[Count];
-        for (int round = 0; round < 5; round++)
+        for (int i = 0; i < items.Length; i++)
         {
-            for (int i = 0; i < Count; i++)
-            {
-                targets[i] = new object();
-                if (arguments[0] == "none")
-                    references[i] = references[i] ?? new Holder();
-                else if (round == 0)
-                    references[i] = new WeakReference(targets[i]);
-                else
-                    ((WeakReference)references[i]).Target = targets[i];
-            }
-            GC.Collect();
-            if (arguments[1] == "dead")
-                Array.Clear(targets, 0, Count);
-            Stopwatch watch = Stopwatch.StartNew();
-            GC.Collect();
-            least = Math.Min(least, watch.Elapsed.TotalMilliseconds);
+            items[i] = new Item();
+            references[i] = new WeakReference(i < Weak ? items[i] : null);
         }
-        Console.WriteLine("{0:F1} ms", least);
-        GC.KeepAlive(targets);
-        GC.KeepAlive(references);
+        for (int round = 0; round < 10; round++)
+            GC.Collect();
     }
 }

@@ -9,22 +9,30 @@ class Link
 
 class Program
 {
+    static Link head, tail;
+
+    static void Start()
+    {
+        head = new Link();
+        tail = head;
+    }
+
+    static void Add(int value)
+    {
+        tail.next = new Link();
+        tail = tail.next;
+        tail.value = value;
+    }
+
     static void Main()
     {
-        Link head = new Link();
-        Link tail = head;
-        long total = 0;
+        Start();
         for (int i = 0; i < 7000000; i++)
         {
-            tail.next = new Link();
-            tail = tail.next;
-            tail.value = i;
+            Add(i);
             if (i >= 100000)
-            {
                 head = head.next;
-                total += head.value;
-            }
         }
-        Console.WriteLine(total);
+        Console.WriteLine(head.value);
     }
 }
