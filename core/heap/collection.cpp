@@ -38,10 +38,10 @@ void Collection::recordReferences(const ReferenceFigures& figures,
     references_ = std::move(breakdown);
 }
 
-ModelTime Collection::takeTime(std::uint32_t workers) {
+ModelTime Collection::takeTime(double workers) {
     for (std::size_t work = 0; work < WorkTally::size; ++work)
-        priced_.values[work] += workers == 1 ? work_.values[work] : work_.values[work] / workers;
-    return price(std::exchange(work_, {}), heap_.costs()) / workers;
+        priced_.values[work] += static_cast<std::uint64_t>(static_cast<double>(work_.values[work]) / workers);
+    return std::chrono::duration_cast<ModelTime>(price(std::exchange(work_, {}), heap_.costs()) / workers);
 }
 
 ModelTime Collection::now() const {

@@ -53,7 +53,7 @@ public:
     }
 
     /// For a phase that keeps its own time: prices the work counted so far, and forgets it.
-    ModelTime takeTime(std::uint32_t workers = 1);
+    ModelTime takeTime(double workers = 1);
     template <class Phase>
     void addTime(Phase phase, ModelTime time) {
         pause_.phases.at(static_cast<std::size_t>(phase)) += time;

@@ -66,7 +66,7 @@ RegionList Candidates::take(Milliseconds time) {
 }
 
 Milliseconds Candidates::costOf(const Region& region) const {
-    return predictor_.toEvacuate(1, region.live(), sets_.cardCount(region));
+    return predictor_.toEvacuateOld(region.live(), sets_.cardCount(region));
 }
 
 void Candidates::spareTheWorst() {

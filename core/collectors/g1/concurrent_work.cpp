@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace gclab::g1 {
 namespace {
@@ -16,11 +17,17 @@ ConcurrentWork::ConcurrentWork(Heap& heap, std::uint32_t threads, bool miniature
       miniature_{miniature},
       sliceLength_{miniature ? heap.costs()[Work::Allocation] : usualSlice} {}
 
-void ConcurrentWork::start(Task task, Steps& steps, const WorkCounter& backlog) {
+void ConcurrentWork::start(Task task, Steps& steps, const WorkCounter& urgent, ModelTime overhead) {
     task_ = task;
     steps_ = &steps;
     reported_.reset();
-    credit_ = -price(backlog.tally, heap_.costs());
+    urgent_ = miniature_ ? ModelTime{} : price(urgent.tally, heap_.costs());
+    credit_ = -urgent_ - overhead;
+}
+
+ModelTime ConcurrentWork::finishUrgentWork() {
+    credit_ += urgent_;
+    return std::exchange(urgent_, {}) / threads_;
 }
 
 void ConcurrentWork::resumeAfter(const Pause& pause) {
@@ -41,6 +48,7 @@ void ConcurrentWork::abandon() {
 
 void ConcurrentWork::doSlice() {
     credit_ = miniature_ ? ModelTime{1} : credit_ + sliceLength_ * threads_;
+    urgent_ -= std::min(urgent_, sliceLength_ * threads_);
     while (credit_ > ModelTime{} && !steps_->isDone())
         step();
     report(due_, credit_ > ModelTime{});
@@ -57,8 +65,10 @@ void ConcurrentWork::report(ModelTime end, bool finished) {
     heap_.report(
         {.start = *reported_, .end = end, .task = static_cast<std::uint8_t>(task_), .finished = finished});
     reported_ = end;
-    if (finished)
+    if (finished) {
         steps_ = nullptr;
+        urgent_ = {};
+    }
 }
 
 }  // namespace gclab::g1

@@ -30,9 +30,11 @@ public:
     /// short as one allocation, and holds one step whatever that costs.
     ConcurrentWork(Heap& heap, std::uint32_t threads, bool miniature);
 
-    /// From the end of the pause under way. `backlog` is work that was done early, but has yet to take its
-    /// time.
-    void start(Task task, Steps& steps, const WorkCounter& backlog = {});
+    /// From the end of the pause under way. `urgent` is work that was done early, but has yet to take its
+    /// time, and `overhead` the time that the task takes even with no steps.
+    void start(Task task, Steps& steps, const WorkCounter& urgent = {}, ModelTime overhead = {});
+    /// Before a pause that moves objects: how long it must wait for the urgent work to end.
+    ModelTime finishUrgentWork();
     void resumeAfter(const Pause& pause);
     /// Does the rest at once.
     void hurry();
@@ -57,6 +59,8 @@ private:
     ModelTime due_{};
     /// The threads' time that no step has used yet. Steps overdraw it.
     ModelTime credit_{};
+    /// How much of that overdraft a pause must wait for.
+    ModelTime urgent_{};
 };
 
 }  // namespace gclab::g1

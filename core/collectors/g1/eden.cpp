@@ -9,20 +9,16 @@ namespace {
 /// Memory is zeroed this far ahead of the program, so that it is still in the host's cache when it is used.
 constexpr Bytes bufferSize = 8_KiB;
 
-bool fits(Bytes size, const Region* region) {
-    return region != nullptr && size <= region->room();
-}
-
 }  // namespace
 
 Reference Eden::allocate(Bytes size) {
     emptyBuffer();
-    if (fits(size, spare_))
+    if (size <= roomIn(spare_))
         open(std::exchange(spare_, current_));
-    if (!fits(size, current_))
+    if (size > roomIn(current_))
         return {};
     const Address start = current_->top;
-    buffer_ = {.cursor = start + size, .limit = std::min(current_->end, start + size + bufferSize)};
+    buffer_ = {.cursor = start + size, .limit = start + std::min(roomIn(current_), size + bufferSize)};
     regions_.zero(*current_, AddressRange::between(start, buffer_.limit));
     return objectAt(start);
 }
@@ -32,7 +28,7 @@ bool Eden::grow() {
     if (!region)
         return false;
     emptyBuffer();
-    if (!spare_ || current_->room() > spare_->room())
+    if (!spare_ || roomIn(current_) > roomIn(spare_))
         spare_ = current_;
     taken_.push_back(region);
     open(region);
@@ -48,12 +44,19 @@ void Eden::emptyBuffer() {
 RegionList Eden::release() {
     emptyBuffer();
     current_ = spare_ = nullptr;
+    withheld_ = 0_B;
     std::ranges::reverse(taken_);
     return std::exchange(taken_, {});
 }
 
 Bytes Eden::used() const {
     return regions_.usage(Space::Eden).used + (current_ ? buffer_.cursor - current_->top : 0_B);
+}
+
+Bytes Eden::roomIn(const Region* region) const {
+    if (!region)
+        return 0_B;
+    return region->room() - (region == taken_.front() ? withheld_ : 0_B);
 }
 
 void Eden::open(Region* region) {

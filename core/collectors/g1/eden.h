@@ -10,6 +10,9 @@ class Eden {
 public:
     Eden(Regions& regions, AllocationBuffer& buffer) : regions_{regions}, buffer_{buffer} {}
 
+    /// Keeps the program out of this much of the first region.
+    void withhold(Bytes size) { withheld_ = size; }
+
     /// Null if the object fits neither open region.
     Reference allocate(Bytes size);
     /// Opens another region. False if none is free.
@@ -22,8 +25,10 @@ public:
     /// These count what the program has taken from its buffer, too.
     Bytes used() const;
     Address topOf(const Region& region) const { return &region == current_ ? buffer_.cursor : region.top; }
+    bool isFilling(const Region& region) const { return &region == current_; }
 
 private:
+    Bytes roomIn(const Region* region) const;
     void open(Region* region);
 
     Regions& regions_;
@@ -31,6 +36,7 @@ private:
     RegionList taken_;
     Region* current_ = nullptr;
     Region* spare_ = nullptr;
+    Bytes withheld_;
 };
 
 }  // namespace gclab::g1

@@ -5,6 +5,11 @@
 #include <vector>
 
 namespace gclab::g1 {
+namespace {
+
+constexpr std::size_t mostGrayAmongCards = 128;
+
+}  // namespace
 
 Destination::Destination(Regions& regions, Space space, Region* first, std::size_t limit)
     : regions_{regions}, space_{space}, limit_{limit} {
@@ -42,8 +47,12 @@ Evacuation::Evacuation(const Workspace& workspace, const Plan& plan, Collection&
       scavenger_{tracer_, stranded_, plan.tenuringThreshold,
                  [this](Reference object) { return workspace_.regions.of(object).pins > 0; }},
       survivors_{workspace.regions, Space::Survivor, nullptr, plan.survivorLimit},
-      old_{workspace.regions, Space::Old, workspace.regions.filling, workspace.regions.freeCount()} {
+      old_{workspace.regions, Space::Old, workspace.regions.filling, workspace.regions.freeCount()},
+      largestBuffered_{plan.buffers.largestObject()} {
+    workspace.sets.merge(plan.backlog.cards);
+    collection.count(Work::CardMerged, plan.backlog.cards.size() + plan.backlog.entries.all);
     for (const Region* const region : plan.old) {
+        collection.count(Work::CardMerged, workspace.sets.cardCount(*region));
         workspace.sets.merge(*region);
         workspace.sets.untrack(*region);
     }
@@ -58,11 +67,13 @@ Evacuation::Evacuation(const Workspace& workspace, const Plan& plan, Collection&
 
 // The copying that cards and roots cause is reported later, with the rest.
 void Evacuation::followCards() {
-    tracer_.scanCards(workspace_.sets.takeCards(collection_), [this](Slot slot) {
-        countEntry(slot);
+    Tracer<NarrowSlots> scanner{workspace_.heap, workspace_.grayStack};
+    scanner.scanCards(workspace_.sets.takeCards(collection_), [this](Slot slot) {
         visit(slot);
+        if (tracer_.grayCount() > mostGrayAmongCards)
+            drain();
     });
-    tracer_.report(collection_);
+    scanner.report(collection_);
 }
 
 void Evacuation::followRoots(std::span<const Reference> pinned) {
@@ -79,16 +90,13 @@ void Evacuation::followRoots(std::span<const Reference> pinned) {
     collection_.count(Work::RootScanned, pinned.size() + roots.frames.size() + roots.statics.size());
 }
 
-void Evacuation::drain() {
-    tracer_.drain([this](Via auto slot) { visit(slot); });
-}
-
-inline void Evacuation::countEntry(Slot slot) {
-    const Reference object = memory_.load<NarrowSlots>(slot);
-    const std::uint64_t card = workspace_.regions.geometry().cards.numberOf(slot);
-    if (roles_[object] == Role::Collected &&
-        std::exchange(workspace_.regions.of(object).lastCard, card) != card)
-        ++result_.cardEntries;
+[[gnu::noinline]] void Evacuation::drain() {
+    while (!tracer_.isDrained()) {
+        const std::uint64_t copiedBefore = objectsCopied_;
+        const std::size_t grayBefore = tracer_.grayCount();
+        tracer_.scanSome([this](Via auto slot) { visit(slot); });
+        sharing_.noteStretch(objectsCopied_ - copiedBefore, grayBefore, tracer_.grayCount());
+    }
 }
 
 inline void Evacuation::visit(Via auto slot) {
@@ -106,6 +114,8 @@ inline void Evacuation::visit(Via auto slot) {
 inline bool Evacuation::remember(Via auto slot) {
     const Reference object = memory_.load<NarrowSlots>(slot);
     const bool noted = workspace_.sets.remember(slot, object);
+    if (noted)
+        workspace_.refinement.log(slot, object);
     if (tracer_.witnessAt(slot) && noted)
         workspace_.heap.tell(Action::Remembered, object, slot);
     return noted;
@@ -115,8 +125,10 @@ inline void Evacuation::evacuate(Via auto slot, Reference object) {
     Region& source = workspace_.regions.of(object);
     const auto moveTo = [&](Destination& destination, Bytes size) {
         const Reference copy = source.pins == 0 ? destination.allocate(size) : Reference{};
-        if (copy)
+        if (copy) {
             source.survived += size;
+            ++objectsCopied_;
+        }
         return copy;
     };
     scavenger_.evacuate(
@@ -124,8 +136,10 @@ inline void Evacuation::evacuate(Via auto slot, Reference object) {
         [&](Bytes size) { return source.space == Space::Old ? Reference{} : moveTo(survivors_, size); },
         [&](Bytes size) {
             const Reference copy = moveTo(old_, size);
-            if (copy)
+            if (copy) {
                 workspace_.regions.objectStarts().add(copy, size);
+                result_.buffered += size <= largestBuffered_ ? size : 0_B;
+            }
             return copy;
         });
 }
@@ -148,6 +162,8 @@ Result Evacuation::freeRegions() {
     Regions& regions = workspace_.regions;
     const RegionList collected = plan_.regions();
     survivors_.close();
+    if (result_.buffered > 0_B)
+        old_.waste(plan_.buffers.waste());
     regions.filling = old_.close();
     result_.survivors = survivors_.taken();
     result_.ages = scavenger_.ages();

@@ -6,6 +6,7 @@
 
 #include "core/collectors/g1/policy.h"
 #include "core/collectors/g1/remembered_sets.h"
+#include "core/collectors/g1/work_sharing.h"
 #include "core/collectors/hotspot/scavenger.h"
 #include "core/collectors/parts/bump_space.h"
 #include "core/collectors/parts/reference_processor.h"
@@ -24,6 +25,8 @@ public:
         return object ? object : allocateInNextRegion(size);
     }
 
+    /// Leaves a gap, as far as the current region has room.
+    void waste(Bytes size) { room_.allocate(std::min(size, room_.room())); }
     /// Sets the top of the last region, and returns it.
     Region* close();
     /// The newest first.
@@ -46,6 +49,7 @@ struct Workspace {
     Heap& heap;
     Regions& regions;
     RememberedSets& sets;
+    Refinement& refinement;
     const GrayStack& grayStack;
     ReferenceProcessor& references;
 };
@@ -56,10 +60,13 @@ class Evacuation final : public ReferenceTrace {
 public:
     Evacuation(const Workspace& workspace, const Plan& plan, Collection& collection);
 
-    /// From the old regions that stay.
+    /// From the old regions that stay. Like HotSpot, it stops to drain whenever many objects are gray, so
+    /// what the first cards keep alive is the first to get room among the survivors.
     void followCards();
     void followRoots(std::span<const Reference> pinned);
     void drain() override;
+    /// Of so many, how many the copying so far would have kept busy.
+    double busyWorkers(std::uint32_t workers) const { return sharing_.busyWorkers(workers, objectsCopied_); }
     /// Frees the regions that are now empty, and keeps the others.
     Result freeRegions();
 
@@ -70,7 +77,6 @@ public:
     bool takesInOldRegions() const override { return !plan_.old.empty(); }
 
 private:
-    void countEntry(Slot slot);
     void visit(Via auto slot);
     /// Says whether the slot had to be noted.
     bool remember(Via auto slot);
@@ -89,7 +95,10 @@ private:
     hotspot::Scavenger scavenger_;
     Destination survivors_;
     Destination old_;
+    Bytes largestBuffered_;
+    WorkSharing sharing_;
     Result result_;
+    std::uint64_t objectsCopied_ = 0;
     std::uint64_t remembered_ = 0;
 };
 

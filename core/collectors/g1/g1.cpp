@@ -13,6 +13,7 @@
 #include "core/collectors/g1/g1_parameters.h"
 #include "core/collectors/g1/humongous_objects.h"
 #include "core/collectors/g1/rebuilder.h"
+#include "core/collectors/g1/runtime_objects.h"
 #include "core/collectors/g1/snapshot_marker.h"
 #include "core/collectors/hotspot/mark_trace.h"
 #include "core/collectors/parts/barrier_parameter.h"
@@ -35,16 +36,19 @@ public:
           hasBarrier_{settings[writeBarrier]},
           regions_{heap, geometryFor(settings)},
           toleratedGarbage_{regions_.geometry().regionSize * settings[hotspot::deadPercent] / 100},
+          refinement_{regions_, eden_, workers_, heap.costs()[Work::CardRefined]},
           humongous_{heap, settings, regions_, sets_},
-          policy_{settings, regions_, sets_},
+          policy_{settings, regions_, sets_, refinement_},
           references_{heap, settings, regions_.geometry().capacity()},
           markingReferences_{heap, settings, regions_.geometry().capacity()},
           background_{heap, markingWorkersFor(settings), isMiniature(settings)} {
         takesRootsInSourceOrder = isMiniature(settings);
+        eden_.withhold(runtime::partOfFirstRegion(regions_.geometry(), policy_.edenTarget()));
     }
 
     Reference allocate(TypeId type, Bytes size) override {
         continueCycle();
+        refinement_.runUntil(programTime());
         const bool isHumongous = regions_.geometry().isHumongous(size);
         if (const Reference object = isHumongous ? Reference{} : eden_.allocate(size))
             return object;
@@ -81,7 +85,8 @@ public:
         if (!value || regions_.indexOf(slot) == regions_.indexOf(value))
             return {};
         sets_.rememberStore(slot, value, heap_);
-        return heap_.costs()[Work::BarrierFence];
+        const bool logged = refinement_.log(slot, value);
+        return heap_.costs()[Work::BarrierFence] + (logged ? heap_.costs()[Work::CardQueued] : ModelTime{});
     }
 
     /// The referent may not have been reachable at the snapshot, but it is now.
@@ -170,30 +175,38 @@ private:
     }
 
     Reference allocateInNewRegions(TypeId type, Bytes size) {
-        if (!regions_.geometry().isHumongous(size))
-            return policy_.edenMayGrow() && eden_.grow() ? eden_.allocate(size) : Reference{};
-        const Reference object = humongous_.allocate(type, size);
-        publishBarrier();
+        Reference object;
+        if (regions_.geometry().isHumongous(size)) {
+            object = humongous_.allocate(type, size);
+            publishBarrier();
+        } else {
+            while (!object && policy_.edenMayGrow() && eden_.grow())
+                object = eden_.allocate(size);
+        }
         return object;
     }
 
     /// A young or mixed pause.
     void collectYoung(Cause cause) {
         Collection collection = stopTheWorld(Reach::Young, policy_.nextKind(), cause);
-        const Plan plan = policy_.plan(eden_.release());
-        Evacuation evacuation{{heap_, regions_, sets_, grayStack_, references_}, plan, collection};
-        humongous_.doubt();
+        collection.addTime(Phase::Stop, background_.finishUrgentWork());
         collection.endPhase(Phase::Stop, workers_);  // They are started once, for all of the evacuation.
 
+        Backlog backlog = refinement_.takeBacklog(programTime());
+        const Plan plan = policy_.plan(eden_.release(), std::move(backlog));
+        Evacuation evacuation{
+            {heap_, regions_, sets_, refinement_, grayStack_, references_}, plan, collection};
+        humongous_.doubt();
+
         evacuation.followCards();
-        collection.addTime(Phase::Cards, collection.takeTime() / workers_);
+        collection.addTime(Phase::Cards, collection.takeTime(workers_));
 
         evacuation.followRoots(handles_.objects());
         collection.endPhase(Phase::Roots);
 
         evacuation.drain();
         evacuation.report(collection);
-        collection.addTime(Phase::Copy, collection.takeTime() / workers_);
+        collection.addTime(Phase::Copy, collection.takeTime(evacuation.busyWorkers(workers_)));
 
         references_.process(evacuation, collection, Phase::References);
 
@@ -219,9 +232,8 @@ private:
         marker_->markFromRoots(collection, handles_.objects());
         collection.endPhase(Phase::Mark);
 
-        WorkCounter backlog = marker_->markFromSurvivors();
-        backlog.count(Work::MarkingCycle, 1);
-        background_.start(Task::Mark, *marker_, backlog);
+        background_.start(Task::Mark, *marker_, marker_->markFromSurvivors(),
+                          heap_.costs()[Work::MarkingCycle]);
         policy_.markingStarted(programTime());
     }
 
@@ -270,6 +282,8 @@ private:
         const bool lastDitch = cause == Cause::LastDitch;
         abandonCycle();
         Collection collection = stopTheWorld(Reach::Full, Kind::Full, cause);
+        collection.count(Work::RuntimeMarked, 1);
+        refinement_.takeBacklog(programTime());
         eden_.release();
         sets_.clear();
 
@@ -311,6 +325,7 @@ private:
         collection.count(Figure::FreedBytes, (before - std::min(totalUsed(usage()), before)).count());
         collection.count(Figure::FragmentedBytes, regions_.unusedEnds().count());
         publishBarrier();
+        refinement_.resume();
         collection.finish();
         paused_ += collection.pause().duration;
         background_.resumeAfter(collection.pause());
@@ -332,6 +347,7 @@ private:
     Bytes toleratedGarbage_;
     Eden eden_{regions_, buffer};
     RememberedSets sets_{regions_};
+    Refinement refinement_;
     HumongousObjects humongous_;
     Policy policy_;
     PinnedHandles handles_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/collectors/g1/g1_parameters.h"
+#include "core/collectors/g1/runtime_objects.h"
 #include "core/collectors/parts/reference_parameters.h"
 
 namespace gclab::g1 {
@@ -11,6 +12,12 @@ namespace {
 
 /// Copies are expected to take a tenth more room than they need.
 constexpr std::uint64_t copyRoomPercent = 110;
+/// Of the pause target, for the cards that refinement has not reached.
+constexpr double backlogShare = 0.1;
+
+Milliseconds timeOf(Phase phase, const Pause& pause) {
+    return pause.phases.at(static_cast<std::size_t>(phase));
+}
 
 }  // namespace
 
@@ -21,8 +28,9 @@ RegionList Plan::regions() const {
     return all;
 }
 
-Policy::Policy(const Settings& settings, Regions& regions, RememberedSets& sets)
+Policy::Policy(const Settings& settings, Regions& regions, RememberedSets& sets, Refinement& refinement)
     : regions_{regions},
+      refinement_{refinement},
       preventive_{settings[preventive]},
       survivorRatio_{settings[hotspot::survivorRatio]},
       pauseTarget_{settings[pauseTarget]},
@@ -30,7 +38,8 @@ Policy::Policy(const Settings& settings, Regions& regions, RememberedSets& sets)
       young_{settings, regions, predictor_},
       tenuring_{settings},
       threshold_{settings, regions.geometry().capacity()},
-      candidates_{settings, regions, sets, predictor_} {}
+      candidates_{settings, regions, sets, predictor_},
+      buffers_{settings[workerCount]} {}
 
 std::size_t Policy::edenTarget() const {
     return young_.target() - survivors_.size();
@@ -59,7 +68,7 @@ void Policy::requestMarking() {
         next_ = Kind::ConcurrentStart;
 }
 
-Plan Policy::plan(RegionList eden) {
+Plan Policy::plan(RegionList eden, Backlog backlog) {
     const std::size_t survivorLimit = (young_.target() + survivorRatio_ - 1) / survivorRatio_;
     tenuring_.adapt(ages_, regions_.geometry().regionSize * survivorLimit);
     RegionList old;
@@ -71,7 +80,9 @@ Plan Policy::plan(RegionList eden) {
             .survivors = survivors_,
             .old = std::move(old),
             .survivorLimit = survivorLimit,
-            .tenuringThreshold = tenuring_.threshold()};
+            .tenuringThreshold = tenuring_.threshold(),
+            .buffers = buffers_,
+            .backlog = std::move(backlog)};
 }
 
 // Only pauses that have no old regions and no marking beside them are typical.
@@ -88,6 +99,11 @@ void Policy::markingStarted(ModelTime now) {
 void Policy::learn(const Plan& plan, Result result, const Collection& collection, ModelTime now) {
     if (!result.failed)
         learnSpeeds(plan, result, collection, now);
+    adjustRefinement(plan, collection.pause());
+    if (regions_.geometry().hasHotSpotsSizes())
+        buffers_.learn(result.buffered);
+    if (runtimeAge_ && ++*runtimeAge_ > plan.tenuringThreshold)
+        runtimeAge_.reset();
     survivors_ = std::move(result.survivors);
     ages_ = result.ages;
 
@@ -118,6 +134,7 @@ void Policy::startOver(ModelTime now) {
     marking_ = false;
     candidates_.clear();
     survivors_.clear();
+    runtimeAge_.reset();
     next_ = Kind::Normal;
     if (markingIsNeeded())
         requestMarking();
@@ -129,17 +146,24 @@ void Policy::startOver(ModelTime now) {
 void Policy::learnSpeeds(const Plan& plan, const Result& result, const Collection& collection,
                          ModelTime now) {
     const Pause& pause = collection.pause();
-    const auto timeOf = [&](Phase phase) { return pause.phases.at(static_cast<std::size_t>(phase)); };
+    const std::uint64_t runtimeCards = runtimeAge_ ? runtime::cards : 0;
     predictor_.learn({.total = collection.now() - pause.start,
-                      .onCards = timeOf(Phase::Cards),
-                      .onCopying = timeOf(Phase::Copy),
-                      .onRegions = timeOf(Phase::Regions),
-                      .cards = pause.figures[Figure::CardsScanned],
-                      .cardEntries = result.cardEntries,
+                      .onCards = timeOf(Phase::Cards, pause),
+                      .onCopying = timeOf(Phase::Copy, pause),
+                      .onRegions = timeOf(Phase::Regions, pause),
+                      .cards = pause.figures[Figure::CardsScanned] + runtimeCards,
+                      .loggedCards = plan.backlog.cards.size() + runtimeCards,
+                      .entries = plan.backlog.entries,
                       .copied = result.copied,
                       .regions = plan.eden.size() + plan.survivors.size() + plan.old.size()},
                      plan.kind == Kind::Mixed);
     young_.learnAllocationRate(plan.eden.size(), now - lastPause_);
+}
+
+void Policy::adjustRefinement(const Plan& plan, const Pause& pause) {
+    const std::size_t logged = plan.backlog.cards.size();
+    const std::uint64_t scanned = std::max<std::uint64_t>({pause.figures[Figure::CardsScanned], logged, 1});
+    refinement_.adjust(logged, timeOf(Phase::Cards, pause) * logged / scanned, pauseTarget_ * backlogShare);
 }
 
 void Policy::prepareForNextPause(ModelTime now) {

@@ -5,6 +5,8 @@
 
 #include "core/collectors/g1/candidates.h"
 #include "core/collectors/g1/marking_threshold.h"
+#include "core/collectors/g1/promotion_buffers.h"
+#include "core/collectors/g1/refinement.h"
 #include "core/collectors/g1/young_sizer.h"
 #include "core/collectors/hotspot/tenuring.h"
 
@@ -20,6 +22,8 @@ struct Plan {
     /// How many new survivor regions it may fill.
     std::size_t survivorLimit = 0;
     unsigned tenuringThreshold = 0;
+    PromotionBuffers buffers;
+    Backlog backlog;
 
     RegionList regions() const;
 };
@@ -32,9 +36,8 @@ struct Result {
     /// Copied, or left in place, from young regions into old ones.
     Bytes promoted;
     Bytes copied;
-    /// The cards that pointed into the collection set, each counted once for every region that it points
-    /// into.
-    std::uint64_t cardEntries = 0;
+    /// Copied into old regions through the workers' buffers.
+    Bytes buffered;
     /// Whether some object found no room.
     bool failed = false;
 };
@@ -46,7 +49,7 @@ struct Result {
 /// Prepare Mixed, and Mixed pauses until no candidate is left.
 class Policy {
 public:
-    Policy(const Settings& settings, Regions& regions, RememberedSets& sets);
+    Policy(const Settings& settings, Regions& regions, RememberedSets& sets, Refinement& refinement);
 
     std::size_t edenTarget() const;
     bool edenMayGrow() const { return regions_.count(Space::Eden) < edenTarget(); }
@@ -58,7 +61,7 @@ public:
     void requestMarking();
 
     Kind nextKind() const { return next_; }
-    Plan plan(RegionList eden);
+    Plan plan(RegionList eden, Backlog backlog);
     /// Before the plan's regions are freed.
     void learnSurvival(const Plan& plan);
     void markingStarted(ModelTime now);
@@ -74,9 +77,11 @@ public:
 private:
     bool isInCycle() const { return marking_ || next_ == Kind::PrepareMixed || next_ == Kind::Mixed; }
     void learnSpeeds(const Plan& plan, const Result& result, const Collection& collection, ModelTime now);
+    void adjustRefinement(const Plan& plan, const Pause& pause);
     void prepareForNextPause(ModelTime now);
 
     Regions& regions_;
+    Refinement& refinement_;
     bool preventive_;
     std::uint32_t survivorRatio_;
     Milliseconds pauseTarget_;
@@ -85,6 +90,7 @@ private:
     hotspot::Tenuring tenuring_;
     MarkingThreshold threshold_;
     Candidates candidates_;
+    PromotionBuffers buffers_;
 
     Kind next_ = Kind::Normal;
     /// From Concurrent Start to Cleanup.
@@ -97,6 +103,8 @@ private:
     hotspot::AgeTable ages_{};
     std::size_t humongousRegions_ = 0;
     ModelTime lastPause_{};
+    /// Empty once the JVM's own objects are old.
+    std::optional<unsigned> runtimeAge_ = 0;
 };
 
 }  // namespace gclab::g1

@@ -14,9 +14,9 @@ constexpr double trustedSamples = 5;
 constexpr double firstFixedCost = 5;
 constexpr std::array firstCostsPerCard{0.015, 0.01, 0.008, 0.0055, 0.005};
 constexpr std::array firstCostsPerByte{60e-6, 30e-6, 15e-6, 10e-6, 9e-6};
-constexpr std::array firstCostsPerRegion{0.3, 0.2, 0.15, 0.12, 0.1};
+constexpr std::array firstCostsPerYoungRegion{0.3, 0.2, 0.15, 0.12, 0.1};
+constexpr std::array firstCostsPerOldRegion{1.0, 0.7, 0.5, 0.42, 0.3};
 
-constexpr std::uint64_t waitingCardsPerWorker = 256;
 /// The time spent on as few as this says little about the cost of one.
 constexpr std::uint64_t fewCards = 10;
 
@@ -78,31 +78,46 @@ double SurvivalRates::upTo(std::size_t position) const {
 }
 
 PausePredictor::PausePredictor(std::uint32_t workers)
-    : waitingCards_{waitingCardsPerWorker * workers},
-      fixed_{Forecast::startingAt(firstFixedCost)},
+    : fixed_{Forecast::startingAt(firstFixedCost)},
       perCard_{firstGuessFor(workers, firstCostsPerCard)},
       perByte_{firstGuessFor(workers, firstCostsPerByte)},
-      perRegion_{firstGuessFor(workers, firstCostsPerRegion)} {}
+      perYoungRegion_{firstGuessFor(workers, firstCostsPerYoungRegion)},
+      perOldRegion_{firstGuessFor(workers, firstCostsPerOldRegion)} {}
 
 void PausePredictor::learn(const PauseCosts& costs, bool mixed) {
     fixed_.add((costs.total - costs.onCards - costs.onCopying - costs.onRegions).count());
-    if (!mixed) {
-        const std::uint64_t cards = std::max(costs.cards, waitingCards_);
-        const std::uint64_t entries = costs.cardEntries * (cards - waitingCards_) / cards;
-        youngEntries_.add(static_cast<double>(entries));
-    }
+    addRate(perByte_, costs.onCopying, costs.copied.count());
+    addRate(perYoungRegion_, costs.onRegions, costs.regions);
+    lateEntries_.add(static_cast<double>(costs.entries.late));
+    if (mixed)
+        addRate(perOldRegion_, costs.onRegions, costs.regions);
+    else
+        learnCards(costs);
+}
+
+void PausePredictor::learnCards(const PauseCosts& costs) {
+    youngEntries_.add(static_cast<double>(costs.entries.all));
+    const std::uint64_t refined = costs.cards - std::min(costs.loggedCards, costs.cards);
+    refinedShare_.add(refined == 0 ? 0 : static_cast<double>(refined) / static_cast<double>(costs.cards));
     if (costs.cards > fewCards)
         addRate(perCard_, costs.onCards, costs.cards);
-    addRate(perByte_, costs.onCopying, costs.copied.count());
-    addRate(perRegion_, costs.onRegions, costs.regions);
 }
 
+// As in HotSpot, the late entries are counted twice, and scanning the logged cards not at all.
 Milliseconds PausePredictor::base() const {
-    return Milliseconds{fixed_.next() + youngEntries_.next() * perCard_.next()};
+    return Milliseconds{fixed_.next()} + toScan(youngEntries_.next() + lateEntries_.next());
 }
 
-Milliseconds PausePredictor::toEvacuate(std::size_t regions, Bytes live, std::uint64_t cards) const {
-    return timeFor(regions, perRegion_) + timeFor(live.count(), perByte_) + timeFor(cards, perCard_);
+Milliseconds PausePredictor::toEvacuateYoung(std::size_t regions, Bytes live) const {
+    return timeFor(regions, perYoungRegion_) + timeFor(live.count(), perByte_);
+}
+
+Milliseconds PausePredictor::toEvacuateOld(Bytes live, std::uint64_t entries) const {
+    return timeFor(1, perOldRegion_) + timeFor(live.count(), perByte_) + toScan(static_cast<double>(entries));
+}
+
+Milliseconds PausePredictor::toScan(double entries) const {
+    return Milliseconds{entries * std::min(refinedShare_.next(), 1.0) * perCard_.next()};
 }
 
 }  // namespace gclab::g1

@@ -49,6 +49,14 @@ private:
     double lastRate_ = firstGuess;
 };
 
+/// The size of the young regions' remembered sets. In HotSpot each has its own, so a card counts once for
+/// every region that it has pointed into.
+struct YoungEntries {
+    std::uint64_t all = 0;
+    /// Those that were added after their region had filled.
+    std::uint64_t late = 0;
+};
+
 /// Where a young or mixed pause spent its time, and on how much.
 struct PauseCosts {
     Milliseconds total{};
@@ -56,7 +64,9 @@ struct PauseCosts {
     Milliseconds onCopying{};
     Milliseconds onRegions{};
     std::uint64_t cards = 0;
-    std::uint64_t cardEntries = 0;
+    /// Those of them that had not been refined.
+    std::uint64_t loggedCards = 0;
+    YoungEntries entries;
     Bytes copied;
     std::size_t regions = 0;
 };
@@ -71,18 +81,24 @@ public:
 
     /// What a pause takes whichever regions it collects.
     Milliseconds base() const;
-    /// What it takes to empty some regions of `live` bytes in all, with `cards` in their remembered sets.
-    Milliseconds toEvacuate(std::size_t regions, Bytes live, std::uint64_t cards = 0) const;
+    /// What it takes to empty some young regions of `live` bytes in all.
+    Milliseconds toEvacuateYoung(std::size_t regions, Bytes live) const;
+    /// The same for one old region, with `entries` in its remembered set.
+    Milliseconds toEvacuateOld(Bytes live, std::uint64_t entries) const;
 
 private:
-    /// As many dirty cards as this wait for the pause, and get into no remembered set.
-    std::uint64_t waitingCards_;
+    void learnCards(const PauseCosts& costs);
+    Milliseconds toScan(double entries) const;
+
     Forecast fixed_;
-    /// The size of the young regions' remembered sets, if each had its own.
     Forecast youngEntries_;
+    Forecast lateEntries_ = Forecast::startingAt(0);
+    /// The share of a pause's cards that come from remembered sets, and not from the log.
+    Forecast refinedShare_ = Forecast::startingAt(1);
     Forecast perCard_;
     Forecast perByte_;
-    Forecast perRegion_;
+    Forecast perYoungRegion_;
+    Forecast perOldRegion_;
 };
 
 }  // namespace gclab::g1

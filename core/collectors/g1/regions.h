@@ -26,8 +26,6 @@ struct Region {
     Bytes marked;
     /// How much the pause under way has copied out of it, or left in it.
     Bytes survived;
-    /// The card on which a pause last found a reference into it.
-    std::uint64_t lastCard = 0;
     std::uint32_t pins = 0;
     /// The memory from here on has never been used, so it is zero.
     Address untouched;
@@ -90,6 +88,8 @@ struct Geometry {
     CardGrid cards;
     bool isMiniature = false;
 
+    /// Smaller regions are for demonstrations, which HotSpot's own objects and buffers would swamp.
+    bool hasHotSpotsSizes() const { return regionSize >= 1_MiB; }
     Bytes capacity() const { return regionSize * regionCount; }
     std::size_t regionsFor(Bytes size) const { return size.roundedUpTo(regionSize) / regionSize; }
     bool isHumongous(Bytes size) const { return size > regionSize / 2; }

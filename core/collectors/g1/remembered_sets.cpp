@@ -54,8 +54,8 @@ void RememberedSets::clear() {
             untrack(region);
 }
 
-void RememberedSets::merge(const Region& region) {
-    for (const std::uint32_t number : entryOf(region).cards.numbers())
+void RememberedSets::merge(std::span<const std::uint32_t> cards) {
+    for (const std::uint32_t number : cards)
         dirtyCards_.dirty(slotAt(dirtyCards_.grid().card(number).start));
 }
 

@@ -81,8 +81,9 @@ public:
     bool isComplete(const Region& region) { return isTracked(region) && entryOf(region).complete; }
     std::size_t cardCount(const Region& region) { return entryOf(region).cards.size(); }
 
-    /// Adds a region's set to the cards that the next `takeCards` returns.
-    void merge(const Region& region);
+    /// Adds a region's set, or any cards, to those that the next `takeCards` returns.
+    void merge(const Region& region) { merge(entryOf(region).cards.numbers()); }
+    void merge(std::span<const std::uint32_t> cards);
     /// Cleans the dirty cards, and lists those that are still in use outside the regions being collected.
     std::span<const CardContents> takeCards(Collection& collection);
     /// Adds the dirty cards, and each set that is not empty.

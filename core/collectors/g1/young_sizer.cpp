@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/collectors/g1/g1_parameters.h"
+#include "core/collectors/g1/runtime_objects.h"
 
 namespace gclab::g1 {
 namespace {
@@ -16,10 +17,6 @@ constexpr std::uint64_t safeRoomPercent = 220;
 /// HotSpot promises the program this long between two pauses, so eden must last it.
 constexpr Milliseconds leastRunningTime{1};
 constexpr std::uint64_t allocationSamplesNeeded = 4;
-
-/// HotSpot's own objects, which survive from the region that it fills first. They are not simulated, but the
-/// first pause's oldest region sets the forecast for every larger eden, so they count there.
-constexpr double runtimeSurvivors = 92'000;
 
 Bytes scaled(Bytes size, double factor) {
     return Bytes{static_cast<std::uint64_t>(static_cast<double>(size.count()) * factor)};
@@ -56,8 +53,8 @@ YoungSizer::YoungSizer(const Settings& settings, const Regions& regions, const P
 void YoungSizer::learnSurvival(const RegionList& eden, const RegionList& survivors) {
     std::vector<double> shares = survivingShares(eden);
     if (!shares.empty() && std::exchange(isFirstEden_, false))
-        shares.back() +=
-            runtimeSurvivors / static_cast<double>(std::max(regions_.geometry().regionSize, 1_MiB).count());
+        shares.back() += static_cast<double>(runtime::survivors.count()) /
+                         static_cast<double>(std::max(regions_.geometry().regionSize, 1_MiB).count());
     edenRates_.learn(shares);
     survivorRates_.learn(survivingShares(survivors));
 }
@@ -85,8 +82,8 @@ Bytes YoungSizer::predictSurvivors(std::size_t edenRegions) const {
 }
 
 Milliseconds YoungSizer::predictPause(std::size_t edenRegions) const {
-    return predictor_.base() + predictor_.toEvacuate(edenRegions + regions_.count(Space::Survivor),
-                                                     predictSurvivors(edenRegions));
+    return predictor_.base() + predictor_.toEvacuateYoung(edenRegions + regions_.count(Space::Survivor),
+                                                          predictSurvivors(edenRegions));
 }
 
 // This overrides the pause target and the reserve.

@@ -79,6 +79,7 @@ public:
     }
 
     bool isDrained() const { return top_ == bottom_ && longArrays_.empty(); }
+    std::size_t grayCount() const { return static_cast<std::size_t>(top_ - bottom_); }
 
     /// One step of `drain`, of a few thousand objects at most. Something must be gray.
     template <class Visit>
