@@ -52,7 +52,7 @@ Geometry geometryFor(const Settings& settings) {
     const bool miniature = isMiniature(settings);
     if (size == 0_B)
         size = miniature ? miniatureRegion
-                         : std::max(Bytes{std::bit_ceil(heap.count() / usualRegionCount)}, 1_MiB);
+                         : std::clamp(Bytes{std::bit_ceil(heap.count() / usualRegionCount)}, 1_MiB, 32_MiB);
     return {.regionSize = size,
             .regionCount = heap.roundedUpTo(size) / size,
             .archiveRegions = miniature ? 0U : 2U,

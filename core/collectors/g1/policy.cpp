@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "core/collectors/g1/g1_parameters.h"
 #include "core/collectors/g1/runtime_objects.h"
@@ -14,6 +15,14 @@ namespace {
 constexpr std::uint64_t copyRoomPercent = 110;
 /// Of the pause target, for the cards that refinement has not reached.
 constexpr double backlogShare = 0.1;
+
+std::vector<double> survivingShares(const RegionList& regions) {
+    std::vector<double> shares;
+    for (const Region* const region : regions)
+        shares.push_back(static_cast<double>(region->survived.count()) /
+                         static_cast<double>((region->end - region->bottom).count()));
+    return shares;
+}
 
 Milliseconds timeOf(Phase phase, const Pause& pause) {
     return pause.phases.at(static_cast<std::size_t>(phase));
@@ -35,7 +44,7 @@ Policy::Policy(const Settings& settings, Regions& regions, RememberedSets& sets,
       survivorRatio_{settings[hotspot::survivorRatio]},
       pauseTarget_{settings[pauseTarget]},
       predictor_{settings[workerCount]},
-      young_{settings, regions, predictor_},
+      young_{settings, regions.geometry(), predictor_},
       tenuring_{settings},
       threshold_{settings, regions.geometry().capacity()},
       candidates_{settings, regions, sets, predictor_},
@@ -88,7 +97,7 @@ Plan Policy::plan(RegionList eden, Backlog backlog) {
 // Only pauses that have no old regions and no marking beside them are typical.
 void Policy::learnSurvival(const Plan& plan) {
     if (plan.kind != Kind::Mixed && !marking_)
-        young_.learnSurvival(plan.eden, plan.survivors);
+        young_.learnSurvival(survivingShares(plan.eden), survivingShares(plan.survivors));
 }
 
 void Policy::markingStarted(ModelTime now) {
@@ -112,7 +121,7 @@ void Policy::learn(const Plan& plan, Result result, const Collection& collection
     next_ = mixedIsNext ? Kind::Mixed : Kind::Normal;
     if (plan.kind != Kind::ConcurrentStart && markingIsNeeded())
         requestMarking();
-    young_.resize(survivors_, mixedIsNext);
+    resizeYoung();
 
     const Bytes size = regions_.geometry().regionSize;
     const std::size_t humongous = regions_.count(Space::Humongous);
@@ -139,7 +148,7 @@ void Policy::startOver(ModelTime now) {
     if (markingIsNeeded())
         requestMarking();
     young_.forgetSurvivorRates();
-    young_.resize(survivors_, false);
+    resizeYoung();
     prepareForNextPause(now);
 }
 
@@ -158,6 +167,13 @@ void Policy::learnSpeeds(const Plan& plan, const Result& result, const Collectio
                       .regions = plan.eden.size() + plan.survivors.size() + plan.old.size()},
                      plan.kind == Kind::Mixed);
     young_.learnAllocationRate(plan.eden.size(), now - lastPause_);
+}
+
+void Policy::resizeYoung() {
+    std::vector<Bytes> used;
+    for (const Region* const region : survivors_)
+        used.push_back(region->used());
+    young_.resize(used, regions_.freeCount(), next_ == Kind::Mixed);
 }
 
 void Policy::adjustRefinement(const Plan& plan, const Pause& pause) {

@@ -77,6 +77,7 @@ public:
 private:
     bool isInCycle() const { return marking_ || next_ == Kind::PrepareMixed || next_ == Kind::Mixed; }
     void learnSpeeds(const Plan& plan, const Result& result, const Collection& collection, ModelTime now);
+    void resizeYoung();
     void adjustRefinement(const Plan& plan, const Pause& pause);
     void prepareForNextPause(ModelTime now);
 

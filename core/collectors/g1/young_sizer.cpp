@@ -22,14 +22,6 @@ Bytes scaled(Bytes size, double factor) {
     return Bytes{static_cast<std::uint64_t>(static_cast<double>(size.count()) * factor)};
 }
 
-std::vector<double> survivingShares(const RegionList& regions) {
-    std::vector<double> shares;
-    for (const Region* const region : regions)
-        shares.push_back(static_cast<double>(region->survived.count()) /
-                         static_cast<double>((region->end - region->bottom).count()));
-    return shares;
-}
-
 std::size_t youngBound(const Settings& settings, const Geometry& geometry,
                        const Parameter<std::uint32_t>& percent) {
     const Bytes fixed = settings[hotspot::youngSize];
@@ -39,24 +31,23 @@ std::size_t youngBound(const Settings& settings, const Geometry& geometry,
 
 }  // namespace
 
-YoungSizer::YoungSizer(const Settings& settings, const Regions& regions, const PausePredictor& predictor)
-    : regions_{regions},
+YoungSizer::YoungSizer(const Settings& settings, const Geometry& geometry, const PausePredictor& predictor)
+    : geometry_{geometry},
       predictor_{predictor},
       pauseTarget_{settings[pauseTarget]},
       fixed_{settings[hotspot::youngSize] > 0_B},
-      least_{youngBound(settings, regions.geometry(), youngMinPercent)},
-      most_{youngBound(settings, regions.geometry(), youngMaxPercent)},
-      reserve_{regions.geometry().percentOfRegions(settings[reservePercent])} {
-    resize({}, false);
+      least_{youngBound(settings, geometry, youngMinPercent)},
+      most_{youngBound(settings, geometry, youngMaxPercent)},
+      reserve_{geometry.percentOfRegions(settings[reservePercent])} {
+    resize({}, geometry.regionCount - geometry.archiveRegions, false);
 }
 
-void YoungSizer::learnSurvival(const RegionList& eden, const RegionList& survivors) {
-    std::vector<double> shares = survivingShares(eden);
-    if (!shares.empty() && std::exchange(isFirstEden_, false))
-        shares.back() += static_cast<double>(runtime::survivors.count()) /
-                         static_cast<double>(std::max(regions_.geometry().regionSize, 1_MiB).count());
-    edenRates_.learn(shares);
-    survivorRates_.learn(survivingShares(survivors));
+void YoungSizer::learnSurvival(std::vector<double> edenShares, std::span<const double> survivorShares) {
+    if (!edenShares.empty() && std::exchange(isFirstEden_, false))
+        edenShares.back() += static_cast<double>(runtime::survivors.count()) /
+                             static_cast<double>(std::max(geometry_.regionSize, 1_MiB).count());
+    edenRates_.learn(edenShares);
+    survivorRates_.learn(survivorShares);
 }
 
 void YoungSizer::learnAllocationRate(std::size_t edenRegions, Milliseconds sinceLastPause) {
@@ -64,17 +55,19 @@ void YoungSizer::learnAllocationRate(std::size_t edenRegions, Milliseconds since
         allocationRate_.add(static_cast<double>(edenRegions) / sinceLastPause.count());
 }
 
-void YoungSizer::resize(const RegionList& survivors, bool mixedIsNext) {
+void YoungSizer::resize(std::span<const Bytes> survivors, std::size_t freeRegions, bool mixedIsNext) {
+    survivorRegions_ = survivors.size();
+    unreserved_ = freeRegions - std::min(freeRegions, reserve_);
     fromSurvivors_ = 0_B;
     for (std::size_t position = 0; position < survivors.size(); ++position)
-        fromSurvivors_ += scaled(survivors[position]->used(), survivorRates_.at(position));
+        fromSurvivors_ += scaled(survivors[position], survivorRates_.at(position));
 
     const std::size_t least = leastTarget();
     const auto larger = std::views::iota(least + 1, std::max(most_, least) + 1);
     const auto tooLarge = std::ranges::partition_point(
         larger, [&](std::size_t young) { return !mixedIsNext && allows(young - survivors.size()); });
     wish_ = least + static_cast<std::size_t>(tooLarge - larger.begin());
-    target_ = std::max(std::min(wish_, unreservedRegions()), least);
+    target_ = std::max(std::min(wish_, unreserved_), least);
 }
 
 Bytes YoungSizer::predictSurvivors(std::size_t edenRegions) const {
@@ -82,8 +75,8 @@ Bytes YoungSizer::predictSurvivors(std::size_t edenRegions) const {
 }
 
 Milliseconds YoungSizer::predictPause(std::size_t edenRegions) const {
-    return predictor_.base() + predictor_.toEvacuateYoung(edenRegions + regions_.count(Space::Survivor),
-                                                          predictSurvivors(edenRegions));
+    return predictor_.base() +
+           predictor_.toEvacuateYoung(edenRegions + survivorRegions_, predictSurvivors(edenRegions));
 }
 
 // This overrides the pause target and the reserve.
@@ -91,24 +84,21 @@ std::size_t YoungSizer::leastTarget() const {
     std::size_t eden = 1;
     if (!fixed_ && allocationRate_.samples() >= allocationSamplesNeeded) {
         const double needed = std::ceil(allocationRate_.next() * leastRunningTime.count());
-        eden = std::clamp<std::size_t>(static_cast<std::size_t>(needed), 1, regions_.all().size());
+        eden = std::clamp<std::size_t>(static_cast<std::size_t>(needed), 1,
+                                       geometry_.regionCount - geometry_.archiveRegions);
     }
-    return std::max(least_, regions_.count(Space::Survivor) + eden);
-}
-
-std::size_t YoungSizer::unreservedRegions() const {
-    return regions_.freeCount() - std::min(regions_.freeCount(), reserve_);
+    return std::max(least_, survivorRegions_ + eden);
 }
 
 // As in HotSpot, the sum takes in one position more than there are regions.
 Bytes YoungSizer::predictEdenSurvivors(std::size_t edenRegions) const {
-    return scaled(regions_.geometry().regionSize, edenRates_.upTo(edenRegions));
+    return scaled(geometry_.regionSize, edenRates_.upTo(edenRegions));
 }
 
 bool YoungSizer::allows(std::size_t edenRegions) const {
-    return edenRegions < unreservedRegions() && predictPause(edenRegions) <= pauseTarget_ &&
+    return edenRegions < unreserved_ && predictPause(edenRegions) <= pauseTarget_ &&
            predictEdenSurvivors(edenRegions) * safeRoomPercent / 100 <=
-               regions_.geometry().regionSize * (unreservedRegions() - edenRegions);
+               geometry_.regionSize * (unreserved_ - edenRegions);
 }
 
 }  // namespace gclab::g1

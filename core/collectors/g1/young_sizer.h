@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
+#include <vector>
 
 #include "core/collectors/g1/predictors.h"
 #include "core/collectors/g1/regions.h"
@@ -12,7 +14,7 @@ namespace gclab::g1 {
 /// die, so it is as large as the pause target and the free regions allow.
 class YoungSizer {
 public:
-    YoungSizer(const Settings& settings, const Regions& regions, const PausePredictor& predictor);
+    YoungSizer(const Settings& settings, const Geometry& geometry, const PausePredictor& predictor);
 
     /// Eden and survivor regions together.
     std::size_t target() const { return target_; }
@@ -20,13 +22,13 @@ public:
     std::size_t wish() const { return wish_; }
     bool isFixed() const { return fixed_; }
 
-    /// From the regions that a pause has just emptied, the newest first.
-    void learnSurvival(const RegionList& eden, const RegionList& survivors);
+    /// What share survived of each region that a pause has just emptied, the newest first.
+    void learnSurvival(std::vector<double> edenShares, std::span<const double> survivorShares);
     void forgetSurvivorRates() { survivorRates_ = {}; }
     void learnAllocationRate(std::size_t edenRegions, Milliseconds sinceLastPause);
-    /// Sets the target after a pause, which left these survivor regions, the newest first. Before a mixed
-    /// pause it is as small as it may be, which leaves the time to the old regions.
-    void resize(const RegionList& survivors, bool mixedIsNext);
+    /// Sets the target after a pause, which left this much in each survivor region, the newest first. Before
+    /// a mixed pause it is as small as it may be, which leaves the time to the old regions.
+    void resize(std::span<const Bytes> survivors, std::size_t freeRegions, bool mixedIsNext);
 
     /// What a pause is expected to copy and to take, if there were this many eden regions.
     Bytes predictSurvivors(std::size_t edenRegions) const;
@@ -34,11 +36,10 @@ public:
 
 private:
     std::size_t leastTarget() const;
-    std::size_t unreservedRegions() const;
     Bytes predictEdenSurvivors(std::size_t edenRegions) const;
     bool allows(std::size_t edenRegions) const;
 
-    const Regions& regions_;
+    Geometry geometry_;
     const PausePredictor& predictor_;
     Milliseconds pauseTarget_;
     bool fixed_;
@@ -50,6 +51,10 @@ private:
     SurvivalRates survivorRates_;
     /// Eden regions a millisecond.
     Forecast allocationRate_;
+    // As the last pause left them.
+    std::size_t survivorRegions_ = 0;
+    /// The free regions outside the reserve.
+    std::size_t unreserved_ = 0;
     /// What is expected to survive again.
     Bytes fromSurvivors_;
     std::size_t wish_ = 0;
