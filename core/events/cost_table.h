@@ -38,11 +38,29 @@ enum class Work {
     ObjectPinned,
     ObjectCopied,
     ByteCopied,
+    /// A byte copied that was no longer in the processor's own cache.
+    ByteFetched,
+    /// Of another size than the last two.
+    OddObjectCopied,
+    /// Copied or marked, on none of the last few dozen pages.
+    FarObject,
+    /// A far one that was in no cache at all.
+    UncachedObject,
+    /// A page that the trace had not been on lately, so that its address had to be translated.
+    PageLookedUp,
+    /// 4 KiB of fresh memory that a pause copies into.
+    PageTouched,
+    /// One copying of the runtime's own objects, while they are young.
+    RuntimeCopied,
     ObjectMarked,
     SlotScanned,
+    /// A slot of an array.
+    ElementScanned,
     /// Looked at, to see whether it is dirty.
     CardChecked,
     CardScanned,
+    /// A scanned card that does not follow on from the last.
+    CardSought,
     SlotRemembered,
     /// A block, or a large object.
     BlockSwept,
@@ -55,10 +73,18 @@ enum class Work {
     ReferenceBalanced,
     /// Waking one parallel worker, and waiting for it to finish.
     WorkerStarted,
-    /// Given a new address by a sliding collection, with its slots adjusted.
+    /// Given a new address by a sliding collection.
     ObjectSlid,
     /// Stepped over by a sliding collection, on its way from one live object to the next.
     DeadBytePassed,
+    /// Stepped over by reading its size.
+    DeadObjectPassed,
+    /// The same, where the step was too long and uneven for its header to have been fetched ahead.
+    DeadObjectAwaited,
+    /// Between two live objects, in each pass of a sliding collection.
+    GapSkipped,
+    SlotAdjusted,
+    ByteSlid,
     /// Prepared or freed.
     RegionHandled,
     /// What every cycle of concurrent marking takes, even in an empty heap: the runtime's own objects.

@@ -1,7 +1,9 @@
 // gclab's side of calibrate.py. It reads one question as JSON on standard input, and prints the answer.
 //
-//   {"ask": "pauses" or "program", "costs": TEXT, "source": TEXT, "settings": ["KEY=VALUE", ...]}
-//   {"ask": "fit", "costs": TEXT, "table": NAME, "timings": [{"work": {UNIT: N}, "ms": N, "weight": N}, ...]}
+//   {"ask": "tables", "costs": TEXT or null}
+//   {"ask": "run", "costs": TEXT, "source": TEXT, "settings": ["KEY=VALUE", ...]}
+//   {"ask": "fit", "costs": TEXT, "table": NAME, "held": [UNIT, ...],
+//    "timings": [{"work": {UNIT: N}, "ms": N, "weight": N}, ...]}
 
 #include <algorithm>
 #include <chrono>
@@ -20,7 +22,8 @@ namespace {
 using Json = nlohmann::json;
 
 CostTables tablesOf(const Json& question) {
-    return parseCosts(question.at("costs").get<std::string>(), shippedCosts());
+    const Json& text = question.at("costs");
+    return text.is_null() ? shippedCosts() : parseCosts(text.get<std::string>(), shippedCosts());
 }
 
 RunRequest requestOf(const Json& question) {
@@ -40,9 +43,9 @@ Json toJson(const WorkTally& tally) {
     return units;
 }
 
-Json answerPauses(const Json& question) {
+Json answerRun(const Json& question) {
     const RunRequest request = requestOf(question);
-    const CountedRun run = countPauseWork(request);
+    const CountedRun run = countWork(request);
     Json answer{{"p99_ms", toMilliseconds(run.headline.p99.value_or(ModelTime{}))},
                 {"program_ms", toMilliseconds(run.headline.programTime)}};
     const auto addReach = [&](const char* name, Reach reach) {
@@ -66,18 +69,21 @@ Json answerFit(const Json& question) {
         for (const Work work : everyWork())
             timing.work[work] = given.at("work").value(std::string{infoOf(work).name}, std::uint64_t{});
     }
+    std::vector<Work> held;
+    for (const Work work : everyWork())
+        if (std::ranges::count(question.at("held"), Json(infoOf(work).name)) > 0)
+            held.push_back(work);
     CostTables tables = tablesOf(question);
     for (const PriceList list : everyPriceList)
         if (priceListNames[list] == question.at("table").get<std::string>())
-            tables[list] = fitPrices(timings, tables[list]);
+            tables[list] = fitPrices(timings, tables[list], held);
     return formatCosts(tables);
 }
 
 Json answer(const Json& question) {
     if (question.at("ask") == "fit")
         return answerFit(question);
-    return question.at("ask") == "program" ? toJson(countProgramWork(requestOf(question)))
-                                           : answerPauses(question);
+    return question.at("ask") == "run" ? answerRun(question) : Json(formatCosts(tablesOf(question)));
 }
 
 }  // namespace

@@ -57,6 +57,7 @@ void Compactor::planSpace(std::size_t index) {
     };
 
     std::uint64_t objects = 0;
+    std::uint64_t gaps = 0;
     Bytes live;
     forEachMarked(source.space, [&](Reference object) {
         const Bytes size = descriptorOf(object).sizeOf(memory_, object);
@@ -70,6 +71,7 @@ void Compactor::planSpace(std::size_t index) {
         memory_.store<NarrowSlots>(slotAt(addressOf(object)), source.movable ? nextPlaceFor(size) : object);
         if (source.movable && filling_ != index)
             spaces_[filling_].received += size;
+        gaps += liveEnd != addressOf(object) ? 1 : 0;
         liveEnd = addressOf(object) + size;
         live += size;
         ++objects;
@@ -81,6 +83,7 @@ void Compactor::planSpace(std::size_t index) {
         collection_.count(Work::DeadBytePassed, (source.space.used().size - live).count());
     }
     collection_.count(Work::ObjectSlid, objects);
+    collection_.count(Work::GapSkipped, gaps);
 }
 
 void Compactor::tellPlanned(Reference object) const {
@@ -126,7 +129,7 @@ void Compactor::forEachMarkedSlot(Visit visit) {
         forEachMarked(each.space, [&](Reference object) {
             slots += descriptorOf(object).forEachSlot<NarrowSlots>(memory_, object, visit);
         });
-    collection_.count(Work::SlotScanned, slots);
+    collection_.count(Work::SlotAdjusted, slots);
 }
 
 void Compactor::slide() {
@@ -172,7 +175,7 @@ void Compactor::slideSpace(const CompactedSpace& source, std::size_t& target) {
         if constexpr (Watched)
             witness_->slid(object, destination);
     });
-    collection_.count(Work::ByteCopied, moved.count());
+    collection_.count(Work::ByteSlid, moved.count());
 }
 
 }  // namespace gclab

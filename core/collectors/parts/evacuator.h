@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/collectors/parts/header_word.h"
+#include "core/collectors/parts/locality.h"
 #include "core/collectors/parts/tracer.h"
 
 namespace gclab {
@@ -58,12 +59,19 @@ public:
         memory.store<Slots>(slot, copy);
         ++objectsCopied_;
         bytesCopied_ += size;
+        locality_.reach(object);
+        oddSizes_.add(size);
         tracer_.tellCopied(object, copy, slot, descriptor.hasReferences());
         return Fate::Moved;
     }
 
     /// Hands over the work done since the last report, and returns how much was copied.
     Bytes report(Collection& collection) {
+        // Every collector's first space is the one in which objects are born.
+        const Bytes source = collection.pause().before.front().used;
+        locality_.report(collection, source);
+        collection.count(Work::ByteFetched, missesAmong(bytesCopied_.count(), source, privateCacheSize));
+        collection.count(Work::OddObjectCopied, oddSizes_.take());
         collection.count(Work::ObjectCopied, objectsCopied_);
         collection.count(Figure::ObjectsTraced, std::exchange(objectsCopied_, 0));
         collection.count(Work::ByteCopied, bytesCopied_.count());
@@ -87,6 +95,8 @@ private:
     Tracer<Slots>& tracer_;
     std::uint64_t objectsCopied_ = 0;
     Bytes bytesCopied_;
+    OddSizes oddSizes_;
+    Locality locality_;
 };
 
 }  // namespace gclab

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/collectors/parts/locality.h"
 #include "core/collectors/parts/object_bitmap.h"
 #include "core/collectors/parts/tracer.h"
 
@@ -22,6 +23,7 @@ public:
     void mark(Reference object, bool mayHoldReferences, Kind via = {}) {
         marks_.set(object);
         ++objectsMarked_;
+        locality_.reach(object);
         if (mayHoldReferences) {
             __builtin_prefetch(tracer_.memory().bytesAt(object));
             tracer_.shade(object);
@@ -31,6 +33,7 @@ public:
 
     /// Hands over the work done since the last report.
     void report(Collection& collection) {
+        locality_.report(collection, totalUsed(collection.pause().before));
         collection.count(Work::ObjectMarked, objectsMarked_);
         collection.count(Figure::ObjectsTraced, std::exchange(objectsMarked_, 0));
     }
@@ -39,6 +42,7 @@ private:
     Tracer<Slots>& tracer_;
     ObjectBitmap& marks_;
     std::uint64_t objectsMarked_ = 0;
+    Locality locality_;
 };
 
 }  // namespace gclab

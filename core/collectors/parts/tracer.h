@@ -120,7 +120,9 @@ public:
     /// Hands over the work done since the last report, to a Collection or whatever else counts it.
     template <class Counter>
     void report(Counter& counter) {
-        counter.count(Work::SlotScanned, std::exchange(slotsScanned_, 0));
+        counter.count(Work::SlotScanned, std::exchange(slotsScanned_, 0) - elementsScanned_);
+        counter.count(Work::ElementScanned, std::exchange(elementsScanned_, 0));
+        counter.count(Work::CardSought, std::exchange(cardsSought_, 0));
         counter.count(Work::ReferenceDiscovered, std::exchange(referencesDiscovered_, 0));
     }
 
@@ -134,6 +136,11 @@ private:
         Address next;
     };
 
+    void countElements(std::uint64_t elements) {
+        slotsScanned_ += elements;
+        elementsScanned_ += elements;
+    }
+
     bool isArrayOfAtLeast(Bytes size, const Descriptor& descriptor, Reference object) const {
         return descriptor.isArrayWithReferences() && descriptor.sizeOf(memory_, object) >= size;
     }
@@ -144,15 +151,17 @@ private:
     [[gnu::flatten]] void walkCards(std::span<const CardContents> cards, Visit visit, Announce announce,
                                     Admits admits) {
         Reference scannedWhole;
+        Address reached;
         for (const CardContents& contents : cards) {
             heap_.pollForStop();
+            cardsSought_ += std::exchange(reached, contents.card.end()) != contents.card.start ? 1 : 0;
             announce(contents.card);
             const auto scan = [&](Reference object) {
                 if (!admits(object)) [[unlikely]]
                     return;
                 const Descriptor& descriptor = descriptorOf(typeIdOf(memory_, object));
                 if (isArrayOfAtLeast(contents.card.size, descriptor, object)) {
-                    slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, object, contents.card, visit);
+                    countElements(descriptor.forEachSlotIn<Slots>(memory_, object, contents.card, visit));
                 } else {
                     scanWhole(object, descriptor, visit);
                     scannedWhole = object;
@@ -211,9 +220,12 @@ private:
     template <class Visit>
     void scanWhole(Reference object, const Descriptor& descriptor, Visit& visit) {
         if (descriptor.hasReferent() && processor_) [[unlikely]]
-            scanReferenceObject(object, descriptor, visit);
+            return scanReferenceObject(object, descriptor, visit);
+        const std::uint64_t slots = descriptor.forEachSlot<Slots>(memory_, object, visit);
+        if (descriptor.isArrayWithReferences())
+            countElements(slots);
         else
-            slotsScanned_ += descriptor.forEachSlot<Slots>(memory_, object, visit);
+            slotsScanned_ += slots;
     }
 
     template <class Visit>
@@ -237,7 +249,7 @@ private:
         longArrays_.back().next = slice.end();
         if (slice.end() >= addressOf(array) + descriptor.sizeOf(memory_, array))
             longArrays_.pop_back();
-        slotsScanned_ += descriptor.forEachSlotIn<Slots>(memory_, array, slice, visit);
+        countElements(descriptor.forEachSlotIn<Slots>(memory_, array, slice, visit));
     }
 
     const Heap& heap_;
@@ -249,6 +261,9 @@ private:
     Reference* top_;
     std::vector<LongArray> longArrays_;
     std::uint64_t slotsScanned_ = 0;
+    /// Those of them that are in arrays.
+    std::uint64_t elementsScanned_ = 0;
+    std::uint64_t cardsSought_ = 0;
     ReferenceProcessor* processor_ = nullptr;
     const ReferenceTrace* trace_ = nullptr;
     std::uint64_t referencesDiscovered_ = 0;

@@ -8,6 +8,7 @@
 #include "core/collectors/parts/miniature.h"
 #include "core/collectors/serial/gc_locker.h"
 #include "core/collectors/serial/promotion_forecast.h"
+#include "core/collectors/serial/runtime_objects.h"
 #include "core/collectors/serial/serial_parameters.h"
 #include "core/collectors/serial/young_trace.h"
 
@@ -29,10 +30,14 @@ public:
           deadAllowance_{geometry_.old * settings[hotspot::deadPercent] / 100},
           spaces_{heap, geometry_, buffer},
           tenuring_{settings},
+          runtime_{geometry_, settings},
           grayStack_{geometry_.total()},
           marks_{heap.collectedArea().end()},
           references_{heap, settings, spaces_.capacity()} {
-        barrier = {.slots = spaces_.old().range, .values = spaces_.young()};
+        // HotSpot's barrier never looks at the value. A class is shown only the cards that matter.
+        const AddressRange anything{Address{}, heap.collectedArea().end() - Address{}};
+        const bool dirtiesAlways = hasBarrier_ && !isMiniature(settings);
+        barrier = {.slots = spaces_.old().range, .values = dirtiesAlways ? anything : spaces_.young()};
         takesRootsInSourceOrder = isMiniature(settings);
     }
 
@@ -174,6 +179,7 @@ private:
         trace.endPhase(Phase::Roots);
 
         trace.drain();
+        runtime_.copy(collection);
         trace.endPhase(Phase::Copy);
 
         references_.process(trace, collection, Phase::References);
@@ -185,6 +191,7 @@ private:
             collection.count(Figure::FreedBytes, (usedBefore - totalUsed(usage())).count());
         }
         spaces_.swapSurvivors();
+        runtime_.age(trace.ages());
         forecast_.sample(spaces_.old().top - oldTop);
 
         collection.count(Figure::PromotedBytes, (spaces_.old().top - oldTop).count());
@@ -202,6 +209,7 @@ private:
         stopTheWorld(collection);
 
         trace.markFromRoots(collection);
+        runtime_.mark(collection);
         collection.endPhase(Phase::Mark);
 
         references_.process(trace, collection, Phase::References);
@@ -210,6 +218,7 @@ private:
         Spaces::Compacted compacted = spaces_.forCompaction(deadAllowanceFor(cause));
         Compactor compactor{heap_, collection, marks_, compacted};
         compactor.plan();
+        spaces_.countDeadObjects(marks_, collection);
         collection.endPhase(Phase::Plan);
 
         compactor.adjust(collection.roots().frames);
@@ -249,6 +258,7 @@ private:
     Bytes deadAllowance_;
     Spaces spaces_;
     hotspot::Tenuring tenuring_;
+    RuntimeObjects runtime_;
     PromotionForecast forecast_;
     GcLocker locker_;
     GrayStack grayStack_;

@@ -1,12 +1,15 @@
 #include "core/collectors/serial/spaces.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <cstring>
 #include <string>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "core/collectors/parts/locality.h"
 #include "core/collectors/serial/serial_parameters.h"
 #include "core/collectors/serial/serial_terms.h"
 
@@ -81,6 +84,28 @@ std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
     collection.count(Work::CardScanned, dirtyCards_.size());
     collection.count(Figure::CardsScanned, dirtyCards_.size());
     return dirtyCards_;
+}
+
+// Only the old space knows where its objects start. The young ones are taken to be like them.
+void Spaces::countDeadObjects(const ObjectBitmap& marks, Collection& collection) const {
+    constexpr int mostLongStepsInAWord = 4;
+    std::uint64_t dead = 0;
+    OddSizes longSteps;
+    Address previous = old_.range.start;
+    for (Address word = old_.range.start; word < old_.top; word = word + ObjectBitmap::wordSpan) {
+        const std::uint64_t starts = starts_.bitmap().word(word);
+        dead += std::popcount(starts & ~marks.word(word));
+        if (std::popcount(starts) <= mostLongStepsInAWord)
+            forEachBit(starts & ~marks.word(word), [&](std::uint64_t bit) {
+                const Address object = addressOf(ObjectBitmap::objectFor(word, bit));
+                longSteps.add(object - std::exchange(previous, object));
+            });
+    }
+    const Bytes sample = old_.used().size;
+    const double scale = 1 + static_cast<double>(youngUsed().count()) /
+                                 static_cast<double>(std::max(sample, youngUsed()).count() + 1);
+    collection.count(Work::DeadObjectPassed, std::llround(static_cast<double>(dead) * scale));
+    collection.count(Work::DeadObjectAwaited, std::llround(static_cast<double>(longSteps.take()) * scale));
 }
 
 void Spaces::emptyEdenAndFrom() {

@@ -53,6 +53,8 @@ public:
     /// In the order in which a full collection fills them.
     using Compacted = std::array<CompactedSpace, 4>;
     Compacted forCompaction(Bytes deadAllowance);
+    /// HotSpot has no bitmap of marks, and steps from each dead object to the next.
+    void countDeadObjects(const ObjectBitmap& marks, Collection& collection) const;
     void adopt(const Compacted& compacted);
 
     bool isAllocated(Reference object) const;

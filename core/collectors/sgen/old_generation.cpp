@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/collectors/sgen/sgen_parameters.h"
 #include "core/collectors/sgen/sgen_terms.h"
@@ -76,6 +77,11 @@ std::span<const CardContents> OldGeneration::takeDirtyCards(Collection& collecti
     return dirtyCards_;
 }
 
+void OldGeneration::countFreshPages(Collection& collection) {
+    const Bytes mappedBefore = std::exchange(mapped_, std::max(mapped_, blocks_.usage().committed));
+    collection.count(Work::PageTouched, (mapped_ - mappedBefore) / pageSize);
+}
+
 void OldGeneration::prepareForMarking() {
     cards_.clear();  // Marking visits every live slot, and dirties again what needs it.
     blocks_.chooseBlocksToEvacuate();
@@ -87,6 +93,7 @@ Bytes OldGeneration::sweep(Collection& collection) {
     const Bytes freed = blocks_.sweep(marks_) + large_.sweep(marks_);
     collection.count(Work::PageUnmapped, (mappedBefore - large_.usage().committed) / pageSize);
     allowance_.renew(size());
+    mapped_ = std::min(mapped_, blocks_.usage().committed * 133 / 100);
 
     // The host keeps what a space is about to grow back into.
     const Bytes spare = std::max(nurserySize_ * 5, 64_MiB);

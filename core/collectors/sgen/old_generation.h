@@ -31,6 +31,8 @@ public:
     /// Cleans the cards, and lists what is on those that were dirty. Promotions will not change the list.
     std::span<const CardContents> takeDirtyCards(Collection& collection);
     void prepareForMarking();
+    /// Counts the pages that new blocks have needed from the operating system, since it was last called.
+    void countFreshPages(Collection& collection);
     /// Frees what is not marked, renews the allowance, and returns how much it freed.
     Bytes sweep(Collection& collection);
 
@@ -59,6 +61,8 @@ private:
     Allowance allowance_;
     BlockSpace blocks_;
     LargeObjectSpace large_;
+    /// The blocks that Mono would have memory for. After a sweep it keeps a third more than are in use.
+    Bytes mapped_;
     CardTable cards_;
     ObjectBitmap marks_;
     std::vector<CardContents> dirtyCards_;

@@ -33,6 +33,7 @@ public:
     Trace(const TraceContext& context, Collection& collection)
         : collection_{collection},
           nursery_{context.nursery},
+          generation_{context.old},
           old_{context.old.range()},
           blocks_{context.old.blocks()},
           cards_{context.old.cards()},
@@ -86,6 +87,7 @@ public:
         tracer_.report(collection);
         marker_.report(collection);
         copied_ += evacuator_.report(collection);
+        generation_.countFreshPages(collection);
         collection.count(Work::SlotRemembered, remembered_);
         collection.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
     }
@@ -184,6 +186,7 @@ private:
 
     Collection& collection_;
     AddressRange nursery_;
+    OldGeneration& generation_;
     AddressRange old_;
     BlockSpace& blocks_;
     CardTable& cards_;

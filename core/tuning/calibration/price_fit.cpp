@@ -17,7 +17,7 @@ using Eigen::VectorXd;
 /// relative. Each step weighs the timings afresh, which makes it Huber's (1964) robust regression.
 class PriceFit {
 public:
-    PriceFit(std::span<const Timing> timings, const CostTable& guess)
+    PriceFit(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held)
         : guessed_(std::ssize(timings), CostTable::size), weights_(std::ssize(timings)) {
         for (Eigen::Index row = 0; row < guessed_.rows(); ++row) {
             const Timing& timing = timings[row];
@@ -30,7 +30,8 @@ public:
         }
         for (const Work work : everyWork()) {
             const auto unit = static_cast<Eigen::Index>(work);
-            isFree_[unit] = infoOf(work).payer != Payer::Background && guessed_.col(unit).sum() > 0 ? 1 : 0;
+            const bool isHeld = infoOf(work).payer == Payer::Background || std::ranges::count(held, work) > 0;
+            isFree_[unit] = !isHeld && guessed_.col(unit).sum() > 0 ? 1 : 0;
         }
     }
 
@@ -82,14 +83,14 @@ ModelTime roundedPrice(double picoseconds) {
 
 }  // namespace
 
-CostTable fitPrices(std::span<const Timing> timings, const CostTable& guess) {
+CostTable fitPrices(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held) {
     std::vector<Timing> telling;
     std::ranges::copy_if(timings, std::back_inserter(telling), [&](const Timing& timing) {
         return timing.weight > 0 && timing.real > ModelTime{} && price(timing.work, guess) > ModelTime{};
     });
     if (telling.empty())
         return guess;
-    const ArrayXd factors = PriceFit{telling, guess}.solve();
+    const ArrayXd factors = PriceFit{telling, guess, held}.solve();
     CostTable fitted = guess;
     for (const Work work : everyWork())
         if (const double factor = factors[static_cast<Eigen::Index>(work)]; factor != 1)

@@ -21,26 +21,12 @@ struct WorkCensus final : Listener {
 
 }  // namespace
 
-CountedRun countPauseWork(const RunRequest& request) {
+CountedRun countWork(const RunRequest& request) {
     WorkCensus census;
     Simulation{request, census}.runToEnd();
     if (const RunEnded& ending = census.timeline.ending().value(); ending.outcome != Outcome::Finished)
         throw std::runtime_error{request.workload.name + " did not finish. " + ending.message};
     return {headlineOf(census.timeline), census.inPauses};
-}
-
-WorkTally countProgramWork(const RunRequest& request) {
-    const PriceList list = priceListFor(request);
-    const ModelTime whole = countPauseWork(request).headline.programTime;
-    WorkTally tally;
-    for (const Work work : everyWork()) {
-        if (infoOf(work).payer != Payer::Program || price(tally, request.calibration.tables[list]) >= whole)
-            continue;
-        RunRequest dearer = request;
-        dearer.calibration.tables[list][work] += ModelTime{1};
-        tally[work] = std::max(countPauseWork(dearer).headline.programTime - whole, ModelTime{}).count();
-    }
-    return tally;
 }
 
 }  // namespace gclab

@@ -30,8 +30,13 @@ class Program
         for (int i = 0; i < 7000000; i++)
         {
             Add(i);
-            if (i >= 100000)
-                head = head.next;
+            if (i < 100000)
+                continue;
+            Link gone = head;
+            head = head.next;
+            // Otherwise one stale word in Mono's stack could keep the whole queue.
+            if (i % 1000000 == 100000)
+                gone.next = null;
         }
         Console.WriteLine(head.value);
     }

@@ -1,4 +1,4 @@
-// A table of weak references, of which half lose their referents in each full collection.
+// A growing table of weak references, of which half lose their referents.
 using System;
 
 class Node
@@ -8,20 +8,18 @@ class Node
 
 class Program
 {
-    static WeakReference[] table = new WeakReference[150000];
-    static Node[] strong = new Node[75000];
+    static WeakReference[] table = new WeakReference[240000];
+    static Node[] strong = new Node[120000];
 
     static void Main()
     {
-        for (int round = 0; round < 4; round++)
+        for (int i = 0; i < table.Length; i++)
         {
-            for (int i = 0; i < table.Length; i++)
-            {
-                Node node = new Node();
-                strong[i / 2] = node;
-                table[i] = new WeakReference(node);
-            }
-            GC.Collect();
+            Node node = new Node();
+            strong[i / 2] = node;
+            table[i] = new WeakReference(node);
+            if (i % 30000 == 29999)
+                GC.Collect();
         }
     }
 }

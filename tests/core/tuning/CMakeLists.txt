@@ -1,1 +1,1 @@
-gclab_tests(tuning_tests gclab_tuning)
+gclab_tests(tuning_tests gclab_tuning gclab_calibration)

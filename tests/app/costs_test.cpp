@@ -1,0 +1,54 @@
+#include <QDir>
+#include <QJsonArray>
+
+#include "tests/app/command_line_fixture.h"
+
+namespace gclab {
+namespace {
+
+using testing::HasSubstr;
+
+class Costs : public CommandLine {
+protected:
+    Costs() {
+        writeMain("var kept = new object[1]; GC.Collect(); GC.KeepAlive(kept); return 0;");
+        folder.write("slow.txt", "\xEF\xBB\xBFunit mono serial\r\npause 9000000 7000000\r\n");
+    }
+
+    double pausedUnder(const QStringList& options) {
+        EXPECT_EQ(gclab(QStringList{"run", "p.cs", "--json", "run.json"} + options).status, 0);
+        return summary()["pauses"]["total_ms"].toDouble();
+    }
+};
+
+TEST_F(Costs, AFileAndAChoiceOfTableSetThePrices) {
+    EXPECT_LT(pausedUnder({}), 1);
+    EXPECT_NEAR(pausedUnder({"--costs", "slow.txt"}), 9, 0.1);
+    EXPECT_EQ(summary()["settings"]["cost-file"], "slow.txt");
+    EXPECT_NEAR(pausedUnder({"--costs", "slow.txt", "--set", "costs=serial"}), 7, 0.1);
+
+    gclab({"sweep", "p.cs", "--costs", "slow.txt", "--vary", "costs=own,serial", "--json", "sweep.json"});
+    const auto points = QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("sweep.json"))).array();
+    ASSERT_EQ(points.size(), 2);
+    EXPECT_NEAR(points[0]["pauses"]["total_ms"].toDouble(), 9, 0.1);
+    EXPECT_NEAR(points[1]["pauses"]["total_ms"].toDouble(), 7, 0.1);
+}
+
+TEST_F(Costs, ASavedRunPlaysAgainWithoutTheFile) {
+    pausedUnder({"--costs", "slow.txt", "--save", "run.gclab"});
+    ASSERT_TRUE(QDir{QString::fromStdString(folder.path())}.remove("slow.txt"));
+    const Result again = gclab({"profile", "run.gclab"});
+    EXPECT_EQ(again.status, 0);
+    EXPECT_EQ(again.err, "");  // It warns if the run that it repeats turns out differently.
+}
+
+TEST_F(Costs, ABadFileIsRefusedByNameAndLine) {
+    folder.write("bad.txt", "unit mono\npause soon\n");
+    const Result bad = gclab({"run", "p.cs", "--costs", "bad.txt"});
+    EXPECT_EQ(bad.status, 2);
+    EXPECT_THAT(bad.err, HasSubstr("'bad.txt', line 2: 'pause' cannot cost 'soon'"));
+    EXPECT_THAT(gclab({"run", "p.cs", "--costs", "none.txt"}).err, HasSubstr("Cannot read 'none.txt'"));
+}
+
+}  // namespace
+}  // namespace gclab
