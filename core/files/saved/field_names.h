@@ -76,10 +76,17 @@ inline constexpr auto fieldsOf<Workload> =
                Field{"logged", &Workload::isLogged}};
 
 template <>
+inline constexpr auto fieldsOf<Calibration> =
+    std::tuple{Field{"name", &Calibration::name}, Field{"tables", &Calibration::tables}};
+
+template <>
 inline constexpr auto fieldsOf<RunRequest> =
-    std::tuple{Field{"workload", &RunRequest::workload}, Field{"settings", &RunRequest::settings},
-               Field{"arguments", &RunRequest::arguments}, Field{"verify", &RunRequest::verify},
-               Field{"sample_lifetimes", &RunRequest::sampleLifetimes}};
+    std::tuple{Field{"workload", &RunRequest::workload},
+               Field{"settings", &RunRequest::settings},
+               Field{"arguments", &RunRequest::arguments},
+               Field{"verify", &RunRequest::verify},
+               Field{"sample_lifetimes", &RunRequest::sampleLifetimes},
+               Field{"calibration", &RunRequest::calibration}};
 
 // The description of a run.
 
