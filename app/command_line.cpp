@@ -43,6 +43,15 @@ constexpr const char* tuneExamples = R"(Examples:
 A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
 The exit status is 1 if the goal is missed or no heap will do; 2 if the input or the options are wrong.)";
 
+constexpr const char* predictExamples = R"(Examples:
+  gclab predict gc.log --heap 4g                     from java -Xlog:gc*,gc+age=trace:file=gc.log
+  gclab predict gc.log* --flags "-Xmx2g -Xmn600m"
+  gclab predict gc.log --actual new.log              predicted against actual
+  gclab sweep gc.log --vary heap=1g..8g              'sweep' and 'tune' take a log too
+
+The log is of Serial or G1. The exit status is 1 if the heap would not hold the live data; 2 if the log supports no
+prediction, or the options are wrong.)";
+
 constexpr const char* inspectExamples = R"(Examples:
   gclab inspect gc.log                     written by java -Xlog:gc*:file=gc.log
   gclab inspect gc.log* --json gc.json     a rotated set, in any order
@@ -100,6 +109,11 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
         ->type_name("FILE");
 }
 
+void addLoggedRunOption(CLI::App& command, std::string& run) {
+    command.add_option("--run", run, "One run of the log, by name or number; the longest by default")
+        ->type_name("RUN");
+}
+
 void addTuningOptions(CLI::App& command, TuningOptions& options) {
     const auto addFile = [&](const std::string& flag, std::string& path, const std::string& help) {
         command.add_option(flag, path, help)->type_name("FILE")->transform([](const std::string& typed) {
@@ -108,7 +122,9 @@ void addTuningOptions(CLI::App& command, TuningOptions& options) {
     };
     const auto notBlank = [](const std::string& words) { return words.empty() ? "it is blank" : ""; };
     addRunOptions(command, options.run);
-    command.get_option("SOURCE")->required();
+    command.get_option("SOURCE")->required()->description(
+        "A built-in workload's name, C# files, or a GC log to predict from");
+    addLoggedRunOption(command, options.loggedRun);
     command.add_option("--goal", options.goal, "Name the settings that best meet this")
         ->type_name("WORDS")
         ->check(notBlank);
@@ -154,6 +170,24 @@ CLI::App& addTune(CLI::App& app, TuneCommand& tune) {
             throw CLI::RequiresError{"--collectors", "--goal or --least-heap"};
     });
     return *command.footer(tuneExamples);
+}
+
+CLI::App& addPredict(CLI::App& app, PredictCommand& predict) {
+    CLI::App& command = *app.add_subcommand("predict", "Predict from a GC log what other settings would do");
+    addRunOptions(command, predict.options);
+    command.get_option("SOURCE")->required()->description("The files, archives or folder of a log");
+    command.remove_option(command.get_option(std::string{costFileKey}));
+    addLoggedRunOption(command, predict.run);
+    command
+        .add_option("--actual", predict.actual,
+                    "The log of a run with new settings, to predict and compare with")
+        ->type_name("LOG");
+    command.add_option("--json", predict.jsonPath, "Write the figures and their ranges")->type_name("FILE");
+    command
+        .add_option("--save", predict.savePath,
+                    "Save the log and the prediction, for the window or for 'gclab export'")
+        ->type_name("FILE");
+    return *command.footer(predictExamples);
 }
 
 void addMomentOptions(CLI::App& group, ExportCommand& command) {
@@ -325,6 +359,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     RunCommand run;
     SweepCommand sweep;
     TuneCommand tune;
+    PredictCommand predict;
     InspectCommand inspect;
     ExportCommand exported;
     ProfileCommand profile;
@@ -350,6 +385,7 @@ Command parseCommandLine(std::vector<std::string> words) {
 
     const CLI::App& sweeper = addSweep(app, sweep);
     const CLI::App& tuner = addTune(app, tune);
+    const CLI::App& predictor = addPredict(app, predict);
 
     CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a GC log or a saved file");
     inspector.add_option("FILE", inspect.paths, "The files, archives or folder of a log; or a .gclab file")
@@ -391,11 +427,11 @@ Command parseCommandLine(std::vector<std::string> words) {
                       app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ');
         return Answered{badInput};
     }
-    for (RunOptions* options : {&run.options, &sweep.options.run, &tune.options.run, &profile.options,
-                                &slides.options, &sheet.options})
+    for (RunOptions* options : {&run.options, &sweep.options.run, &tune.options.run, &predict.options,
+                                &profile.options, &slides.options, &sheet.options})
         addOuterOptions(*options, window.options);
-    for (std::string* path :
-         {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath, &profile.jsonPath})
+    for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath,
+                              &profile.jsonPath, &predict.jsonPath, &predict.savePath})
         if (*path == "-")
             *path = standardOutput;
     if (runner)
@@ -404,6 +440,8 @@ Command parseCommandLine(std::vector<std::string> words) {
         return sweep;
     if (tuner)
         return tune;
+    if (predictor)
+        return predict;
     if (inspector)
         return inspect;
     if (exporter)

@@ -5,6 +5,7 @@
 #include "app/commands.h"
 #include "app/export_command.h"
 #include "app/handout_commands.h"
+#include "app/predict_command.h"
 #include "app/profile_command.h"
 #include "app/tuning_commands.h"
 
@@ -15,8 +16,9 @@ struct Answered {
     int exitStatus = 0;
 };
 
-using Command = std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, InspectCommand,
-                             ExportCommand, ProfileCommand, SlidesCommand, WorksheetCommand, ListCommand>;
+using Command =
+    std::variant<Answered, WindowCommand, RunCommand, SweepCommand, TuneCommand, PredictCommand,
+                 InspectCommand, ExportCommand, ProfileCommand, SlidesCommand, WorksheetCommand, ListCommand>;
 
 Command parseCommandLine(std::vector<std::string> words);
 

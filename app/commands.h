@@ -31,6 +31,8 @@ struct RunOptions {
     RunRequest request() const;
     /// The same, though its settings may not fit together until more are added.
     RunRequest uncheckedRequest() const;
+    /// `request` with these settings after its own.
+    RunRequest addedTo(RunRequest request) const;
 };
 
 struct WindowCommand {

@@ -11,6 +11,7 @@
 #include "app/log_input.h"
 #include "app/log_text.h"
 #include "app/output_files.h"
+#include "app/prediction_text.h"
 #include "app/summary_text.h"
 #include "app/tuning_text.h"
 #include "core/files/logs/log_json.h"
@@ -61,6 +62,8 @@ std::string savedMomentText(const SavedMoment& moment) {
 
 std::string savedRunText(const SavedRun& run) {
     const RunDescription& description = run.timeline->description();
+    if (description.prediction)
+        return predictionText(run);
     if (description.log)
         return loggedRunText(run.name.empty() ? description.title : run.name, *run.timeline);
     return (run.name.empty() ? "" : run.name + ":\n") + summaryText(*run.timeline, run.request.verify);

@@ -58,6 +58,10 @@ RunRequest RunOptions::uncheckedRequest() const {
                        .arguments = arguments,
                        .verify = verify};
     ui::checkLeadChart(request.workload);
+    return addedTo(std::move(request));
+}
+
+RunRequest RunOptions::addedTo(RunRequest request) const {
     for (const std::string& typed : settings) {
         if (const Assignment setting = Assignment::parse(typed); setting.key == costFileKey)
             request.calibration = readCostFile(setting.value);

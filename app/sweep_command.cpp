@@ -9,13 +9,14 @@ namespace gclab::app {
 
 int execute(const SweepCommand& command) {
     const TuningOptions& options = command.options;
-    SavedTuning results{.base = options.run.uncheckedRequest()};
+    const Subject subject = subjectOf(options.run, options.loggedRun);
+    SavedTuning results{.base = subject.base};
     results.axes = parseAxes(results.base, command.axes);
     if (!options.goal.empty())
         results.goal = Goal::parse(options.goal);
 
     std::vector<std::string> summaries(variationsOf(results.axes).size());
-    TuningJob job{options, results.base, [&](const Delivery& delivery) {
+    TuningJob job{options, subject, [&](const Delivery& delivery) {
                       if (delivery.timeline && !options.jsonPath.empty())
                           summaries[delivery.index] = summaryJson(*delivery.timeline);
                   }};

@@ -24,10 +24,11 @@ std::vector<Variation> startsOf(const TuneCommand& command, const RunRequest& ba
     return starts;
 }
 
-int seekGoal(const TuneCommand& command, SavedTuning results) {
+int seekGoal(const TuneCommand& command, const Subject& subject) {
+    SavedTuning results{.base = subject.base};
     const Goal& goal = results.goal.emplace(Goal::parse(command.options.goal));
     const std::vector<Variation> starts = startsOf(command, results.base);
-    TuningJob job{command.options, results.base};
+    TuningJob job{command.options, subject};
     for (const Variation& start : starts) {
         const auto keys =
             command.keys.empty() ? keysToSearch(requestFor(results.base, start), goal) : command.keys;
@@ -37,9 +38,10 @@ int seekGoal(const TuneCommand& command, SavedTuning results) {
                       anyMeets(goal, results.points));
 }
 
-int seekLeastHeap(const TuneCommand& command, SavedTuning results) {
+int seekLeastHeap(const TuneCommand& command, const Subject& subject) {
+    SavedTuning results{.base = subject.base};
     const std::vector<Variation> starts = startsOf(command, results.base);
-    TuningJob job{command.options, results.base};
+    TuningJob job{command.options, subject};
     std::string report;
     bool found = true;
     for (const Variation& start : starts) {
@@ -51,10 +53,15 @@ int seekLeastHeap(const TuneCommand& command, SavedTuning results) {
     return job.finish(results, report, leastHeapJson(results.leastHeaps), found);
 }
 
-int advise(const TuneCommand& command, SavedTuning results) {
+int advise(const TuneCommand& command, const Subject& subject) {
+    SavedTuning results{.base = subject.base};
+    if (subject.model)
+        throw SettingError{
+            "--goal",
+            "Advice is confirmed by reruns, which a log does not allow. Give --goal or --least-heap."};
     settingsFor(results.base);
     Timeline run;
-    TuningJob job{command.options, results.base, [&](const Delivery& delivery) {
+    TuningJob job{command.options, subject, [&](const Delivery& delivery) {
                       if (delivery.index == 0)
                           run = *delivery.timeline;
                   }};
@@ -74,10 +81,10 @@ int advise(const TuneCommand& command, SavedTuning results) {
 }  // namespace
 
 int execute(const TuneCommand& command) {
-    const SavedTuning start{.base = command.options.run.uncheckedRequest()};
+    const Subject subject = subjectOf(command.options.run, command.options.loggedRun);
     if (command.leastHeap)
-        return seekLeastHeap(command, start);
-    return command.options.goal.empty() ? advise(command, start) : seekGoal(command, start);
+        return seekLeastHeap(command, subject);
+    return command.options.goal.empty() ? advise(command, subject) : seekGoal(command, subject);
 }
 
 }  // namespace gclab::app

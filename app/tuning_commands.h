@@ -10,6 +10,8 @@ namespace gclab::app {
 /// What `sweep` and `tune` share. An empty text is an option that was not given.
 struct TuningOptions {
     RunOptions run;
+    /// Of a log: one of its runs, by name or number.
+    std::string loggedRun;
     std::string goal;
     std::string jsonPath;
     std::string csvPath;

@@ -8,6 +8,7 @@
 
 #include "app/interrupt.h"
 #include "app/output_files.h"
+#include "app/prediction_text.h"
 #include "core/files/tuning_output.h"
 #include "core/tuning/parameters.h"
 
@@ -19,9 +20,10 @@ void showProgress(const std::string& text) {
         fmt::print(stderr, "\r\x1b[K{}", text);
 }
 
-Runner::Options runnerOptionsFor(const TuningOptions& options, std::function<void(const Delivery&)> deliver) {
+Runner::Options runnerOptionsFor(const TuningOptions& options, const Subject& subject,
+                                 std::function<void(const Delivery&)> deliver) {
     refuseToOverwrite(options.run.source, {options.jsonPath, options.csvPath, options.savePath});
-    Runner::Options result{.stop = stopOnInterrupt()};
+    Runner::Options result{.stop = stopOnInterrupt(), .model = subject.model};
     if (options.jobs > 0)
         result.threads = options.jobs;
     if (!options.memoryBudget.empty())
@@ -44,9 +46,10 @@ void writeWhole(std::optional<AtomicFile>& file, const std::string& text) {
 
 }  // namespace
 
-TuningJob::TuningJob(const TuningOptions& options, const RunRequest& base,
+TuningJob::TuningJob(const TuningOptions& options, const Subject& subject,
                      std::function<void(const Delivery&)> deliver)
-    : runner_{base, runnerOptionsFor(options, std::move(deliver))},
+    : runner_{subject.base, runnerOptionsFor(options, subject, std::move(deliver))},
+      preamble_{subject.model ? replayText(*subject.model) + '\n' : ""},
       json_{openIfWanted(options.jsonPath)},
       csv_{openIfWanted(options.csvPath)},
       saved_{openIfWanted(options.savePath)},
@@ -56,7 +59,7 @@ TuningJob::TuningJob(const TuningOptions& options, const RunRequest& base,
 int TuningJob::finish(const SavedTuning& results, const std::string& report, const std::string& json,
                       bool succeeded) {
     showProgress("");
-    fmt::print(fileOnStdout_ ? stderr : stdout, "{}{}", report,
+    fmt::print(fileOnStdout_ ? stderr : stdout, "{}{}{}", preamble_, report,
                runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : "");
     writeWhole(json_, json);
     writeWhole(csv_, pointsCsv(results.points));

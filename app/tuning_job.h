@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "app/subject.h"
 #include "app/tuning_commands.h"
 #include "core/files/atomic_file.h"
 #include "core/files/saved_file.h"
@@ -15,7 +16,7 @@ namespace gclab::app {
 /// once, a line of progress, and Ctrl+C.
 class TuningJob {
 public:
-    TuningJob(const TuningOptions& options, const RunRequest& base,
+    TuningJob(const TuningOptions& options, const Subject& subject,
               std::function<void(const Delivery&)> deliver = {});
 
     Runner& runner() { return runner_; }
@@ -26,6 +27,8 @@ public:
 
 private:
     Runner runner_;
+    /// Of a log, how well it is replayed.
+    std::string preamble_;
     std::optional<AtomicFile> json_;
     std::optional<AtomicFile> csv_;
     std::optional<AtomicFile> saved_;

@@ -7,44 +7,32 @@
 
 #include <fmt/format.h>
 
+#include "app/text_table.h"
 #include "core/files/tuning_output.h"
 #include "core/files/vm_flags.h"
 
 namespace gclab::app {
 namespace {
 
-using TextRow = std::vector<std::string>;
-
-constexpr std::array tabledMeasures{Measure::Elapsed, Measure::Throughput, Measure::P99,
-                                    Measure::LongestPause};
-
-std::size_t lettersIn(const std::string& utf8) {
-    return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
-/// The last cell of a row that is shorter than the header runs on across the other columns.
-std::string aligned(const std::vector<TextRow>& rows) {
-    std::vector<std::size_t> widths(rows.front().size());
-    const auto runsOn = [&](const TextRow& row, std::size_t column) {
-        return row.size() < widths.size() && column + 1 == row.size();
-    };
-    for (const TextRow& row : rows)
-        for (std::size_t column = 0; column < row.size() && !runsOn(row, column); ++column)
-            widths[column] = std::max(widths[column], lettersIn(row[column]));
-    std::string text;
-    for (const TextRow& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column)
-            text.append(2 + (runsOn(row, column) ? 0 : widths[column] - lettersIn(row[column])), ' ')
-                .append(row[column]);
-        text += '\n';
-    }
-    return text;
+/// Of a prediction, its whole range.
+std::string figureText(Measure measure, const Point& point) {
+    if (!point.prediction)
+        return formatAmount(measure, amountOf(measure, point.figures));
+    const auto [low, high] = std::minmax({amountOf(measure, point.figuresAt(point.prediction->hopeful)),
+                                          amountOf(measure, point.judgedFigures())});
+    return low == high ? formatAmount(measure, low)
+                       : formatAmount(measure, low) + " to " + formatAmount(measure, high);
 }
 
 std::vector<TextRow> rowsOf(std::span<const Point> points) {
+    const bool predicted =
+        std::ranges::any_of(points, [](const Point& point) { return point.prediction.has_value(); });
+    const std::array measures{predicted ? Measure::PauseTotal : Measure::Elapsed, Measure::Throughput,
+                              Measure::P99, Measure::LongestPause};
     std::vector<std::string> keys = keysSetBy(points);
     std::vector<TextRow> rows{keys};
-    rows.front().insert(rows.front().end(), {"model time", "throughput", "p99", "longest", "pauses", "full"});
+    rows.front().insert(rows.front().end(), {predicted ? "predicted total pause" : "model time", "throughput",
+                                             "p99", "longest", "pauses", "full"});
     for (const Point& point : points) {
         TextRow& row = rows.emplace_back(keys.size());
         std::ranges::transform(keys, row.begin(), [&](const std::string& key) { return point.valueOf(key); });
@@ -53,29 +41,13 @@ std::vector<TextRow> rowsOf(std::span<const Point> points) {
                                       point.message));
             continue;
         }
-        for (const Measure measure : tabledMeasures)
-            row.push_back(measure == Measure::P99 && !hasP99(point.figures.pauses)
-                              ? "–"
-                              : formatAmount(measure, amountOf(measure, point.figures)));
+        for (const Measure measure : measures)
+            row.push_back(
+                measure == Measure::P99 && !hasP99(point.figures.pauses) ? "–" : figureText(measure, point));
         row.insert(row.end(),
                    {formatCount(point.figures.pauses), formatCount(point.figures.fullCollections)});
     }
     return rows;
-}
-
-std::string labelled(std::string_view label, const std::string& text) {
-    return fmt::format("  {:<9} {}\n", label, text);
-}
-
-/// How to get the same from the real runtime, if the collector models one.
-std::string flagsText(const RunRequest& request) {
-    if (collectorFor(request).flag.empty())
-        return "";
-    const FlagsWritten flags = writeVmFlags(request);
-    std::string text = labelled("flags", flags.text);
-    for (const Unmatched& setting : flags.leftOut)
-        text += labelled("", fmt::format("{} {}.", setting.text, setting.reason));
-    return text;
 }
 
 std::string noneFinished(const Point& last) {
@@ -96,6 +68,16 @@ std::string whyNoLess(const LeastHeap& search) {
 }
 
 }  // namespace
+
+std::string flagsText(const RunRequest& request) {
+    if (collectorFor(request).flag.empty())
+        return "";
+    const FlagsWritten flags = writeVmFlags(request);
+    std::string text = labelled("flags", flags.text);
+    for (const Unmatched& setting : flags.leftOut)
+        text += labelled("", fmt::format("{} {}.", setting.text, setting.reason));
+    return text;
+}
 
 std::string pointsTable(std::span<const Point> points) {
     return aligned(rowsOf(points));
@@ -119,8 +101,7 @@ std::string goalText(const RunRequest& base, const Goal& goal, std::span<const P
 
     std::vector<std::string> figures;
     for (const Measure measure : goal.tradeOffs())
-        figures.push_back(
-            fmt::format("{} {}", nameOf(measure), formatAmount(measure, amountOf(measure, point.figures))));
+        figures.push_back(fmt::format("{} {}", nameOf(measure), figureText(measure, point)));
     text += labelled("figures", fmt::format("{}", fmt::join(figures, ", ")));
     for (const std::string& miss : verdict.misses)
         text += labelled("miss", miss);
@@ -143,7 +124,12 @@ std::string leastHeapText(const RunRequest& request, const LeastHeap& search) {
             rows[index + 1].begin(),
             heap > 0 ? fmt::format("{:.2f}", heap / static_cast<double>(search.size->count())) : "");
     }
-    return fmt::format("{}{}. {}\n{}", title, formatBytes(*search.size), whyNoLess(search), aligned(rows));
+    std::string text =
+        fmt::format("{}{}. {}\n{}", title, formatBytes(*search.size), whyNoLess(search), aligned(rows));
+    if (!search.curve.empty() && search.curve.front().prediction)
+        for (const std::string& caution : search.curve.front().prediction->cautions)
+            text += labelled("caution", caution);
+    return text;
 }
 
 std::string adviceText(const RunRequest& base, std::span<const Advice> advice) {

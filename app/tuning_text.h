@@ -9,6 +9,9 @@
 
 namespace gclab::app {
 
+/// How to get the same from the real runtime, if the collector models one.
+std::string flagsText(const RunRequest& request);
+
 /// A row for each point, in aligned columns.
 std::string pointsTable(std::span<const Point> points);
 

@@ -8,6 +8,7 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/rankings.h"
 #include "core/files/logs/log_json.h"
+#include "core/files/prediction_json.h"
 #include "core/files/saved_file.h"
 
 namespace gclab {
@@ -55,7 +56,18 @@ Json typesJson(const Timeline& timeline) {
     return types;
 }
 
+Json predictedRunJson(const Timeline& timeline) {
+    Json json{{"outcome", nameOf(timeline.ending().value().outcome)}};
+    json.update(loggedRunJson(timeline));
+    json.erase("not_logged");
+    json["collections"].erase("concurrent");
+    addRanges(json, timeline.description().prediction.value());
+    return json;
+}
+
 Json summaryOf(const Timeline& timeline) {
+    if (timeline.description().prediction && timeline.description().log)
+        return predictedRunJson(timeline);
     if (timeline.description().log)
         return loggedRunJson(timeline);
     const RunEnded& ending = timeline.ending().value();

@@ -34,6 +34,32 @@ ordered_json namedFigures(const PointFigures& figures) {
             {"old_space_growing", figures.oldSpaceGrowing}};
 }
 
+/// The ends of a prediction's ranges, named as its figures are.
+ordered_json namedRanges(const PredictedRange& range) {
+    const auto namedEnd = [](const Outlook& end) {
+        return ordered_json{{"pauses", end.pauses},
+                            {"pause_total_ms", toMilliseconds(end.pauseTotal)},
+                            {"p99_ms", toMilliseconds(end.p99)},
+                            {"max_ms", toMilliseconds(end.longest)},
+                            {"throughput", end.throughput}};
+    };
+    const ordered_json hopeful = namedEnd(range.hopeful);
+    const ordered_json cautious = namedEnd(range.cautious);
+    ordered_json json;
+    for (const auto& figure : hopeful.items()) {
+        json["predicted_" + figure.key() + "_low"] = std::min(figure.value(), cautious[figure.key()]);
+        json["predicted_" + figure.key() + "_high"] = std::max(figure.value(), cautious[figure.key()]);
+    }
+    return json;
+}
+
+ordered_json figuresOfPoint(const Point& point, bool withRanges) {
+    ordered_json json = namedFigures(point.figures);
+    if (withRanges)
+        json.update(namedRanges(point.prediction.value_or(PredictedRange{})));
+    return json;
+}
+
 CsvCell cellOf(const ordered_json& figure) {
     if (figure.is_boolean())
         return figure.get<bool>() ? 1 : 0;
@@ -47,7 +73,9 @@ ordered_json jsonOfPoint(const Point& point) {
     if (!point.message.empty())
         json["message"] = point.message;
     if (hasFigures(point))
-        json.update(namedFigures(point.figures));
+        json.update(figuresOfPoint(point, point.prediction.has_value()));
+    if (point.prediction)
+        json["cautions"] = point.prediction->cautions;
     return json;
 }
 
@@ -73,7 +101,9 @@ std::string pointsCsv(std::span<const Point> points) {
     const std::vector<std::string> keys = keysSetBy(points);
     std::vector<CsvCell> header{keys.begin(), keys.end()};
     header.emplace_back("outcome");
-    const ordered_json blank = namedFigures({});
+    const bool predicted =
+        std::ranges::any_of(points, [](const Point& point) { return point.prediction.has_value(); });
+    const ordered_json blank = figuresOfPoint({}, predicted);
     for (const auto& figure : blank.items())
         header.emplace_back(figure.key());
 
@@ -84,7 +114,7 @@ std::string pointsCsv(std::span<const Point> points) {
         for (const std::string& key : keys)
             row.emplace_back(point.valueOf(key));
         row.emplace_back(point.outcomeName());
-        for (const ordered_json& figure : namedFigures(point.figures))
+        for (const ordered_json& figure : figuresOfPoint(point, predicted))
             row.push_back(hasFigures(point) ? cellOf(figure) : CsvCell{});
         csv += csvRow(row);
     }

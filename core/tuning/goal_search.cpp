@@ -66,7 +66,8 @@ Dial dialFor(const RunRequest& request, const std::string& key, const Goal& goal
         high = std::max<std::int64_t>(std::ssize(parameter.choices) - 1, 1);
     } else if (parameter.unit == Unit::Size) {
         low = std::max(low, leastUsefulSize);
-        high = std::min(valueIn(request, parameterOf(request, heapKey)), static_cast<std::int64_t>(largestWorthTrying(request).count() / 4));
+        high = std::min(valueIn(request, parameterOf(request, heapKey)),
+                        static_cast<std::int64_t>(largestWorthTrying(request).count() / 4));
     }
     std::vector<std::int64_t> values = stepsBetween(parameter, low, high, positions);
     if (parameter.optional)

@@ -38,18 +38,19 @@ Bytes heapSettingOf(const RunDescription& run) {
 
 }  // namespace
 
+PointFigures Point::figuresAt(const Outlook& end) const {
+    PointFigures moved = figures;
+    moved.elapsed = end.elapsed;
+    moved.throughput = end.throughput;
+    moved.fullCollections = end.fullCollections;
+    moved.pauseTotal = end.pauseTotal;
+    moved.p99 = end.p99;
+    moved.longest = end.longest;
+    return moved;
+}
+
 PointFigures Point::judgedFigures() const {
-    PointFigures judged = figures;
-    if (prediction) {
-        const Outlook& cautious = prediction->cautious;
-        judged.elapsed = cautious.elapsed;
-        judged.throughput = cautious.throughput;
-        judged.fullCollections = cautious.fullCollections;
-        judged.pauseTotal = cautious.pauseTotal;
-        judged.p99 = cautious.p99;
-        judged.longest = cautious.longest;
-    }
-    return judged;
+    return prediction ? figuresAt(prediction->cautious) : figures;
 }
 
 std::string_view Point::outcomeName() const {
@@ -69,7 +70,8 @@ Point pointOf(Variation settings, const Timeline& timeline) {
     const bool doubtful = ending.outcome == Outcome::Finished && prediction && mayRunOutOfMemory(*prediction);
     return {.settings = std::move(settings),
             .outcome = doubtful ? Outcome::OutOfMemory : ending.outcome,
-            .message = doubtful ? "The heap may not hold the live data." : ending.message.substr(0, ending.message.find('\n')),
+            .message = doubtful ? "The heap may not hold the live data."
+                                : ending.message.substr(0, ending.message.find('\n')),
             .figures = {.elapsed = timeline.elapsed(),
                         .throughput = headline.throughput(),
                         .pauses = headline.pauses.count,

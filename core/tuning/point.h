@@ -49,6 +49,8 @@ struct Point {
     /// Only if it was predicted from a log.
     std::optional<PredictedRange> prediction;
 
+    /// `figures`, with those of one end of a range in their place.
+    PointFigures figuresAt(const Outlook& end) const;
     /// What a goal is held to: `figures` or, of a prediction, the cautious end of their range.
     PointFigures judgedFigures() const;
     bool finished() const { return outcome == Outcome::Finished; }

@@ -164,7 +164,8 @@ private:
 
 Runner::Runner(RunRequest base, Options options) : base_{std::move(base)}, options_{std::move(options)} {
     if (base_.workload.isLogged && !options_.model)
-        throw SettingError{"log", fmt::format("These runs are predictions: open the log {} to make more.", quoteTyped(base_.workload.name))};
+        throw SettingError{"log", fmt::format("These runs are predictions: open the log {} to make more.",
+                                              quoteTyped(base_.workload.name))};
 }
 
 std::vector<Point> Runner::run(std::span<const Variation> variations, std::optional<ModelTime> patience) {

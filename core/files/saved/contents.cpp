@@ -155,7 +155,7 @@ private:
         readPart(json, "request", run.request);
         Recording recording;
         readPart(json, "record", recording);
-        if (recording.description && recording.description->log)
+        if (recording.description && recording.description->log && !recording.description->prediction)
             run.request = {};  // A real run has no program to run again.
         else
             check(run.request);

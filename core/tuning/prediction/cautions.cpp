@@ -22,32 +22,40 @@ void cautionOnTheLog(const Fit& fit, Cautions& cautions) {
     const Observations& seen = fit.seen;
     if (fit.replay.error() > poorReplay)
         cautions.emplace_back(
-            "The model replays the logged run badly, so the range is wide. The JVM may have had flags that its log "
+            "The model replays the logged run badly, so the range is wide. The JVM may have had flags that "
+            "its log "
             "does not tell, or a busy machine.");
     if (fit.replay.logged.pauses < pausesToTrust)
-        cautions.push_back(fmt::format("The log has only {} pauses. Log a longer run for a narrower range.", fit.replay.logged.pauses));
+        cautions.push_back(fmt::format("The log has only {} pauses. Log a longer run for a narrower range.",
+                                       fit.replay.logged.pauses));
     if (seen.readings.empty())
         cautions.emplace_back(
-            "The log has no old collection, so the live size and the cost of collecting it are guesses. Log a "
+            "The log has no old collection, so the live size and the cost of collecting it are guesses. Log "
+            "a "
             "longer run, or ask for one with 'jcmd PID GC.run'.");
     if (!seen.hasAges)
-        cautions.push_back(fmt::format("The log has no {}, so survival is partly a guess. Log with -Xlog:gc*,gc+age=trace.",
-                                       seen.hasSpaces ? "ages" : "spaces or ages"));
+        cautions.push_back(
+            fmt::format("The log has no {}, so survival is partly a guess. Log with -Xlog:gc*,gc+age=trace.",
+                        seen.hasSpaces ? "ages" : "spaces or ages"));
     if (fit.logged.resized)
         cautions.emplace_back(
-            "The logged heap changed size, and the prediction is for a fixed one. Log a run with -Xms equal to -Xmx.");
+            "The logged heap changed size, and the prediction is for a fixed one. Log a run with -Xms equal "
+            "to -Xmx.");
     if (fit.guessedPauseTarget)
         cautions.push_back(fmt::format("A log does not tell the pause target. This one fits {} best.",
                                        settingsFor(fit.logged.request).text(g1::pauseTarget.key)));
     if (seen.repeats > 1)
-        cautions.push_back(fmt::format("The log is long, so one part in {} was played, and the result scaled up.", seen.repeats));
+        cautions.push_back(fmt::format(
+            "The log is long, so one part in {} was played, and the result scaled up.", seen.repeats));
 }
 
 void cautionOnTheSettings(const Fit& fit, const Plays& plays, Cautions& cautions) {
     const Settings logged = collectorSettingsFor(fit.logged.request);
     const Bytes heap = plays.settings[hotspot::heapSize];
     if (plays.someRanOut && !plays.finished.empty())
-        cautions.push_back(fmt::format("A heap of {} may not hold the live data. Try it where a failure does no harm.", formatBytes(heap)));
+        cautions.push_back(
+            fmt::format("A heap of {} may not hold the live data. Try it where a failure does no harm.",
+                        formatBytes(heap)));
     if (const double ratio = plays.edenRatio(fit.seen); ratio > nearRatio || ratio < 1 / nearRatio)
         cautions.push_back(fmt::format(
             "Eden is {:.0f} times {} than in the log, which shows little of survival at that age. Log a run "
@@ -55,7 +63,8 @@ void cautionOnTheSettings(const Fit& fit, const Plays& plays, Cautions& cautions
             std::max(ratio, 1 / ratio), ratio > 1 ? "larger" : "smaller"));
     if ((heap >= mostWithCompressedReferences) != (logged[hotspot::heapSize] >= mostWithCompressedReferences))
         cautions.emplace_back(
-            "From 32 GiB on, references take 8 bytes and not 4. That changes every size, and is not predicted.");
+            "From 32 GiB on, references take 8 bytes and not 4. That changes every size, and is not "
+            "predicted.");
     if (fit.seen.isG1 && g1::geometryFor(plays.settings).regionSize != g1::geometryFor(logged).regionSize)
         cautions.emplace_back(
             "The region size changes, and with it which objects are humongous. That is not predicted: set "

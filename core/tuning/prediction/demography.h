@@ -34,8 +34,8 @@ class Demography {
 public:
     explicit Demography(SurvivalCurve curve = {});
 
-    /// The next cohort, born up to `end`. `lasting` bytes of it never die, and the rest follow the curve times
-    /// `scale`.
+    /// The next cohort, born up to `end`. `lasting` bytes of it never die, and the rest follow the curve
+    /// times `scale`.
     void add(double end, double scale, double lasting);
 
     /// Of the bytes born between two places on the clock, those still alive at a third. The last cohort goes

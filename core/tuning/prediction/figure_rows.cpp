@@ -54,14 +54,18 @@ Verification verify(const LogModel& model, const Timeline& actual, const std::ve
     asked.insert(asked.end(), settings.begin(), settings.end());
     result.predicted = model.predict(result.request);
 
-    const prediction::Observations seen = prediction::observe(actual, prediction::collectorSettingsFor(second));
+    const prediction::Observations seen =
+        prediction::observe(actual, prediction::collectorSettingsFor(second));
     const double work = seen.end * static_cast<double>(seen.repeats) / prediction::sizeOf(model.allocated());
     // Up to an eden of either run may have gone unlogged.
-    const double unlogged = 1 / static_cast<double>(std::min(result.actual.pauses, model.replay().logged.pauses));
+    const double unlogged =
+        1 / static_cast<double>(std::min(result.actual.pauses, model.replay().logged.pauses));
     if (work > 0 && std::abs(std::log(work)) > std::max(unlogged, 0.05)) {
         result.actual = scaledBy(result.actual, 1 / work);
-        result.note = fmt::format("The second run allocated {:.2f} times as much as the first, so its counts and total "
-                                  "are scaled to the same work.", work);
+        result.note = fmt::format(
+            "The second run allocated {:.2f} times as much as the first, so its counts and total "
+            "are scaled to the same work.",
+            work);
     }
     return result;
 }
@@ -85,7 +89,8 @@ std::vector<FigureRow> figureRowsOf(const Timeline& predicted, const std::option
         add(nameOf(Measure::P99), &Outlook::p99, formatTime);
     add(nameOf(Measure::LongestPause), &Outlook::longest, formatTime);
     if (!predicted.description().lacks(LogData::Clock))
-        add(nameOf(Measure::Throughput), &Outlook::throughput, [](double share) { return formatAmount(Measure::Throughput, share); });
+        add(nameOf(Measure::Throughput), &Outlook::throughput,
+            [](double share) { return formatAmount(Measure::Throughput, share); });
     return rows;
 }
 

@@ -26,7 +26,8 @@ struct Verification {
 
 /// `settings` add what the second log does not tell. Throws PredictionRefused if it cannot be measured, and
 /// SettingError if it is of another collector.
-Verification verify(const LogModel& model, const Timeline& actual, const std::vector<Assignment>& settings = {});
+Verification verify(const LogModel& model, const Timeline& actual,
+                    const std::vector<Assignment>& settings = {});
 
 /// One figure of a prediction, in words, for a table.
 struct FigureRow {

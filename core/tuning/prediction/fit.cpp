@@ -11,7 +11,8 @@
 namespace gclab::prediction {
 
 double Plays::edenRatio(const Observations& seen) const {
-    const auto collections = std::ranges::count_if(middle.pauses, [](const PlayedPause& one) { return one.reach != Reach::Marking; });
+    const auto collections = std::ranges::count_if(
+        middle.pauses, [](const PlayedPause& one) { return one.reach != Reach::Marking; });
     const double logged = seen.end / (static_cast<double>(seen.scavenges.size()) + 0.5);
     return std::max(middle.end, 1.0) / (static_cast<double>(collections) + 0.5) / logged;
 }
@@ -23,9 +24,10 @@ Plays playAll(const Fit& fit, const RunRequest& request, const std::stop_token& 
         const Script script{fit.seen, fit.costs, program, result.settings, stop};
         Play play = fit.seen.isG1 ? playG1(script) : playSerial(script);
         if (play.outcome == Outcome::TimeLimit)
-            throw SettingError{heapKey, fmt::format("These settings are too far from the log's: they would make over {} "
-                                                    "pauses. Log a run nearer them, and predict from there.",
-                                                    formatCount(mostPlayedPauses * fit.seen.repeats))};
+            throw SettingError{
+                heapKey, fmt::format("These settings are too far from the log's: they would make over {} "
+                                     "pauses. Log a run nearer them, and predict from there.",
+                                     formatCount(mostPlayedPauses * fit.seen.repeats))};
         if (play.outcome == Outcome::Cancelled)
             return {.settings = result.settings, .middle = {.outcome = Outcome::Cancelled}};
         if (play.outcome == Outcome::Finished) {

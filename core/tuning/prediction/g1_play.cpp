@@ -35,7 +35,8 @@ public:
 
     Play play() && {
         for (;;) {
-            const Stage::Halt halt = stage_.run(edenSize(), humongousRoom(), cycle_ ? cycle_->nextStep : HUGE_VAL);
+            const Stage::Halt halt =
+                stage_.run(edenSize(), humongousRoom(), cycle_ ? cycle_->nextStep : HUGE_VAL);
             humongous_ += stage_.takeBornOld();
             switch (halt) {
                 case Stage::Halt::Ended:
@@ -47,7 +48,8 @@ public:
                 case Stage::Halt::MarkingDemanded:
                     if (!cycle_)
                         next_ = Kind::ConcurrentStart;
-                    evacuate(halt == Stage::Halt::OldFull ? g1::Cause::HumongousAllocation : g1::Cause::UserRequest);
+                    evacuate(halt == Stage::Halt::OldFull ? g1::Cause::HumongousAllocation
+                                                          : g1::Cause::UserRequest);
             }
         }
     }
@@ -70,10 +72,14 @@ private:
     };
 
     double regionsFor(double size) const { return std::ceil(size / region_); }
-    double percentOfHeap(const Parameter<std::uint32_t>& percent) const { return heap_ * settings_[percent] / 100; }
+    double percentOfHeap(const Parameter<std::uint32_t>& percent) const {
+        return heap_ * settings_[percent] / 100;
+    }
     /// One region more is the JVM's archive.
     double tenured() const { return region_ * (regionsFor(old_) + regionsFor(humongous_) + 1); }
-    double freeOfEden() const { return std::max(heap_ - tenured() - region_ * regionsFor(stage_.survivors()), 0.0); }
+    double freeOfEden() const {
+        return std::max(heap_ - tenured() - region_ * regionsFor(stage_.survivors()), 0.0);
+    }
     Occupancy occupancy() const { return {stage_.eden(), stage_.survivors(), old_, humongous_}; }
     bool markingIsNeeded() const { return !cycle_ && tenured() > sizeOf(threshold_.value()); }
 
@@ -104,8 +110,10 @@ private:
         const Kind kind = next_;
         const Occupancy before = occupancy();
         const double oldBefore = old_;
-        const std::vector<double> edenShares = kind != Kind::Mixed && !isMarking() ? survivalOfEden() : std::vector<double>{};
-        const double survivorRoom = region_ * std::ceil(static_cast<double>(sizer_.target()) / settings_[hotspot::survivorRatio]);
+        const std::vector<double> edenShares =
+            kind != Kind::Mixed && !isMarking() ? survivalOfEden() : std::vector<double>{};
+        const double survivorRoom =
+            region_ * std::ceil(static_cast<double>(sizer_.target()) / settings_[hotspot::survivorRatio]);
         tenuring_.adapt(stage_.ages(), toBytes(survivorRoom));
 
         Stage::Scavenged done = stage_.scavenge(tenuring_.threshold(), survivorRoom);
@@ -132,8 +140,8 @@ private:
         return born > 0 ? std::max(1 - script_.seen.freedEagerly / born, 0.0) : 0;
     }
 
-    /// By region, the newest first. Older regions differ little, and so are reckoned in growing bands. Once the
-    /// forecasts have settled, most pauses are left out to save time.
+    /// By region, the newest first. Older regions differ little, and so are reckoned in growing bands. Once
+    /// the forecasts have settled, most pauses are left out to save time.
     std::vector<double> survivalOfEden() {
         constexpr std::size_t pausesToSettle = 256;
         if (++typicalPauses_ > pausesToSettle && typicalPauses_ % 32 != 0)
@@ -141,9 +149,11 @@ private:
         const auto regions = static_cast<std::size_t>(regionsFor(stage_.eden()));
         std::vector<double> shares;
         while (shares.size() < regions) {
-            const std::size_t band = std::max<std::size_t>(std::min(shares.size(), regions - shares.size()) / 4, 1);
+            const std::size_t band =
+                std::max<std::size_t>(std::min(shares.size(), regions - shares.size()) / 4, 1);
             const double depth = region_ * static_cast<double>(shares.size());
-            shares.insert(shares.end(), band, stage_.shareAliveInEden(depth, depth + region_ * static_cast<double>(band)));
+            shares.insert(shares.end(), band,
+                          stage_.shareAliveInEden(depth, depth + region_ * static_cast<double>(band)));
         }
         return shares;
     }
@@ -165,12 +175,14 @@ private:
         if (markingIsNeeded())
             next_ = Kind::ConcurrentStart;
         const double regions = regionsFor(stage_.survivors());
-        const std::vector survivors(static_cast<std::size_t>(regions), toBytes(stage_.survivors() / std::max(regions, 1.0)));
+        const std::vector survivors(static_cast<std::size_t>(regions),
+                                    toBytes(stage_.survivors() / std::max(regions, 1.0)));
         sizer_.resize(survivors, static_cast<std::size_t>(freeOfEden() / region_), next_ == Kind::Mixed);
     }
 
     double placeAfter(double milliseconds) const {
-        return std::min(script_.seen.programTime.passes(stage_.programTime() + milliseconds), 2 * script_.seen.end);
+        return std::min(script_.seen.programTime.passes(stage_.programTime() + milliseconds),
+                        2 * script_.seen.end);
     }
 
     void startMarking() {
@@ -213,9 +225,11 @@ private:
         if (!std::exchange(cycle_->hasMixed, true))
             threshold_.learnCycle(g1::Milliseconds{stage_.programTime() - cycle_->startTime});
         const double perByte = script_.costs.mixed(1, cycle_->liveShare);
-        const double timeLeft = sizer_.isFixed() ? 0 : toMilliseconds(settings_[g1::pauseTarget]) - timeForYoung;
+        const double timeLeft =
+            sizer_.isFixed() ? 0 : toMilliseconds(settings_[g1::pauseTarget]) - timeForYoung;
         const double most = percentOfHeap(g1::mixedMaxPercent) * (1 - cycle_->liveShare / 2);
-        const double freed = std::min(std::max(std::min(most, timeLeft / perByte), cycle_->batch), cycle_->garbage);
+        const double freed =
+            std::min(std::max(std::min(most, timeLeft / perByte), cycle_->batch), cycle_->garbage);
         freeGarbage(freed);
         if (cycle_->garbage < 1)
             cycle_.reset();

@@ -32,7 +32,8 @@ struct Hypothesis {
 /// Draws hypotheses as they might be before any pause is read.
 class Prior {
 public:
-    explicit Prior(const Observations& seen) : eden_{seen.typicalEden()}, longest_{std::max(seen.end, 8 * eden_)} {
+    explicit Prior(const Observations& seen)
+        : eden_{seen.typicalEden()}, longest_{std::max(seen.end, 8 * eden_)} {
         for (const Scavenge& one : seen.scavenges)
             if (one.kind == Scavenge::Kind::Young)
                 shortest_ = std::min(shortest_, std::max(one.allocated, eden_ / 16) / KNOB(tlo, 8));
@@ -44,7 +45,8 @@ public:
         const int parts = 1 + static_cast<int>(KNOB(nc, 3) * uniform());
         for (int part = 0; part < parts; ++part) {
             const bool immortal = part == 0 && uniform() < KNOB(pimm, 0.2);
-            const double life = immortal ? 1e9 * eden_ : shortest_ * std::pow(longest_ / shortest_, uniform());
+            const double life =
+                immortal ? 1e9 * eden_ : shortest_ * std::pow(longest_ / shortest_, uniform());
             const double aliveInEden = std::exp2(-KNOB(ws, 4) * uniform());
             drawn.curve.parts.push_back({aliveInEden / -std::expm1(-eden_ / life), life});
         }
@@ -92,16 +94,19 @@ public:
     double follow(const Scavenge& one) {
         const Carried carried = carryTo(one);
         const bool told = seen_.hasAges && !one.overflowed();
-        const double fromEden = std::clamp(
-            told ? one.ages[0] : std::max<double>(one.copied() - carried.kept - carried.promoted, one.ages[0]),
-            1.0, std::max(one.eden, 1.0));
+        const double fromEden =
+            std::clamp(told ? one.ages[0]
+                            : std::max<double>(one.copied() - carried.kept - carried.promoted, one.ages[0]),
+                       1.0, std::max(one.eden, 1.0));
         if (inStep_ && one.kind == Scavenge::Kind::Young && !one.overflowed()) {
             if (seen_.hasAges)
                 weigh(one.survivors - fromEden, carried.kept, carried.keptOf, one.copied() / 50);
             weigh(one.promoted, carried.promoted, carried.promotedOf, one.copied() / 50 + seen_.rounding);
-        } else if (inStep_ && one.kind == Scavenge::Kind::Young && one.copied() > one.eden + seen_.rounding && KNOB(oneside, 1) > 0) {
+        } else if (inStep_ && one.kind == Scavenge::Kind::Young && one.copied() > one.eden + seen_.rounding &&
+                   KNOB(oneside, 1) > 0) {
             const double all = carried.kept + carried.promoted;
-            weigh(std::max(one.copied() - one.eden, all), all, carried.keptOf + carried.promotedOf, one.copied() / 50 + seen_.rounding);
+            weigh(std::max(one.copied() - one.eden, all), all, carried.keptOf + carried.promotedOf,
+                  one.copied() / 50 + seen_.rounding);
         }
         settle(one, fromEden);
         return fromEden;
@@ -142,7 +147,8 @@ private:
             group.size *= was > 1e-12 ? std::clamp(is / was, 0.0, 1.0) : 0;
             (stays ? carried.kept : carried.promoted) += group.size;
         }
-        groups_.resize(std::min<std::size_t>(groups_.size(), std::clamp<std::size_t>(threshold, 1, maxAge) - 1));
+        groups_.resize(
+            std::min<std::size_t>(groups_.size(), std::clamp<std::size_t>(threshold, 1, maxAge) - 1));
         return carried;
     }
 
@@ -164,7 +170,8 @@ private:
             ages.at(index) = toBytes(size);
         }
         tenuring_.adapt(ages, toBytes(one.survivorRoom));
-        inStep_ = inStep_ || groups_.size() >= std::max(one.threshold, tenuring_.threshold()) || total >= 0.95 * one.survivors;
+        inStep_ = inStep_ || groups_.size() >= std::max(one.threshold, tenuring_.threshold()) ||
+                  total >= 0.95 * one.survivors;
     }
 
     const Observations& seen_;
@@ -184,7 +191,8 @@ public:
           hypothesis_{hypothesis},
           scavenges_{std::span{seen.scavenges}.subspan(first)},
           fromStart_{first == 0 && seen.fromStart},
-          resident_{hypothesis.lastingShare * (first == 0 ? seen.resident : seen.scavenges[first - 1].usedAfter)},
+          resident_{hypothesis.lastingShare *
+                    (first == 0 ? seen.resident : seen.scavenges[first - 1].usedAfter)},
           demography_{hypothesis.curve} {
         measureCohorts(logged);
         populate();
@@ -222,7 +230,8 @@ private:
         return sum / static_cast<double>(last - first);
     }
 
-    /// A program's first cohorts often survive far more than the later ones, since it is building what it keeps.
+    /// A program's first cohorts often survive far more than the later ones, since it is building what it
+    /// keeps.
     void populate() {
         const double usual = meanScale(cohorts_.size() / 4, cohorts_.size());
         demography_.add(scavenges_.front().at - scavenges_.front().allocated, 0, 0);
@@ -238,8 +247,10 @@ private:
                 firstSteady = index + 1;
             } else if (fromEden > 0.9 * one.eden) {
                 scale *= hypothesis_.outlasting;
-            } else if (const auto reach = static_cast<std::size_t>(KNOB(smooth, 0)); seen_.isG1 && reach > 0) {
-                scale = meanScale(std::max(firstSteady, index - std::min(index, reach)), std::min(index + reach + 1, cohorts_.size()));
+            } else if (const auto reach = static_cast<std::size_t>(KNOB(smooth, 0));
+                       seen_.isG1 && reach > 0) {
+                scale = meanScale(std::max(firstSteady, index - std::min(index, reach)),
+                                  std::min(index + reach + 1, cohorts_.size()));
             }
             demography_.add(one.at, scale, lasting);
         }
@@ -260,11 +271,13 @@ private:
     double liveMisfit() const {
         constexpr std::size_t mostReadings = 6;
         Evidence evidence{KNOB(wC, 2)};
-        const auto first = std::ranges::lower_bound(seen_.readings, scavenges_.front().at, {}, &LiveReading::at);
+        const auto first =
+            std::ranges::lower_bound(seen_.readings, scavenges_.front().at, {}, &LiveReading::at);
         const std::span readings{first, seen_.readings.end()};
         for (const LiveReading& reading : readings.first(std::min(readings.size(), mostReadings))) {
             const double live = liveAt(reading.at);
-            const double nearest = std::clamp(live, reading.most - KNOB(dw, 0.7) * reading.slack, reading.most);
+            const double nearest =
+                std::clamp(live, reading.most - KNOB(dw, 0.7) * reading.slack, reading.most);
             evidence.add(std::log(live / std::max(nearest, runtimeObjects)) / KNOB(sC, 0.15));
         }
         return evidence.misfit();
@@ -330,8 +343,10 @@ std::vector<Explanation> explain(const Observations& seen, const Settings& logge
     std::vector<Explanation> explanations;
     for (int rank = 0; rank < count; ++rank) {
         const double share = std::lerp(0.1, 0.9, static_cast<double>(rank) / (count - 1));
-        const auto chosen = std::ranges::lower_bound(likelihoodUpTo.begin(), likelihoodUpTo.end() - 1, share * sum);
-        const Trial trial{seen, logged, hypotheses[static_cast<std::size_t>(chosen - likelihoodUpTo.begin())], 0};
+        const auto chosen =
+            std::ranges::lower_bound(likelihoodUpTo.begin(), likelihoodUpTo.end() - 1, share * sum);
+        const Trial trial{seen, logged, hypotheses[static_cast<std::size_t>(chosen - likelihoodUpTo.begin())],
+                          0};
         explanations.push_back({trial.demography(), liveSizeUnder(trial, seen, share)});
     }
     return explanations;

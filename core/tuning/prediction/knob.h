@@ -1,3 +1,7 @@
 #pragma once
 #include <cstdlib>
-#define KNOB(n, v) ([] { static const double k = std::getenv(#n) ? std::atof(std::getenv(#n)) : (v); return k; }())
+#define KNOB(n, v)                                                                  \
+    ([] {                                                                           \
+        static const double k = std::getenv(#n) ? std::atof(std::getenv(#n)) : (v); \
+        return k;                                                                   \
+    }())

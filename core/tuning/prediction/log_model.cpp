@@ -33,7 +33,8 @@ Outlook replayOf(const Fit& fit, const RunRequest& request) {
 void guessPauseTarget(Fit& fit) {
     constexpr std::uint64_t fewestPauses = 30;
     ReplayMatch& match = fit.replay;
-    if (!fit.seen.isG1 || !fit.origin || match.logged.pauses < std::max(fewestPauses, match.replayed.pauses * 3 / 2))
+    if (!fit.seen.isG1 || !fit.origin ||
+        match.logged.pauses < std::max(fewestPauses, match.replayed.pauses * 3 / 2))
         return;
     // The middle explanation is enough to tell, and quicker.
     const prediction::Explanation& program = fit.explanations[fit.explanations.size() / 2];
@@ -41,9 +42,11 @@ void guessPauseTarget(Fit& fit) {
     RunRequest chosen = fit.logged.request;
     for (const int milliseconds : {100, 50, 25, 20, 15, 10, 5, 2, 1}) {
         RunRequest request = fit.logged.request;
-        request.workload.settings = with(request.workload.settings, g1::pauseTarget.info(), ModelTime{std::chrono::milliseconds{milliseconds}}.count());
+        request.workload.settings = with(request.workload.settings, g1::pauseTarget.info(),
+                                         ModelTime{std::chrono::milliseconds{milliseconds}}.count());
         const Settings settings = prediction::collectorSettingsFor(request);
-        const Outlook played = figuresOf(prediction::playG1({fit.seen, fit.costs, program, settings, {}}), fit.seen);
+        const Outlook played =
+            figuresOf(prediction::playG1({fit.seen, fit.costs, program, settings, {}}), fit.seen);
         if (const double error = countError(match.logged, played); error < best) {
             best = error;
             chosen = request;
@@ -63,7 +66,8 @@ std::shared_ptr<const Fit> fitTo(const Timeline& log) {
     const Settings settings = prediction::collectorSettingsFor(fit->logged.request);
     fit->seen = prediction::observe(log, settings);
     if (fit->seen.typicalEden() <= 0)
-        throw PredictionRefused{"No young pause of the log ran its usual course.", "Log a run in a larger heap."};
+        throw PredictionRefused{"No young pause of the log ran its usual course.",
+                                "Log a run in a larger heap."};
     fit->costs = prediction::MachineCosts{fit->seen};
     fit->explanations = explain(fit->seen, settings);
     try {
@@ -79,7 +83,8 @@ std::shared_ptr<const Fit> fitTo(const Timeline& log) {
 /// It has the simulated collector's spaces, kinds and causes, and nothing of what goes on inside a pause.
 RunDescription describePrediction(const Fit& fit, const RunRequest& request) {
     const CollectorInfo& collector = collectorFor(request);
-    RunDescription run{.title = request.workload.title, .collector = collector.name, .terms = collector.terms};
+    RunDescription run{
+        .title = request.workload.title, .collector = collector.name, .terms = collector.terms};
     run.terms.phases = {{"pause", "The whole pause, as predicted."}};
     run.terms.concurrentTasks.clear();
     const Settings settings = settingsFor(request);
@@ -97,14 +102,16 @@ RunDescription describePrediction(const Fit& fit, const RunRequest& request) {
 }  // namespace
 
 double ReplayMatch::error() const {
-    return std::max(countError(logged, replayed), shareOff(toMilliseconds(logged.pauseTotal), toMilliseconds(replayed.pauseTotal)));
+    return std::max(countError(logged, replayed),
+                    shareOff(toMilliseconds(logged.pauseTotal), toMilliseconds(replayed.pauseTotal)));
 }
 
 std::string ReplayMatch::text() const {
     const char* const passable = error() > prediction::poorReplay ? "badly" : "roughly";
     return fmt::format("The replay matches {}: {} pauses in {}, where the log has {} in {}.",
-                       error() <= 0.15 ? "well" : passable, formatCount(replayed.pauses), formatTime(replayed.pauseTotal),
-                       formatCount(logged.pauses), formatTime(logged.pauseTotal));
+                       error() <= 0.15 ? "well" : passable, formatCount(replayed.pauses),
+                       formatTime(replayed.pauseTotal), formatCount(logged.pauses),
+                       formatTime(logged.pauseTotal));
 }
 
 LogModel::LogModel(const Timeline& log) : fit_{fitTo(log)} {}
@@ -133,7 +140,8 @@ Timeline LogModel::predict(const RunRequest& request, const std::stop_token& sto
     const prediction::Plays plays = playAll(*fit_, asked, stop);
     RunDescription description = describePrediction(*fit_, asked);
     description.prediction = rangeOf(*fit_, plays);
-    return timelineOf(plays.middle, fit_->seen, std::make_shared<const RunDescription>(std::move(description)));
+    return timelineOf(plays.middle, fit_->seen,
+                      std::make_shared<const RunDescription>(std::move(description)));
 }
 
 }  // namespace gclab

@@ -22,7 +22,8 @@ constexpr std::string_view fullLogging = "-Xlog:gc*,gc+age=trace:file=gc.log";
 void refuseUnlessUsable(const Timeline& log) {
     const RunDescription& run = log.description();
     if (run.prediction)
-        throw PredictionRefused{"This run is itself a prediction.", "Predict from the log that it came from."};
+        throw PredictionRefused{"This run is itself a prediction.",
+                                "Predict from the log that it came from."};
     if (run.collector != "serial" && run.collector != "g1")
         throw PredictionRefused{
             run.collector == "unknown"
@@ -135,9 +136,11 @@ private:
 
         const auto geometry = [this] { return serial::Geometry::of(settingsFor(request_)); };
         if (std::abs(sizeOf(geometry().eden + geometry().survivor * 2) / young - 1) > 0.02)
-            declare(hotspot::youngSize.key, nearestMultiple(young, told || young < 4 * mebibyte ? 64_KiB : 1_MiB));
+            declare(hotspot::youngSize.key,
+                    nearestMultiple(young, told || young < 4 * mebibyte ? 64_KiB : 1_MiB));
         if (survivor > 0 && std::abs(sizeOf(geometry().survivor) / survivor - 1) > 0.1 && told)
-            declare(hotspot::survivorRatio.key, std::max(static_cast<std::int64_t>(young / survivor) - 2, std::int64_t{1}));
+            declare(hotspot::survivorRatio.key,
+                    std::max(static_cast<std::int64_t>(young / survivor) - 2, std::int64_t{1}));
     }
 
     /// Left to itself, G1 starts with a small young generation and varies it, up to 60% of the heap.
@@ -153,8 +156,9 @@ private:
         const auto isShare = [&](const Parameter<std::uint32_t>& percent) {
             return std::abs(young - heap * percent.initial / 100) < region;
         };
-        if (!run_.lacks(LogData::Spaces) && sizes_.youngs.size() >= 4 && quantileOf(sizes_.youngs, 0.2) == young &&
-            young < heap && !isShare(g1::youngMaxPercent) && !isShare(g1::youngMinPercent))
+        if (!run_.lacks(LogData::Spaces) && sizes_.youngs.size() >= 4 &&
+            quantileOf(sizes_.youngs, 0.2) == young && young < heap && !isShare(g1::youngMaxPercent) &&
+            !isShare(g1::youngMinPercent))
             declare(hotspot::youngSize.key, toBytes(young));
     }
 
@@ -171,8 +175,9 @@ LoggedRequest loggedRequestOf(const Timeline& log) {
     try {
         return SettingsDetective{log}.find();
     } catch (const SettingError& error) {
-        throw PredictionRefused{fmt::format("The log's sizes fit no heap that is modelled ({})", error.what()) + '.',
-                                fmt::format("Log a run with -Xms equal to -Xmx, and {}.", fullLogging)};
+        throw PredictionRefused{
+            fmt::format("The log's sizes fit no heap that is modelled ({})", error.what()) + '.',
+            fmt::format("Log a run with -Xms equal to -Xmx, and {}.", fullLogging)};
     }
 }
 

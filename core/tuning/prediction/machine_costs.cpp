@@ -100,7 +100,8 @@ void MachineCosts::fitYoung(const Observations& seen) {
     const std::vector<Scavenge> all = plainYoungOf(seen);
     std::vector<std::pair<double, double>> pauses;
     std::vector<double> durations;
-    for (std::size_t index = seen.fromStart && all.size() > 3 ? static_cast<std::size_t>(KNOB(skip1, 1)) : 0; index < all.size(); index += all.size() / mostPausesFitted + 1) {
+    for (std::size_t index = seen.fromStart && all.size() > 3 ? static_cast<std::size_t>(KNOB(skip1, 1)) : 0;
+         index < all.size(); index += all.size() / mostPausesFitted + 1) {
         durations.push_back(all[index].duration / coldness(workOf(all[index])));
         pauses.emplace_back(bytesToPayFor(workOf(all[index])), durations.back());
     }
@@ -116,7 +117,8 @@ void MachineCosts::fitYoung(const Observations& seen) {
         const double perByte = undisturbedOf(std::move(rates));
         double miss = KNOB(ridge, 0.03) * std::abs(std::log(fixed / usualFixed));
         for (const auto& [bytes, duration] : pauses)
-            miss += std::abs(std::log(duration / (fixed + perByte * bytes))) / static_cast<double>(pauses.size());
+            miss +=
+                std::abs(std::log(duration / (fixed + perByte * bytes))) / static_cast<double>(pauses.size());
         if (miss < best) {
             best = miss;
             fixed_ = fixed;
@@ -148,7 +150,8 @@ void MachineCosts::fitLevels(const Observations& seen) {
         level_.add(part[part.size() / 2].at, logged / usual);
     }
     if (seen.fromStart)
-        firstPause_ = KNOB(warm, 1) * std::max(all.front().duration - young(all.front().at, workOf(all.front())), 0.0);
+        firstPause_ =
+            KNOB(warm, 1) * std::max(all.front().duration - young(all.front().at, workOf(all.front())), 0.0);
 }
 
 void MachineCosts::fitCycles(const Observations& seen) {

@@ -69,7 +69,8 @@ public:
         seen_.hasAges = !run.lacks(LogData::Ages);
         seen_.fromStart = (!run.log || run.log->fromStart) && log.pauses().firstKept() == 0;
         seen_.rounding = run.log && (seen_.isG1 || !seen_.hasSpaces) ? 0.4 * mebibyte : 0;
-        if (const auto told = std::ranges::find(run.settings, workerCount.key, &Assignment::key); told != run.settings.end())
+        if (const auto told = std::ranges::find(run.settings, workerCount.key, &Assignment::key);
+            told != run.settings.end())
             std::from_chars(told->value.data(), told->value.data() + told->value.size(), seen_.workers);
         for (Series* series : {&seen_.programTime, &seen_.bornInEden, &seen_.bornOld})
             series->add(0, 0);
@@ -220,7 +221,8 @@ private:
             owed_ = std::clamp(growth + owed_, -mebibyte, 0.0);
         }
         seen_.freedEagerly += std::max(sizeOf(spaceOf(pause.before, g1::Space::Humongous).used) -
-                                           sizeOf(spaceOf(pause.after, g1::Space::Humongous).used), 0.0);
+                                           sizeOf(spaceOf(pause.after, g1::Space::Humongous).used),
+                                       0.0);
 
         if (termHas(terms_.kinds, pause.kind, "Concurrent Start")) {
             endCycle();

@@ -22,7 +22,8 @@ Stage::Halt Stage::run(double edenSize, double oldRoom, double deadline) {
 
     const Observations& seen = script_.seen;
     // The logged edens fall a few bytes short of full, which must not add up to a pause fewer.
-    std::pair next{seen.bornInEden.passes(seen.bornInEden.at(edenSince_) + edenSize * (1 - 1e-6)), Halt::EdenFull};
+    std::pair next{seen.bornInEden.passes(seen.bornInEden.at(edenSince_) + edenSize * (1 - 1e-6)),
+                   Halt::EdenFull};
     next = std::min(next, {seen.bornOld.passes(seen.bornOld.at(now_) + oldRoom), Halt::OldFull});
     next = std::min(next, {deadline, Halt::Deadline});
     if (nextDemand_ < seen.demands.size() && seen.demands[nextDemand_].at <= next.first) {

@@ -19,7 +19,9 @@ double runningTime(const Observations& seen, double at) {
 
 HeapUsage usageOf(const Occupancy& occupancy) {
     HeapUsage usage;
-    std::ranges::transform(occupancy, usage.begin(), [](double size) { return SpaceUsage{toBytes(size), toBytes(size)}; });
+    std::ranges::transform(occupancy, usage.begin(), [](double size) {
+        return SpaceUsage{toBytes(size), toBytes(size)};
+    });
     return usage;
 }
 
@@ -38,7 +40,8 @@ public:
         for (const PlayedPause& played : pauses) {
             const double from = at_;
             for (std::uint64_t turn = 1; turn <= seen_.repeats; ++turn) {
-                at_ = std::lerp(from, played.at, static_cast<double>(turn) / static_cast<double>(seen_.repeats));
+                at_ = std::lerp(from, played.at,
+                                static_cast<double>(turn) / static_cast<double>(seen_.repeats));
                 timeline.on(PauseEnded{.pause = pauseOf(played)});
                 paused_ += toTime(played.duration);
             }
@@ -52,7 +55,9 @@ public:
 private:
     ModelTime now() const { return toTime(runningTime(seen_, at_)) + paused_; }
     Bytes allocated() const { return toBytes(at_ * static_cast<double>(seen_.repeats)); }
-    HeapSampled sampleOf(const Occupancy& occupancy) const { return {now(), usageOf(occupancy), allocated()}; }
+    HeapSampled sampleOf(const Occupancy& occupancy) const {
+        return {now(), usageOf(occupancy), allocated()};
+    }
 
     Pause pauseOf(const PlayedPause& played) const {
         Pause pause{.start = now(),
@@ -74,7 +79,8 @@ private:
 
     /// Takes whole buckets off the front of `pauses`.
     Timeline foldMostOf(std::span<const PlayedPause>& pauses) {
-        const std::size_t size = PauseRecord::blockSize * (pauses.size() / PauseRecord::blockSize / PauseRecord::bucketBudget + 1);
+        const std::size_t size =
+            PauseRecord::blockSize * (pauses.size() / PauseRecord::blockSize / PauseRecord::bucketBudget + 1);
         std::vector<PauseTotals> buckets;
         for (; pauses.size() > size; pauses = pauses.subspan(size))
             buckets.push_back(bucketOf(pauses.first(size), buckets.size() * size * seen_.repeats));
@@ -104,12 +110,14 @@ private:
     }
 
     RunEnded ending() const {
-        RunEnded ended{.outcome = play_.outcome,
-                       .snapshot = std::make_shared<Snapshot>(Snapshot{.time = now(), .usage = usageOf(play_.last)})};
+        RunEnded ended{
+            .outcome = play_.outcome,
+            .snapshot = std::make_shared<Snapshot>(Snapshot{.time = now(), .usage = usageOf(play_.last)})};
         if (play_.outcome == Outcome::OutOfMemory) {
             ended.exitStatus = 1;
-            ended.message = fmt::format("The heap would not hold the live data, which reaches about {}.",
-                                        formatBytes(toBytes(std::accumulate(play_.last.begin(), play_.last.end(), 0.0))));
+            ended.message =
+                fmt::format("The heap would not hold the live data, which reaches about {}.",
+                            formatBytes(toBytes(std::accumulate(play_.last.begin(), play_.last.end(), 0.0))));
         }
         return ended;
     }
@@ -127,7 +135,8 @@ private:
 Outlook figuresOf(const Play& play, const Observations& seen) {
     std::vector<double> durations(play.pauses.size());
     std::ranges::transform(play.pauses, durations.begin(), &PlayedPause::duration);
-    const auto fulls = static_cast<std::uint64_t>(std::ranges::count(play.pauses, Reach::Full, &PlayedPause::reach));
+    const auto fulls =
+        static_cast<std::uint64_t>(std::ranges::count(play.pauses, Reach::Full, &PlayedPause::reach));
     const double paused = play.pauseTotal() * static_cast<double>(seen.repeats);
     const double running = runningTime(seen, play.end);
     return {.pauses = play.pauses.size() * seen.repeats,
@@ -139,7 +148,8 @@ Outlook figuresOf(const Play& play, const Observations& seen) {
             .throughput = paused > 0 ? running / (running + paused) : 1};
 }
 
-Timeline timelineOf(const Play& play, const Observations& seen, std::shared_ptr<const RunDescription> description) {
+Timeline timelineOf(const Play& play, const Observations& seen,
+                    std::shared_ptr<const RunDescription> description) {
     return Chronicler{play, seen}.write(std::move(description));
 }
 

@@ -11,6 +11,7 @@ namespace gclab::prediction {
 Outlook figuresOf(const Play& play, const Observations& seen);
 
 /// A play, as the record of a run. That of a sampled log is folded, and scaled up to the whole.
-Timeline timelineOf(const Play& play, const Observations& seen, std::shared_ptr<const RunDescription> description);
+Timeline timelineOf(const Play& play, const Observations& seen,
+                    std::shared_ptr<const RunDescription> description);
 
 }  // namespace gclab::prediction

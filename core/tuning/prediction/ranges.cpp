@@ -2,7 +2,6 @@
 #include <cmath>
 #include <type_traits>
 
-
 #include "core/tuning/prediction/fit.h"
 #include "core/tuning/prediction/knob.h"
 #include "core/tuning/prediction/predicted_timeline.h"
@@ -42,8 +41,10 @@ public:
         Span longest = spanOf(&Outlook::longest, timeDoubt());
         p99.high *= 1.15;
         longest.high = std::max(1.3 * longest.high, p99.high);
-        return {.hopeful = endOf(std::floor(pauses.low), std::floor(fulls.low), total.low, p99.low, longest.low),
-                .cautious = endOf(std::ceil(pauses.high), std::round(fulls.high), total.high, p99.high, longest.high)};
+        return {
+            .hopeful = endOf(std::floor(pauses.low), std::floor(fulls.low), total.low, p99.low, longest.low),
+            .cautious =
+                endOf(std::ceil(pauses.high), std::round(fulls.high), total.high, p99.high, longest.high)};
     }
 
 private:
@@ -52,22 +53,27 @@ private:
 
     /// Serial's eden is fixed. G1's follows what it has seen, and so differs from run to run.
     double countDoubt() const {
-        const double own = fit_.seen.isG1 ? 0.12 + 0.05 * distance() + blindness() / 2 : 0.02 + blindness() / 8;
+        const double own =
+            fit_.seen.isG1 ? 0.12 + 0.05 * distance() + blindness() / 2 : 0.02 + blindness() / 8;
         return std::hypot(own, fit_.logged.resized ? 0.15 : 0);
     }
 
     double timeDoubt() const {
         const double noise = fit_.seen.isG1 ? KNOB(nG, 0.35) : KNOB(nS, 0.22);
-        const double few = KNOB(nF, 0.35) / std::sqrt(std::max(numberOf(std::min(middle_.pauses, fit_.replay.logged.pauses)), 1.0));
+        const double few =
+            KNOB(nF, 0.35) /
+            std::sqrt(std::max(numberOf(std::min(middle_.pauses, fit_.replay.logged.pauses)), 1.0));
         const double unseenCosts = playsUnloggedKinds() ? 0.15 : 0;
         return std::hypot(std::hypot(noise, few, KNOB(nD, 0.17) * distance()), blindness(), unseenCosts);
     }
 
     bool playsUnloggedKinds() const {
         const auto has = [this](Reach reach) {
-            return std::ranges::find(plays_.middle.pauses, reach, &PlayedPause::reach) != plays_.middle.pauses.end();
+            return std::ranges::find(plays_.middle.pauses, reach, &PlayedPause::reach) !=
+                   plays_.middle.pauses.end();
         };
-        return (has(Reach::Full) && fit_.seen.fulls.empty()) || (has(Reach::Marking) && fit_.seen.cycles.count == 0);
+        return (has(Reach::Full) && fit_.seen.fulls.empty()) ||
+               (has(Reach::Marking) && fit_.seen.cycles.count == 0);
     }
 
     /// To `doubt` come the spread of the explanations, and the replay's miss on the side where the log lay.
@@ -77,7 +83,8 @@ private:
         Span seen{middle, middle};
         for (const Outlook& one : plays_.finished)
             seen = {std::min(seen.low, numberOf(one.*figure)), std::max(seen.high, numberOf(one.*figure))};
-        const double miss = logRatio(numberOf(fit_.replay.logged.*figure), numberOf(fit_.replay.replayed.*figure));
+        const double miss =
+            logRatio(numberOf(fit_.replay.logged.*figure), numberOf(fit_.replay.replayed.*figure));
         const double below = std::hypot(doubt, logRatio(middle, seen.low), std::min(miss, 0.0));
         const double above = std::hypot(doubt, logRatio(seen.high, middle), std::max(miss, 0.0));
         return {std::min(middle * std::exp(-below), seen.low), std::max(middle * std::exp(above), seen.high)};

@@ -23,7 +23,8 @@ public:
 
     Play play() && {
         for (;;) {
-            const Stage::Halt halt = stage_.run(sizeOf(geometry_.eden) - spilled(), std::max(oldRoom(), sizeOf(geometry_.eden)));
+            const Stage::Halt halt =
+                stage_.run(sizeOf(geometry_.eden) - spilled(), std::max(oldRoom(), sizeOf(geometry_.eden)));
             old_ += stage_.takeBornOld();
             if (halt == Stage::Halt::Ended)
                 return std::move(stage_).finish(occupancy(), geometry_.total() - geometry_.survivor, 0_B);

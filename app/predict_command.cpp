@@ -1,0 +1,48 @@
+#include "app/predict_command.h"
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "app/output_files.h"
+#include "app/prediction_text.h"
+#include "app/subject.h"
+#include "core/files/prediction_json.h"
+#include "core/tuning/prediction/figure_rows.h"
+
+namespace gclab::app {
+
+int execute(const PredictCommand& command) {
+    std::vector<std::string> inputs = command.options.source;
+    inputs.insert(inputs.end(), command.actual.begin(), command.actual.end());
+    refuseToOverwrite(inputs, {command.jsonPath, command.savePath});
+
+    const SavedRun log = chosenRunOf(command.options.source, command.run);
+    const Subject subject = subjectOfLog(log, command.options);
+    const LogModel& model = subject.model.value();
+    std::optional<Verification> check;
+    if (!command.actual.empty())
+        check = verify(model, *chosenRunOf(command.actual, "").timeline, subject.base.settings);
+    const SavedRun predicted{
+        .name = "prediction",
+        .request = check ? check->request : subject.base,
+        .timeline = std::make_shared<Timeline>(check ? check->predicted : model.predict(subject.base))};
+
+    std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
+    std::optional<AtomicFile> saved = openIfWanted(command.savePath);
+    const bool fileOnStdout = command.jsonPath == standardOutput || command.savePath == standardOutput;
+    fmt::print(fileOnStdout ? stderr : stdout, "{}\n{}", replayText(model), predictionText(predicted, check));
+    if (std::fflush(stdout) != 0)
+        throw FileError{"Cannot write the prediction."};
+    if (json) {
+        json->write(predictionJson(model, predicted.request, *predicted.timeline, check));
+        json->commit();
+    }
+    if (saved)
+        save({.runs = {log, predicted}}, *saved);
+    return predicted.timeline->ending()->exitStatus;
+}
+
+}  // namespace gclab::app

@@ -1,0 +1,1 @@
+gclab_tests(prediction_tests gclab_tuning)

@@ -1,0 +1,52 @@
+#include <vector>
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "core/tuning/goal_search.h"
+#include "core/tuning/least_heap.h"
+#include "tests/core/tuning/prediction/logged_service.h"
+
+namespace gclab {
+namespace {
+
+class PredictedStudies : public testing::Test {
+protected:
+    const LogModel model{serialLog()};
+    Runner runner{model.request(), {.model = model}};
+};
+
+TEST_F(PredictedStudies, ASweepHasTheRangesOfSinglePredictions) {
+    const std::vector<Point> points = sweep(runner, axesOf({"young=1m,4m,64m"}, model.request()));
+    EXPECT_EQ(points.at(1), pointOf(points[1].settings, predictionOf(model, {{"young", "4m"}})));
+    EXPECT_GT(points[0].figures.pauses, 3 * points[1].figures.pauses);
+    EXPECT_GT(points[0].judgedFigures().longest, points[0].figures.longest);
+    EXPECT_EQ(points.at(2).outcomeName(), "invalid");
+    EXPECT_THROW(axesOf({"roots=scope"}, model.request()), SettingError);
+    EXPECT_THROW((Runner{model.request(), {}}), SettingError);
+}
+
+TEST_F(PredictedStudies, AGoalIsHeldToTheCautiousEnd) {
+    const Point logged = runner.run(std::vector<Variation>(1)).front();
+    const Goal goal = Goal::parse(fmt::format("time in pauses under {:.3f} ms, least memory",
+                                              1.05 * toMilliseconds(logged.figures.pauseTotal)));
+    EXPECT_THAT(judge(goal, logged).misses, testing::ElementsAre(testing::HasSubstr("may be")));
+
+    const std::vector<Point> points = searchForGoal(runner, goal, keysToSearch(model.request(), goal));
+    const Point& best = points.at(bestOf(goal, points).value());
+    EXPECT_TRUE(judge(goal, best).met);
+    Variation settings = best.settings;
+    settings.push_back({"collector", "serial"});
+    EXPECT_TRUE(judge(goal, pointOf(settings, simulatedService(settings))).met) << describe(settings);
+}
+
+TEST_F(PredictedStudies, TheLeastHeapReallyHoldsTheProgram) {
+    const Bytes least = findLeastHeap(runner).size.value();
+    EXPECT_LT(least, 12_MiB);
+    const Timeline real =
+        simulatedService({{"collector", "serial"}, {"young", "2m"}, {"heap", formatBytes(least)}});
+    EXPECT_EQ(real.ending()->outcome, Outcome::Finished);
+}
+
+}  // namespace
+}  // namespace gclab
