@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <span>
 
 #include "core/analysis/allocation_clock.h"
 #include "core/analysis/pause_distribution.h"
@@ -41,9 +42,29 @@ std::optional<Bytes> usedAfterFull(const PauseRecord& record, TimeRange range, s
     return used;
 }
 
-void findLiveSize(const PauseRecord& record, TimeRange range, RangeFigures& figures) {
+/// The least in use in the second half of the range, or failing that in the first.
+std::optional<Bytes> leastSampled(std::span<const HeapSampled> samples, TimeRange range) {
+    std::optional<Bytes> least;
+    for (std::size_t index = samples.size(); index-- > 0;) {
+        const HeapSampled& sample = samples[index];
+        if (sample.time < range.from + (least ? range.length() / 2 : ModelTime{}))
+            break;
+        if (sample.time <= range.to)
+            least = std::min(totalUsed(sample.usage), least.value_or(totalUsed(sample.usage)));
+    }
+    return least;
+}
+
+void findLiveSize(const Timeline& timeline, TimeRange range, RangeFigures& figures) {
+    const PauseRecord& record = timeline.pauses();
     if (figures.pauses.byReach[Reach::Full] > 0)
         figures.liveSize = usedAfterFull(record, range, figures.pauses.byReach[Reach::Full]);
+    // ZGC and Shenandoah free memory outside their pauses, and log the heap there.
+    if (!figures.liveSize && timeline.description().log && figures.pauses.emptiest == HeapUsage{}) {
+        figures.liveSize = leastSampled(timeline.samples(), range);
+        figures.liveSizeIsUpperBound = true;
+        return;
+    }
     if (figures.liveSize || figures.pauses.count == 0)
         return;
     const PauseTotals late = pausesIn(record, {range.from + range.length() / 2, range.to});
@@ -95,7 +116,7 @@ RangeFigures figuresOf(const Timeline& timeline, TimeRange range) {
     // A folded bucket counts whole, and may be longer than the range.
     figures.paused = std::min(
         figures.pauses.total + overhangAt(record, range.from) - overhangAt(record, range.to), figures.length);
-    findLiveSize(record, range, figures);
+    findLiveSize(timeline, range, figures);
     return figures;
 }
 

@@ -39,16 +39,24 @@ std::vector<PauseTotals> pausesAround(const PauseRecord& record, TimeRange range
     return groups;
 }
 
+/// Those of ZGC and Shenandoah do not. These free memory while the program runs, and log the heap there.
+bool pausesTellHeap(const Timeline& timeline) {
+    return !timeline.description().log || timeline.pauses().totals().emptiest != HeapUsage{};
+}
+
 std::vector<Knot> knotsOf(const Timeline& timeline, TimeRange range, int columns) {
     std::vector<Knot> knots;
     auto sample = timeline.samples().begin();
     const auto addSamplesBefore = [&](ModelTime time) {
         for (; sample != timeline.samples().end() && sample->time < time; ++sample) {
-            if (knots.empty() || sample->time > knots.back().time)
+            if (knots.empty() || sample->time > knots.back().time || !pausesTellHeap(timeline))
                 knots.push_back(knotAt(sample->time, sample->usage));
         }
     };
-    for (const PauseTotals& group : pausesAround(timeline.pauses(), range, columns)) {
+    const std::vector<PauseTotals> groups = pausesTellHeap(timeline)
+                                                ? pausesAround(timeline.pauses(), range, columns)
+                                                : std::vector<PauseTotals>{};
+    for (const PauseTotals& group : groups) {
         addSamplesBefore(group.start);
         const UsageExtremes during{usedIn(group.count == 1 ? group.fullest : group.emptiest),
                                    usedIn(group.fullest)};
@@ -107,7 +115,8 @@ std::vector<std::optional<UsageExtremes>> usageColumns(const Timeline& timeline,
         const double right = range.fractionAt(b.time) * columns;
         if (right < 0 || left >= columns)
             continue;
-        const bool steps = isLoneRise(knots, next);
+        // A log has too few figures to tell one allocation from steady growth.
+        const bool steps = !timeline.description().log && isLoneRise(knots, next);
         const auto last = static_cast<int>(std::min(right, columns - 1.0));
         for (auto column = static_cast<int>(std::max(left, 0.0)); column <= last; ++column) {
             const double enters = steps || column <= left ? 0 : (column - left) / (right - left);

@@ -30,8 +30,10 @@ std::string GcLog::linesFor(const Event& event) {
         run_ = started->description;
         return run_->terms.logFormat != LogFormat::Mono ? hotSpotLogHeading(*run_) : "";
     }
-    if (const auto* ended = std::get_if<PauseEnded>(&event))
-        return linesForPause(*run_, *ended);
+    if (const auto* ended = std::get_if<PauseEnded>(&event)) {
+        const std::string heading = nextId_ == 0 ? hotSpotRegionSizeLine(ended->pause) : "";
+        return heading + linesForPause(*run_, *ended);
+    }
     if (const auto* work = std::get_if<ConcurrentWorkDone>(&event))
         return linesForWork(*work);
     return {};
@@ -82,6 +84,8 @@ std::string GcLog::endCycleAt(const Pause& pause) {
 }
 
 std::string GcLog::ofPauses(const Timeline& timeline, std::uint64_t first) {
+    if (timeline.description().log)
+        return {};
     const PauseRecord& record = timeline.pauses();
     first = std::max(first, record.firstKept());
 

@@ -16,7 +16,7 @@ public:
     std::string linesFor(const Event& event);
 
     /// The lines of a recorded run's pauses, from number `first` on. Concurrent work is left out, and so are
-    /// the reference blocks that the record has not kept.
+    /// the reference blocks that the record has not kept. A real run has a log of its own, and gets none.
     static std::string ofPauses(const Timeline& timeline, std::uint64_t first);
 
 private:

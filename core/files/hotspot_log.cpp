@@ -18,6 +18,15 @@ std::string lineAt(LogPlace place, std::string_view level, std::string_view tags
     return decorated(place.time, level, tags, fmt::format("GC({}) {}", place.id, text));
 }
 
+/// A line of the heading, in the largest unit that is exact.
+std::string sizeLine(std::string_view title, Bytes size) {
+    std::string_view units = "BKMG";
+    std::uint64_t count = size.count();
+    for (; count % 1024 == 0 && units.size() > 1; count /= 1024)
+        units.remove_prefix(1);
+    return decorated({}, "info", "gc,init", fmt::format("{}: {}{}", title, count, units.front()));
+}
+
 bool hasRegions(const Pause& pause) {
     return pause.figures[Figure::RegionBytes] > 0;
 }
@@ -100,7 +109,18 @@ std::string regionLines(LogPlace place, const Pause& pause) {
 }  // namespace
 
 std::string hotSpotLogHeading(const RunDescription& run) {
-    return decorated({}, "info", "gc", "Using " + run.terms.logName);
+    std::string lines = decorated({}, "info", "gc", "Using " + run.terms.logName) +
+                        decorated({}, "info", "gc,init", "Version: simulated by gclab (model time)");
+    const auto heap = std::ranges::find(run.settings, hotspot::heapSize.key, &Assignment::key);
+    if (run.terms.logFormat == LogFormat::HotSpot && heap != run.settings.end()) {
+        const Bytes size{static_cast<std::uint64_t>(hotspot::heapSize.info().parse(heap->value))};
+        lines += sizeLine("Heap Initial Capacity", size) + sizeLine("Heap Max Capacity", size);
+    }
+    return lines;
+}
+
+std::string hotSpotRegionSizeLine(const Pause& pause) {
+    return hasRegions(pause) ? sizeLine("Heap Region Size", Bytes{pause.figures[Figure::RegionBytes]}) : "";
 }
 
 std::string hotSpotLogLine(LogPlace place, std::string_view tags, std::string_view text) {

@@ -14,8 +14,10 @@ struct LogPlace {
     std::uint64_t id = 0;
 };
 
-/// "[0.000s][info ][gc           ] Using G1"
+/// "[0.000s][info ][gc           ] Using G1", and what else HotSpot says as it starts.
 std::string hotSpotLogHeading(const RunDescription& run);
+/// The heading's last line, which only a pause can tell. Empty if the heap has no regions.
+std::string hotSpotRegionSizeLine(const Pause& pause);
 /// One line at level `info`.
 std::string hotSpotLogLine(LogPlace place, std::string_view tags, std::string_view text);
 /// The collector's spaces must be eden, survivor and old, and then humongous if it has regions.

@@ -12,6 +12,7 @@ using Regions = HeapLines::Regions;
 constexpr std::size_t edenSpace = 0;
 constexpr std::size_t survivorSpace = 1;
 constexpr std::size_t oldSpace = 2;
+constexpr std::size_t humongousSpace = 3;
 /// Far above any heap's, and low enough that their bytes can be added up.
 constexpr std::uint64_t mostRegions = 1 << 24;
 constexpr Bytes largestRegion = 1_GiB;
@@ -35,7 +36,7 @@ std::optional<HeapLines::SpaceChange> takeSpaceChange(Scanner& scanner) {
 
 /// Shares `total` out. Each space has up to what it has now, and `last` has what is left.
 void fitTo(Bytes total, std::size_t last, HeapUsage& usage) {
-    for (std::size_t space = 0; space < maxSpaces; ++space) {
+    for (const std::size_t space : {edenSpace, survivorSpace, humongousSpace, oldSpace}) {
         if (space != last) {
             usage.at(space).used = std::min(usage.at(space).used, total);
             total -= usage.at(space).used;

@@ -63,6 +63,12 @@ bool isStepOfPause(const LogLine& line, const ResultLine& result) {
     return line.decorations.detailed || result.notes[0] == "VM Thread" || has(result.notes[0], "Worker");
 }
 
+/// ZGC may try again to end marking, and may collect the young generation twice in one major cycle. Such
+/// pauses are so short that two can have the same line.
+bool mayRecur(const ResultLine& pause, Generation generation) {
+    return generation == Generation::MajorYoung || pause.name == "Mark End";
+}
+
 }  // namespace
 
 HotSpotReader::HotSpotReader(std::string title, LogParser::ListenerForNextRun listenerForNextRun)
@@ -183,9 +189,8 @@ Verdict HotSpotReader::readPause(const LogLine& line, std::uint64_t id, std::str
                        result.heap,
                        std::exchange(detailsOf(id), {}),
                        std::exchange(promotionFailed_, false)};
-    // Steps of incremental marking share their number, and can be alike to the last digit.
-    const bool mayBeAlike = result.name == "Mark";
-    if (mayBeAlike ? repeats_.isRepeating() : isRepeat(line, result.heap.has_value()))
+    // A textbook collector's steps of marking share a number, and may be alike to the last digit.
+    if (result.name != "Mark" && isRepeat(line, mayRecur(result, generation)))
         return Verdict::Repeated;
     HotSpotRun& run = runFor(pause.stamp, run_ && run_->isBefore(pause));
     run.addPause(std::move(pause));
@@ -202,7 +207,7 @@ Verdict HotSpotReader::readWork(const LogLine& line, std::string_view text) {
     const bool isStep = line.decorations.detailed || has(result.name, ":") || isStepOfPause(line, result);
     if (isStep || !result.rest.empty())
         return verdictOnUnread(line, text);
-    if (isRepeat(line, result.heap.has_value()))
+    if (isRepeat(line, !isZgcCycle(text)))
         return Verdict::Repeated;
     HotSpotRun& run = runFor(line.decorations.stamp);
     if (result.heap)
@@ -214,7 +219,7 @@ Verdict HotSpotReader::readWork(const LogLine& line, std::string_view text) {
 Verdict HotSpotReader::readStall(const LogLine& line, StallKind kind, std::optional<ModelTime> duration) {
     if (!duration)
         return line.decorations.tags == Tags::Gc ? Verdict::Doubtful : Verdict::Irrelevant;
-    if (isRepeat(line, false))
+    if (isRepeat(line, true))
         return Verdict::Repeated;
     runFor(line.decorations.stamp).addStall(kind, line.decorations.stamp, *duration);
     return Verdict::Understood;
@@ -262,8 +267,8 @@ PauseDetails& HotSpotReader::detailsOf(std::uint64_t id) {
     return draft.details;
 }
 
-bool HotSpotReader::isRepeat(const LogLine& line, bool hasSizes) {
-    if (!repeats_.isRepeat(line, hasSizes))
+bool HotSpotReader::isRepeat(const LogLine& line, bool canRecur) {
+    if (!repeats_.isRepeat(line, canRecur))
         return false;
     heading_ = {};
     start_.reset();

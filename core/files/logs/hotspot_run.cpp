@@ -50,6 +50,14 @@ void HotSpotRun::recognise(Family family) {
         record_.noteThatLogHolds(family == Family::Zgc ? LogData::Stalls : LogData::Pauses);
 }
 
+bool HotSpotRun::readLateHeading(std::string_view message) {
+    if (hasResults_ || !heading_.read(message))
+        return false;
+    heap_ = HeapTracker{heading_, true};
+    recognise(family());
+    return true;
+}
+
 bool HotSpotRun::isBefore(const Stamp& stamp) const {
     // Threads take their times before they wait for their turn to write.
     constexpr std::chrono::seconds slack{1};
@@ -66,8 +74,9 @@ bool HotSpotRun::isBefore(const HotSpotPause& pause) const {
 // The pause around it has a lower number, and ends later. So that number is still missing.
 bool HotSpotRun::holdsInnerPause() const {
     const bool nests = family() == Family::Serial || family() == Family::Cms || family() == Family::Unknown;
-    return nests && held_ && held_->kind.reach == Reach::Full &&
-           held_->id > (latestId_ ? *latestId_ + 1 : 0) && held_->details.heap.family == Family::Unknown;
+    if (!nests || !held_ || held_->kind.reach != Reach::Full || held_->id != outerId_)
+        return false;
+    return held_->id > (latestId_ ? *latestId_ + 1 : 0) && held_->details.heap.family == Family::Unknown;
 }
 
 bool HotSpotRun::enclosesHeld(const HotSpotPause& pause) const {
@@ -75,12 +84,13 @@ bool HotSpotRun::enclosesHeld(const HotSpotPause& pause) const {
            pause.id < held_->id && pause.id > latestCollection_ && pause.duration >= held_->duration;
 }
 
-void HotSpotRun::noteTime(const Stamp& stamp) {
+void HotSpotRun::noteResult(const Stamp& stamp) {
+    hasResults_ = true;
     latestTime_ = std::max(latestTime_, stamp.time());
 }
 
 void HotSpotRun::addPause(HotSpotPause pause) {
-    noteTime(pause.stamp);
+    noteResult(pause.stamp);
     usedAtExit_.reset();
     if (held_ && enclosesHeld(pause)) {
         absorb(*held_, pause);
@@ -103,7 +113,7 @@ bool HotSpotRun::addProcessorTime(std::uint64_t id, ModelTime user, ModelTime sy
 }
 
 void HotSpotRun::addWork(const ResultLine& line, const Stamp& stamp) {
-    noteTime(stamp);
+    noteResult(stamp);
     releaseUnlessInner();
     if (family() == Family::Unknown && line.heap)
         recognise(line.name.ends_with(" Collection") ? Family::Zgc : Family::Shenandoah);
@@ -118,7 +128,7 @@ void HotSpotRun::addWork(const ResultLine& line, const Stamp& stamp) {
 }
 
 void HotSpotRun::addStall(StallKind kind, const Stamp& stamp, ModelTime duration) {
-    noteTime(stamp);
+    noteResult(stamp);
     releaseUnlessInner();
     record_.addStall(kind, stamp, duration);
 }

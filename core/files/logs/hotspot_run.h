@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/files/logs/heading.h"
 #include "core/files/logs/heap_lines.h"
@@ -33,6 +34,10 @@ public:
     const Heading& heading() const { return heading_; }
     LoggedRun& record() { return record_; }
 
+    /// A log that is being followed may begin its run before the heading has ended. Returns whether the
+    /// message added to that.
+    bool readLateHeading(std::string_view message);
+
     /// Whether a result lies before those that the run has, and so must be another run's.
     bool isBefore(const Stamp& stamp) const;
     bool isBefore(const HotSpotPause& pause) const;
@@ -58,7 +63,7 @@ private:
     bool holdsInnerPause() const;
     bool enclosesHeld(const HotSpotPause& pause) const;
     void recognise(Family family);
-    void noteTime(const Stamp& stamp);
+    void noteResult(const Stamp& stamp);
     void releaseUnlessInner();
     void release();
     void fillHeap(const HotSpotPause& logged, Pause& pause);
@@ -73,6 +78,7 @@ private:
     std::uint64_t outerId_ = 0;
     /// Empty until the JVM exits.
     std::optional<Bytes> usedAtExit_;
+    bool hasResults_ = false;
     bool toldMaxTenuring_ = false;
     /// Of the pauses that have been released.
     std::optional<std::uint64_t> latestId_;

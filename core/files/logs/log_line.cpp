@@ -36,8 +36,9 @@ bool splitDecorated(std::string_view text, LogLine& line) {
 
 /// For a line with no decorations to show where the message begins.
 std::string_view withoutContainerPrefix(std::string_view text) {
-    // Those of CRI, journald, docker compose, and `kubectl logs --prefix`.
-    constexpr std::array<std::string_view, 5> endings{" stdout F ", " stderr F ", "]: ", "| ", "] "};
+    // Those of CRI, journald, docker compose with colour or without, and `kubectl logs --prefix`.
+    constexpr auto endings = std::to_array<std::string_view>(
+        {" stdout F ", " stderr F ", "]: ", "|\x1B[0m ", "| ", "\x1B[0m", "] "});
     constexpr std::size_t longestPrefix = 128;
     for (const std::string_view ending : endings) {
         if (const std::size_t place = text.substr(0, longestPrefix).find(ending); place != nowhere)

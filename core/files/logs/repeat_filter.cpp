@@ -32,7 +32,7 @@ void RepeatFilter::mixIntoRun(const LogLine& line) {
     run_ = mixed(run_, withTimeOf(line, hashOfMessage(line)));
 }
 
-bool RepeatFilter::isRepeat(const LogLine& line, bool hasSizes) {
+bool RepeatFilter::isRepeat(const LogLine& line, bool mayRecur) {
     const bool firstOfRun = std::exchange(inHeading_, false);
     if (firstOfRun)
         mixIntoRun(line);
@@ -41,15 +41,16 @@ bool RepeatFilter::isRepeat(const LogLine& line, bool hasSizes) {
     const std::uint64_t occasion = stamp.date ? static_cast<std::uint64_t>(stamp.date->count()) : run_;
     const bool seen = !seen_.insert(mixed(withTimeOf(line, message), occasion)).second;
     // Two outputs that go to one place give each line twice, perhaps with different decorators.
-    const bool echoed = std::exchange(lastMessage_, message) == message && line.id;
-    // With neither a time nor sizes, one cycle may well log the same line twice.
-    const bool believable =
-        stamp.time() || hasSizes || firstOfRun || repeating_ || (line.id && *line.id < latestId_);
+    if (std::exchange(lastMessage_, message) == message && line.id)
+        return true;
+    const bool wentBack = stamp.time() ? stamp.time() < latestTime_ : line.id && *line.id < latestId_;
 
-    repeating_ = seen && believable;
-    if (!repeating_)
+    repeating_ = seen && (!mayRecur || wentBack || firstOfRun || repeating_);
+    if (!repeating_) {
+        latestTime_ = stamp.time();
         latestId_ = line.id.value_or(latestId_);
-    return repeating_ || echoed;
+    }
+    return repeating_;
 }
 
 }  // namespace gclab::logs

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <unordered_set>
 
 #include "core/files/logs/log_line.h"
@@ -20,10 +21,8 @@ public:
         if (inHeading_)
             mixIntoRun(line);
     }
-    /// Remembers the result. `hasSizes` is whether its line gives the heap's.
-    bool isRepeat(const LogLine& line, bool hasSizes);
-    /// Whether the last result was a repeat.
-    bool isRepeating() const { return repeating_; }
+    /// Remembers the result. One that `mayRecur` is a repeat only where the log has gone back.
+    bool isRepeat(const LogLine& line, bool mayRecur);
 
 private:
     void mixIntoRun(const LogLine& line);
@@ -33,6 +32,8 @@ private:
     bool inHeading_ = false;
     /// Of the last result, without its time.
     std::uint64_t lastMessage_ = 0;
+    /// Of the last result that was new.
+    std::optional<Instant> latestTime_;
     std::uint64_t latestId_ = 0;
     bool repeating_ = false;
 };

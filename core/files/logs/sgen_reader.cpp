@@ -110,6 +110,10 @@ void SgenReader::add(Collection collection) {
         leaveOut(collection.time, held_->time, held_->stopped);
     else if (held_ && !held_->stopped)
         leaveOut(held_->time, collection.time, collection.stopped);
+    // The next minor collection bounds what a sweep left, better than the sweep's own line does.
+    if (held_ && held_->reach == Reach::Full && held_->old && collection.old &&
+        collection.old->used >= collection.promoted)
+        held_->old->used = std::min(held_->old->used, collection.old->used - collection.promoted);
     release();
     const std::optional<SpaceUsage> swept = std::exchange(swept_, {});
     if (!collection.old)

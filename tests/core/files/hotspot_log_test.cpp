@@ -74,7 +74,7 @@ TEST(HotSpotLog, ATextbookPauseIsOneLineThatATinyHeapShowsIn) {
                run}
         .runToEnd();
     EXPECT_THAT(messagesIn(run.text, ".*"),
-                ElementsAre("Using mark-sweep",
+                ElementsAre("Using mark-sweep", "Version: simulated by gclab (model time)",
                             MatchesRegex(R"(GC\(0\) Pause Mark \(Threshold\) 48B->48B\(64B\) .*ms)"),
                             MatchesRegex(R"(GC\(0\) Pause Full \(Increment\) 64B->16B\(64B\) .*ms)"),
                             HasSubstr("GC(1) Pause Mark")));
@@ -93,6 +93,7 @@ TEST(HotSpotLog, ASerialPauseShowsItsAgesAndSpaces) {
     run.on(PauseEnded{pause});
     EXPECT_EQ(run.text,
               "[0.000s][info ][gc           ] Using Serial\n"
+              "[0.000s][info ][gc,init      ] Version: simulated by gclab (model time)\n"
               "[0.156s][info ][gc,start     ] GC(0) Pause Young (Allocation Failure)\n"
               "[0.159s][trace][gc,age       ] GC(0) Age table with threshold 1 (max threshold 15)\n"
               "[0.159s][trace][gc,age       ] GC(0) - age   1:    2048000 bytes,    2048000 total\n"

@@ -98,7 +98,7 @@ TEST_F(BadFile, SaysWhenItIsNoSavedRun) {
 }
 
 TEST_F(BadFile, SaysWhenItIsNewerWhateverElseItHolds) {
-    expectRefusal(zipped({{"gclab-version", "3\n"}, {"other.bin", "?"}}), Fault::Newer, "format version 3");
+    expectRefusal(zipped({{"gclab-version", "4\n"}, {"other.bin", "?"}}), Fault::Newer, "format version 4");
     expectRefusal(zipped({{"gclab-version", "two"}}), Fault::Damaged, "version is no number");
     expectRefusal(zipped({{"gclab-version", "1\n"}}), Fault::Damaged, "contents.json is missing");
 }

@@ -1,0 +1,1 @@
+gclab_tests(log_parser_tests gclab_files)
