@@ -14,8 +14,8 @@ inline constexpr Bytes longestLogLine = 16_MiB;
 inline constexpr std::size_t mostLogFiles = 1001;
 
 /// A compressed file may unpack to this much, however small it is,
-inline constexpr Bytes unpackedLogAllowance = 32_MiB;
-/// and to this many times what has been read of it besides.
-inline constexpr std::uint64_t unpackedLogRatio = 250;
+inline constexpr Bytes unpackedLogAllowance = 16_MiB;
+/// and to this many times what has been read of it besides. Real logs pack to about a tenth.
+inline constexpr std::uint64_t unpackedLogRatio = 100;
 
 }  // namespace gclab

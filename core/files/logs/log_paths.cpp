@@ -67,6 +67,8 @@ std::string logTitleOf(const std::vector<std::string>& paths) {
         const std::filesystem::path normal = std::filesystem::path{path}.lexically_normal();
         if (path == standardInputPath)
             return "standard input";
+        if (path.starts_with("/dev/"))
+            return path;
         return normal.has_filename() ? normal.filename() : normal.parent_path().filename();
     };
     const std::string first = nameOfPath(std::ranges::min(paths));

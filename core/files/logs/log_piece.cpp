@@ -36,7 +36,9 @@ LogPiece LogPiece::of(std::shared_ptr<const InputFile> file, ReadMeter& meter) {
 }
 
 std::string LogPiece::bytesAt(std::uint64_t offset, std::size_t count) const {
-    std::string bytes(std::min(count, size - std::min(offset, size)), '\0');
+    if (offset >= size)
+        return {};
+    std::string bytes(std::min(count, size - offset), '\0');
     bytes.resize(file->readAt(begin + offset, bytes).size());
     return bytes;
 }

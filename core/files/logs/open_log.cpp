@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -10,6 +11,18 @@
 
 namespace gclab {
 namespace {
+
+/// From paths to file names, with the folder only where that tells two apart.
+void shortenRunNames(std::vector<LoggedRun>& runs) {
+    std::map<std::string, std::set<std::string>> pathsByName;
+    for (const LoggedRun& run : runs)
+        pathsByName[logTitleOf({run.name})].insert(run.name);
+    for (LoggedRun& run : runs) {
+        const std::string name = logTitleOf({run.name});
+        const std::filesystem::path folder = std::filesystem::path{run.name}.parent_path().filename();
+        run.name = pathsByName[name].size() > 1 ? (folder / name).string() : name;
+    }
+}
 
 void numberNamesakes(std::vector<LoggedRun>& runs) {
     std::map<std::string, std::size_t> uses;
@@ -26,8 +39,7 @@ std::optional<OpenedLog> openLog(const std::vector<std::string>& paths, const Lo
     OpenedLog log;
     LogReader reader{paths, [&]() -> Listener& {
                          const auto timeline = std::make_shared<Timeline>();
-                         const std::filesystem::path file{reader.files().back()};
-                         log.runs.push_back({unrotatedPathOf(file.filename()), timeline});
+                         log.runs.push_back({unrotatedPathOf(reader.files().back()), timeline});
                          return *timeline;
                      }};
     try {
@@ -37,6 +49,7 @@ std::optional<OpenedLog> openLog(const std::vector<std::string>& paths, const Lo
         return std::nullopt;
     }
     reader.finish();
+    shortenRunNames(log.runs);
     numberNamesakes(log.runs);
     log.account = reader.parser().account();
     log.files = reader.files();

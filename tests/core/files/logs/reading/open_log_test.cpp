@@ -144,6 +144,18 @@ TEST_F(OpenLog, KeepsApartTheRunsOfOneSet) {
     EXPECT_THAT(runsIn({folder.path()}), ElementsAre("10 in 155 ms", MadeUpLog::figures(25)));
 }
 
+TEST_F(OpenLog, NamesRunsByTheirFoldersIfTheirFilesAreAlike) {
+    for (const char* name : {"before", "after"})
+        std::filesystem::create_directory(folder.path(name));
+    const OpenedLog opened =
+        openLog({writeAged("after/gc.log", MadeUpLog{.millisecondsApart = 700}.whole(3), 0s),
+                 writeAged("before/gc.log.0", log.whole(2), 60s)})
+            .value();
+    ASSERT_EQ(opened.runs.size(), 2);
+    EXPECT_EQ(opened.runs[0].name, "before/gc.log");
+    EXPECT_EQ(opened.runs[1].name, "after/gc.log");
+}
+
 TEST_F(OpenLog, ReadsASetFromAnArchiveAndLeavesOutWhatIsNoText) {
     const Members set{{"logs/gc.log", log.pauses(20, 30)},
                       {"logs/heap.hprof", std::string{"JAVA PROFILE\0\0\0\1", 16}},
@@ -238,9 +250,9 @@ TEST_F(OpenLog, LimitsALine) {
 }
 
 TEST_F(OpenLog, LimitsWhatAnArchiveUnpacksTo) {
-    const std::string mebibyte = compressed(std::string((1 << 20) - 1, ' ') + '\n');
+    const std::string mebibyte = compressed(std::string((1 << 20) - 1, 'x') + '\n');
     std::string bytes = compressed(log.whole(3));
-    for (int count = 0; count < 31; ++count)
+    for (int count = 0; count < 15; ++count)
         bytes += mebibyte;
     EXPECT_THAT(runsIn({folder.write("gc.log.gz", bytes)}), ElementsAre(MadeUpLog::figures(3)));
     for (int count = 0; count < 5000; ++count)
@@ -252,9 +264,8 @@ TEST_F(OpenLog, LimitsTheNumberOfFiles) {
     Members members;
     for (int id = 0; id < static_cast<int>(mostLogFiles); ++id)
         members.emplace_back(std::to_string(id), (id == 0 ? log.start() : "") + log.pauses(id, id + 1));
-    const MadeUpLog slow{.millisecondsApart = 2000};
     EXPECT_THAT(runsIn({folder.write("all.zip", zipped(members))}), ElementsAre(MadeUpLog::figures(1001)));
-    members.emplace_back("more", slow.whole(1));
+    members.emplace_back("more", log.pauses(2000, 2001));
     EXPECT_THAT(refusalOf({folder.write("all.zip", zipped(members))}), HasSubstr("the limit is 1,001"));
 }
 
