@@ -14,9 +14,19 @@ namespace gclab {
 // With no byte-order mark, the bracket that opens a log's first line shows the encoding as well.
 LogDecoder::LogDecoder(std::string_view head)
     : encoding_{QStringConverter::encodingForData(head, u'[').value_or(QStringConverter::Utf8)},
-      decoder_{encoding_} {}
+      decoder_{encoding_},
+      endsLinesWithReturn_{head.find('\n') == std::string_view::npos && std::ranges::count(head, '\r') > 1} {}
 
 std::string_view LogDecoder::decode(std::string_view bytes) {
+    const std::string_view text = toUtf8(bytes);
+    if (!endsLinesWithReturn_)
+        return text;
+    withLineFeeds_ = text;
+    std::ranges::replace(withLineFeeds_, '\r', '\n');
+    return withLineFeeds_;
+}
+
+std::string_view LogDecoder::toUtf8(std::string_view bytes) {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     if (encoding_ == QStringConverter::Utf8)
         return std::exchange(atStart_, false) && bytes.starts_with(byteOrderMark)

@@ -20,11 +20,16 @@ public:
     std::string_view decode(std::string_view bytes);
 
 private:
+    std::string_view toUtf8(std::string_view bytes);
+
     QStringConverter::Encoding encoding_;
     QStringDecoder decoder_;
     QStringEncoder encoder_{QStringConverter::Utf8};
     QByteArray decoded_;
     bool atStart_ = true;
+    /// Whether lines end with a carriage return alone, as an editor can save them.
+    bool endsLinesWithReturn_;
+    std::string withLineFeeds_;
 };
 
 /// Whether the beginning tells a time or a collection, as only a GC log's does.

@@ -91,6 +91,7 @@ TEST_F(OpenLog, GivesTheSameFiguresHoweverItIsPackedOrEncoded) {
     const Members forms{{"plain", text},
                         {"no last line end", text.substr(0, text.size() - 1)},
                         {"UTF-8 with a mark", marked},
+                        {"carriage returns", QString::fromStdString(text).replace('\n', '\r').toStdString()},
                         {"UTF-16LE", encodedAs(QStringConverter::Utf16LE, marked)},
                         {"UTF-16BE", encodedAs(QStringConverter::Utf16BE, marked)},
                         {"UTF-16BE with no mark", encodedAs(QStringConverter::Utf16BE, text)},
