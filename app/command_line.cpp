@@ -356,6 +356,7 @@ Command parseCommandLine(std::vector<std::string> words) {
         ->type_name("RUN");
     inspector.footer(inspectExamples);
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
+    inspector.add_option("--save", inspect.savePath, "Save the runs as a .gclab file")->type_name("FILE");
 
     const CLI::App& exporter = addExport(app, exported);
     const CLI::App& profiler = addProfile(app, profile);
@@ -391,8 +392,8 @@ Command parseCommandLine(std::vector<std::string> words) {
     for (RunOptions* options : {&run.options, &sweep.options.run, &tune.options.run, &profile.options,
                                 &slides.options, &sheet.options})
         addOuterOptions(*options, window.options);
-    for (std::string* path :
-         {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath, &profile.jsonPath})
+    for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath,
+                              &inspect.savePath, &profile.jsonPath})
         if (*path == "-")
             *path = standardOutput;
     if (runner)

@@ -48,6 +48,7 @@ struct InspectCommand {
     std::vector<std::string> paths;
     /// Empty if not wanted.
     std::string jsonPath;
+    std::string savePath;
     /// By name or number. Empty for all.
     std::string run;
 };

@@ -90,10 +90,11 @@ std::string savedJson(const SavedFile& file) {
     return sweepJson(tuning.points, std::vector<std::string>(tuning.points.size()));
 }
 
-/// What the command prints, and what it writes if --json is given.
+/// What the command prints, and what it writes if it is asked to.
 struct Inspection {
     std::string text;
     std::string json;
+    SavedFile file;
 };
 
 Inspection inspectSavedFile(const InspectCommand& command) {
@@ -109,7 +110,7 @@ Inspection inspectSavedFile(const InspectCommand& command) {
         file = {{runCalled(command.run, file.runs)}};
     for (SavedRun& run : file.runs)
         endIfUnfinished(run);
-    return {savedText(file), command.jsonPath.empty() ? "" : savedJson(file)};
+    return {savedText(file), command.jsonPath.empty() ? "" : savedJson(file), file};
 }
 
 Inspection inspectLog(const InspectCommand& command) {
@@ -119,24 +120,28 @@ Inspection inspectLog(const InspectCommand& command) {
         const SavedRun& picked = runCalled(command.run, runs);
         log.runs = {{picked.name, picked.timeline}};
     }
-    return {logText(log), command.jsonPath.empty() ? "" : logJson(log)};
+    return {logText(log), command.jsonPath.empty() ? "" : logJson(log), {savedRunsOf(log)}};
 }
 
 }  // namespace
 
 int execute(const InspectCommand& command) {
-    refuseToOverwrite(command.paths, {command.jsonPath});
+    refuseToOverwrite(command.paths, {command.jsonPath, command.savePath});
     const Inspection inspection =
         std::ranges::any_of(command.paths, namesSavedFile) ? inspectSavedFile(command) : inspectLog(command);
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
+    std::optional<AtomicFile> saved = openIfWanted(command.savePath);
 
-    fmt::print(command.jsonPath == standardOutput ? stderr : stdout, "{}", inspection.text);
+    const bool outputIsTaken = command.jsonPath == standardOutput || command.savePath == standardOutput;
+    fmt::print(outputIsTaken ? stderr : stdout, "{}", inspection.text);
     if (std::fflush(stdout) != 0)
         throw FileError{"Cannot write the summary."};
     if (json) {
         json->write(inspection.json);
         json->commit();
     }
+    if (saved)
+        save(inspection.file, *saved);
     return 0;
 }
 

@@ -62,6 +62,16 @@ TEST_F(LogCommands, SeveralRunsAreSummedOrPicked) {
     EXPECT_EQ(std::ranges::count(folder.read("a.csv"), '\n'), 11);
 }
 
+TEST_F(LogCommands, ASavedLogKeepsItsFigures) {
+    folder.write("gc.log", made.whole(4));
+    const Result first = gclab({"inspect", "gc.log", "--save", "real.gclab"});
+    const Result again = gclab({"inspect", "real.gclab", "--json", "run.json"});
+    EXPECT_THAT(again.out, HasSubstr("4, 10 ms in all"));
+    EXPECT_THAT(first.out, testing::StartsWith(again.out));
+    EXPECT_EQ(pausesField("total_ms"), 10);
+    EXPECT_FALSE(summary().contains("host"));
+}
+
 TEST_F(LogCommands, RefusalsWriteNothing) {
     folder.write("notes.txt", "Nothing to see.\n");
     folder.write("gc.log", made.whole(2));

@@ -21,7 +21,8 @@ STAMPS = re.compile(r"^\[(\d+)(\.\d+s\].*? GC\()(\d+)(\).*\n)", re.M)
 
 def lengthen(sample: Path, size: int, path: Path) -> None:
     text = sample.read_text()
-    lines = [(int(second), between, int(number), rest) for second, between, number, rest in STAMPS.findall(text)]
+    lines = [(int(second), between, int(number), rest)
+             for second, between, number, rest in STAMPS.findall(text)]
     seconds, numbers = lines[-1][0] + 1, max(line[2] for line in lines) + 1
     with path.open("w") as log:
         written, copy = log.write(text[:text.rindex("\n", 0, text.index(" GC(")) + 1]), 0
@@ -44,7 +45,8 @@ def report(name: str, gclab: str, log: Path) -> None:
 
 
 def main(gclab: str, megabytes: str = "50") -> None:
-    print(f"\n{megabytes + ' MB of log':20}{'Pause lines':>14}{'ms':>8}{'grep ms':>9}{'ratio':>7}{'peak MB':>9}")
+    print(f"\n{megabytes + ' MB of log':20}{'Pause lines':>14}{'ms':>8}{'grep ms':>9}{'ratio':>7}"
+          f"{'peak MB':>9}")
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "gc.log"
         for name, sample in LOGS.items():
