@@ -395,6 +395,7 @@ Command parseCommandLine(std::vector<std::string> words) {
         ->type_name("RUN");
     inspector.footer(inspectExamples);
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
+    inspector.add_option("--save", inspect.savePath, "Save the runs as a .gclab file")->type_name("FILE");
 
     const CLI::App& exporter = addExport(app, exported);
     const CLI::App& profiler = addProfile(app, profile);
@@ -431,7 +432,7 @@ Command parseCommandLine(std::vector<std::string> words) {
                                 &profile.options, &slides.options, &sheet.options})
         addOuterOptions(*options, window.options);
     for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath,
-                              &profile.jsonPath, &predict.jsonPath, &predict.savePath})
+                              &inspect.savePath, &profile.jsonPath, &predict.jsonPath, &predict.savePath})
         if (*path == "-")
             *path = standardOutput;
     if (runner)

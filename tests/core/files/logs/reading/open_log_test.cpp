@@ -91,6 +91,7 @@ TEST_F(OpenLog, GivesTheSameFiguresHoweverItIsPackedOrEncoded) {
     const Members forms{{"plain", text},
                         {"no last line end", text.substr(0, text.size() - 1)},
                         {"UTF-8 with a mark", marked},
+                        {"carriage returns", QString::fromStdString(text).replace('\n', '\r').toStdString()},
                         {"UTF-16LE", encodedAs(QStringConverter::Utf16LE, marked)},
                         {"UTF-16BE", encodedAs(QStringConverter::Utf16BE, marked)},
                         {"UTF-16BE with no mark", encodedAs(QStringConverter::Utf16BE, text)},
@@ -142,6 +143,18 @@ TEST_F(OpenLog, KeepsApartTheRunsOfOneSet) {
 
     std::filesystem::remove(folder.path("gc.log.3"));
     EXPECT_THAT(runsIn({folder.path()}), ElementsAre("10 in 155 ms", MadeUpLog::figures(25)));
+}
+
+TEST_F(OpenLog, NamesRunsByTheirFoldersIfTheirFilesAreAlike) {
+    for (const char* name : {"before", "after"})
+        std::filesystem::create_directory(folder.path(name));
+    const OpenedLog opened =
+        openLog({writeAged("after/gc.log", MadeUpLog{.millisecondsApart = 700}.whole(3), 0s),
+                 writeAged("before/gc.log.0", log.whole(2), 60s)})
+            .value();
+    ASSERT_EQ(opened.runs.size(), 2);
+    EXPECT_EQ(opened.runs[0].name, "before/gc.log");
+    EXPECT_EQ(opened.runs[1].name, "after/gc.log");
 }
 
 TEST_F(OpenLog, ReadsASetFromAnArchiveAndLeavesOutWhatIsNoText) {
@@ -238,9 +251,9 @@ TEST_F(OpenLog, LimitsALine) {
 }
 
 TEST_F(OpenLog, LimitsWhatAnArchiveUnpacksTo) {
-    const std::string mebibyte = compressed(std::string((1 << 20) - 1, ' ') + '\n');
+    const std::string mebibyte = compressed(std::string((1 << 20) - 1, 'x') + '\n');
     std::string bytes = compressed(log.whole(3));
-    for (int count = 0; count < 31; ++count)
+    for (int count = 0; count < 15; ++count)
         bytes += mebibyte;
     EXPECT_THAT(runsIn({folder.write("gc.log.gz", bytes)}), ElementsAre(MadeUpLog::figures(3)));
     for (int count = 0; count < 5000; ++count)
@@ -252,9 +265,8 @@ TEST_F(OpenLog, LimitsTheNumberOfFiles) {
     Members members;
     for (int id = 0; id < static_cast<int>(mostLogFiles); ++id)
         members.emplace_back(std::to_string(id), (id == 0 ? log.start() : "") + log.pauses(id, id + 1));
-    const MadeUpLog slow{.millisecondsApart = 2000};
     EXPECT_THAT(runsIn({folder.write("all.zip", zipped(members))}), ElementsAre(MadeUpLog::figures(1001)));
-    members.emplace_back("more", slow.whole(1));
+    members.emplace_back("more", log.pauses(2000, 2001));
     EXPECT_THAT(refusalOf({folder.write("all.zip", zipped(members))}), HasSubstr("the limit is 1,001"));
 }
 
