@@ -56,6 +56,7 @@ Verification verify(const LogModel& model, const Timeline& actual, const std::ve
 
     const prediction::Observations seen =
         prediction::observe(actual, prediction::collectorSettingsFor(second));
+    result.actual.pauses -= seen.abandoned * seen.repeats;
     const double work = seen.end * static_cast<double>(seen.repeats) / prediction::sizeOf(model.allocated());
     // Up to an eden of either run may have gone unlogged.
     const double unlogged =

@@ -48,7 +48,8 @@ public:
             const double life =
                 immortal ? 1e9 * eden_ : shortest_ * std::pow(longest_ / shortest_, uniform());
             const double aliveInEden = std::exp2(-KNOB(ws, 4) * uniform());
-            drawn.curve.parts.push_back({aliveInEden / -std::expm1(-eden_ / life), life});
+            SurvivalCurve::Part& added = drawn.curve.parts.emplace_back(SurvivalCurve::Part{1, life, uniform() < KNOB(pfix, 0.4)});
+            added.weight = aliveInEden / added.aliveUpTo(eden_);
         }
         drawn.lastingShare = std::sqrt(uniform());
         drawn.outlasting = 1 + KNOB(outl, 1.5) * uniform();
@@ -317,7 +318,7 @@ Series liveSizeUnder(const Trial& trial, const Observations& seen, double cautio
 std::vector<Hypothesis> weighHypotheses(const Observations& seen, const Settings& logged) {
     const std::size_t first = seen.scavenges.size() - std::min(seen.scavenges.size(), scavengesWeighed);
     Prior prior{seen};
-    std::vector<Hypothesis> hypotheses(hypothesesWeighed);
+    std::vector<Hypothesis> hypotheses(static_cast<std::size_t>(KNOB(NH, hypothesesWeighed)));
     for (Hypothesis& hypothesis : hypotheses) {
         hypothesis = prior.draw();
         hypothesis.misfit = Trial{seen, logged, hypothesis, first}.misfit();

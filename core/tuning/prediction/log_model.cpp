@@ -72,6 +72,7 @@ std::shared_ptr<const Fit> fitTo(const Timeline& log) {
     fit->explanations = explain(fit->seen, settings);
     try {
         fit->replay = {outlookOf(log), replayOf(*fit, fit->logged.request)};
+        fit->replay.logged.pauses -= fit->seen.abandoned * fit->seen.repeats;
         guessPauseTarget(*fit);
     } catch (const SettingError&) {
         throw PredictionRefused{"The log's allocation does not fit its heap, so it cannot be replayed.",

@@ -129,10 +129,21 @@ private:
             seen_.resident = usedIn(previous_.after);
         for (; first < last; ++first) {
             const Pause pause = pauses.at(first);
+            if (first + 1 < pauses.count() && isAbandoned(pause, first)) {
+                ++seen_.abandoned;
+                continue;
+            }
             read(pause);
             previous_ = pause;
         }
         endCycle();
+    }
+
+    bool isAbandoned(const Pause& pause, std::uint64_t index) const {
+        if (seen_.isG1 || pause.reach != Reach::Young || totalUsed(pause.before) != totalUsed(pause.after))
+            return false;
+        const Pause next = log_.pauses().at(index + 1);
+        return next.reach == Reach::Full && pause.duration < next.duration / 10;
     }
 
     void read(const Pause& pause) {

@@ -87,6 +87,8 @@ struct Observations {
     /// A long log is sampled in stretches, and each pause then stands for this many.
     std::uint64_t repeats = 1;
 
+    /// Young pauses that Serial logged, but gave up at once for a full one. They are not counted as pauses.
+    std::uint64_t abandoned = 0;
     std::vector<Scavenge> scavenges;
     std::vector<LiveReading> readings;
     std::vector<FullCollection> fulls;
