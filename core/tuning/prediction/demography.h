@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -8,23 +7,19 @@
 
 namespace gclab::prediction {
 
-/// How a program's objects die: a mixture of a few kinds, with lives in bytes allocated. Only its shape
+/// How a program's objects die: a mixture of a few exponential lifetimes, in bytes allocated. Only its shape
 /// matters, since each cohort has a scale of its own.
 struct SurvivalCurve {
     struct Part {
         double weight = 0;
         double meanLife = 1;
-        /// All live equally long, as in a queue. Otherwise they die at random, as in a cache.
-        bool isPunctual = false;
-
-        double aliveUpTo(double age) const { return weight * (isPunctual ? std::min(age / meanLife, 1.0) : -std::expm1(-age / meanLife)); }
     };
 
     /// What is alive of all that was born in the last `age` bytes of allocation.
     double aliveUpTo(double age) const {
         double alive = 0;
         for (const Part& part : parts)
-            alive += part.aliveUpTo(age);
+            alive -= part.weight * std::expm1(-age / part.meanLife);
         return alive;
     }
 

@@ -8,12 +8,11 @@
 #include <utility>
 
 #include "core/collectors/hotspot/tenuring.h"
-#include "core/tuning/prediction/knob.h"
 
 namespace gclab::prediction {
 namespace {
 
-constexpr std::size_t hypothesesWeighed = 500;
+constexpr std::size_t hypothesesWeighed = 600;
 /// They are weighed on the end of the log, which is past any warming up.
 constexpr std::size_t scavengesWeighed = 160;
 /// A JVM's own objects, which are alive in any program.
@@ -29,34 +28,40 @@ struct Hypothesis {
     double misfit = 0;
 };
 
-/// Draws hypotheses as they might be before any pause is read.
+/// Draws hypotheses as they might be before any pause is read. Each doubling of a life is as likely as the
+/// next.
 class Prior {
 public:
     explicit Prior(const Observations& seen)
         : eden_{seen.typicalEden()}, longest_{std::max(seen.end, 8 * eden_)} {
         for (const Scavenge& one : seen.scavenges)
             if (one.kind == Scavenge::Kind::Young)
-                shortest_ = std::min(shortest_, std::max(one.allocated, eden_ / 16) / KNOB(tlo, 8));
+                shortest_ = std::min(shortest_, std::max(one.allocated, eden_ / 16) / 16);
         longest_ = std::min(longest_, 256 * eden_);
     }
 
     Hypothesis draw() {
         Hypothesis drawn;
-        const int parts = 1 + static_cast<int>(KNOB(nc, 3) * uniform());
+        const int parts = 1 + static_cast<int>(mostParts * uniform());
         for (int part = 0; part < parts; ++part) {
-            const bool immortal = part == 0 && uniform() < KNOB(pimm, 0.2);
+            const bool immortal = part == 0 && uniform() < chanceOfImmortals;
             const double life =
                 immortal ? 1e9 * eden_ : shortest_ * std::pow(longest_ / shortest_, uniform());
-            const double aliveInEden = std::exp2(-KNOB(ws, 4) * uniform());
-            SurvivalCurve::Part& added = drawn.curve.parts.emplace_back(SurvivalCurve::Part{1, life, uniform() < KNOB(pfix, 0.4)});
-            added.weight = aliveInEden / added.aliveUpTo(eden_);
+            const double aliveInEden = std::pow(leastPart, uniform());
+            drawn.curve.parts.push_back({aliveInEden / -std::expm1(-eden_ / life), life});
         }
         drawn.lastingShare = std::sqrt(uniform());
-        drawn.outlasting = 1 + KNOB(outl, 1.5) * uniform();
+        drawn.outlasting = std::lerp(1.0, mostOutlasting, uniform());
         return drawn;
     }
 
 private:
+    static constexpr int mostParts = 3;
+    static constexpr double chanceOfImmortals = 0.2;
+    /// Of what survives eden, beside the largest part.
+    static constexpr double leastPart = 1.0 / 16;
+    static constexpr double mostOutlasting = 2.5;
+
     /// The standard fixes the engine's numbers, but not those of its distributions.
     double uniform() { return static_cast<double>(engine_()) * 0x1p-32; }
 
@@ -71,8 +76,9 @@ class Evidence {
 public:
     explicit Evidence(double worth) : worth_{worth} {}
 
-    /// A miss, in standard deviations. Student's t with 4 degrees of freedom forgives an odd one.
-    void add(double miss) {
+    /// Student's t with 4 degrees of freedom forgives an odd one.
+    void add(double off, double deviation) {
+        const double miss = off / deviation;
         sum_ += 2.5 * std::log1p(miss * miss / 4);
         ++count_;
     }
@@ -101,13 +107,10 @@ public:
                        1.0, std::max(one.eden, 1.0));
         if (inStep_ && one.kind == Scavenge::Kind::Young && !one.overflowed()) {
             if (seen_.hasAges)
-                weigh(one.survivors - fromEden, carried.kept, carried.keptOf, one.copied() / 50);
-            weigh(one.promoted, carried.promoted, carried.promotedOf, one.copied() / 50 + seen_.rounding);
-        } else if (inStep_ && one.kind == Scavenge::Kind::Young && one.copied() > one.eden + seen_.rounding &&
-                   KNOB(oneside, 1) > 0) {
-            const double all = carried.kept + carried.promoted;
-            weigh(std::max(one.copied() - one.eden, all), all, carried.keptOf + carried.promotedOf,
-                  one.copied() / 50 + seen_.rounding);
+                weigh(one.survivors - fromEden, carried.kept, carried.keptOf, one.copied() / 50, 0);
+            weigh(one.promoted, carried.promoted,
+                  std::max(carried.promotedOf, one.promoted - (seen_.hasSpaces ? seen_.rounding : 0)),
+                  one.copied() / 50, seen_.hasSpaces ? seen_.rounding : seen_.rounding / 8);
         }
         settle(one, fromEden);
         return fromEden;
@@ -153,9 +156,10 @@ private:
         return carried;
     }
 
-    void weigh(double logged, double expected, double outOf, double noise) {
-        if (outOf > 5 * (noise - seen_.rounding) && noise > 0)
-            evidence_.add((logged - expected) / (KNOB(sig, 0.25) * (outOf / 4 + expected / 2) + noise));
+    /// A few survivors among many tell nothing, since they may be the runtime's own.
+    void weigh(double logged, double expected, double outOf, double noise, double rounding) {
+        if (outOf > 5 * noise && noise > 0)
+            evidence_.add(logged - expected, 0.04 * outOf + 0.075 * expected + noise + rounding);
     }
 
     /// Puts the groups right by the logged ages or, without them, by the survivors' total.
@@ -181,7 +185,7 @@ private:
     std::vector<Group> groups_;
     /// False while there may be survivors from before the trail began.
     bool inStep_ = false;
-    Evidence evidence_{KNOB(neff, 6)};
+    Evidence evidence_{6};
 };
 
 /// One hypothesis, held against a stretch of the log.
@@ -248,8 +252,9 @@ private:
                 firstSteady = index + 1;
             } else if (fromEden > 0.9 * one.eden) {
                 scale *= hypothesis_.outlasting;
-            } else if (const auto reach = static_cast<std::size_t>(KNOB(smooth, 0));
-                       seen_.isG1 && reach > 0) {
+            } else if (seen_.isG1) {
+                // G1's edens are long and fall elsewhere in each run, so only their mean carries over.
+                constexpr std::size_t reach = 3;
                 scale = meanScale(std::max(firstSteady, index - std::min(index, reach)),
                                   std::min(index + reach + 1, cohorts_.size()));
             }
@@ -259,27 +264,26 @@ private:
 
     /// Where eden changed size, the curve should account for the change in what survived it.
     double edenMisfit() const {
-        Evidence evidence{KNOB(wA, 6) + 1e-9};
+        Evidence evidence{6};
         for (std::size_t index = 1; seen_.hasSpaces && index < cohorts_.size(); ++index) {
             const double change = scavenges_[index].allocated / scavenges_[index - 1].allocated;
             if (std::min(cohorts_[index].fromEden, cohorts_[index - 1].fromEden) > mebibyte / 16 &&
                 std::abs(std::log(change)) > 0.2)
-                evidence.add(std::log(cohorts_[index].scale / cohorts_[index - 1].scale) / KNOB(sA, 0.35));
+                evidence.add(std::log(cohorts_[index].scale / cohorts_[index - 1].scale), 0.35);
         }
         return evidence.misfit();
     }
 
     double liveMisfit() const {
         constexpr std::size_t mostReadings = 6;
-        Evidence evidence{KNOB(wC, 2)};
+        Evidence evidence{2};
         const auto first =
             std::ranges::lower_bound(seen_.readings, scavenges_.front().at, {}, &LiveReading::at);
         const std::span readings{first, seen_.readings.end()};
         for (const LiveReading& reading : readings.first(std::min(readings.size(), mostReadings))) {
             const double live = liveAt(reading.at);
-            const double nearest =
-                std::clamp(live, reading.most - KNOB(dw, 0.7) * reading.slack, reading.most);
-            evidence.add(std::log(live / std::max(nearest, runtimeObjects)) / KNOB(sC, 0.15));
+            const double nearest = std::clamp(live, reading.most - 0.7 * reading.slack, reading.most);
+            evidence.add(std::log(live / std::max(nearest, runtimeObjects)), 0.15);
         }
         return evidence.misfit();
     }
@@ -318,7 +322,7 @@ Series liveSizeUnder(const Trial& trial, const Observations& seen, double cautio
 std::vector<Hypothesis> weighHypotheses(const Observations& seen, const Settings& logged) {
     const std::size_t first = seen.scavenges.size() - std::min(seen.scavenges.size(), scavengesWeighed);
     Prior prior{seen};
-    std::vector<Hypothesis> hypotheses(static_cast<std::size_t>(KNOB(NH, hypothesesWeighed)));
+    std::vector<Hypothesis> hypotheses(hypothesesWeighed);
     for (Hypothesis& hypothesis : hypotheses) {
         hypothesis = prior.draw();
         hypothesis.misfit = Trial{seen, logged, hypothesis, first}.misfit();
@@ -340,7 +344,7 @@ std::vector<Explanation> explain(const Observations& seen, const Settings& logge
         likelihoodUpTo.push_back(sum += std::exp(least - hypothesis.misfit));
 
     // A long log leaves less open, and each explanation costs a run through it.
-    const int count = seen.scavenges.size() > 1000 ? 3 : static_cast<int>(KNOB(nx, 7));
+    const int count = seen.scavenges.size() > 1000 ? 3 : 7;
     std::vector<Explanation> explanations;
     for (int rank = 0; rank < count; ++rank) {
         const double share = std::lerp(0.1, 0.9, static_cast<double>(rank) / (count - 1));

@@ -31,7 +31,7 @@ Outlook replayOf(const Fit& fit, const RunRequest& request) {
 
 /// A G1 log with far more pauses than its replay probably had a shorter target than the default.
 void guessPauseTarget(Fit& fit) {
-    constexpr std::uint64_t fewestPauses = 30;
+    constexpr std::uint64_t fewestPauses = 100;
     ReplayMatch& match = fit.replay;
     if (!fit.seen.isG1 || !fit.origin ||
         match.logged.pauses < std::max(fewestPauses, match.replayed.pauses * 3 / 2))
@@ -41,6 +41,8 @@ void guessPauseTarget(Fit& fit) {
     double best = countError(match.logged, match.replayed) / 2;
     RunRequest chosen = fit.logged.request;
     for (const int milliseconds : {100, 50, 25, 20, 15, 10, 5, 2, 1}) {
+        if (milliseconds > 8 * toMilliseconds(match.logged.p99))
+            continue;
         RunRequest request = fit.logged.request;
         request.workload.settings = with(request.workload.settings, g1::pauseTarget.info(),
                                          ModelTime{std::chrono::milliseconds{milliseconds}}.count());

@@ -135,7 +135,7 @@ private:
         declare(heapKey, nearestMultiple(quantileOf(sizes_.capacities) + survivor, 2_MiB));
 
         const auto geometry = [this] { return serial::Geometry::of(settingsFor(request_)); };
-        if (std::abs(sizeOf(geometry().eden + geometry().survivor * 2) / young - 1) > 0.02)
+        if (std::abs(sizeOf(geometry().eden + geometry().survivor * 2) / young - 1) > (told ? 0.02 : 0.05))
             declare(hotspot::youngSize.key,
                     nearestMultiple(young, told || young < 4 * mebibyte ? 64_KiB : 1_MiB));
         if (survivor > 0 && std::abs(sizeOf(geometry().survivor) / survivor - 1) > 0.1 && told)

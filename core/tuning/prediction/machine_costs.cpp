@@ -6,21 +6,25 @@
 #include <utility>
 #include <vector>
 
-#include "core/tuning/prediction/knob.h"
-
 namespace gclab::prediction {
 namespace {
 
 /// Logs give pauses to the microsecond.
 constexpr double shortestPause = 0.001;
+/// A promoted byte costs this much more, since its card is dirtied and scanned.
+constexpr double promotionSurcharge = 0.3;
+/// After a larger eden, less of what a pause needs is still in the caches: 9% dearer for each doubling.
+constexpr double coldnessExponent = 0.12;
+/// What a pause costs a small program on a recent machine, with nothing to copy.
+constexpr double smallG1Pause = 0.25;
+constexpr double smallSerialPause = 0.05;
 
 YoungWork workOf(const Scavenge& one) {
     return {one.allocated, one.copied(), one.promoted};
 }
 
-/// A promoted byte costs more, since its card is dirtied and scanned.
 double bytesToPayFor(const YoungWork& work) {
-    return work.copied + KNOB(prom, 0.3) * work.promoted + 1;
+    return work.copied + promotionSurcharge * work.promoted + 1;
 }
 
 std::vector<Scavenge> plainYoungOf(const Observations& seen) {
@@ -41,7 +45,7 @@ double undisturbedOf(std::vector<WeightedRatio> ratios) {
     std::ranges::sort(ratios, {}, &WeightedRatio::ratio);
     double left = 0;
     for (const WeightedRatio& one : ratios)
-        left += KNOB(lowq, 0.4) * one.weight;
+        left += 0.4 * one.weight;
     for (const WeightedRatio& one : ratios)
         if ((left -= one.weight) <= 0)
             return one.ratio;
@@ -83,9 +87,8 @@ double MachineCosts::mixed(double garbage, double liveShare) const {
     return mixedFactor_ * 1.5 * perByte_ * garbage * share / (1 - share);
 }
 
-// After a larger eden, less of what a pause needs is still in the caches.
 double MachineCosts::coldness(const YoungWork& work) const {
-    return std::pow(std::max(work.eden, loggedEden_ / 16) / loggedEden_, KNOB(gam, 0.12));
+    return std::pow(std::max(work.eden, loggedEden_ / 16) / loggedEden_, coldnessExponent);
 }
 
 double MachineCosts::usualYoung(const YoungWork& work) const {
@@ -100,13 +103,12 @@ void MachineCosts::fitYoung(const Observations& seen) {
     const std::vector<Scavenge> all = plainYoungOf(seen);
     std::vector<std::pair<double, double>> pauses;
     std::vector<double> durations;
-    for (std::size_t index = seen.fromStart && all.size() > 3 ? static_cast<std::size_t>(KNOB(skip1, 1)) : 0;
-         index < all.size(); index += all.size() / mostPausesFitted + 1) {
+    for (std::size_t index = 0; index < all.size(); index += all.size() / mostPausesFitted + 1) {
         durations.push_back(all[index].duration / coldness(workOf(all[index])));
         pauses.emplace_back(bytesToPayFor(workOf(all[index])), durations.back());
     }
     const double quickest = quantileOf(durations, 0.02);
-    const double usualFixed = std::max(seen.isG1 ? KNOB(fixG, 0.25) : KNOB(fixS, 0.05), quickest / 20);
+    const double usualFixed = std::max(seen.isG1 ? smallG1Pause : smallSerialPause, quickest / 20);
 
     double best = HUGE_VAL;
     for (int split = 0; split < splitsTried; ++split) {
@@ -115,7 +117,7 @@ void MachineCosts::fitYoung(const Observations& seen) {
         for (const auto& [bytes, duration] : pauses)
             rates.push_back({std::max(duration - fixed, shortestPause) / bytes, bytes});
         const double perByte = undisturbedOf(std::move(rates));
-        double miss = KNOB(ridge, 0.03) * std::abs(std::log(fixed / usualFixed));
+        double miss = 0.03 * std::abs(std::log(fixed / usualFixed));
         for (const auto& [bytes, duration] : pauses)
             miss +=
                 std::abs(std::log(duration / (fixed + perByte * bytes))) / static_cast<double>(pauses.size());
@@ -130,9 +132,9 @@ void MachineCosts::fitYoung(const Observations& seen) {
 // A slow pause counts, but only so far, since the next run will have its accidents elsewhere. In a long log
 // they are the rule, and count in full.
 void MachineCosts::fitLevels(const Observations& seen) {
-    const auto pausesPerLevel = static_cast<std::size_t>(KNOB(ppl, 32));
+    constexpr std::size_t pausesPerLevel = 32;
     const std::vector<Scavenge> all = plainYoungOf(seen);
-    const double mostSlowdown = KNOB(wins, 1.0) + static_cast<double>(all.size()) / 400;
+    const double mostSlowdown = 1.15 + static_cast<double>(all.size()) / 400;
     const std::size_t levels = std::max<std::size_t>(all.size() / pausesPerLevel, 1);
     for (std::size_t level = 0; level < levels; ++level) {
         const std::size_t first = all.size() * level / levels;
@@ -140,7 +142,7 @@ void MachineCosts::fitLevels(const Observations& seen) {
         std::vector<WeightedRatio> ratios;
         for (const Scavenge& one : part)
             ratios.push_back({one.duration / usualYoung(workOf(one)), usualYoung(workOf(one))});
-        const double most = mostSlowdown * undisturbedOf(ratios) * KNOB(wins2, 1.15);
+        const double most = mostSlowdown * undisturbedOf(ratios);
         double logged = 0;
         double usual = 0;
         for (const auto& [ratio, weight] : ratios) {
@@ -150,8 +152,7 @@ void MachineCosts::fitLevels(const Observations& seen) {
         level_.add(part[part.size() / 2].at, logged / usual);
     }
     if (seen.fromStart)
-        firstPause_ =
-            KNOB(warm, 1) * std::max(all.front().duration - young(all.front().at, workOf(all.front())), 0.0);
+        firstPause_ = std::max(all.front().duration - young(all.front().at, workOf(all.front())), 0.0);
 }
 
 void MachineCosts::fitCycles(const Observations& seen) {

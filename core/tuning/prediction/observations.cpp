@@ -15,7 +15,7 @@
 namespace gclab::prediction {
 namespace {
 
-constexpr std::uint64_t mostPausesRead = 32'768;
+constexpr std::uint64_t mostPausesRead = 16'384;
 constexpr std::uint64_t sampledStretches = 16;
 /// Both collectors may leave this share of the old generation as garbage, to save work.
 constexpr double toleratedGarbage = 0.05;
@@ -207,7 +207,7 @@ private:
         endCycle();
         addReading(one.at, one.usedAfter);
         seen_.fulls.push_back({usedIn(pause.before), one.usedAfter, one.duration});
-        if (isDemanded(pause) && one.allocated > 0)
+        if (isDemanded(pause))
             seen_.demands.push_back({one.at, true});
     }
 

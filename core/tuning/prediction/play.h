@@ -15,7 +15,7 @@
 namespace gclab::prediction {
 
 /// No play goes on past this many pauses, which keeps a prediction under a second.
-inline constexpr std::size_t mostPlayedPauses = 200'000;
+inline constexpr std::size_t mostPlayedPauses = 150'000;
 
 /// Eden, survivors, old and humongous.
 using Occupancy = std::array<double, maxSpaces>;

@@ -3,7 +3,6 @@
 #include <type_traits>
 
 #include "core/tuning/prediction/fit.h"
-#include "core/tuning/prediction/knob.h"
 #include "core/tuning/prediction/predicted_timeline.h"
 
 // Each doubt is the logarithm of a factor. They are independent, and so add as the sides of a right angle.
@@ -59,12 +58,11 @@ private:
     }
 
     double timeDoubt() const {
-        const double noise = fit_.seen.isG1 ? KNOB(nG, 0.35) : KNOB(nS, 0.22);
+        const double noise = fit_.seen.isG1 ? 0.36 : 0.3;
         const double few =
-            KNOB(nF, 0.35) /
-            std::sqrt(std::max(numberOf(std::min(middle_.pauses, fit_.replay.logged.pauses)), 1.0));
+            0.3 / std::sqrt(std::max(numberOf(std::min(middle_.pauses, fit_.replay.logged.pauses)), 1.0));
         const double unseenCosts = playsUnloggedKinds() ? 0.15 : 0;
-        return std::hypot(std::hypot(noise, few, KNOB(nD, 0.17) * distance()), blindness(), unseenCosts);
+        return std::hypot(std::hypot(noise, few, 0.17 * distance()), blindness(), unseenCosts);
     }
 
     bool playsUnloggedKinds() const {
