@@ -15,7 +15,7 @@
 namespace gclab::prediction {
 namespace {
 
-constexpr std::uint64_t mostPausesRead = 32'768;
+constexpr std::uint64_t mostPausesRead = 16'384;
 constexpr std::uint64_t sampledStretches = 16;
 /// Both collectors may leave this share of the old generation as garbage, to save work.
 constexpr double toleratedGarbage = 0.05;
@@ -129,10 +129,21 @@ private:
             seen_.resident = usedIn(previous_.after);
         for (; first < last; ++first) {
             const Pause pause = pauses.at(first);
+            if (first + 1 < pauses.count() && isAbandoned(pause, first)) {
+                ++seen_.abandoned;
+                continue;
+            }
             read(pause);
             previous_ = pause;
         }
         endCycle();
+    }
+
+    bool isAbandoned(const Pause& pause, std::uint64_t index) const {
+        if (seen_.isG1 || pause.reach != Reach::Young || totalUsed(pause.before) != totalUsed(pause.after))
+            return false;
+        const Pause next = log_.pauses().at(index + 1);
+        return next.reach == Reach::Full && pause.duration < next.duration / 10;
     }
 
     void read(const Pause& pause) {
@@ -196,7 +207,7 @@ private:
         endCycle();
         addReading(one.at, one.usedAfter);
         seen_.fulls.push_back({usedIn(pause.before), one.usedAfter, one.duration});
-        if (isDemanded(pause) && one.allocated > 0)
+        if (isDemanded(pause))
             seen_.demands.push_back({one.at, true});
     }
 
