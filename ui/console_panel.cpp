@@ -77,7 +77,9 @@ void ConsolePanel::showLines() {
         setTabVisible(GcLogTab, !logged);
         setCurrentIndex(before == RunsTab ? RunsTab : usualTab());
     }
-    if (const QString text = logged ? linesTextOf(logs_.log(), playback_.timeline()) : "";
+    const SavedRun* log = playback_.whatIf().log();
+    if (const QString text =
+            logged ? linesTextOf(logs_.log(), log ? *log->timeline : playback_.timeline()) : "";
         text != lines_->toPlainText())
         lines_->setPlainText(text);
 }

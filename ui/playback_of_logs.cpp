@@ -89,6 +89,7 @@ void Playback::takeModel() {
         return;
     }
     request_.workload = whatIf_.request().workload;
+    dropRefusedSettings(request_);
     settings_ = settingsFor(request_);
     if (!request_.settings.empty() && originOf(timeline()) == Origin::Log)
         predict();  // It was asked for while the model was being fitted.
@@ -113,7 +114,12 @@ void Playback::predict() {
         whatIf_.cancel();
         show(*whatIf_.log(), std::nullopt);
     } else {
-        whatIf_.predict(request_, [this, show](const SavedRun& run) { show(run, whatIf_.fittedLog()); });
+        whatIf_.predict(
+            request_, [this, show](const SavedRun& run) { show(run, whatIf_.fittedLog()); },
+            [this](const std::string& why) {
+                shown_.refuse(why);
+                ++revision_;
+            });
     }
 }
 

@@ -128,7 +128,7 @@ void TransportBar::restyle(const Look& look) {
     }
     // A label of fixed size can change its text every frame without the window being laid out again.
     speedLabel_->setFixedSize(em * 5, em * 2);
-    clock_->setFixedSize(em * 6, em * 2);
+    clock_->setFixedSize(em * 13 / 2, em * 2);
 }
 
 void TransportBar::showClock() {
@@ -136,7 +136,8 @@ void TransportBar::showClock() {
         {"The time that the modelled runtime would have taken. It is the same on every computer.",
          "How long the log lasts, by its own clock.", "How long the same work would take, as predicted."}};
     const Timeline& run = playback_.timeline();
-    clock_->setText(hasClock(run) ? textOf(run.elapsed()) : "–");
+    const QString about = originOf(run) == Origin::Prediction ? "≈ " : "";
+    clock_->setText(hasClock(run) ? about + textOf(run.elapsed()) : "–");
     if (const QString name = capitalised(nameOfTime(run)); name != clockName_->text()) {
         clockName_->setText(name);
         clockName_->setToolTip(plainTooltip(helps[originOf(run)]));

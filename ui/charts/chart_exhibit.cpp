@@ -205,9 +205,6 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         .offersLogY = drawn->comparesRuns() && chart.form != ChartForm::List,
         .data = {.runs = kept->runs},
         .flags = flagsOf(*kept)};
-    exhibit.chosenSettings << rangesInBrief(timeline);
-    if (kept->previous && originOf(timeline) == Origin::Log)
-        exhibit.chosenSettings << rangesInBrief(*kept->previous->timeline);
     if (kept->nodeWatch && sceneOf(*kept, {}).isWholeRun() &&
         (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
         exhibit.commandCaveat =
@@ -216,6 +213,8 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         exhibit.series << other.look.label;
     if (kept->previous)
         exhibit.data.runs.push_back(*kept->previous);
+    if (const SavedRun* predicted = leadPredictionOf(exhibit.data.runs))
+        exhibit.chosenSettings << rangesInBrief(*predicted->timeline);
     return exhibit;
 }
 

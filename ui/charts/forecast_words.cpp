@@ -88,6 +88,14 @@ QStringList cautionsOf(const Timeline& run) {
     return cautions;
 }
 
+const SavedRun* leadPredictionOf(const std::vector<SavedRun>& runs) {
+    const auto predicts = [](const SavedRun& run) {
+        return run.timeline->description().prediction.has_value();
+    };
+    const bool isClear = predicts(runs.front()) || std::ranges::count_if(runs, predicts) == 1;
+    return isClear ? &*std::ranges::find_if(runs, predicts) : nullptr;
+}
+
 QString flagsToTry(const RunRequest& request) {
     return textOf(writeVmFlags(request).text);
 }

@@ -2,9 +2,9 @@
 
 #include <QStringList>
 #include <optional>
+#include <vector>
 
-#include "core/events/timeline.h"
-#include "core/simulation/run_request.h"
+#include "core/files/saved_file.h"
 
 namespace gclab::ui {
 
@@ -24,6 +24,8 @@ QStringList rangesInBrief(const Timeline& run);
 /// What a reader must know before trusting a log's or a prediction's figures.
 QStringList cautionsOf(const Timeline& run);
 
+/// The first run if that is a prediction, or else the only one that is. Otherwise null.
+const SavedRun* leadPredictionOf(const std::vector<SavedRun>& runs);
 /// The JVM's flags for a request that was predicted.
 QString flagsToTry(const RunRequest& request);
 

@@ -86,8 +86,12 @@ QString kindAndMomentOf(const Pause& pause, const Timeline& run) {
 
 QString howToLog(LogData data, const RunDescription& run) {
     const std::string_view option = optionThatLogs(data, run.log->runtime, run.collector);
-    return option.empty() ? collectorNameOf(run) + " does not log this."
-                          : "Not logged. Use " + textOf(option);
+    if (option.empty())
+        return collectorNameOf(run) + " does not log this.";
+    // A log that has none of these cannot tell whether there were none.
+    if (data == LogData::ConcurrentWork || data == LogData::Stalls)
+        return "None in this log. " + textOf(option) + " logs any that there are.";
+    return "Not logged. Use " + textOf(option);
 }
 
 }  // namespace gclab::ui

@@ -65,9 +65,9 @@ Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> rang
     // The settings are long, and would push every chart off the first page.
     const std::vector<ReportTable> tables = tablesOf(runs, range);
     report.parts.emplace_back(tables.front());
-    if (originOf(*runs.front().timeline) == Origin::Prediction)
+    if (const SavedRun* predicted = leadPredictionOf(runs))
         report.parts.emplace_back(
-            Finding{.heading = "JVM flags to try", .details = {flagsToTry(runs.front().request)}});
+            Finding{.heading = "JVM flags for the prediction", .details = {flagsToTry(predicted->request)}});
     for (const ChartDefinition& definition : chartDefinitions()) {
         const std::unique_ptr<Chart> chart = definition.create();
         const auto fills = [&](const SavedRun& run) { return chart->whyEmpty(*run.timeline).isEmpty(); };

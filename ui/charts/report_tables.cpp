@@ -65,12 +65,12 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
         {"Median pause", about(known(figures.median))},
         {"p99 pause", ranged(Ranged::P99, known(shownP99(figures.p99, pauses.count)))},
         {"Longest pause", ranged(Ranged::Longest, pauses.count > 0 ? textOf(pauses.longest) : absent)},
-        {"Allocated", tellsAllocation(run) ? textOf(figures.allocated) : absent},
+        {"Allocated", tellsAllocation(run) ? about(textOf(figures.allocated)) : absent},
         {"Allocation rate",
          given({Clock}, tellsAllocation(run) ? about(rate(figures.allocationRate())) : absent)},
         {"Promotion rate", given({Spaces, Clock}, about(rate(figures.promotionRate())))},
         {"Live size",
-         given({Heap}, (figures.liveSizeIsUpperBound ? "at most " : "") + known(figures.liveSize))}};
+         given({Heap}, (figures.liveSizeIsUpperBound ? "at most " : "") + about(known(figures.liveSize)))}};
     if (originOf(run) == Origin::Log && !range)
         addLoggedFacts(facts, run);
     return facts;

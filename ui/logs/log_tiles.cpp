@@ -34,7 +34,7 @@ void showRange(Tile& tile, Ranged figure, const Timeline& predicted, const Timel
             figure == Ranged::P99 && rangeText(predicted, Ranged::Count) ? tile.note : "would not finish";
         return;
     }
-    tile.label += ", predicted";
+    tile.label = "Predicted " + tile.label.section(' ', 0, 0).toLower();
     tile.note.clear();
     if (!log || (figure == Ranged::P99 && !hasP99(log->pauses().count())))
         return;

@@ -90,13 +90,19 @@ RunRequest WhatIf::request() const {
     return request;
 }
 
-void WhatIf::predict(const RunRequest& request, std::function<void(const SavedRun&)> then) {
+void WhatIf::predict(const RunRequest& request, std::function<void(const SavedRun&)> then,
+                     std::function<void(const std::string&)> refused) {
     noteUse();
     fitting_.cancel();  // The ghost must stay the stretch that this model was fitted to.
-    predicting_.start([model = *model_, request, then = std::move(then)](const std::stop_token& stop) {
-        const SavedRun run{.request = request,
-                           .timeline = std::make_shared<Timeline>(model.predict(request, stop))};
-        return [then, run] { then(run); };
+    predicting_.start([model = *model_, request, then = std::move(then),
+                       refused = std::move(refused)](const std::stop_token& stop) -> Errand::Sequel {
+        try {
+            const SavedRun run{.request = request,
+                               .timeline = std::make_shared<Timeline>(model.predict(request, stop))};
+            return [then, run] { then(run); };
+        } catch (const std::exception& error) {
+            return [refused, why = std::string{error.what()}] { refused(why); };
+        }
     });
 }
 
@@ -111,7 +117,7 @@ void WhatIf::check(const LogModel& earlier, std::function<void(const SavedRun&)>
                 verification_ = found;
                 then({.request = found->request, .timeline = {found, &found->predicted}});
             };
-        } catch (const std::runtime_error&) {
+        } catch (const std::exception&) {
             return [] {};  // Another collector, say: then it is simply another log.
         }
     });

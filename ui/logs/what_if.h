@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "core/files/saved_file.h"
 #include "core/tuning/prediction/figure_rows.h"
@@ -33,8 +34,9 @@ public:
     /// The logged settings. There must be a model.
     RunRequest request() const;
 
-    /// There must be a model, which allows the request. It supersedes any that is under way.
-    void predict(const RunRequest& request, std::function<void(const SavedRun&)> then);
+    /// There must be a model. It supersedes any prediction that is under way.
+    void predict(const RunRequest& request, std::function<void(const SavedRun&)> then,
+                 std::function<void(const std::string&)> refused);
     void cancel() { predicting_.cancel(); }
     bool isPredicting() const { return predicting_.busy(); }
 

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QRegularExpression>
 
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
@@ -72,7 +73,7 @@ WhatIfPanel::WhatIfPanel(Playback& playback)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(headPart_);
-    layout->addWidget(parameters_, 4);
+    layout->addWidget(parameters_, 5);
     layout->addWidget(notesPart_, 3);
     layout->addWidget(flagsPart_);
 }
@@ -116,8 +117,8 @@ void WhatIfPanel::refresh() {
     const bool predicted =
         originOf(playback_.timeline()) == Origin::Prediction && playback_.problem().empty();
     flagsPart_->setVisible(predicted);
-    // One to a line, since a flag cannot be broken.
-    flags_->setText(predicted ? flags().replace(" -XX", "\n-XX") : "");
+    // A line would otherwise break after a flag's hyphen.
+    flags_->setText(predicted ? flags().replace(QRegularExpression{" (?=-)(?!-Xmx)"}, "\n") : "");
     copy_->setText("Copy");
 }
 

@@ -34,13 +34,13 @@ inline std::string serialLog(const std::string& heap, const std::string& young) 
     return writer.text;
 }
 
-/// Plain `-Xlog:gc` lines of Parallel, with a pause of 2 ms each minute.
-inline std::string plainLog(int first, int count) {
+/// Plain `-Xlog:gc` lines of Parallel, with a pause each minute.
+inline std::string plainLog(int first, int count, int milliseconds = 2) {
     std::string text = first == 0 ? "[0.004s][info][gc] Using Parallel\n" : "";
     for (int id = first; id < first + count; ++id)
         text +=
-            fmt::format("[{}.000s][info][gc] GC({}) Pause Young (Allocation Failure) 40M->8M(64M) 2.000ms\n",
-                        60 * (id + 1), id);
+            fmt::format("[{}.000s][info][gc] GC({}) Pause Young (Allocation Failure) 40M->8M(64M) {}.000ms\n",
+                        60 * (id + 1), id, milliseconds);
     return text;
 }
 

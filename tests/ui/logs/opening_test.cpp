@@ -32,7 +32,7 @@ TEST_F(OpeningLogs, ALogFillsTheChartsThatItCanAndNothingIsCalledModelTime) {
     const std::string report = htmlOf(reportOf(playback().comparison())).toLower().toStdString();
     EXPECT_THAT(report, AllOf(HasSubstr("real gc log"), Not(HasSubstr("model time"))));
     EXPECT_THAT(bytesOf(chart("Pauses").exhibit(), {}, FigureFormat::Svg).toStdString(),
-                AllOf(HasSubstr("logged time"), HasSubstr(">2 h<"), Not(HasSubstr("model time"))));
+                AllOf(HasSubstr("logged time"), HasSubstr(">2:00:00<"), Not(HasSubstr("model time"))));
     EXPECT_THAT(csvOf(chart("Pauses").exhibit().table({})), StartsWith("pause,logged_time_ms,"));
 }
 
@@ -82,7 +82,7 @@ TEST_F(OpeningLogs, OneFileOfARotatedSetOffersTheRestWhichAreOneRecentEntry) {
 }
 
 TEST_F(OpeningLogs, TheRunsOfOneFileAreChosenComparedAndSaved) {
-    openLog({write("gc.log", plainLog(0, 4) + plainLog(0, 6))});
+    openLog({write("gc.log", plainLog(0, 4) + plainLog(0, 6, 3))});
     EXPECT_EQ(pauses(), 6);
     press("K");
     press("Alt+PgUp");
@@ -145,7 +145,7 @@ TEST_F(OpeningLogs, APauseWithNoSizesDoesNotEmptyTheHeap) {
     ASSERT_EQ(pauses(), 1);
     for (const auto& column :
          usageColumns(timeline(), {std::chrono::seconds{1}, std::chrono::seconds{2}}, 50))
-        EXPECT_GE(sumOf(column.value().least), 20 << 20);
+        ASSERT_GE(sumOf(column.value().least), 20 << 20);
     EXPECT_THAT(csvOf(chart("Heap in use").exhibit().table({})), Not(HasSubstr("before pause")));
 }
 

@@ -31,7 +31,7 @@ TEST_F(Predicting, AChangeDrawsRangesOverTheLogAndEndsInFlags) {
     EXPECT_LT(pauses(), log->pauses().count());
     const std::string total = rangeText(timeline(), Ranged::Total).value().toStdString();
     EXPECT_THAT(total, HasSubstr("–"));
-    EXPECT_THAT(spoken("Headline figures"), HasSubstr("Total pause, predicted " + total));
+    EXPECT_THAT(spoken("Headline figures"), HasSubstr("Predicted total " + total));
     click("Copy the JVM flags");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
                 AllOf(HasSubstr("-Xmn8m"), HasSubstr("-Xmx24m")));
