@@ -132,7 +132,7 @@ int Canvas::columnsIn(double width) const {
 }
 
 int Canvas::widthOf(const QString& text, Face face) const {
-    return QFontMetrics{fonts_[face]}.horizontalAdvance(text) + 1;
+    return QFontMetrics{fonts_[face]}.horizontalAdvance(printable(text)) + 1;
 }
 
 int Canvas::heightOf(const QString& text, Face face, int width) const {
