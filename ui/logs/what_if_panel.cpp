@@ -25,6 +25,12 @@ QWidget* columnOf(std::initializer_list<QWidget*> parts) {
     return column;
 }
 
+/// A line would otherwise break after a flag's hyphen. -Xmx stays beside -Xms.
+QString withFlagsOnOwnLines(QString text) {
+    static const QRegularExpression beforeFlag{" (?=-X)(?!-Xmx)"};
+    return text.replace(beforeFlag, "\n");
+}
+
 QStringList linesOf(const Verification& check) {
     QStringList lines;
     for (const FigureRow& row : figureRowsOf(check.predicted, check.actual))
@@ -117,8 +123,7 @@ void WhatIfPanel::refresh() {
     const bool predicted =
         originOf(playback_.timeline()) == Origin::Prediction && playback_.problem().empty();
     flagsPart_->setVisible(predicted);
-    // A line would otherwise break after a flag's hyphen.
-    flags_->setText(predicted ? flags().replace(QRegularExpression{" (?=-)(?!-Xmx)"}, "\n") : "");
+    flags_->setText(predicted ? withFlagsOnOwnLines(flags()) : "");
     copy_->setText("Copy");
 }
 
@@ -127,7 +132,7 @@ void WhatIfPanel::showTrust() {
     const auto say = [this](const QString& heading, const QString& trust, const QString& next) {
         heading_->setText(heading);
         trust_->setText(trust);
-        next_->setText(next);
+        next_->setText(withFlagsOnOwnLines(next));
         next_->setVisible(!next.isEmpty());
     };
     if (whatIf.model())
