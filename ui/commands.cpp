@@ -225,7 +225,7 @@ void Commands::refresh() {
     dismiss_->setEnabled(playback_.previous() != nullptr);
     keep_->setEnabled(playback_.canKeep());
     for (QAction* action : ofPrograms_)
-        action->setEnabled(!playback_.isLogged() && !(action == nextCollection && playback_.over()));
+        action->setEnabled(!playback_.isLogged() && (action != nextCollection || !playback_.over()));
     againstBytes_->setEnabled(tellsAllocation(playback_.timeline()));
     lines_->setEnabled(playback_.isLogged());
     for (std::size_t index = 0; index < collectors().size(); ++index) {

@@ -63,7 +63,7 @@ void LogCommands::listRuns(const OpenedLog& log) {
 
 void LogCommands::refresh() {
     const OpenedLog* log = logs_.log();
-    if (log && std::exchange(listed_, logs_.revision()) != logs_.revision())
+    if (log != nullptr && std::exchange(listed_, logs_.revision()) != logs_.revision())
         listRuns(*log);
     const std::size_t runs = log ? log->runs.size() : 0;
     runs_->setVisible(runs > 1);
