@@ -121,15 +121,16 @@ Verdict HotSpotReader::readUnnumbered(const LogLine& line) {
     }
     if (readExit(line))
         return Verdict::Understood;
-    const Verdict verdict =
-        heading_.read(line.message) ? Verdict::Understood : readRemark(line, line.message);
+    const bool inHeading =
+        (run_ && !start_ && run_->readLateHeading(line.message)) || heading_.read(line.message);
+    const Verdict verdict = inHeading ? Verdict::Understood : readRemark(line, line.message);
     if (verdict != Verdict::Foreign)
         repeats_.addToHeading(line);
     return verdict;
 }
 
-// As it exits, the JVM prints "Heap" and then each generation: " tenured generation  total 43712K, used
-// 31398K".
+// As it exits, the JVM prints "Heap", and then a line such as " Tenured  total 43712K, used 31398K" for each
+// generation.
 bool HotSpotReader::readExit(const LogLine& line) {
     if (line.message == "Heap" && start_)
         startRun();
@@ -182,18 +183,17 @@ Verdict HotSpotReader::readPause(const LogLine& line, std::uint64_t id, std::str
 
     if (kind.cause.empty())
         kind.cause = generation == Generation::Minor ? minorCause_ : majorCause_;
-    HotSpotPause pause{id,
-                       line.decorations.stamp,
-                       std::move(kind),
-                       *result.duration,
-                       result.heap,
-                       std::exchange(detailsOf(id), {}),
-                       std::exchange(promotionFailed_, false)};
+    const HotSpotPause pause{id,
+                             line.decorations.stamp,
+                             std::move(kind),
+                             *result.duration,
+                             result.heap,
+                             takeDetailsOf(id),
+                             std::exchange(promotionFailed_, false)};
     // A textbook collector's steps of marking share a number, and may be alike to the last digit.
     if (result.name != "Mark" && isRepeat(line, mayRecur(result, generation)))
         return Verdict::Repeated;
-    HotSpotRun& run = runFor(pause.stamp, run_ && run_->isBefore(pause));
-    run.addPause(std::move(pause));
+    runFor(pause.stamp, run_ && run_->isBefore(pause)).addPause(pause);
     return Verdict::Understood;
 }
 
@@ -207,11 +207,11 @@ Verdict HotSpotReader::readWork(const LogLine& line, std::string_view text) {
     const bool isStep = line.decorations.detailed || has(result.name, ":") || isStepOfPause(line, result);
     if (isStep || !result.rest.empty())
         return verdictOnUnread(line, text);
+    const Bytes allocated = result.heap ? std::exchange(allocatedInCycle_, {}) : 0_B;
     if (isRepeat(line, !isZgcCycle(text)))
         return Verdict::Repeated;
     HotSpotRun& run = runFor(line.decorations.stamp);
-    if (result.heap)
-        run.addAllocated(std::exchange(allocatedInCycle_, {}));
+    run.addAllocated(allocated);
     run.addWork(result, line.decorations.stamp);
     return Verdict::Understood;
 }
@@ -255,6 +255,8 @@ void HotSpotReader::announce(const LogLine& line, CollectorName collector) {
     start_ = stamp;
     decorated_ = line.decorations.recognised;
     drafts_ = {};
+    promotionFailed_ = false;
+    allocatedInCycle_ = {};
     minorCause_.clear();
     majorCause_.clear();
     repeats_.startRun(line);
@@ -267,12 +269,19 @@ PauseDetails& HotSpotReader::detailsOf(std::uint64_t id) {
     return draft.details;
 }
 
+PauseDetails HotSpotReader::takeDetailsOf(std::uint64_t id) {
+    Draft& draft = drafts_.at(id % drafts_.size());
+    if (draft.id != id)
+        return {};
+    draft.id.reset();
+    return draft.details;
+}
+
 bool HotSpotReader::isRepeat(const LogLine& line, bool canRecur) {
     if (!repeats_.isRepeat(line, canRecur))
         return false;
     heading_ = {};
     start_.reset();
-    allocatedInCycle_ = {};
     return true;
 }
 

@@ -49,6 +49,7 @@ private:
     void announce(const LogLine& line, CollectorName collector);
 
     PauseDetails& detailsOf(std::uint64_t id);
+    PauseDetails takeDetailsOf(std::uint64_t id);
     bool isRepeat(const LogLine& line, bool canRecur);
     HotSpotRun& runFor(const Stamp& stamp, bool goesBack = false);
     HotSpotRun& startRun();

@@ -22,13 +22,19 @@ bool endsCycle(std::string_view task) {
            task.ends_with(" Collection");
 }
 
-/// Serial and CMS in JDK 9 to 12 run a full collection inside the young pause that led to it, and log both.
-/// The program stopped once, for as long as the outer one took.
+/// With -XX:+CMSScavengeBeforeRemark, CMS collects the young generation inside its Remark pause.
+bool isPartOfRemark(const HotSpotPause& pause) {
+    return pause.kind.cause == "CMS Final Remark" && pause.kind.reach == Reach::Young;
+}
+
+/// Where one pause is logged inside another, the program stopped once, for as long as the outer one took.
 void absorb(HotSpotPause& inner, const HotSpotPause& outer) {
     inner.stamp = outer.stamp;
     inner.duration = outer.duration;
-    inner.heap = outer.heap;
-    inner.details.heap = outer.details.heap;
+    if (!isPartOfRemark(inner)) {
+        inner.heap = outer.heap;
+        inner.details.heap = outer.details.heap;
+    }
 }
 
 }  // namespace
@@ -71,17 +77,24 @@ bool HotSpotRun::isBefore(const HotSpotPause& pause) const {
     return pause.kind.reach != Reach::Marking && pause.id < latest && !enclosesHeld(pause);
 }
 
-// The pause around it has a lower number, and ends later. So that number is still missing.
+// Serial and CMS in JDK 9 to 11 run a full collection inside the young pause that led to it. That has a lower
+// number and ends later, so its number is still missing. It is also the one that logs the spaces.
 bool HotSpotRun::holdsInnerPause() const {
     const bool nests = family() == Family::Serial || family() == Family::Cms || family() == Family::Unknown;
-    if (!nests || !held_ || held_->kind.reach != Reach::Full || held_->id != outerId_)
+    if (!nests || !held_ || held_->id != outerId_)
         return false;
-    return held_->id > (latestId_ ? *latestId_ + 1 : 0) && held_->details.heap.family == Family::Unknown;
+    const bool skipsNumber = held_->id > (latestId_ ? *latestId_ + 1 : 0);
+    return isPartOfRemark(*held_) ||
+           (held_->kind.reach == Reach::Full && skipsNumber && held_->details.heap.family == Family::Unknown);
 }
 
 bool HotSpotRun::enclosesHeld(const HotSpotPause& pause) const {
-    return held_ && held_->kind.reach == Reach::Full && pause.kind.reach == Reach::Young &&
-           pause.id < held_->id && pause.id > latestCollection_ && pause.duration >= held_->duration;
+    if (!held_ || pause.id >= held_->id || pause.duration < held_->duration)
+        return false;
+    if (isPartOfRemark(*held_))
+        return pause.kind.name == "Remark";
+    return held_->kind.reach == Reach::Full && pause.kind.reach == Reach::Young &&
+           pause.id > latestCollection_;
 }
 
 void HotSpotRun::noteResult(const Stamp& stamp) {
@@ -89,17 +102,17 @@ void HotSpotRun::noteResult(const Stamp& stamp) {
     latestTime_ = std::max(latestTime_, stamp.time());
 }
 
-void HotSpotRun::addPause(HotSpotPause pause) {
+void HotSpotRun::addPause(const HotSpotPause& pause) {
     noteResult(pause.stamp);
     usedAtExit_.reset();
-    if (held_ && enclosesHeld(pause)) {
+    if (enclosesHeld(pause)) {
         absorb(*held_, pause);
         outerId_ = pause.id;
         return;
     }
     release();
     outerId_ = pause.id;
-    held_ = std::move(pause);
+    held_ = pause;
 }
 
 bool HotSpotRun::addProcessorTime(std::uint64_t id, ModelTime user, ModelTime system) {
@@ -108,7 +121,7 @@ bool HotSpotRun::addProcessorTime(std::uint64_t id, ModelTime user, ModelTime sy
     held_->user = user;
     held_->system = system;
     record_.noteThatLogHolds(LogData::ProcessorTime);
-    release();
+    releaseUnlessInner();
     return true;
 }
 

@@ -43,7 +43,7 @@ public:
     bool isBefore(const HotSpotPause& pause) const;
 
     /// It is held back until the next result, because lines about it may follow.
-    void addPause(HotSpotPause pause);
+    void addPause(const HotSpotPause& pause);
     /// Returns whether that pause is still held.
     bool addProcessorTime(std::uint64_t id, ModelTime user, ModelTime system);
     /// A concurrent task, or one of ZGC's cycles.

@@ -21,6 +21,29 @@ std::uint64_t withTimeOf(const LogLine& line, std::uint64_t hash) {
 
 }  // namespace
 
+std::uint64_t& HashSet::placeOf(std::uint64_t hash) {
+    const std::size_t mask = places_.size() - 1;
+    std::size_t place = (hash >> 1U) & mask;
+    while (places_[place] != 0 && places_[place] != hash)
+        place = (place + 1) & mask;
+    return places_[place];
+}
+
+bool HashSet::insert(std::uint64_t hash) {
+    hash |= 1U;
+    if (std::exchange(placeOf(hash), hash) == hash)
+        return false;
+    if (++count_ > places_.size() / 2) {
+        const std::vector<std::uint64_t> old =
+            std::exchange(places_, std::vector<std::uint64_t>(2 * places_.size()));
+        for (const std::uint64_t kept : old) {
+            if (kept != 0)
+                placeOf(kept) = kept;
+        }
+    }
+    return true;
+}
+
 void RepeatFilter::startRun(const LogLine& line) {
     run_ = 0;
     lastMessage_ = 0;
@@ -39,7 +62,7 @@ bool RepeatFilter::isRepeat(const LogLine& line, bool mayRecur) {
     const Stamp& stamp = line.decorations.stamp;
     const std::uint64_t message = hashOfMessage(line);
     const std::uint64_t occasion = stamp.date ? static_cast<std::uint64_t>(stamp.date->count()) : run_;
-    const bool seen = !seen_.insert(mixed(withTimeOf(line, message), occasion)).second;
+    const bool seen = !seen_.insert(mixed(withTimeOf(line, message), occasion));
     // Two outputs that go to one place give each line twice, perhaps with different decorators.
     if (std::exchange(lastMessage_, message) == message && line.id)
         return true;

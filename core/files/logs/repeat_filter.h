@@ -1,12 +1,28 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <unordered_set>
+#include <vector>
 
 #include "core/files/logs/log_line.h"
 
 namespace gclab::logs {
+
+/// A set of hashes in one array. For millions of them it is several times as quick and as small as a set of
+/// nodes.
+class HashSet {
+public:
+    /// Returns whether it is new.
+    bool insert(std::uint64_t hash);
+
+private:
+    std::uint64_t& placeOf(std::uint64_t hash);
+
+    /// A power of two of them, at most half in use. An empty one is 0.
+    std::vector<std::uint64_t> places_ = std::vector<std::uint64_t>(64);
+    std::size_t count_ = 0;
+};
 
 /// Tells a result that has been read before, where files overlap or text was pasted twice, from a new one. It
 /// keeps a hash of each.
@@ -27,7 +43,7 @@ public:
 private:
     void mixIntoRun(const LogLine& line);
 
-    std::unordered_set<std::uint64_t> seen_;
+    HashSet seen_;
     std::uint64_t run_ = 0;
     bool inHeading_ = false;
     /// Of the last result, without its time.

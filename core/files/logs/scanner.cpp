@@ -4,24 +4,6 @@
 
 namespace gclab::logs {
 
-std::optional<std::int64_t> Scanner::decimal() {
-    constexpr std::int64_t one = 1'000'000'000;
-    Scanner ahead = *this;
-    const std::optional<std::uint64_t> units = ahead.whole();
-    if (!units || *units > 4 * one)
-        return std::nullopt;
-    std::int64_t value = static_cast<std::int64_t>(*units) * one;
-    rest_ = ahead.rest_;
-    if (rest_.size() < 2 || (rest_[0] != '.' && rest_[0] != ',') || !isDigit(rest_[1]))
-        return value;
-    rest_.remove_prefix(1);
-    for (std::int64_t worth = one / 10; !rest_.empty() && isDigit(rest_[0]); worth /= 10) {
-        value += (rest_[0] - '0') * worth;
-        rest_.remove_prefix(1);
-    }
-    return value;
-}
-
 std::optional<ModelTime> Scanner::duration() {
     Scanner ahead = *this;
     const std::optional<std::int64_t> billionths = ahead.decimal();

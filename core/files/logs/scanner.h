@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -17,6 +16,7 @@ constexpr bool isDigit(char character) {
 
 /// Reads a message from left to right. Spaces before a number are skipped, and a read that fails takes
 /// nothing. Values are held to limits far beyond any real log's, so that their sums cannot overflow.
+/// The reads that every line needs are always inlined: as calls they took a quarter of the time.
 class Scanner {
 public:
     static constexpr ModelTime longestDuration = std::chrono::hours{24};
@@ -26,7 +26,7 @@ public:
 
     std::string_view rest() const { return rest_; }
 
-    bool take(std::string_view literal) {
+    [[gnu::always_inline]] bool take(std::string_view literal) {
         if (!rest_.starts_with(literal))
             return false;
         rest_.remove_prefix(literal.size());
@@ -51,20 +51,39 @@ public:
         return count;
     }
 
-    std::optional<std::uint64_t> whole() {
+    [[gnu::always_inline]] std::optional<std::uint64_t> whole() {
+        constexpr std::size_t mostDigits = 19;
         Scanner ahead = *this;
         ahead.skipSpaces();
         std::uint64_t value = 0;
-        const char* const last = rest_.data() + rest_.size();
-        const auto [end, error] = std::from_chars(ahead.rest_.data(), last, value);
-        if (error != std::errc{})
+        std::size_t digits = 0;
+        for (; digits < ahead.rest_.size() && isDigit(ahead.rest_[digits]); ++digits)
+            value = 10 * value + static_cast<std::uint64_t>(ahead.rest_[digits] - '0');
+        if (digits == 0 || digits > mostDigits)
             return std::nullopt;
-        rest_ = {end, last};
+        rest_ = ahead.rest_.substr(digits);
         return value;
     }
 
     /// "2.738" or "2,738", in billionths.
-    std::optional<std::int64_t> decimal();
+    [[gnu::always_inline]] std::optional<std::int64_t> decimal() {
+        constexpr std::int64_t one = 1'000'000'000;
+        Scanner ahead = *this;
+        const std::optional<std::uint64_t> units = ahead.whole();
+        if (!units || *units > 4 * one)
+            return std::nullopt;
+        std::int64_t value = static_cast<std::int64_t>(*units) * one;
+        rest_ = ahead.rest_;
+        if (rest_.size() < 2 || (rest_[0] != '.' && rest_[0] != ',') || !isDigit(rest_[1]))
+            return value;
+        rest_.remove_prefix(1);
+        for (std::int64_t worth = one / 10; !rest_.empty() && isDigit(rest_[0]); worth /= 10) {
+            value += (rest_[0] - '0') * worth;
+            rest_.remove_prefix(1);
+        }
+        return value;
+    }
+
     /// "2.738ms", "0.009s" or "171 us".
     std::optional<ModelTime> duration();
     /// "17472K" or "64 MB".

@@ -58,6 +58,7 @@ constexpr auto causeGlosses = std::to_array<Gloss>({
     {"System.gc()", "the program called System.gc()"},
     {"G1 Compaction Pause", "the pause before it had left no room for the object"},
     {"G1 Periodic Collection", "the heap had gone without a collection for too long"},
+    {"CMS Final Remark", "the Remark pause, whose time this includes, began by emptying eden"},
     {"Ergonomics", "the old space had less room than the next young collection was expected to need"},
     {"Metadata GC Threshold", "loaded classes had filled the metaspace up to its threshold"},
     {"Metadata GC Clear Soft References", "the metaspace was still full, so soft references had to go"},

@@ -46,6 +46,7 @@ TEST(LogsAsTheyCome, GiveTheFiguresOfTheCleanLog) {
         {"CRI", [](Line line) { return "2025-03-04T10:15:30.123456789Z stdout F " + line; }},
         {"kubectl", [](Line line) { return "[pod/shop/app] 2025-03-04T10:15:30.123456789Z " + line; }},
         {"compose", [](Line line) { return "\x1B[36mapp-1  |\x1B[0m " + line; }},
+        {"compose 2", [](Line line) { return "\x1B[36mapp-1  | \x1B[0m" + line; }},
         {"journald", [](Line line) { return "Mar 04 10:15:30 host java[123]: " + line; }},
         {"docker", inDockersJson},
         {"mixed", [](Line line) { return "[INFO] Pause for 3ms\n\n[12:00:01] Heap of work\n" + line; }},
@@ -84,6 +85,7 @@ TEST(LogsAsTheyCome, MayArriveInAnyPiecesAndBeWatchedAsTheyGrow) {
             growing.parser.catchUp();
         }
         EXPECT_EQ(durationsOf(growing), durationsOf(ParsedLog{text})) << sample;
+        EXPECT_EQ(growing.origin().maximumHeap, ParsedLog{text}.origin().maximumHeap) << sample;
         EXPECT_FALSE(growing.run().ending());
         growing.parser.finish();
         EXPECT_TRUE(growing.run().ending());

@@ -144,6 +144,16 @@ TEST(LogFigures, AFullCollectionInsideAYoungPauseIsOnePause) {
         << "the survivor spaces are what the capacities leave";
 }
 
+TEST(LogFigures, SoIsAYoungCollectionInsideCmssRemark) {
+    const ParsedLog log{
+        "GC(4) Pause Young (CMS Final Remark) 19M->18M(58M) 1.754ms\n"
+        "GC(4) User=0.00s Sys=0.00s Real=0.00s\n"
+        "GC(3) Pause Remark 19M->18M(58M) 2.692ms\n"
+        "GC(3) User=0.01s Sys=0.02s Real=0.00s\n"};
+    EXPECT_THAT(durationsOf(log), ElementsAre(2692us));
+    EXPECT_EQ(log.pause(0).logged.system, 20ms);
+}
+
 TEST(LogFigures, OlderNamesOfG1sPausesBecomeTodays) {
     const ParsedLog log{
         "GC(4) Pause Young (System.gc()) 9M->9M(32M) 1.0ms\n"
@@ -233,7 +243,7 @@ TEST(LogFigures, ManyCyclesAndStallsStayWithinTheirBudgets) {
     EXPECT_LE(log.run().stalls().spans().size(), StallRecord::budget);
     EXPECT_EQ(log.origin().concurrentCycles, 9000);
     const auto isTrough = [](const HeapSampled& sample) { return totalUsed(sample.usage) == 24_MiB; };
-    EXPECT_EQ(2 * std::ranges::count_if(log.run().samples(), isTrough), log.run().samples().size() + 1);
+    EXPECT_EQ(2 * std::ranges::count_if(log.run().samples(), isTrough), log.run().samples().size());
     EXPECT_EQ(figuresOf(log.run(), {{}, log.run().elapsed()}).liveSize, 24_MiB);
 }
 
