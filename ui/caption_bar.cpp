@@ -47,16 +47,22 @@ QString comparisonCaption(const Timeline& current, const Timeline& previous) {
     return "The figures below are against " + run + ", at the same point of the program.";
 }
 
-/// Lines that could change a total, which matter more than anything else that could be said.
+/// What matters more than anything else that could be said of a log or a prediction, or an empty string.
 QString doubtOf(const Timeline& run) {
-    return originOf(run) == Origin::Log ? cautionsOf(run).value(0) : QString{};
+    if (const std::optional<PredictedRange>& range = run.description().prediction)
+        return mayRunOutOfMemory(*range) ? "The program may run out of memory." : "";
+    return cautionsOf(run).value(0);
 }
 
 QString captionOfLog(const Playback& playback) {
     const Timeline& run = playback.timeline();
     if (originOf(run) == Origin::Prediction)
-        return "A prediction for " + textOf(gclab::describe(playback.stillRun().request.settings)) +
-               ", not a measurement." + (playback.ghost() ? " The real run is in grey." : "");
+        return QStringList{"A prediction for " +
+                               textOf(gclab::describe(playback.stillRun().request.settings)) +
+                               ", not a measurement.",
+                           doubtOf(run), playback.ghost() ? "The real run is in grey." : ""}
+            .join(' ')
+            .simplified();
     if (const QString doubt = doubtOf(run); !doubt.isEmpty())
         return doubt + " See the Lines tab.";
     if (const Timeline* predicted = playback.previous())
