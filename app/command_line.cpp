@@ -43,13 +43,30 @@ constexpr const char* tuneExamples = R"(Examples:
 A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
 The exit status is 1 if the goal is missed or no heap will do; 2 if the input or the options are wrong.)";
 
+constexpr const char* predictExamples = R"(Examples:
+  gclab predict gc.log --heap 4g                     from java -Xlog:gc*,gc+age=trace:file=gc.log
+  gclab predict gc.log* --flags "-Xmx2g -Xmn600m"
+  gclab predict gc.log --actual new.log              predicted against actual
+  gclab sweep gc.log --vary heap=1g..8g              'sweep' and 'tune' take a log too
+
+The log is of Serial or G1. The exit status is 1 if the heap would not hold the live data; 2 if the log supports no
+prediction, or the options are wrong.)";
+
+constexpr const char* inspectExamples = R"(Examples:
+  gclab inspect gc.log                     written by java -Xlog:gc*:file=gc.log
+  gclab inspect gc.log* --json gc.json     a rotated set, in any order
+  gclab inspect logs.zip --run 2           the second start of the JVM
+  kubectl logs my-pod | gclab inspect -    mixed with the program's own output
+  gclab inspect run.gclab)";
+
 constexpr const char* exportExamples = R"(Examples:
   gclab export run.gclab --chart pauses -o pauses.png --size 1600x900
   gclab export run.gclab --chart heap -o heap.pdf --preset column --greyscale --from 0.2s --to 0.5s
   gclab export run.gclab --chart pauses -o pauses.csv
+  gclab export gc.log* --chart heap -o heap.svg
   gclab export before.gclab after.gclab --report -o report.html
 
-'gclab run --save' writes the file, and so does the window.)";
+'gclab run --save' writes a .gclab file, and so does the window.)";
 
 constexpr const char* profileExamples = R"(Examples:
   gclab profile Program.cs                     which lines allocate, and what is left at the end
@@ -87,6 +104,14 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
     addSetting(std::string{flagsKey}, std::string{flagsKey} + '=',
                "Settings as JVM flags, or as a MONO_GC_PARAMS string")
         ->type_name("TEXT");
+    addSetting(std::string{costFileKey}, std::string{costFileKey} + '=',
+               "Prices for model time, as './dev calibrate' writes them")
+        ->type_name("FILE");
+}
+
+void addLoggedRunOption(CLI::App& command, std::string& run) {
+    command.add_option("--run", run, "One run of the log, by name or number; the longest by default")
+        ->type_name("RUN");
 }
 
 void addTuningOptions(CLI::App& command, TuningOptions& options) {
@@ -97,7 +122,9 @@ void addTuningOptions(CLI::App& command, TuningOptions& options) {
     };
     const auto notBlank = [](const std::string& words) { return words.empty() ? "it is blank" : ""; };
     addRunOptions(command, options.run);
-    command.get_option("SOURCE")->required();
+    command.get_option("SOURCE")->required()->description(
+        "A built-in workload's name, C# files, or a GC log to predict from");
+    addLoggedRunOption(command, options.loggedRun);
     command.add_option("--goal", options.goal, "Name the settings that best meet this")
         ->type_name("WORDS")
         ->check(notBlank);
@@ -143,6 +170,24 @@ CLI::App& addTune(CLI::App& app, TuneCommand& tune) {
             throw CLI::RequiresError{"--collectors", "--goal or --least-heap"};
     });
     return *command.footer(tuneExamples);
+}
+
+CLI::App& addPredict(CLI::App& app, PredictCommand& predict) {
+    CLI::App& command = *app.add_subcommand("predict", "Predict from a GC log what other settings would do");
+    addRunOptions(command, predict.options);
+    command.get_option("SOURCE")->required()->description("The files, archives or folder of a log");
+    command.remove_option(command.get_option(std::string{costFileKey}));
+    addLoggedRunOption(command, predict.run);
+    command
+        .add_option("--actual", predict.actual,
+                    "The log of a run with new settings, to predict and compare with")
+        ->type_name("LOG");
+    command.add_option("--json", predict.jsonPath, "Write the figures and their ranges")->type_name("FILE");
+    command
+        .add_option("--save", predict.savePath,
+                    "Save the log and the prediction, for the window or for 'gclab export'")
+        ->type_name("FILE");
+    return *command.footer(predictExamples);
 }
 
 void addMomentOptions(CLI::App& group, ExportCommand& command) {
@@ -201,8 +246,9 @@ void addLookOptions(CLI::App& group, ExportCommand& command) {
 }
 
 CLI::App& addExport(CLI::App& app, ExportCommand& exported) {
-    CLI::App& command = *app.add_subcommand("export", "Write a chart or a report from a saved file");
-    command.add_option("FILE", exported.paths, "A .gclab file, or several to compare")
+    CLI::App& command =
+        *app.add_subcommand("export", "Write a chart or a report from a saved file or a GC log");
+    command.add_option("FILE", exported.paths, "A .gclab file or the files of a log; or several, to compare")
         ->required()
         ->type_name("");
     command
@@ -313,6 +359,7 @@ Command parseCommandLine(std::vector<std::string> words) {
     RunCommand run;
     SweepCommand sweep;
     TuneCommand tune;
+    PredictCommand predict;
     InspectCommand inspect;
     ExportCommand exported;
     ProfileCommand profile;
@@ -339,10 +386,17 @@ Command parseCommandLine(std::vector<std::string> words) {
 
     const CLI::App& sweeper = addSweep(app, sweep);
     const CLI::App& tuner = addTune(app, tune);
+    const CLI::App& predictor = addPredict(app, predict);
 
-    CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a saved file");
-    inspector.add_option("FILE", inspect.path, "A .gclab file")->required()->type_name("");
+    CLI::App& inspector = *app.add_subcommand("inspect", "Print the figures in a GC log or a saved file");
+    inspector.add_option("FILE", inspect.paths, "The files, archives or folder of a log; or a .gclab file")
+        ->required()
+        ->type_name("");
+    inspector.add_option("--run", inspect.run, "One run, by name or number; all by default")
+        ->type_name("RUN");
+    inspector.footer(inspectExamples);
     inspector.add_option("--json", inspect.jsonPath, "Write the figures")->type_name("FILE");
+    inspector.add_option("--save", inspect.savePath, "Save the runs as a .gclab file")->type_name("FILE");
 
     const CLI::App& exporter = addExport(app, exported);
     const CLI::App& profiler = addProfile(app, profile);
@@ -383,11 +437,11 @@ Command parseCommandLine(std::vector<std::string> words) {
                       app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + ' ');
         return Answered{badInput};
     }
-    for (RunOptions* options : {&run.options, &sweep.options.run, &tune.options.run, &profile.options,
-                                &slides.options, &sheet.options})
+    for (RunOptions* options : {&run.options, &sweep.options.run, &tune.options.run, &predict.options,
+                                &profile.options, &slides.options, &sheet.options})
         addOuterOptions(*options, window.options);
-    for (std::string* path :
-         {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath, &profile.jsonPath})
+    for (std::string* path : {&run.jsonPath, &run.gcLogPath, &run.savePath, &inspect.jsonPath,
+                              &inspect.savePath, &profile.jsonPath, &predict.jsonPath, &predict.savePath})
         if (*path == "-")
             *path = standardOutput;
     if (runner)
@@ -396,6 +450,8 @@ Command parseCommandLine(std::vector<std::string> words) {
         return sweep;
     if (tuner)
         return tune;
+    if (predictor)
+        return predict;
     if (inspector)
         return inspect;
     if (exporter)

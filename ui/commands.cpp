@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/collectors/catalogue.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/help/manual_window.h"
@@ -65,6 +66,7 @@ void Commands::addRunMenu() {
     menu.addSeparator();
     addCollectorMenu(*menu.addMenu("&Collector"));
     addCounterMenu(*menu.addMenu("No&de Counter"));
+    ofPrograms_ << menu.actions();
     addCommand(menu, "&More Parameters", {"Ctrl+M"}, [this] { page_.parameters().toggleMore(); });
     addCommand(menu, "R&eset Parameters", {"Ctrl+Shift+R"}, [this] { playback_.resetSettings(); });
 }
@@ -143,9 +145,10 @@ void Commands::addViewMenu() {
     addCommand(menu, "Pan &Left", {"Shift+Left"}, [&cursor] { cursor.pan(-cursor.range().length() / 4); });
     addCommand(menu, "Pan &Right", {"Shift+Right"}, [&cursor] { cursor.pan(cursor.range().length() / 4); });
     addCommand(menu, "&Whole Run", {"Ctrl+0"}, [&cursor] { cursor.showWholeRun(); });
-    addCommand(menu, "Against &Bytes Allocated", {"B"}, [&cursor] {
+    againstBytes_ = addCommand(menu, "Against &Bytes Allocated", {"B"}, [&cursor] {
         cursor.plotAgainst(cursor.against() == Against::Time ? Against::Allocation : Against::Time);
-    })->setCheckable(true);
+    });
+    againstBytes_->setCheckable(true);
     menu.addSeparator();
     addChartsMenu(*menu.addMenu("&Charts"));
     QMenu& enlarge = *menu.addMenu("&Enlarge");
@@ -153,10 +156,12 @@ void Commands::addViewMenu() {
         addCommand(enlarge, menuTitleOf(*view), numbered("Ctrl+", enlarge.actions().size()),
                    [this, view] { page_.board().toggleEnlarged(view); });
     }
-    addCommand(menu, "Out&put", {"Ctrl+Shift+O"},
-               [this] { page_.console().setCurrentIndex(ConsolePanel::OutputTab); });
-    addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
-               [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
+    ofPrograms_ << addCommand(menu, "Out&put", {"Ctrl+Shift+O"},
+                              [this] { page_.console().setCurrentIndex(ConsolePanel::OutputTab); });
+    ofPrograms_ << addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
+                              [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
+    lines_ = addCommand(menu, "Li&nes of the Log", {"Ctrl+Shift+U"},
+                        [this] { page_.console().setCurrentIndex(ConsolePanel::LinesTab); });
     addCommand(menu, "&Kept Runs", {"Ctrl+Shift+K"}, [this] {
         page_.console().setCurrentIndex(ConsolePanel::RunsTab);
         page_.console().currentWidget()->setFocus();
@@ -219,7 +224,10 @@ void Commands::refresh() {
     redo_->setEnabled(playback_.canRedo());
     dismiss_->setEnabled(playback_.previous() != nullptr);
     keep_->setEnabled(playback_.canKeep());
-    nextCollection->setEnabled(!playback_.over());
+    for (QAction* action : ofPrograms_)
+        action->setEnabled(!playback_.isLogged() && (action != nextCollection || !playback_.over()));
+    againstBytes_->setEnabled(tellsAllocation(playback_.timeline()));
+    lines_->setEnabled(playback_.isLogged());
     for (std::size_t index = 0; index < collectors().size(); ++index) {
         if (collectors()[index].name == playback_.timeline().description().collector)
             collectorChoices->actions().at(static_cast<qsizetype>(index))->setChecked(true);

@@ -6,13 +6,16 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <tuple>
+#include <vector>
 
 #include "ui/code/code_commands.h"
 #include "ui/commands.h"
 #include "ui/file_menu.h"
 #include "ui/live_page.h"
+#include "ui/page_role.h"
 #include "ui/page_switch.h"
 #include "ui/step/step_bar.h"
 #include "ui/transport_bar.h"
@@ -29,6 +32,7 @@ public:
     ~MainWindow() override;
 
     Playback& playback() { return playback_; }
+    LogSession& logs() { return logs_; }
     Document& document() { return document_; }
     LivePage& livePage() { return *page_; }
     StepPage& stepPage() { return *step_; }
@@ -46,8 +50,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    std::vector<PageRole> rolesOfPages();
     void addPages();
     void followPage();
+    /// Has the user answer for each in turn, and then closes.
+    void settleAndClose(QList<Work*> unsettled);
     void showFrame();
     void showRequest();
     void showTitle();
@@ -56,6 +63,7 @@ private:
     void restyle();
 
     Playback playback_;
+    LogSession logs_{playback_};
     Look look_;
     Preferences preferences_;
     LivePage* page_;
@@ -65,6 +73,7 @@ private:
     Document document_;
     FileMenu fileMenu_;
     Commands commands_;
+    LogCommands* logCommands_;
     TransportBar* transport_;
     TuneCommands tuneCommands_;
     Presentation presentation_;
@@ -73,8 +82,11 @@ private:
     LessonsCorner* lessons_;
     CodeCommands codeCommands_;
     CodeBar* codeBar_;
-    QAction* codeBarPlace_ = nullptr;
-    QAction* stepBarPlace_ = nullptr;
+    /// In the order of WindowPage.
+    std::vector<PageRole> roles_;
+    const PageRole* onShow_ = nullptr;
+    /// Where the pages' own bars stand in the tool bar.
+    std::map<const PageRole*, QAction*> barPlaces_;
     PageSwitch* switch_ = nullptr;
     QTimer frames_;
     QElapsedTimer sinceFrame_;

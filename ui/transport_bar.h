@@ -3,12 +3,15 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSlider>
 #include <QToolBar>
+#include <vector>
 
 #include "ui/collector_box.h"
 #include "ui/commands.h"
-#include "ui/page_switch.h"
+#include "ui/logs/log_commands.h"
+#include "ui/page_role.h"
 #include "ui/workload_chooser.h"
 
 namespace gclab::ui {
@@ -16,19 +19,30 @@ namespace gclab::ui {
 /// The tool bar: what plays, the buttons that drive it, its speed, and how far it has got.
 class TransportBar : public QToolBar {
 public:
-    TransportBar(Playback& playback, const Commands& commands, QMenu* exportMenu, const Look& look);
+    TransportBar(Playback& playback, const Commands& commands, LogCommands* logCommands, QMenu* exportMenu,
+                 const Look& look);
 
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
-    /// The Tune page has a use for the choosers alone, the Code page for one, and the Step page for nothing.
-    void showControlsOf(WindowPage page);
+    void showControlsFor(TransportUse use);
     void restyle(const Look& look);
 
 private:
+    /// What a control is of use for.
+    enum class Subject { Any, Program, Log };
+    struct Place {
+        QAction* action;
+        TransportUse least;
+        Subject subject;
+    };
+
+    /// Whatever has been added since the last call is shown only on such pages, for such runs.
+    void classify(TransportUse least, Subject subject);
     void addChoosers();
     void addSpeed();
     void addClock();
+    void showClock();
     void addMenuButton(const QString& name, const QString& help, QMenu* menu);
 
     Playback& playback_;
@@ -41,8 +55,9 @@ private:
     QLabel* clock_;
     QProgressBar* progress_ = new QProgressBar;
     QAction* progressPlace_ = nullptr;
-    QList<QAction*> choosers_;
-    QList<QAction*> playControls_;
+    QPushButton* clockName_;
+    TransportUse use_ = TransportUse::All;
+    std::vector<Place> places_;
 };
 
 }  // namespace gclab::ui

@@ -7,7 +7,9 @@
 #include <string_view>
 #include <variant>
 
+#include "core/events/cost_table.h"
 #include "core/events/enum_array.h"
+#include "core/events/log_origin.h"
 #include "core/events/reference_figures.h"
 #include "core/events/run_description.h"
 #include "core/events/snapshot.h"
@@ -70,6 +72,8 @@ struct Pause {
     /// What stays young, from age 1 up. All zero if the collector keeps no ages.
     std::array<Bytes, maxAge> survivorsByAge{};
     ReferenceFigures references;
+    /// All zero in a simulation.
+    LoggedFigures logged;
 
     ModelTime end() const { return start + duration; }
     bool operator==(const Pause&) const = default;
@@ -80,6 +84,7 @@ enum class Outcome { Finished, Exception, OutOfMemory, HeapCorrupt, TimeLimit, C
 /// As the JSON summary spells it: "out-of-memory".
 std::string_view nameOf(Outcome outcome);
 
+/// A run that is read from a log sends this again whenever its description has grown.
 struct RunStarted {
     std::shared_ptr<const RunDescription> description;
 };
@@ -89,6 +94,8 @@ struct PauseEnded {
     HostTime hostTime{};
     /// Null if the pause had no reference phases.
     std::shared_ptr<const ReferenceBreakdown> references;
+    /// What was priced, for calibration. Of work that workers shared, it is one worker's share.
+    WorkTally work;
 };
 
 /// The collector worked beside the program. A long task is reported in pieces that follow on from each other.
@@ -100,6 +107,22 @@ struct ConcurrentWorkDone {
     /// Whether this is the task's last piece.
     bool finished = false;
     bool operator==(const ConcurrentWorkDone&) const = default;
+};
+
+enum class StallKind : std::uint8_t {
+    /// ZGC had no memory for an allocation until its cycle freed some.
+    Allocation,
+    /// ZGC had no memory to move an object to.
+    Relocation,
+    /// Shenandoah slowed a thread's allocation. It logs one sum for each thread and cycle.
+    Pacing
+};
+
+/// One thread waited for the collector while the others ran on. That is no pause.
+struct ThreadStalled {
+    ModelTime end{};
+    ModelTime duration{};
+    StallKind kind = StallKind::Allocation;
 };
 
 struct HeapSampled {
@@ -135,8 +158,8 @@ struct RunEnded {
     HostTime hostTime{};
 };
 
-using Event = std::variant<RunStarted, PauseEnded, ConcurrentWorkDone, HeapSampled, SnapshotTaken,
-                           ProgressSeen, OutputWritten, RunEnded>;
+using Event = std::variant<RunStarted, PauseEnded, ConcurrentWorkDone, ThreadStalled, HeapSampled,
+                           SnapshotTaken, ProgressSeen, OutputWritten, RunEnded>;
 
 /// Hears a run's events in order. Nothing it does can change the run.
 class Listener {

@@ -8,6 +8,7 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/range_figures.h"
 #include "core/tuning/parameters.h"
+#include "core/tuning/prediction/figure_rows.h"
 
 namespace gclab {
 namespace {
@@ -37,6 +38,21 @@ Bytes heapSettingOf(const RunDescription& run) {
 
 }  // namespace
 
+PointFigures Point::figuresAt(const Outlook& end) const {
+    PointFigures moved = figures;
+    moved.elapsed = end.elapsed;
+    moved.throughput = end.throughput;
+    moved.fullCollections = end.fullCollections;
+    moved.pauseTotal = end.pauseTotal;
+    moved.p99 = end.p99;
+    moved.longest = end.longest;
+    return moved;
+}
+
+PointFigures Point::judgedFigures() const {
+    return prediction ? figuresAt(prediction->cautious) : figures;
+}
+
 std::string_view Point::outcomeName() const {
     return outcome ? nameOf(*outcome) : "invalid";
 }
@@ -49,9 +65,13 @@ std::string Point::valueOf(std::string_view key) const {
 Point pointOf(Variation settings, const Timeline& timeline) {
     const RunEnded& ending = timeline.ending().value();
     const Headline headline = headlineOf(timeline);
+    const auto& prediction = timeline.description().prediction;
+    // No search may settle on a heap that only the hopeful end of a prediction fits in.
+    const bool doubtful = ending.outcome == Outcome::Finished && prediction && mayRunOutOfMemory(*prediction);
     return {.settings = std::move(settings),
-            .outcome = ending.outcome,
-            .message = ending.message.substr(0, ending.message.find('\n')),
+            .outcome = doubtful ? Outcome::OutOfMemory : ending.outcome,
+            .message = doubtful ? "The heap may not hold the live data."
+                                : ending.message.substr(0, ending.message.find('\n')),
             .figures = {.elapsed = timeline.elapsed(),
                         .throughput = headline.throughput(),
                         .pauses = headline.pauses.count,
@@ -62,7 +82,8 @@ Point pointOf(Variation settings, const Timeline& timeline) {
                         .heap = heapSettingOf(timeline.description()),
                         .peakUsed = peakUsedIn(timeline),
                         .promoted = Bytes{headline.pauses.figures[Figure::PromotedBytes]},
-                        .oldSpaceGrowing = oldSpaceIsGrowing(timeline)}};
+                        .oldSpaceGrowing = oldSpaceIsGrowing(timeline)},
+            .prediction = prediction};
 }
 
 RunRequest requestFor(const RunRequest& base, const Variation& variation) {

@@ -81,6 +81,8 @@ TEST_F(Page, EachChartsExampleFillsItAndAsTheLeadItGetsTheMostRoom) {
     open(requestFor(endlessProgram));
     press("F");
     for (const ChartDefinition& lead : chartDefinitions()) {
+        if (lead.example.empty())
+            continue;  // It is for logs.
         const Workload* example = findBuiltInWorkload(lead.example);
         ASSERT_NE(example, nullptr) << lead.name;
         RunRequest request{*example};

@@ -10,6 +10,7 @@
 #include "core/analysis/range_counts.h"
 #include "core/analysis/rankings.h"
 #include "core/analysis/utilisation.h"
+#include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -36,15 +37,20 @@ void forEachPause(const PauseRecord& record, TimeRange range, const Visit& visit
         visit(index, record.at(index));
 }
 
+CsvCell allocatedCell(const Timeline& run, std::uint64_t bytes) {
+    return tellsAllocation(run) ? bytes : CsvCell{};
+}
+
 /// A row for each pause: its number, when it began by both clocks, and then what `addCells` adds.
 Table tableOfPauses(const Scene& scene, std::vector<std::string> columns,
                     std::function<void(Row&, const Pause&)> addCells) {
-    columns.insert(columns.begin(), {"pause", "model_time_ms", "allocated_bytes"});
-    return {std::move(columns), [&record = scene.timeline.pauses(), range = scene.range,
+    columns.insert(columns.begin(), {"pause", timeColumnOf(scene.timeline), "allocated_bytes"});
+    return {std::move(columns), [&run = scene.timeline, range = scene.range,
                                  addCells = std::move(addCells)](const Table::Sink& sink) {
                 Row row;
-                forEachPause(record, range, [&](std::uint64_t index, const Pause& pause) {
-                    row = {index + 1, toMilliseconds(pause.start), pause.figures[Figure::AllocatedBytes]};
+                forEachPause(run.pauses(), range, [&](std::uint64_t index, const Pause& pause) {
+                    row = {index + 1, toMilliseconds(pause.start),
+                           allocatedCell(run, pause.figures[Figure::AllocatedBytes])};
                     addCells(row, pause);
                     sink(row);
                 });
@@ -103,14 +109,14 @@ Table tabulateMap(const Scene& scene) {
 
 Table tabulateHeap(const Scene& scene) {
     const std::vector<Term>& spaces = scene.timeline.description().terms.spaces;
-    Table table{{"model_time_ms", "allocated_bytes", "moment", "used_bytes"}};
+    Table table{{timeColumnOf(scene.timeline), "allocated_bytes", "moment", "used_bytes"}};
     for (const Term& space : spaces)
         table.columns.push_back(columnFor(space, "_bytes"));
     table.rows = [&run = scene.timeline, range = scene.range,
                   count = spaces.size()](const Table::Sink& sink) {
         const auto add = [&](ModelTime time, std::uint64_t allocated, const char* moment,
                              const HeapUsage& usage) {
-            Row row{toMilliseconds(time), allocated, moment, totalUsed(usage).count()};
+            Row row{toMilliseconds(time), allocatedCell(run, allocated), moment, totalUsed(usage).count()};
             for (const SpaceUsage& space : std::span{usage}.first(count))
                 row.emplace_back(space.used.count());
             if (range.contains(time))
@@ -123,6 +129,8 @@ Table tabulateHeap(const Scene& scene) {
         };
         forEachPause(run.pauses(), range, [&](std::uint64_t /*index*/, const Pause& pause) {
             addSamplesUpTo(pause.start);
+            if (!hasSizes(pause, run))
+                return;
             add(pause.start, pause.figures[Figure::AllocatedBytes], "before pause", pause.before);
             add(pause.end(), pause.figures[Figure::AllocatedBytes], "after pause", pause.after);
         });
@@ -136,10 +144,13 @@ Table tabulatePauses(const Scene& scene) {
     std::vector<std::string> columns{"duration_ms", "kind", "cause", "before_bytes", "after_bytes"};
     for (const Term& phase : terms.phases)
         columns.push_back(columnFor(phase, "_ms"));
-    return tableOfPauses(scene, columns, [&terms](Row& row, const Pause& pause) {
+    return tableOfPauses(scene, columns, [&terms, &run = scene.timeline](Row& row, const Pause& pause) {
+        const auto usageCell = [&](const HeapUsage& usage) {
+            return hasSizes(pause, run) ? CsvCell{totalUsed(usage).count()} : CsvCell{};
+        };
         row.insert(row.end(), {toMilliseconds(pause.duration), kindNameOf(pause, terms),
                                pause.cause < terms.causes.size() ? terms.causes[pause.cause].name : "",
-                               totalUsed(pause.before).count(), totalUsed(pause.after).count()});
+                               usageCell(pause.before), usageCell(pause.after)});
         for (const ModelTime time : std::span{pause.phases}.first(terms.phases.size()))
             row.emplace_back(toMilliseconds(time));
     });
@@ -166,6 +177,8 @@ Table tabulatePins(const Scene& scene) {
 }
 
 Table tabulatePromotion(const Scene& scene) {
+    if (!isSimulated(scene.timeline))  // No log counts what was stranded.
+        return tableOfFigures(scene, {"promoted_bytes"}, {Figure::PromotedBytes});
     return tableOfFigures(scene, {"promoted_bytes", "stranded_bytes"},
                           {Figure::PromotedBytes, Figure::StrandedBytes});
 }
@@ -174,6 +187,28 @@ Table tabulateFragmentation(const Scene& scene) {
     return tableOfPauses(scene, {"wasted_bytes", "used_bytes"}, [](Row& row, const Pause& pause) {
         row.insert(row.end(), {pause.figures[Figure::FragmentedBytes], totalUsed(pause.after).count()});
     });
+}
+
+Table tabulateConcurrent(const Scene& scene) {
+    const std::vector<Term>& tasks = scene.timeline.description().terms.concurrentTasks;
+    std::vector<Row> rows;
+    for (const ConcurrentSpan& span : scene.timeline.concurrentWork()) {
+        if (span.end >= scene.range.from && span.start <= scene.range.to)
+            rows.push_back({toMilliseconds(span.start), tasks[span.task].name,
+                            toMilliseconds(span.end - span.start), toMilliseconds(span.busy)});
+    }
+    return tableWith({timeColumnOf(scene.timeline), "task", "duration_ms", "busy_ms"}, std::move(rows));
+}
+
+Table tabulateStalls(const Scene& scene) {
+    std::vector<Row> rows;
+    for (const StallSpan& span : scene.timeline.stalls().spans()) {
+        if (span.end >= scene.range.from && span.end <= scene.range.to)
+            rows.push_back({toMilliseconds(span.start), stallNames.at(static_cast<std::size_t>(span.kind)),
+                            span.count, toMilliseconds(span.total), toMilliseconds(span.longest)});
+    }
+    return tableWith({timeColumnOf(scene.timeline), "kind", "stalls", "total_ms", "longest_ms"},
+                     std::move(rows));
 }
 
 Table tabulateNodes(const Scene& scene) {
@@ -238,10 +273,15 @@ Table tabulateWorkers(const Scene& scene) {
     std::vector<Row> rows;
     for (std::size_t phase = 0; pause && breakdown && phase < phases.size(); ++phase) {
         for (const ReferenceBreakdown::Pass& pass : breakdown->phases[phase].passes) {
-            for (std::size_t worker = 0; worker < pass.workers.size(); ++worker)
+            for (std::size_t worker = 0; worker < pass.workers.size(); ++worker) {
+                // Of a log's workers, only the slowest and the quickest are kept.
+                const bool logged = !isSimulated(scene.timeline);
                 rows.push_back({*pause + 1, phases[phase].name, strengthNames[pass.strength],
-                                stepNames[static_cast<std::size_t>(pass.step)], worker + 1,
-                                pass.workers[worker].references, toMilliseconds(pass.workers[worker].time)});
+                                stepNames[static_cast<std::size_t>(pass.step)],
+                                logged ? CsvCell{worker == 0 ? "slowest" : "quickest"} : CsvCell{worker + 1},
+                                logged ? CsvCell{} : pass.workers[worker].references,
+                                toMilliseconds(pass.workers[worker].time)});
+            }
         }
     }
     return tableWith({"pause", "phase", "type", "step", "worker", "references", "time_ms"}, std::move(rows));

@@ -50,7 +50,7 @@ CodeCommands::CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, 
     });
     addToSelect(*others.selectMenu);
     insertBefore(*others.viewMenu, others.chartViewEntries.front(), [&] { addToView(*others.viewMenu); });
-    showEntriesOf(WindowPage::Live);
+    setActive(false);
 }
 
 QAction* CodeCommands::add(QMenu& menu, const QString& text, const QString& keys,
@@ -84,7 +84,8 @@ void CodeCommands::addToLive(const Commands& others, LivePage& live) {
             if (const std::optional<std::uint64_t> pause = inspector.shownPause())
                 page_.examineLivePause(*pause);
         });
-    conditions_.emplace_back(examine, [&inspector] { return inspector.shownPause().has_value(); });
+    conditions_.emplace_back(examine,
+                             [&inspector] { return inspector.isOfProgram() && inspector.shownPause(); });
     inspector.offer(buttonFor("What is keeping this alive?",
                               "See what is alive after this collection, and why, on the Code page (A).",
                               [examine] { examine->trigger(); }));
@@ -229,20 +230,24 @@ void CodeCommands::addToView(QMenu& menu) {
             [this, view] { page_.memory().showView(static_cast<MemoryPanel::View>(view)); });
 }
 
-void CodeCommands::withdraw() {
+void CodeCommands::shareEditing(bool shared) const {
+    for (QAction* action : shared_)
+        action->setVisible(shared);
+}
+
+void CodeCommands::offerWayIn(bool offered) const {
+    for (QAction* action : ofLive_)
+        action->setVisible(offered);
+}
+
+void CodeCommands::setActive(bool active) {
     for (QAction* action : std::exchange(hidden_, {}))
         action->setVisible(true);
     for (const auto& [action, keys] : std::exchange(borrowed_, {}))
         action->setShortcut(keys);
-}
-
-void CodeCommands::showEntriesOf(WindowPage page) {
     for (QAction* action : own_)
-        action->setVisible(page == WindowPage::Code ||
-                           (page == WindowPage::Step && shared_.contains(action)));
-    for (QAction* action : ofLive_)
-        action->setVisible(page == WindowPage::Live);
-    if (page != WindowPage::Code)
+        action->setVisible(active);
+    if (!active)
         return;
     for (QAction* action : foreign_) {
         if (action->isVisible())

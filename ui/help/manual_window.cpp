@@ -144,13 +144,12 @@ void showManual(QWidget& from, const QString& page) {
     (new ManualWindow{from.window()})->open(page);
 }
 
-QPushButton* manualLink(const QString& words, const QString& page, const QString& help) {
-    auto* link = new QPushButton{words};
+QPushButton* manualLink(const std::function<QString()>& page) {
+    auto* link = new QPushButton;
     link->setProperty("link", true);
     link->setCursor(Qt::PointingHandCursor);
     link->setFocusPolicy(Qt::TabFocus);
-    describe(*link, "About " + words.toLower(), help);
-    QObject::connect(link, &QPushButton::clicked, link, [link, page] { showManual(*link, page); });
+    QObject::connect(link, &QPushButton::clicked, link, [link, page] { showManual(*link, page()); });
     return link;
 }
 

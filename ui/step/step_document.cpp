@@ -65,7 +65,7 @@ QString StepDocument::name() const {
 bool StepDocument::takes(const QStringList& paths) const {
     const std::string first = paths.front().toStdString();
     return (paths.size() == 1 && (namesLesson(first) || holdsMoment(first))) ||
-           (isOnShow() && std::ranges::none_of(paths, isMomentName));
+           (page_.isVisible() && std::ranges::none_of(paths, isMomentName));
 }
 
 void StepDocument::open(const QStringList& paths) {
@@ -108,7 +108,8 @@ void StepDocument::startNewProgram() {
 }
 
 void StepDocument::catchUp(const RunRequest& request) {
-    if (std::exchange(isBehind_, false) && !isModified() && session_.lesson() == nullptr)
+    if (std::exchange(isBehind_, false) && !isModified() && session_.lesson() == nullptr &&
+        !request.workload.isLogged)
         open(request);
 }
 

@@ -154,6 +154,16 @@ void checkConcurrentWork(const Recording& recording) {
     }
 }
 
+void checkStalls(const Recording& recording) {
+    require(recording.stalls.size() <= StallRecord::budget, "it has too many stalls");
+    TimeOrder order{recording.elapsed, "its stalls are out of order"};
+    for (const StallSpan& span : recording.stalls) {
+        order.next(span.end);
+        require(span.start <= span.end && span.count > 0 && span.longest <= span.total,
+                "its stalls do not add up");
+    }
+}
+
 void checkPoints(std::span<const Point> points) {
     require(points.size() <= mostSweepPoints, "it has too many points");
     // They become a table, with a column for each key, as wide as its widest value.
@@ -176,7 +186,11 @@ void checkPoints(std::span<const Point> points) {
 
 void check(const RunRequest& request) {
     const Workload& workload = request.workload;
-    require(!workload.files.empty(), "its source is missing");
+    require(workload.files.empty() == workload.isLogged, "its source is missing");
+    for (const CostTable& costs : request.calibration.tables.values)
+        for (const Work work : everyWork())
+            require(lowestPrice <= costs[work] && costs[work] <= infoOf(work).highestPrice,
+                    "it has an impossible price");
     require(workload.parameters.size() <= mostNames &&
                 workload.parameters.size() == workload.parameterSpans.size(),
             "its parameters do not match its source");
@@ -237,6 +251,7 @@ void check(const Recording& recording) {
     checkSnapshots(recording);
     checkFolded(recording);
     checkConcurrentWork(recording);
+    checkStalls(recording);
     TimeOrder order{recording.elapsed, "its samples are out of order"};
     for (const HeapSampled& sample : recording.samples)
         order.next(sample.time);

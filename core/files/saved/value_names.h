@@ -2,12 +2,21 @@
 
 #include <string_view>
 
+#include "core/events/calibration.h"
 #include "core/events/events.h"
 #include "core/tuning/goal.h"
 
 // What each enumerator is called in a saved file. These names are a promise: add to them, but never change
 // one. A value past the last has no name.
 namespace gclab::saved {
+
+inline std::string_view savedName(Work value) {
+    return value < Work::Count ? infoOf(value).name : "";
+}
+
+constexpr std::string_view savedName(PriceList value) {
+    return value < PriceList::Count ? priceListNames[value] : "";
+}
 
 constexpr std::string_view savedName(Figure value) {
     switch (value) {
@@ -77,6 +86,40 @@ constexpr std::string_view savedName(LogFormat value) {
         case LogFormat::Mono: return "mono";
         case LogFormat::HotSpot: return "hotspot";
         case LogFormat::Textbook: return "textbook";
+    }
+    return {};
+}
+
+constexpr std::string_view savedName(LoggedRuntime value) {
+    switch (value) {
+        case LoggedRuntime::HotSpot: return "hotspot";
+        case LoggedRuntime::Mono: return "mono";
+    }
+    return {};
+}
+
+constexpr std::string_view savedName(LogData value) {
+    switch (value) {
+        case LogData::Clock: return "clock";
+        case LogData::Pauses: return "pauses";
+        case LogData::Heap: return "heap";
+        case LogData::Spaces: return "spaces";
+        case LogData::Phases: return "phases";
+        case LogData::References: return "references";
+        case LogData::Ages: return "ages";
+        case LogData::ProcessorTime: return "processor_time";
+        case LogData::ConcurrentWork: return "concurrent_work";
+        case LogData::Stalls: return "stalls";
+        case LogData::Count: break;
+    }
+    return {};
+}
+
+constexpr std::string_view savedName(StallKind value) {
+    switch (value) {
+        case StallKind::Allocation: return "allocation";
+        case StallKind::Relocation: return "relocation";
+        case StallKind::Pacing: return "pacing";
     }
     return {};
 }
