@@ -56,6 +56,11 @@ void cautionOnTheSettings(const Fit& fit, const Plays& plays, Cautions& cautions
         cautions.push_back(
             fmt::format("A heap of {} may not hold the live data. Try it where a failure does no harm.",
                         formatBytes(heap)));
+    else if (plays.isTight && !plays.someRanOut)
+        cautions.push_back(
+            fmt::format("A heap of {} is tight. G1 may fall behind and need full collections, so the "
+                        "cautious end allows for them.",
+                        formatBytes(heap)));
     if (const double ratio = plays.edenRatio(fit.seen); ratio > nearRatio || ratio < 1 / nearRatio)
         cautions.push_back(fmt::format(
             "Eden is {:.0f} times {} than in the log, which shows little of survival at that age. Log a run "

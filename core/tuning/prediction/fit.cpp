@@ -5,10 +5,17 @@
 
 #include <fmt/core.h>
 
+#include "core/collectors/hotspot/hotspot_parameters.h"
 #include "core/tuning/point.h"
 #include "core/tuning/prediction/predicted_timeline.h"
 
 namespace gclab::prediction {
+namespace {
+
+/// Of the heap, for live data. Past G1's marking threshold, one cycle follows another.
+constexpr double tightShare = 0.45;
+
+}  // namespace
 
 double Plays::edenRatio(const Observations& seen) const {
     const auto collections = std::ranges::count_if(
@@ -19,6 +26,9 @@ double Plays::edenRatio(const Observations& seen) const {
 
 Plays playAll(const Fit& fit, const RunRequest& request, const std::stop_token& stop) {
     Plays result{.settings = collectorSettingsFor(request)};
+    const Bytes heap = result.settings[hotspot::heapSize];
+    result.isTight = fit.seen.isG1 && heap < settingsFor(fit.logged.request)[hotspot::heapSize] &&
+                     fit.explanations.back().live.highest() > tightShare * sizeOf(heap);
     std::vector<Play> finished;
     for (const Explanation& program : fit.explanations) {
         const Script script{fit.seen, fit.costs, program, result.settings, stop};

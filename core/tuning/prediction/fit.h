@@ -34,6 +34,8 @@ struct Plays {
     /// Of each explanation whose play finished.
     std::vector<Outlook> finished;
     bool someRanOut = false;
+    /// G1 has less room than in the log, and so little that marking may lose its race with the program.
+    bool isTight = false;
 
     /// How many times larger eden is than it was in the log.
     double edenRatio(const Observations& seen) const;

@@ -9,6 +9,15 @@
 namespace gclab::prediction {
 namespace {
 
+// These are set so that the ranges hold about five in six of the real runs that they were tried on.
+constexpr double serialNoise = 0.35;
+constexpr double g1Noise = 0.37;
+constexpr double doubtOfOnePause = 0.2;
+/// For each factor of e between the two edens.
+constexpr double doubtPerDistance = 0.14;
+/// The noise above has some of the explanations' spread in it already.
+constexpr double spreadWeight = 0.6;
+
 template <class Amount>
 double numberOf(Amount amount) {
     if constexpr (std::is_arithmetic_v<Amount>)
@@ -32,14 +41,24 @@ public:
         : fit_{fit}, plays_{plays}, middle_{figuresOf(plays.middle, fit.seen)} {}
 
     PredictedRange make() const {
-        const Span pauses = spanOf(&Outlook::pauses, countDoubt());
-        const Span fulls = spanOf(&Outlook::fullCollections, 0.25);
-        const Span total = spanOf(&Outlook::pauseTotal, timeDoubt());
+        Span pauses = spanOf(&Outlook::pauses, countDoubt());
+        Span fulls = spanOf(&Outlook::fullCollections, 0.25);
+        // Much of a miss in the total is the logged run's own bad luck.
+        Span total = spanOf(&Outlook::pauseTotal, timeDoubt(), 0.6);
         // One slow pause is luck, and luck only ever makes it slower.
         Span p99 = spanOf(&Outlook::p99, timeDoubt());
         Span longest = spanOf(&Outlook::longest, timeDoubt());
         p99.high *= 1.15;
         longest.high = std::max(1.3 * longest.high, p99.high);
+        if (plays_.isTight) {
+            const double full =
+                fit_.costs.full(sizeOf(plays_.middle.capacity), fit_.explanations.back().live.highest());
+            fulls.high += std::max(pauses.high / 20, 1.0);
+            total.high += fulls.high * full;
+            pauses.high *= 1.5;
+            longest.high = std::max(longest.high, 1.5 * full);
+            p99.high = std::max(p99.high, full);
+        }
         return {
             .hopeful = endOf(std::floor(pauses.low), std::floor(fulls.low), total.low, p99.low, longest.low),
             .cautious =
@@ -48,7 +67,7 @@ public:
 
 private:
     double distance() const { return std::abs(std::log(plays_.edenRatio(fit_.seen))); }
-    double blindness() const { return (fit_.seen.hasSpaces ? 0 : 0.2) + (fit_.seen.hasAges ? 0 : 0.1); }
+    double blindness() const { return (fit_.seen.hasSpaces ? 0 : 0.35) + (fit_.seen.hasAges ? 0 : 0.15); }
 
     /// Serial's eden is fixed. G1's follows what it has seen, and so differs from run to run.
     double countDoubt() const {
@@ -58,11 +77,12 @@ private:
     }
 
     double timeDoubt() const {
-        const double noise = fit_.seen.isG1 ? 0.36 : 0.3;
+        const double noise = fit_.seen.isG1 ? g1Noise : serialNoise;
         const double few =
-            0.3 / std::sqrt(std::max(numberOf(std::min(middle_.pauses, fit_.replay.logged.pauses)), 1.0));
+            doubtOfOnePause /
+            std::sqrt(std::max(numberOf(std::min(middle_.pauses, fit_.replay.logged.pauses)), 1.0));
         const double unseenCosts = playsUnloggedKinds() ? 0.15 : 0;
-        return std::hypot(std::hypot(noise, few, 0.17 * distance()), blindness(), unseenCosts);
+        return std::hypot(std::hypot(noise, few, doubtPerDistance * distance()), blindness(), unseenCosts);
     }
 
     bool playsUnloggedKinds() const {
@@ -76,15 +96,17 @@ private:
 
     /// To `doubt` come the spread of the explanations, and the replay's miss on the side where the log lay.
     template <class Amount>
-    Span spanOf(Amount Outlook::*figure, double doubt) const {
+    Span spanOf(Amount Outlook::*figure, double doubt, double missWeight = 1) const {
         const double middle = numberOf(middle_.*figure);
         Span seen{middle, middle};
         for (const Outlook& one : plays_.finished)
             seen = {std::min(seen.low, numberOf(one.*figure)), std::max(seen.high, numberOf(one.*figure))};
         const double miss =
             logRatio(numberOf(fit_.replay.logged.*figure), numberOf(fit_.replay.replayed.*figure));
-        const double below = std::hypot(doubt, logRatio(middle, seen.low), std::min(miss, 0.0));
-        const double above = std::hypot(doubt, logRatio(seen.high, middle), std::max(miss, 0.0));
+        const double below =
+            std::hypot(doubt, spreadWeight * logRatio(middle, seen.low), missWeight * std::min(miss, 0.0));
+        const double above =
+            std::hypot(doubt, spreadWeight * logRatio(seen.high, middle), missWeight * std::max(miss, 0.0));
         return {std::min(middle * std::exp(-below), seen.low), std::max(middle * std::exp(above), seen.high)};
     }
 

@@ -44,6 +44,8 @@ public:
     double lastX() const { return points_.back().x; }
     double lastY() const { return empty() ? 0 : points_.back().y; }
 
+    double highest() const { return empty() ? 0 : std::ranges::max(points_, {}, &Knot::y).y; }
+
     double at(double x) const {
         const auto next = std::ranges::lower_bound(points_, x, {}, &Knot::x);
         if (next == points_.end())
