@@ -339,6 +339,7 @@ std::vector<Explanation> explain(const Observations& seen, const Settings& logge
     const std::vector<Hypothesis> hypotheses = weighHypotheses(seen, logged);
     const double least = std::ranges::min(hypotheses, {}, &Hypothesis::misfit).misfit;
     std::vector<double> likelihoodUpTo;
+    likelihoodUpTo.reserve(hypotheses.size());
     double sum = 0;
     for (const Hypothesis& hypothesis : hypotheses)
         likelihoodUpTo.push_back(sum += std::exp(least - hypothesis.misfit));

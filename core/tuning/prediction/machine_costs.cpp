@@ -46,9 +46,11 @@ double undisturbedOf(std::vector<WeightedRatio> ratios) {
     double left = 0;
     for (const WeightedRatio& one : ratios)
         left += 0.4 * one.weight;
-    for (const WeightedRatio& one : ratios)
-        if ((left -= one.weight) <= 0)
+    for (const WeightedRatio& one : ratios) {
+        left -= one.weight;
+        if (left <= 0)
             return one.ratio;
+    }
     return ratios.back().ratio;
 }
 
@@ -114,6 +116,7 @@ void MachineCosts::fitYoung(const Observations& seen) {
     for (int split = 0; split < splitsTried; ++split) {
         const double fixed = quickest * (split + 0.5) / splitsTried;
         std::vector<WeightedRatio> rates;
+        rates.reserve(pauses.size());
         for (const auto& [bytes, duration] : pauses)
             rates.push_back({std::max(duration - fixed, shortestPause) / bytes, bytes});
         const double perByte = undisturbedOf(std::move(rates));

@@ -288,7 +288,7 @@ private:
     }
 
     /// The ages are exact, where G1's spaces are in whole regions.
-    double survivorsOf(const Pause& pause) const {
+    static double survivorsOf(const Pause& pause) {
         const Bytes aged = std::accumulate(pause.survivorsByAge.begin(), pause.survivorsByAge.end(), 0_B);
         return sizeOf(aged > 0_B ? aged : spaceOf(pause.after, g1::Space::Survivor).used);
     }
