@@ -34,6 +34,7 @@ constexpr EnumArray<Work, WorkInfo> describeUnits() {
     units[Work::ObjectMarked] = {"object-marked"};
     units[Work::SlotScanned] = {"slot-scanned"};
     units[Work::ElementScanned] = {"element-scanned"};
+    units[Work::SlotRedirected] = {"slot-redirected"};
     units[Work::CardChecked] = {"card-checked"};
     units[Work::CardScanned] = {"card-scanned"};
     units[Work::CardSought] = {"card-sought"};
@@ -59,13 +60,9 @@ constexpr EnumArray<Work, WorkInfo> describeUnits() {
     units[Work::SlotWalked] = {"slot-walked", Payer::Background};
     units[Work::CardRemembered] = {"card-remembered", Payer::Background};
     units[Work::CardRefined] = {"card-refined", Payer::Background};
-    units[Work::EvacuationPause] = {"evacuation-pause", Payer::Pause, forRareWork};
     units[Work::RuntimeMarked] = {"runtime-marked", Payer::Pause, forRareWork};
-    units[Work::ObjectClaimed] = {"object-claimed"};
-    units[Work::SlotQueued] = {"slot-queued"};
     units[Work::TaskStolen] = {"task-stolen"};
     units[Work::CardMerged] = {"card-merged"};
-    units[Work::ObjectUnforwarded] = {"object-unforwarded"};
     return units;
 }
 

@@ -56,6 +56,8 @@ enum class Work {
     SlotScanned,
     /// A slot of an array.
     ElementScanned,
+    /// Pointed at a copy that was made earlier.
+    SlotRedirected,
     /// Looked at, to see whether it is dirty.
     CardChecked,
     CardScanned,
@@ -99,20 +101,12 @@ enum class Work {
     CardRemembered,
     /// A logged card, scanned beside the program.
     CardRefined,
-    /// What each of G1's evacuations takes beyond `Pause`: setting up, and the runtime's own roots.
-    EvacuationPause,
     /// One pass over the runtime's own objects and classes.
     RuntimeMarked,
-    /// What parallel copying adds for each object: an atomic forwarding address, and a worker's buffer.
-    ObjectClaimed,
-    /// Pushed on a worker's queue, and popped again.
-    SlotQueued,
     /// Taken from another worker's queue.
     TaskStolen,
     /// An entry of a remembered set or a logged card, merged into the card table.
     CardMerged,
-    /// Restored, after it failed to move.
-    ObjectUnforwarded,
     Count
 };
 

@@ -33,7 +33,7 @@ def cementing_table(model: Model, real: RealRuntimes, costs: Costs) -> str:
 
 
 def references_table(model: Model, real: RealRuntimes, costs: Costs) -> str:
-    """The program is the same in each run, but for how many of its references have a referent."""
+    """The program is the same in each run, but for how many of its objects are references."""
     cases = CASES[1::3]
     sources = [with_constant(REFERENCES.read_text(), "Weak", count) for count in (0, *REFERENCE_COUNTS)]
     measured = [real.measure(REFERENCES.stem, source, cases) for source in sources]

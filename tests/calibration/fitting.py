@@ -72,7 +72,8 @@ def fit(model: Model, real: RealRuntimes, guess: Costs) -> Costs:
     costs["g1"] |= {unit: costs["serial"][unit] for unit in PROGRAM_UNITS}
     costs = model.fit(costs, "g1", programs["g1"], held=PROGRAM_UNITS)
     for table, timings in pauses.items():
-        costs = model.fit(costs, table, timings)
+        # With two workers in every run, nothing tells what they cost from what the pause does.
+        costs = model.fit(costs, table, timings, held=("worker-started", "reference-balanced"))
 
     # Any collector may use any table, so a runtime borrows the prices of work that it never does.
     done = {table: {unit for timing in programs[table] + pauses[table] for unit in timing.work}

@@ -37,6 +37,7 @@ public:
         const HeaderWord header{memory, object};
         if (header.isForwarded()) {
             memory.store<Slots>(slot, header.forwardee());
+            ++slotsRedirected_;
             tracer_.tellRedirected(slot, object);
             return Fate::Moved;
         }
@@ -72,6 +73,7 @@ public:
         locality_.report(collection, source);
         collection.count(Work::ByteFetched, missesAmong(bytesCopied_.count(), source, privateCacheSize));
         collection.count(Work::OddObjectCopied, oddSizes_.take());
+        collection.count(Work::SlotRedirected, std::exchange(slotsRedirected_, 0));
         collection.count(Work::ObjectCopied, objectsCopied_);
         collection.count(Figure::ObjectsTraced, std::exchange(objectsCopied_, 0));
         collection.count(Work::ByteCopied, bytesCopied_.count());
@@ -94,6 +96,7 @@ private:
 
     Tracer<Slots>& tracer_;
     std::uint64_t objectsCopied_ = 0;
+    std::uint64_t slotsRedirected_ = 0;
     Bytes bytesCopied_;
     OddSizes oddSizes_;
     Locality locality_;

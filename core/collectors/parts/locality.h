@@ -10,7 +10,7 @@ namespace gclab {
 
 /// The modelled processor's caches: its own, and as much of the shared one as a program can count on.
 inline constexpr Bytes privateCacheSize = 1_MiB;
-inline constexpr Bytes sharedCacheSize = 8_MiB;
+inline constexpr Bytes sharedCacheSize = 12_MiB;
 
 /// How many of `reads`, spread evenly over `span`, a cache cannot hold.
 constexpr std::uint64_t missesAmong(std::uint64_t reads, Bytes span, Bytes cache) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -76,6 +77,18 @@ public:
     void drain(Visit visit) {
         while (!isDrained())
             scanSome(visit);
+    }
+
+    /// The same in the order in which the objects turned gray, which is breadth first (Cheney, 1970).
+    template <class Visit>
+    void drainInOrder(Visit visit) {
+        for (Reference* next = bottom_; !isDrained();) {
+            heap_.pollForStop();
+            next = witness_ ? scanBatchInOrder(next, visit)
+                            : scanBatchInOrder(next, [visit](Slot slot) { visit(UnwatchedSlot{slot}); });
+            if (next - bottom_ >= top_ - next && next != bottom_)  // The queue moves down over what is done.
+                top_ = std::copy(std::exchange(next, bottom_), top_, bottom_);
+        }
     }
 
     bool isDrained() const { return top_ == bottom_ && longArrays_.empty(); }
@@ -189,6 +202,19 @@ private:
             scanSliceOfLongArray(visit);
         for (int budget = objectsBetweenPolls; budget > 0 && top_ != bottom_;)
             budget -= scanRunOfOneType<Watched>(visit);
+    }
+
+    /// Returns the first entry that it did not get to.
+    template <class Visit>
+    [[gnu::flatten, gnu::noinline]] Reference* scanBatchInOrder(Reference* next, Visit visit) {
+        if (next == top_)
+            scanSliceOfLongArray(visit);
+        for (int budget = objectsBetweenPolls; budget > 0 && next != top_; --budget, ++next) {
+            if (witness_) [[unlikely]]
+                witness_->scanning(*next);
+            scanOrPostpone(*next, descriptorOf(typeIdOf(memory_, *next)), visit);
+        }
+        return next;
     }
 
     /// Scans gray objects for as long as they are of one type, and returns how many. In a list or a tree, the

@@ -26,6 +26,7 @@ public:
         : heap_{heap},
           geometry_{Geometry::of(settings)},
           hasBarrier_{settings[writeBarrier]},
+          order_{isMiniature(settings) ? YoungTrace::Order::DepthFirst : YoungTrace::Order::BreadthFirst},
           pretenureSize_{settings[pretenureSize]},
           deadAllowance_{geometry_.old * settings[hotspot::deadPercent] / 100},
           spaces_{heap, geometry_, buffer},
@@ -167,7 +168,7 @@ private:
         Collection collection{heap_, Reach::Young, cause};
         const Address oldTop = spaces_.old().top;
         const Bytes usedBefore = totalUsed(usage());
-        YoungTrace trace{heap_, grayStack_, spaces_, references_, tenuring_.threshold(), collection};
+        YoungTrace trace{heap_, grayStack_, spaces_, references_, tenuring_.threshold(), order_, collection};
         references_.startDiscovery();
         stopTheWorld(collection);
 
@@ -254,6 +255,7 @@ private:
     Heap& heap_;
     Geometry geometry_;
     bool hasBarrier_;
+    YoungTrace::Order order_;
     Bytes pretenureSize_;
     Bytes deadAllowance_;
     Spaces spaces_;

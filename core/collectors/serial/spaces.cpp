@@ -88,17 +88,19 @@ std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
 
 // Only the old space knows where its objects start. The young ones are taken to be like them.
 void Spaces::countDeadObjects(const ObjectBitmap& marks, Collection& collection) const {
-    constexpr int mostLongStepsInAWord = 4;
+    constexpr Bytes fetchedAhead = 256_B;
+    constexpr int fewStarts = 4;  // A denser word of the bitmap is not searched for long steps.
     std::uint64_t dead = 0;
     OddSizes longSteps;
     Address previous = old_.range.start;
     for (Address word = old_.range.start; word < old_.top; word = word + ObjectBitmap::wordSpan) {
         const std::uint64_t starts = starts_.bitmap().word(word);
         dead += std::popcount(starts & ~marks.word(word));
-        if (std::popcount(starts) <= mostLongStepsInAWord)
+        if (std::popcount(starts) <= fewStarts)
             forEachBit(starts & ~marks.word(word), [&](std::uint64_t bit) {
                 const Address object = addressOf(ObjectBitmap::objectFor(word, bit));
-                longSteps.add(object - std::exchange(previous, object));
+                if (const Bytes step = object - std::exchange(previous, object); step > fetchedAhead)
+                    longSteps.add(step);
             });
     }
     const Bytes sample = old_.used().size;

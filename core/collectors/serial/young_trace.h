@@ -14,14 +14,19 @@ namespace gclab::serial {
 /// from-space, and remembers the slot if that is old and the copy is not.
 class YoungTrace final : public ReferenceTrace {
 public:
+    /// HotSpot goes breadth first. A class follows a stack more easily, as it does under every other
+    /// collector.
+    enum class Order { BreadthFirst, DepthFirst };
+
     YoungTrace(const Heap& heap, const GrayStack& grayStack, Spaces& spaces, ReferenceProcessor& references,
-               unsigned threshold, Collection& collection)
+               unsigned threshold, Order order, Collection& collection)
         : collection_{collection},
+          order_{order},
           spaces_{spaces},
           young_{spaces.young()},
           old_{spaces.old().range},
           to_{spaces.to()},
-          tracer_{heap, grayStack, scanStack},
+          tracer_{heap, grayStack, order == Order::DepthFirst ? scanStack : "scan queue"},
           stranded_{heap},
           scavenger_{tracer_, stranded_, threshold} {
         tracer_.discoverWith(references, *this);
@@ -50,7 +55,8 @@ public:
     void keepAlive(Slot slot) override { visit(slot); }
 
     void drain() override {
-        tracer_.drain([this](Via auto slot) { visit(slot); });
+        const auto follow = [this](Via auto slot) { visit(slot); };
+        order_ == Order::DepthFirst ? tracer_.drain(follow) : tracer_.drainInOrder(follow);
     }
 
     void report(Collection& collection) override {
@@ -98,6 +104,7 @@ private:
     }
 
     Collection& collection_;
+    Order order_;
     Spaces& spaces_;
     AddressRange young_;
     AddressRange old_;

@@ -1,25 +1,28 @@
-// Full collections of a heap in which some of the weak references have a referent, and the rest have none.
-// The referents stay alive, so the objects to trace are the same however many are referred to.
+// Full collections of a heap in which some live items have a weak reference, and the rest a plain object of
+// its size. So the objects to trace are the same, however many of them are references.
 using System;
 
-class Item
+class Plain
 {
-    public int number;
+    public long first, second;
 }
 
 class Program
 {
     const int Weak = 0;
 
-    static Item[] items = new Item[400000];
-    static WeakReference[] references = new WeakReference[400000];
+    static Object[] items = new Object[400000];
+    static Object[] holders = new Object[400000];
 
     static void Main()
     {
         for (int i = 0; i < items.Length; i++)
         {
-            items[i] = new Item();
-            references[i] = new WeakReference(i < Weak ? items[i] : null);
+            items[i] = new Object();
+            if (i < Weak)
+                holders[i] = new WeakReference(items[i]);
+            else
+                holders[i] = new Plain();
         }
         for (int round = 0; round < 10; round++)
             GC.Collect();
