@@ -21,6 +21,16 @@ bool modelOneRuntime(const RunDescription& a, const RunDescription& b) {
     return isMono(a) == isMono(b);
 }
 
+/// Whether the run on show and the previous one are priced by the tables of two runtimes.
+bool costsDiffer(const Playback& playback) {
+    const SavedRun* const previous = playback.previousRun();
+    if (!previous || !playback.problem().empty() || previous->timeline->description().log ||
+        playback.timeline().description().log)
+        return false;
+    return (priceListFor(previous->request) == PriceList::Mono) !=
+           (priceListFor(playback.request()) == PriceList::Mono);
+}
+
 QString differencesOf(const RunDescription& current, const RunDescription& previous) {
     if (current.collector != previous.collector)
         return "collector = " + textOf(previous.collector);
@@ -30,14 +40,15 @@ QString differencesOf(const RunDescription& current, const RunDescription& previ
     return settings.join(", ");
 }
 
-QString comparisonCaption(const Timeline& current, const Timeline& previous) {
+QString comparisonCaption(const Playback& playback) {
+    const Timeline& current = playback.timeline();
+    const Timeline& previous = *playback.previous();
     const QString differences = differencesOf(current.description(), previous.description());
     const QString run = differences.isEmpty() ? "the previous run" : "the previous run (" + differences + ')';
     // Another runtime takes another time over the same program, so program times match only roughly.
     if (!modelOneRuntime(current.description(), previous.description()))
-        return "The figures below are against " + run +
-               ", which models another runtime: its costs and object sizes differ too, and not only its "
-               "collector.";
+        return "The figures below are against " + run + ", which models another runtime: its " +
+               (costsDiffer(playback) ? "costs and " : "") + "object sizes differ too.";
     if (outruns(current, previous))
         return "Changes are against " + run + ", over the first " + textOf(programTimeOf(previous)) +
                " of the program, where that run stopped.";
@@ -52,7 +63,7 @@ QString captionOf(const Playback& playback, const TimeCursor& cursor) {
                " to " + textOf(range->to) +
                (playback.previous() ? ", against the same range of the previous run." : ".");
     if (playback.previous())
-        return comparisonCaption(playback.timeline(), *playback.previous());
+        return comparisonCaption(playback);
     const Workload& workload = playback.request().workload;
     if (!workload.caption.empty())
         return textOf(workload.caption);
@@ -67,6 +78,9 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     : PaintedPanel{look},
       playback_{playback},
       cursor_{cursor},
+      shareCosts_{buttonFor("Use one table",
+                            "Run again with the previous run's table of costs, and compare with it.",
+                            [&playback] { playback.shareCosts(); })},
       dismiss_{buttonFor("Dismiss", "Forget the previous run, and show this one alone (D).",
                          [&playback] { playback.dismissPrevious(); })},
       unselect_{buttonFor("Clear the range", "Show the figures of the whole run again (Esc).",
@@ -84,9 +98,11 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     connect(unzoom_, &QPushButton::clicked, this, [&cursor] { cursor.showWholeRun(); });
     dismiss_->setProperty("link", true);
     unselect_->setProperty("link", true);
+    shareCosts_->setProperty("link", true);
     auto* layout = new QHBoxLayout{this};
     layout->setContentsMargins(0, 0, 10, 1);
     layout->addStretch();
+    layout->addWidget(shareCosts_);
     layout->addWidget(dismiss_);
     layout->addWidget(unselect_);
     layout->addWidget(unzoom_);
@@ -100,6 +116,7 @@ void CaptionBar::refresh() {
                          !cursor_.selectedRange());
     unselect_->setVisible(cursor_.selectedRange().has_value());
     unzoom_->setVisible(cursor_.isZoomed());
+    shareCosts_->setVisible(!dismiss_->isHidden() && costsDiffer(playback_));
     setAccessibleDescription(captionOf(playback_, cursor_));
     update();
 }
@@ -111,7 +128,7 @@ void CaptionBar::paint(Canvas& canvas, QRect area) {
     canvas.fill(takeBottom(whole, 1), theme.border);
     canvas.fill(takeLeft(whole, 3), tone);
     canvas.fill(whole, theme.tint(tone, 0.1));
-    for (const QPushButton* button : {replay_, unzoom_, unselect_, dismiss_}) {
+    for (const QPushButton* button : {replay_, unzoom_, unselect_, dismiss_, shareCosts_}) {
         if (button->isVisible())
             area.setRight(button->x() - canvas.em(1));
     }

@@ -21,6 +21,7 @@ private:
 
     const Playback& playback_;
     const TimeCursor& cursor_;
+    QPushButton* shareCosts_;
     QPushButton* dismiss_;
     QPushButton* unselect_;
     QPushButton* unzoom_;

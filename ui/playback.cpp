@@ -108,7 +108,7 @@ void Playback::show(const SavedRun& run) {
 void Playback::choose(const Workload& workload) {
     chosenSpeed_ =
         chosenSpeed_.value_or(Speed::near(0.01));  // The built-in ones are short, and made to be watched.
-    RunRequest request{workload, portableSettings()};
+    RunRequest request{.workload = workload, .settings = portableSettings(), .calibration = portableCosts()};
     std::erase_if(request.settings, [](const Assignment& setting) { return setting.key == collectorKey; });
     yieldToWorkload(request);
     play(std::move(request));
@@ -122,9 +122,14 @@ std::vector<Assignment> Playback::portableSettings() const {
     return settings;
 }
 
+Calibration Playback::portableCosts() const {
+    return request_.calibration.name.empty() ? Calibration{} : request_.calibration;
+}
+
 void Playback::open(std::vector<std::string> paths) {
     chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
-    RunRequest request{.workload = {.name = paths.front()}, .settings = portableSettings()};
+    RunRequest request{
+        .workload = {.name = paths.front()}, .settings = portableSettings(), .calibration = portableCosts()};
     switchTo(std::move(request), std::move(paths));
     restart();
 }
@@ -195,7 +200,8 @@ void Playback::change(const Assignment& assignment) {
 void Playback::adopt(RunRequest request) {
     settingsFor(request);
     if (haveSameSource(request.workload, request_.workload) &&
-        request.workload.settings == request_.workload.settings) {
+        request.workload.settings == request_.workload.settings &&
+        request.calibration == request_.calibration) {
         changeTo(std::move(request.settings));
     } else {
         play(std::move(request));
@@ -243,6 +249,18 @@ void Playback::rerunWith(std::vector<Assignment> settings) {
     hurrying_ = true;
     if (reread())
         launch();
+}
+
+void Playback::shareCosts() {
+    if (!previous_)
+        return;
+    std::vector<Assignment> settings = request_.settings;
+    std::erase_if(settings, [](const Assignment& old) { return old.key == costChoice.key; });
+    settings.push_back(
+        {std::string{costChoice.key}, std::string{priceListNames[priceListFor(previous_->request)]}});
+    past_.push_back(request_.settings);
+    future_.clear();
+    rerunWith(std::move(settings));
 }
 
 void Playback::dismissPrevious() {

@@ -46,6 +46,8 @@ public:
 
     /// Ends the comparison with the run before the last change.
     void dismissPrevious();
+    /// Runs again with that run's table of costs, and goes on comparing with it.
+    void shareCosts();
 
     /// These run again with other settings of the present program.
     void undo() { travel(past_, future_); }
@@ -109,6 +111,8 @@ private:
     void switchTo(RunRequest request, std::vector<std::string> paths);
     /// The user's, less the sizes of the present program.
     std::vector<Assignment> portableSettings() const;
+    /// Those that the user loaded, but not those that an earlier release shipped and saved with a run.
+    Calibration portableCosts() const;
     bool reread();
     void launch();
     void changeTo(std::vector<Assignment> settings);

@@ -30,7 +30,7 @@ def parse_arguments() -> argparse.Namespace:
 def main() -> None:
     arguments = parse_arguments()
     folder = arguments.build / "calibration"
-    if arguments.afresh and folder.exists():
+    if arguments.afresh and (folder / "measured").exists():
         shutil.rmtree(folder / "measured")
     real = RealRuntimes(folder / "measured")
     model = Model(arguments.build / "tests/calibrator", folder / "modelled")

@@ -11,8 +11,8 @@ FOLDER = Path(__file__).parent / "fitting"
 MONO, SERIAL, G1 = MIDDLE_CASES = CASES[1::3]
 
 # The commonest first, since counting stops when all of the time is explained.
-PROGRAM_UNITS = ("node", "allocation", "byte-allocated", "barrier", "call", "library-byte", "number-formatted",
-                 "throw")
+PROGRAM_UNITS = ("node", "allocation", "byte-allocated", "barrier", "call", "library-byte",
+                 "number-formatted", "throw")
 
 # Real runs, by source and then by case.
 Measured = dict[str, dict[Case, Run]]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from runtimes import REACHES, Case, Run, run_from
+from runtimes import REACHES, Case, Run, keep, run_from
 
 # How many of each unit of work.
 Tally = dict[str, int]
@@ -66,7 +66,7 @@ class Model:
             done = subprocess.run(self.calibrator, input=text, capture_output=True, text=True)
             if done.returncode:
                 raise SystemExit(done.stderr)
-            kept.write_text(done.stdout)
+            keep(kept, done.stdout)
         return json.loads(kept.read_text())
 
     def whole_text(self, text: str | None = None) -> str:
@@ -82,7 +82,8 @@ class Model:
     def run(self, source: str, case: Case, costs: Costs) -> Run:
         return self.count(source, case, costs)[0]
 
-    def count_program(self, source: str, case: Case, costs: Costs, units: Sequence[str], known: Tally) -> Tally:
+    def count_program(self, source: str, case: Case, costs: Costs, units: Sequence[str],
+                      known: Tally) -> Tally:
         """Adds `units` to what is known of the program's own work.
 
         The interpreter pays for a whole block at a time, and keeps no tally. But time is linear in the

@@ -161,6 +161,13 @@ def run_java(folder: Path, case: Case) -> Run:
     return summarise(read_hotspot_log(log.read_text()), elapsed_ms)
 
 
+def keep(path: Path, text: str) -> None:
+    """All or nothing, so that a calibration which is interrupted can carry on."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(text)
+    os.replace(draft.name, path)
+
+
 def run_from(fields: dict[str, Any]) -> Run:
     """The reverse of `asdict`."""
     young, full, marking = (Pauses(fields[reach]["count"], fields[reach]["ms"]) for reach in REACHES)
@@ -193,8 +200,9 @@ class RealRuntimes:
             (Path(scratch) / "program.cs").write_text(source)
             # A case's rounds lie apart, so that one busy moment does not spoil them all.
             for case in list(missing) * ROUNDS:
-                missing[case].append((run_mono if case.collector == "sgen" else run_java)(Path(scratch), case))
+                run = run_mono if case.collector == "sgen" else run_java
+                missing[case].append(run(Path(scratch), case))
         for case, runs in missing.items():
-            self.path_for(source, case).write_text(json.dumps([asdict(run) for run in runs]))
-        return {case: [run_from(run) for run in json.loads(self.path_for(source, case).read_text())]
+            keep(self.path_for(source, case), json.dumps([asdict(one) for one in runs]))
+        return {case: [run_from(one) for one in json.loads(self.path_for(source, case).read_text())]
                 for case in cases}

@@ -115,6 +115,30 @@ TEST_F(Parameters, AComparisonAcrossRuntimesSaysSo) {
     EXPECT_THAT(spoken("Caption"), HasSubstr("(collector = serial), at the same point"));
 }
 
+TEST_F(Parameters, AComparisonAcrossRuntimesOffersOneTableForBoth) {
+    runToEnd(programWith("GC.Collect();"));
+    press("Ctrl+K, 2");
+    awaitEnd();
+    EXPECT_THAT(spoken("Caption"), HasSubstr("its costs and object sizes differ"));
+    auto& offer = control<QPushButton>("Use one table");
+    ASSERT_TRUE(offer.isVisible());
+    offer.click();
+    awaitEnd();
+    EXPECT_EQ(playback().settings().text("costs"), "mono");
+    EXPECT_THAT(spoken("Caption"),
+                HasSubstr("(collector = sgen), which models another runtime: its object sizes"));
+    EXPECT_FALSE(offer.isVisible());
+}
+
+TEST_F(Parameters, LoadedCostsStayWhenTheWorkloadChanges) {
+    RunRequest request = requestFor(pinningProgram);
+    request.calibration.name = "mine.txt";
+    request.calibration.tables[PriceList::Mono][Work::Pause] *= 2;
+    open(request);
+    playback().choose(openingWorkload());
+    EXPECT_EQ(playback().request().calibration, request.calibration);
+}
+
 TEST_F(Parameters, AWorkloadBringsItsOwnCollectorAndSettingsAndKeepsTheUsersOthers) {
     open(RunRequest{requestFor(pinningProgram).workload,
                     {{"collector", "serial"}, {"young", "2m"}, {"heap", "1g"}, {"turns", "5"}}});

@@ -144,7 +144,7 @@ QStringList settingsToShow(const RunRequest& request, const RunDescription& desc
     for (const Assignment& setting : description.settings) {
         const bool chosen = std::ranges::count(request.settings, setting.key, &Assignment::key) > 0 ||
                             std::ranges::count(request.workload.settings, setting.key, &Assignment::key) > 0;
-        if (setting.key == "heap" || (chosen && setting.key != collectorKey))
+        if (setting.key == "heap" || setting.key == calibrationKey || (chosen && setting.key != collectorKey))
             settings << textOfSetting(setting);
     }
     return settings;
