@@ -88,6 +88,7 @@ void Evacuation::followRoots(std::span<const Reference> pinned) {
         for (const Slot slot : *slots)
             visit(slot);
     collection_.count(Work::RootScanned, pinned.size() + roots.frames.size() + roots.statics.size());
+    collection_.count(Work::RuntimeCopied, plan_.copiesRuntime ? 1 : 0);
 }
 
 [[gnu::noinline]] void Evacuation::drain() {

@@ -90,6 +90,7 @@ Plan Policy::plan(RegionList eden, Backlog backlog) {
             .old = std::move(old),
             .survivorLimit = survivorLimit,
             .tenuringThreshold = tenuring_.threshold(),
+            .copiesRuntime = runtimeAge_ && regions_.geometry().hasHotSpotsSizes(),
             .buffers = buffers_,
             .backlog = std::move(backlog)};
 }

@@ -22,6 +22,8 @@ struct Plan {
     /// How many new survivor regions it may fill.
     std::size_t survivorLimit = 0;
     unsigned tenuringThreshold = 0;
+    /// Whether the JVM's own objects are still young.
+    bool copiesRuntime = false;
     PromotionBuffers buffers;
     Backlog backlog;
 

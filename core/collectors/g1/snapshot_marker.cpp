@@ -16,6 +16,17 @@ SnapshotMarker::SnapshotMarker(Heap& heap, Regions& regions, const GrayStack& gr
     heap.tell(Action::MarkingBegan, Reference{});
 }
 
+// The marker only tests a bit for each slot, which costs it no more than to walk past.
+template <class Counter>
+void SnapshotMarker::countWork(Counter& counter) {
+    WorkCounter traced;
+    tracer_.report(traced);
+    counter.count(Work::SlotWalked, traced.tally[Work::SlotScanned] + traced.tally[Work::ElementScanned]);
+    counter.count(Work::ReferenceDiscovered, traced.tally[Work::ReferenceDiscovered]);
+    counter.count(Work::ObjectMarkedConcurrently, std::exchange(objectsMarked_, 0));
+    locality_.report(counter, tenured_.size);
+}
+
 void SnapshotMarker::markFromRoots(Collection& collection, std::span<const Reference> pinned) {
     const Roots& roots = collection.roots();
     for (const Reference object : pinned)
@@ -39,6 +50,7 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
             next = next + descriptor.sizeOf(tracer_.memory(), object);
         }
     }
+    countWork(counter);
     return counter;
 }
 
@@ -48,8 +60,7 @@ void SnapshotMarker::step(WorkCounter& counter) {
         tracer_.scanOne(follow);
     else
         tracer_.scanSome(follow);
-    tracer_.report(counter);
-    counter.count(Work::ObjectMarkedConcurrently, std::exchange(objectsMarked_, 0));
+    countWork(counter);
 }
 
 void SnapshotMarker::drain() {
@@ -57,9 +68,8 @@ void SnapshotMarker::drain() {
 }
 
 void SnapshotMarker::report(Collection& collection) {
-    tracer_.report(collection);
-    collection.count(Work::ObjectMarkedConcurrently, objectsMarked_);
-    collection.count(Figure::ObjectsTraced, std::exchange(objectsMarked_, 0));
+    collection.count(Figure::ObjectsTraced, objectsMarked_);
+    countWork(collection);
 }
 
 // A dead object may point into a freed region, so no later scan of a card may see it.

@@ -5,6 +5,7 @@
 
 #include "core/collectors/g1/concurrent_work.h"
 #include "core/collectors/g1/regions.h"
+#include "core/collectors/parts/locality.h"
 #include "core/collectors/parts/tracer.h"
 #include "core/heap/slot_format.h"
 
@@ -65,11 +66,14 @@ private:
         marks_.set(object);
         regions_.of(object).marked += descriptor.sizeOf(tracer_.memory(), object);
         ++objectsMarked_;
+        locality_.reach(object);
         if (descriptor.hasReferences())
             tracer_.shade(object);
         tracer_.tellMarked(object, via, descriptor.hasReferences());
     }
 
+    template <class Counter>
+    void countWork(Counter& counter);
     void forgetDeadObjectsOf(const Region& region);
     const Descriptor& descriptorOf(Reference object) const;
 
@@ -79,6 +83,7 @@ private:
     AddressRange tenured_;
     Tracer<NarrowSlots> tracer_;
     std::uint64_t objectsMarked_ = 0;
+    Locality locality_;
 };
 
 }  // namespace gclab::g1

@@ -30,10 +30,11 @@ public:
     }
 
     /// Hands over the work done since the last report. The objects lie somewhere in `span`.
-    void report(Collection& collection, Bytes span) {
-        collection.count(Work::UncachedObject, missesAmong(farObjects_, span, sharedCacheSize));
-        collection.count(Work::FarObject, std::exchange(farObjects_, 0));
-        collection.count(Work::PageLookedUp, std::exchange(pagesLookedUp_, 0));
+    template <class Counter>
+    void report(Counter& counter, Bytes span) {
+        counter.count(Work::UncachedObject, missesAmong(farObjects_, span, sharedCacheSize));
+        counter.count(Work::FarObject, std::exchange(farObjects_, 0));
+        counter.count(Work::PageLookedUp, std::exchange(pagesLookedUp_, 0));
     }
 
 private:

@@ -28,6 +28,15 @@ TEST(G1Survivors, OverflowIntoOldAndLowerTheThreshold) {
     EXPECT_EQ(run.pauses[1].figures[Figure::TenuringThreshold], 1);
 }
 
+TEST(G1Survivors, AreThoseThatTheFirstCardsKeepAlive) {
+    const G1Run run{R"(var table = new Node[3000]; GC.Collect();
+                       for (int i = 0; i < 3000; i++) table[i] = new Node { Load = new byte[200] };
+                       GC.Collect(0);
+                       Console.Write(GC.GetGeneration(table[10].Load) < GC.GetGeneration(table[2990].Load));)",
+                    {"young=1m"}};
+    EXPECT_EQ(run.printed, "True") << run.end.message;
+}
+
 TEST(G1Barrier, CostsMoreWhenAnOldObjectRefersToAnotherRegion) {
     const auto timeToStore = [](const std::string& holder, const std::string& value) {
         return G1Run{
@@ -36,7 +45,8 @@ TEST(G1Barrier, CostsMoreWhenAnOldObjectRefersToAnotherRegion) {
             .end.snapshot->time;
     };
     EXPECT_EQ(timeToStore("old", "young") - timeToStore("young", "old"),
-              shippedCosts()[PriceList::G1][Work::BarrierFence] * 1000);
+              shippedCosts()[PriceList::G1][Work::BarrierFence] * 1000 +
+                  shippedCosts()[PriceList::G1][Work::CardQueued]);
     EXPECT_EQ(timeToStore("old", "old"), timeToStore("young", "young"));
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/events/calibration.h"
 #include "tests/core/collectors/g1/g1_run.h"
 
 namespace gclab::g1 {
@@ -66,6 +67,19 @@ TEST(G1Cycle, IsShorterWithMoreMarkingWorkers) {
     settings.emplace_back("marking-workers=4");
     EXPECT_GT(G1Run(shuffling, settings, false).count(Kind::Remark),
               G1Run(shuffling, alwaysMarking, false).count(Kind::Remark));
+}
+
+TEST(G1Cycle, MakesThePauseAfterItsStartWaitForTheSurvivorsToBeScanned) {
+    const auto stopAfter = [](const std::string& between) {
+        const G1Run run{"var old = new Node(); GC.Collect(); last = List(20000); GC.Collect(0);" + between +
+                            "GC.Collect(0); GC.KeepAlive(old);",
+                        {"heap=64m", "young=16m", "ihop=0"}};
+        EXPECT_EQ(run.letters(), "FSN");
+        return run.pauses.back().phases.at(static_cast<std::size_t>(Phase::Stop));
+    };
+    const CostTable costs = shippedCosts()[PriceList::G1];
+    EXPECT_GE(stopAfter("") - stopAfter("for (int i = 0; i < 1500; i++) Think();"),
+              costs[Work::ObjectWalked] * 20000);
 }
 
 TEST(G1Cycle, DoesNotDependOnHowTheRunIsAdvanced) {

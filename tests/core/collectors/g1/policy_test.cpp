@@ -44,15 +44,17 @@ TEST(G1Forecast, TakesUnseenRegionsToBeLikeTheOldest) {
     EXPECT_NEAR(rates.at(7), 0.2, 1e-9);
 }
 
-TEST(G1Forecast, PricesOnlyTheCardsThatDoNotWaitForThePause) {
-    const auto baseAfter = [](std::uint64_t cards) {
+TEST(G1Forecast, PricesTheEntriesOfTheYoungSets) {
+    const auto baseAfter = [](YoungEntries entries) {
         PausePredictor predictor{2};
-        const Milliseconds time{0.01 * static_cast<double>(cards)};
-        predictor.learn({.total = time, .onCards = time, .cards = cards, .cardEntries = 3 * cards}, false);
+        const Milliseconds time{10};
+        predictor.learn({.total = time, .onCards = time, .cards = 1000, .entries = entries}, false);
         return predictor.base().count();
     };
-    EXPECT_DOUBLE_EQ(baseAfter(512), baseAfter(0));
-    EXPECT_NEAR(baseAfter(1512) - baseAfter(0), (3000 * 2) * (0.01 * 1.75), 1e-6);
+    const double perEntry = 0.01 * 1.75;
+    EXPECT_NEAR(baseAfter({.all = 3000}) - baseAfter({}), 3000 * 2 * perEntry, 1e-6);
+    EXPECT_NEAR(baseAfter({.all = 3000, .late = 1000}) - baseAfter({.all = 3000}),
+                (300 + 1000 * std::sqrt(0.21) / 2) * perEntry, 1e-6);
 }
 
 TEST(G1Threshold, AdaptsAfterThreeCycles) {
@@ -124,6 +126,12 @@ TEST(G1Eden, StartsFromTheGuessForItsWorkersAndGrowsToItsCap) {
         EXPECT_EQ(edenBefore(run.pauses.front()).roundedUpTo(1_MiB), 1_MiB * regions);
         EXPECT_EQ(edenBefore(run.pauses.back()), 37_MiB);
     }
+}
+
+TEST(G1Eden, SharesItsFirstRegionWithTheJvm) {
+    const G1Run run{"Waste(100000);", {"heap=384m"}, false};
+    EXPECT_NEAR(edenBefore(run.pauses.at(0)).count(), (19_MiB * 49 / 50).count() - 92'000, 20'000);
+    EXPECT_TRUE(G1Run("last = new byte[500000];", {"heap=1g"}).pauses.empty());
 }
 
 TEST(G1Eden, KeepsToAFixedYoungSize) {
