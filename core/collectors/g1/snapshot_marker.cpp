@@ -44,7 +44,7 @@ WorkCounter SnapshotMarker::markFromSurvivors() {
         for (Address next = region->bottom; next < region->top;) {
             const Reference object = objectAt(next);
             const Descriptor& descriptor = descriptorOf(object);
-            counter.count(Work::ObjectWalked, 1);
+            counter.count(Work::ObjectMarkedConcurrently, 1);  // It is scanned like one.
             counter.count(Work::SlotWalked,
                           descriptor.forEachSlot<NarrowSlots>(tracer_.memory(), object, follow));
             next = next + descriptor.sizeOf(tracer_.memory(), object);

@@ -79,7 +79,7 @@ TEST(G1Cycle, MakesThePauseAfterItsStartWaitForTheSurvivorsToBeScanned) {
     };
     const CostTable costs = shippedCosts()[PriceList::G1];
     EXPECT_GE(stopAfter("") - stopAfter("for (int i = 0; i < 1500; i++) Think();"),
-              costs[Work::ObjectWalked] * 20000);
+              costs[Work::ObjectMarkedConcurrently] * 20000);
 }
 
 TEST(G1Cycle, DoesNotDependOnHowTheRunIsAdvanced) {
