@@ -41,6 +41,7 @@ constexpr EnumArray<Work, WorkInfo> describeUnits() {
     units[Work::SlotRemembered] = {"slot-remembered"};
     units[Work::BlockSwept] = {"block-swept"};
     units[Work::PageUnmapped] = {"page-unmapped", Payer::Pause, forRareWork};
+    units[Work::ReferenceScanned] = {"reference-scanned"};
     units[Work::ReferenceDiscovered] = {"reference-discovered"};
     units[Work::ReferenceVisited] = {"reference-visited"};
     units[Work::ReferenceNotified] = {"reference-notified"};

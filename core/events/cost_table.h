@@ -66,7 +66,10 @@ enum class Work {
     SlotRemembered,
     /// A block, or a large object.
     BlockSwept,
+    /// 4 KiB that is given back to the operating system.
     PageUnmapped,
+    /// Met by a trace, even with a referent that is known to be alive. Mono visits its handle all the same.
+    ReferenceScanned,
     ReferenceDiscovered,
     /// Looked at by one pass over its list.
     ReferenceVisited,

@@ -9,7 +9,7 @@ from runtimes import CASES, Case, RealRuntimes, Run
 
 CEMENTING = Path(__file__).resolve().parents[2] / "resources/workloads/cementing.cs"
 REFERENCES = Path(__file__).parent / "effects/weak-references.cs"
-REFERENCE_COUNTS = (25_000, 100_000, 400_000)
+REFERENCE_COUNTS = (100_000, 200_000, 400_000)
 
 
 def with_constant(source: str, name: str, value: int) -> str:
@@ -39,10 +39,10 @@ def references_table(model: Model, real: RealRuntimes, costs: Costs) -> str:
     measured = [real.measure(REFERENCES.stem, source, cases) for source in sources]
 
     def growth(runs: list[Run]) -> list[str]:
-        none, *others = (run.full.ms / run.full.count for run in runs)
-        return [f"{other - none:.1f}" for other in others]
+        none, *others = (run.full.ms for run in runs)
+        return [f"{other - none:.0f}" for other in others]
 
-    rows = [["Milliseconds added to a full collection", *(f"{count:,}" for count in REFERENCE_COUNTS)]]
+    rows = [["Milliseconds that weak references add to the full pauses", *(f"{count:,}" for count in REFERENCE_COUNTS)]]
     for case in cases:
         rows.append([f"`{case.collector}`", *growth([model.run(source, case, costs) for source in sources])])
         rows.append(["the real one", *growth([runs[case] for runs in measured])])

@@ -13,6 +13,8 @@ MONO, SERIAL, G1 = MIDDLE_CASES = CASES[1::3]
 # The commonest first, since counting stops when all of the time is explained.
 PROGRAM_UNITS = ("node", "allocation", "byte-allocated", "barrier", "call", "library-byte",
                  "number-formatted", "throw")
+MONO_UNITS = ("byte-allocated", "page-unmapped", "page-mapped")
+G1_UNITS = ("barrier-fence", "card-queued")
 
 # Real runs, by source and then by case.
 Measured = dict[str, dict[Case, Run]]
@@ -50,13 +52,22 @@ def timings_of_programs(model: Model, measured: Measured, costs: Costs) -> dict[
     def count(source: str) -> dict[Case, Tally]:
         shared = model.count_program(source, SERIAL, costs, PROGRAM_UNITS, {})
         return {SERIAL: shared,
-                MONO: model.count_program(source, MONO, costs, ("byte-allocated", "page-mapped"), shared),
-                G1: model.count_program(source, G1, costs, ("barrier-fence", "card-queued"), shared)}
+                MONO: model.count_program(source, MONO, costs, MONO_UNITS, shared),
+                G1: model.count_program(source, G1, costs, G1_UNITS, shared)}
 
     tallies = for_each(count, measured)
     return {TABLE_OF[case.collector]: [Timing(tally[case], real[case].program_ms, 1)
                                        for tally, real in zip(tallies, measured.values())]
             for case in MIDDLE_CASES}
+
+
+def lend_prices(costs: Costs, timings: dict[str, list[Timing]]) -> None:
+    """Any collector may use any table, so a runtime borrows the prices of work that it never does."""
+    done = {table: {unit for timing in timings[table] for unit in timing.work} for table in costs}
+    done["g1"].add("card-checked")  # In the background, where nothing is timed.
+    for lender in ("g1", "mono", "serial"):
+        for borrower, prices in costs.items():
+            prices |= {unit: costs[lender][unit] for unit in done[lender] - done[borrower]}
 
 
 def fit(model: Model, real: RealRuntimes, guess: Costs) -> Costs:
@@ -66,18 +77,18 @@ def fit(model: Model, real: RealRuntimes, guess: Costs) -> Costs:
               for collector, table in TABLE_OF.items()}
 
     costs = guess
-    for table in ("mono", "serial"):
-        costs = model.fit(costs, table, programs[table])
-    # HotSpot's collectors run the same compiled code, so G1 adds only its barrier.
-    costs["g1"] |= {unit: costs["serial"][unit] for unit in PROGRAM_UNITS}
-    costs = model.fit(costs, "g1", programs["g1"], held=PROGRAM_UNITS)
     for table, timings in pauses.items():
         # With two workers in every run, nothing tells what they cost from what the pause does.
         costs = model.fit(costs, table, timings, held=("worker-started", "reference-balanced"))
+    for table in ("mono", "serial"):
+        costs = model.fit(costs, table, programs[table], held=("page-unmapped",))
 
-    # Any collector may use any table, so a runtime borrows the prices of work that it never does.
-    done = {table: {unit for timing in programs[table] + pauses[table] for unit in timing.work}
-            for table in costs}
-    for borrower, lender in (("mono", "g1"), ("mono", "serial"), ("serial", "mono"), ("g1", "mono")):
-        costs[borrower] |= {unit: costs[lender][unit] for unit in done[lender] - done[borrower]}
+    # HotSpot's collectors run the same compiled code, so G1 adds only its barrier. Among programs that also
+    # wait for memory, the fence would be blamed for that.
+    costs["g1"] |= {unit: costs["serial"][unit] for unit in PROGRAM_UNITS}
+    plain = [timing for timing, runs in zip(programs["g1"], measured.values()) if len(runs) < len(CASES)]
+    costs = model.fit(costs, "g1", plain, held=(*PROGRAM_UNITS, "card-queued"))
+    costs = model.fit(costs, "g1", programs["g1"], held=(*PROGRAM_UNITS, "barrier-fence"))
+
+    lend_prices(costs, {table: programs[table] + pauses[table] for table in costs})
     return costs

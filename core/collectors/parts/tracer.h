@@ -136,6 +136,7 @@ public:
         counter.count(Work::SlotScanned, std::exchange(slotsScanned_, 0) - elementsScanned_);
         counter.count(Work::ElementScanned, std::exchange(elementsScanned_, 0));
         counter.count(Work::CardSought, std::exchange(cardsSought_, 0));
+        counter.count(Work::ReferenceScanned, std::exchange(referencesScanned_, 0));
         counter.count(Work::ReferenceDiscovered, std::exchange(referencesDiscovered_, 0));
     }
 
@@ -257,6 +258,7 @@ private:
     template <class Visit>
     [[gnu::noinline]] void scanReferenceObject(Reference object, const Descriptor& descriptor, Visit& visit) {
         const Slot referent = processor_->discover(object, *trace_, slotsScanned_);
+        ++referencesScanned_;
         referencesDiscovered_ += referent ? 1 : 0;
         auto visitIfStrong = [&](Slot slot) {
             if (slot != referent)
@@ -292,6 +294,7 @@ private:
     std::uint64_t cardsSought_ = 0;
     ReferenceProcessor* processor_ = nullptr;
     const ReferenceTrace* trace_ = nullptr;
+    std::uint64_t referencesScanned_ = 0;
     std::uint64_t referencesDiscovered_ = 0;
 };
 

@@ -82,6 +82,10 @@ void OldGeneration::countFreshPages(Collection& collection) {
     collection.count(Work::PageTouched, (mapped_ - mappedBefore) / pageSize);
 }
 
+void OldGeneration::unmapSurplus() {
+    heap_.charge(Work::PageUnmapped, std::exchange(toUnmap_, 0_B) / pageSize);
+}
+
 void OldGeneration::prepareForMarking() {
     cards_.clear();  // Marking visits every live slot, and dirties again what needs it.
     blocks_.chooseBlocksToEvacuate();
@@ -93,7 +97,9 @@ Bytes OldGeneration::sweep(Collection& collection) {
     const Bytes freed = blocks_.sweep(marks_) + large_.sweep(marks_);
     collection.count(Work::PageUnmapped, (mappedBefore - large_.usage().committed) / pageSize);
     allowance_.renew(size());
-    mapped_ = std::min(mapped_, blocks_.usage().committed * 133 / 100);
+    const Bytes surplus = mapped_ - std::min(mapped_, blocks_.usage().committed * 133 / 100);
+    mapped_ -= surplus;
+    toUnmap_ += surplus;
 
     // The host keeps what a space is about to grow back into.
     const Bytes spare = std::max(nurserySize_ * 5, 64_MiB);

@@ -33,6 +33,9 @@ public:
     void prepareForMarking();
     /// Counts the pages that new blocks have needed from the operating system, since it was last called.
     void countFreshPages(Collection& collection);
+    /// Charges the program for giving back what sweeps have emptied. Mono does so outside the time that it
+    /// logs.
+    void unmapSurplus();
     /// Frees what is not marked, renews the allowance, and returns how much it freed.
     Bytes sweep(Collection& collection);
 
@@ -63,6 +66,7 @@ private:
     LargeObjectSpace large_;
     /// The blocks that Mono would have memory for. After a sweep it keeps a third more than are in use.
     Bytes mapped_;
+    Bytes toUnmap_;
     CardTable cards_;
     ObjectBitmap marks_;
     std::vector<CardContents> dirtyCards_;

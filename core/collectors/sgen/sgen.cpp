@@ -114,6 +114,7 @@ public:
 private:
     /// A major collection that is due runs instead of the minor one, and empties the nursery as well.
     void makeRoomInNursery(Bytes demand) {
+        old_.unmapSurplus();
         if (old_.majorIsDue(demand)) {
             perform(Reach::Full, degraded_ ? Cause::DegradedModeOverflow : Cause::MinorAllowance);
         } else if (!degraded_) {

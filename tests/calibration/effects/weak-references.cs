@@ -1,5 +1,5 @@
-// Full collections of a heap in which some live items have a weak reference, and the rest a plain object of
-// its size. So the objects to trace are the same, however many of them are references.
+// Items that survive five full collections and die in the sixth. Some have a weak reference, and the rest a
+// plain object of its size, so the objects to trace are the same however many of them are references.
 using System;
 
 class Plain
@@ -24,7 +24,9 @@ class Program
             else
                 holders[i] = new Plain();
         }
-        for (int round = 0; round < 10; round++)
+        for (int round = 0; round < 5; round++)
             GC.Collect();
+        items = null;
+        GC.Collect();
     }
 }
