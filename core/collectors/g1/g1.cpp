@@ -206,7 +206,6 @@ private:
 
         evacuation.drain();
         evacuation.report(collection);
-        collection.count(Work::TaskStolen, workers_);
         collection.addTime(Phase::Copy, collection.takeTime(evacuation.busyWorkers(workers_)));
 
         references_.process(evacuation, collection, Phase::References);
