@@ -62,7 +62,6 @@ constexpr EnumArray<Work, WorkInfo> describeUnits() {
     units[Work::CardRemembered] = {"card-remembered", Payer::Background};
     units[Work::CardRefined] = {"card-refined", Payer::Background};
     units[Work::RuntimeMarked] = {"runtime-marked", Payer::Pause, forRareWork};
-    units[Work::TaskStolen] = {"task-stolen"};
     units[Work::CardMerged] = {"card-merged"};
     return units;
 }

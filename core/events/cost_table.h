@@ -106,8 +106,6 @@ enum class Work {
     CardRefined,
     /// One pass over the runtime's own objects and classes.
     RuntimeMarked,
-    /// Taken from another worker's queue.
-    TaskStolen,
     /// An entry of a remembered set or a logged card, merged into the card table.
     CardMerged,
     Count
