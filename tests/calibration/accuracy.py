@@ -77,7 +77,7 @@ def markdown(rows: Sequence[Sequence[str]]) -> str:
 
 def summary_table(pairs: Sequence[Pair]) -> str:
     columns = {name: figures_of(group) for name, group in by_collector(pairs).items()}
-    labels = next(iter(columns.values()), {})
+    labels = next(iter(columns.values()))
     return markdown([["", *(f"`{name}`" for name in columns)],
                      *([label, *(column[label] for column in columns.values())] for label in labels)])
 

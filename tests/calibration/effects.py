@@ -42,7 +42,7 @@ def references_table(model: Model, real: RealRuntimes, costs: Costs) -> str:
         none, *others = (run.full.ms for run in runs)
         return [f"{other - none:.0f}" for other in others]
 
-    rows = [["Milliseconds that weak references add to the full pauses", *(f"{count:,}" for count in REFERENCE_COUNTS)]]
+    rows = [["Full pauses added by weak references, ms", *(f"{count:,}" for count in REFERENCE_COUNTS)]]
     for case in cases:
         rows.append([f"`{case.collector}`", *growth([model.run(source, case, costs) for source in sources])])
         rows.append(["the real one", *growth([runs[case] for runs in measured])])
