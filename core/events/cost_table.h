@@ -56,6 +56,8 @@ enum class Work {
     SlotScanned,
     /// A slot of an array.
     ElementScanned,
+    /// Pointed at a copy that was made earlier.
+    SlotRedirected,
     /// Looked at, to see whether it is dirty.
     CardChecked,
     CardScanned,
@@ -64,7 +66,10 @@ enum class Work {
     SlotRemembered,
     /// A block, or a large object.
     BlockSwept,
+    /// 4 KiB that is given back to the operating system.
     PageUnmapped,
+    /// Met by a trace, even with a referent that is known to be alive. Mono visits its handle all the same.
+    ReferenceScanned,
     ReferenceDiscovered,
     /// Looked at by one pass over its list.
     ReferenceVisited,
@@ -99,20 +104,10 @@ enum class Work {
     CardRemembered,
     /// A logged card, scanned beside the program.
     CardRefined,
-    /// What each of G1's evacuations takes beyond `Pause`: setting up, and the runtime's own roots.
-    EvacuationPause,
     /// One pass over the runtime's own objects and classes.
     RuntimeMarked,
-    /// What parallel copying adds for each object: an atomic forwarding address, and a worker's buffer.
-    ObjectClaimed,
-    /// Pushed on a worker's queue, and popped again.
-    SlotQueued,
-    /// Taken from another worker's queue.
-    TaskStolen,
     /// An entry of a remembered set or a logged card, merged into the card table.
     CardMerged,
-    /// Restored, after it failed to move.
-    ObjectUnforwarded,
     Count
 };
 

@@ -9,7 +9,7 @@ from runtimes import CASES, Case, RealRuntimes, Run
 
 CEMENTING = Path(__file__).resolve().parents[2] / "resources/workloads/cementing.cs"
 REFERENCES = Path(__file__).parent / "effects/weak-references.cs"
-REFERENCE_COUNTS = (25_000, 100_000, 400_000)
+REFERENCE_COUNTS = (100_000, 200_000, 400_000)
 
 
 def with_constant(source: str, name: str, value: int) -> str:
@@ -33,16 +33,16 @@ def cementing_table(model: Model, real: RealRuntimes, costs: Costs) -> str:
 
 
 def references_table(model: Model, real: RealRuntimes, costs: Costs) -> str:
-    """The program is the same in each run, but for how many of its references have a referent."""
+    """The program is the same in each run, but for how many of its objects are references."""
     cases = CASES[1::3]
     sources = [with_constant(REFERENCES.read_text(), "Weak", count) for count in (0, *REFERENCE_COUNTS)]
     measured = [real.measure(REFERENCES.stem, source, cases) for source in sources]
 
     def growth(runs: list[Run]) -> list[str]:
-        none, *others = (run.full.ms / run.full.count for run in runs)
-        return [f"{other - none:.1f}" for other in others]
+        none, *others = (run.full.ms for run in runs)
+        return [f"{other - none:.0f}" for other in others]
 
-    rows = [["Milliseconds added to a full collection", *(f"{count:,}" for count in REFERENCE_COUNTS)]]
+    rows = [["Full pauses added by weak references, ms", *(f"{count:,}" for count in REFERENCE_COUNTS)]]
     for case in cases:
         rows.append([f"`{case.collector}`", *growth([model.run(source, case, costs) for source in sources])])
         rows.append(["the real one", *growth([runs[case] for runs in measured])])

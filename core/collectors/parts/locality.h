@@ -10,7 +10,7 @@ namespace gclab {
 
 /// The modelled processor's caches: its own, and as much of the shared one as a program can count on.
 inline constexpr Bytes privateCacheSize = 1_MiB;
-inline constexpr Bytes sharedCacheSize = 8_MiB;
+inline constexpr Bytes sharedCacheSize = 12_MiB;
 
 /// How many of `reads`, spread evenly over `span`, a cache cannot hold.
 constexpr std::uint64_t missesAmong(std::uint64_t reads, Bytes span, Bytes cache) {
@@ -30,10 +30,11 @@ public:
     }
 
     /// Hands over the work done since the last report. The objects lie somewhere in `span`.
-    void report(Collection& collection, Bytes span) {
-        collection.count(Work::UncachedObject, missesAmong(farObjects_, span, sharedCacheSize));
-        collection.count(Work::FarObject, std::exchange(farObjects_, 0));
-        collection.count(Work::PageLookedUp, std::exchange(pagesLookedUp_, 0));
+    template <class Counter>
+    void report(Counter& counter, Bytes span) {
+        counter.count(Work::UncachedObject, missesAmong(farObjects_, span, sharedCacheSize));
+        counter.count(Work::FarObject, std::exchange(farObjects_, 0));
+        counter.count(Work::PageLookedUp, std::exchange(pagesLookedUp_, 0));
     }
 
 private:

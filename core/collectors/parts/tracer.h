@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -78,6 +79,18 @@ public:
             scanSome(visit);
     }
 
+    /// The same in the order in which the objects turned gray, which is breadth first (Cheney, 1970).
+    template <class Visit>
+    void drainInOrder(Visit visit) {
+        for (Reference* next = bottom_; !isDrained();) {
+            heap_.pollForStop();
+            next = witness_ ? scanBatchInOrder(next, visit)
+                            : scanBatchInOrder(next, [visit](Slot slot) { visit(UnwatchedSlot{slot}); });
+            if (next - bottom_ >= top_ - next && next != bottom_)  // The queue moves down over what is done.
+                top_ = std::copy(std::exchange(next, bottom_), top_, bottom_);
+        }
+    }
+
     bool isDrained() const { return top_ == bottom_ && longArrays_.empty(); }
     std::size_t grayCount() const { return static_cast<std::size_t>(top_ - bottom_); }
 
@@ -123,6 +136,7 @@ public:
         counter.count(Work::SlotScanned, std::exchange(slotsScanned_, 0) - elementsScanned_);
         counter.count(Work::ElementScanned, std::exchange(elementsScanned_, 0));
         counter.count(Work::CardSought, std::exchange(cardsSought_, 0));
+        counter.count(Work::ReferenceScanned, std::exchange(referencesScanned_, 0));
         counter.count(Work::ReferenceDiscovered, std::exchange(referencesDiscovered_, 0));
     }
 
@@ -191,6 +205,19 @@ private:
             budget -= scanRunOfOneType<Watched>(visit);
     }
 
+    /// Returns the first entry that it did not get to.
+    template <class Visit>
+    [[gnu::flatten, gnu::noinline]] Reference* scanBatchInOrder(Reference* next, Visit visit) {
+        if (next == top_)
+            scanSliceOfLongArray(visit);
+        for (int budget = objectsBetweenPolls; budget > 0 && next != top_; --budget, ++next) {
+            if (witness_) [[unlikely]]
+                witness_->scanning(*next);
+            scanOrPostpone(*next, descriptorOf(typeIdOf(memory_, *next)), visit);
+        }
+        return next;
+    }
+
     /// Scans gray objects for as long as they are of one type, and returns how many. In a list or a tree, the
     /// host can then go on to the next object before it has read this one's header.
     template <bool Watched, class Visit>
@@ -231,6 +258,7 @@ private:
     template <class Visit>
     [[gnu::noinline]] void scanReferenceObject(Reference object, const Descriptor& descriptor, Visit& visit) {
         const Slot referent = processor_->discover(object, *trace_, slotsScanned_);
+        ++referencesScanned_;
         referencesDiscovered_ += referent ? 1 : 0;
         auto visitIfStrong = [&](Slot slot) {
             if (slot != referent)
@@ -266,6 +294,7 @@ private:
     std::uint64_t cardsSought_ = 0;
     ReferenceProcessor* processor_ = nullptr;
     const ReferenceTrace* trace_ = nullptr;
+    std::uint64_t referencesScanned_ = 0;
     std::uint64_t referencesDiscovered_ = 0;
 };
 
