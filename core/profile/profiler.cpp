@@ -28,7 +28,7 @@ std::vector<Allocated> liveBySite(const LiveHeap& heap, std::size_t sites) {
 
 bool hasHandler(const vm::Runtime& runtime) {
     for (auto at = vm::StackFrame::innermost(runtime); at; at = at.caller()) {
-        const vm::Site& site = runtime.executable.siteOf(at.instruction);
+        const vm::Site& site = at.site();
         if (site.handler)
             return true;
         if (site.method != nullptr && vm::isStaticInitializer(*site.method))

@@ -41,11 +41,11 @@ void SiteTable::add(Reference object) {
 
 std::uint32_t SiteTable::siteFor(TypeId type) {
     for (auto at = vm::StackFrame::innermost(runtime_); at; at = at.caller()) {
-        Cause& cause = causes_[at.instruction - runtime_.executable.code.data()];
+        Cause& cause = causes_[at.siteIndex()];
         if (!cause.isUsers)
             continue;
         if (std::exchange(cause.lastType, type) != type) {
-            const language::Span span = runtime_.executable.siteOf(at.instruction).span;
+            const language::Span span = at.site().span;
             if (cause.line == 0)
                 cause.line = runtime_.program.positionOf(span).line;
             cause.lastSite = findSite({span.file, cause.line}, span.begin, type);

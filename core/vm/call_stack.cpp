@@ -41,14 +41,14 @@ Cycle leadingCycle(Sites sites) {
 }  // namespace
 
 void listFrameRoots(const Runtime& runtime, StackFrame frame, std::vector<Slot>& roots) {
-    for (const std::int32_t offset : runtime.executable.siteOf(frame.instruction).roots)
-        roots.push_back(slotAt(runtime.memory.addressAt(frame.frame + offset)));
+    for (const std::int32_t offset : frame.site().roots)
+        roots.push_back(slotAt(runtime.memory.addressAt(frame.start() + offset)));
 }
 
 Trail currentTrail(const Runtime& runtime) {
     Trail trail;
     for (auto at = StackFrame::innermost(runtime); at; at = at.caller())
-        if (const Site& site = runtime.executable.siteOf(at.instruction); site.method)
+        if (const Site& site = at.site(); site.method)
             trail.push_back(&site);
     return trail;
 }

@@ -12,20 +12,21 @@
 #include "core/vm/fault.h"
 #include "core/vm/instruction.h"
 #include "core/vm/source_names.h"
+#include "core/vm/switch_table.h"
 
 namespace gclab::vm {
 
 class Runtime;
 
-/// Indexes `Executable::code`.
-using CodeIndex = std::uint32_t;
+/// Indexes `Executable::sites`, which are in the order in which the compiler wrote their instructions.
+using SiteIndex = std::uint32_t;
 /// Indexes `Executable::handlers`.
 using HandlerIndex = std::optional<std::uint32_t>;
 
 /// Reads its arguments from the registers that start at `arguments`, and returns a register's value.
 using NativeFunction = std::uint64_t (*)(Runtime&, const std::byte* arguments);
 
-/// What is known of one instruction, for when the program stops there.
+/// What is known of one instruction as the compiler wrote it, for when the program stops there.
 struct Site {
     /// Null in the code that calls Main.
     const language::Method* method = nullptr;
@@ -42,21 +43,37 @@ struct Site {
 };
 
 struct BasicBlock {
-    /// Its Enter instruction, which holds the count.
-    CodeIndex start = 0;
+    /// Of its Enter.
+    SiteIndex start = 0;
     /// The user's nodes, in the order of entry.
     std::vector<language::NodeId> nodes;
 };
 
-struct SwitchTable {
-    struct Case {
-        std::int64_t value = 0;
-        CodeIndex target = 0;
-    };
+/// One copy of a block in the code.
+struct BlockEntry {
+    std::uint32_t block = 0;
+    /// Whether it is counted and paid for along with the one before it.
+    bool isJoined = false;
+    /// Unless so: the Enter instruction, which holds the count.
+    CodeIndex enter = 0;
+};
 
-    /// Ascending.
-    std::vector<Case> cases;
-    CodeIndex otherwise = 0;
+/// Which site an instruction stands for, and in which frame.
+struct Origin {
+    SiteIndex site = 0;
+    /// In a method that is inlined: how far its frame lies above the one that has a link, and the index of
+    /// its call in `Executable::inlinedCalls`.
+    std::int32_t frameOffset = 0;
+    std::optional<std::uint32_t> inlinedCall;
+};
+
+/// Where the program is when it is at one instruction of the optimised code.
+struct Location {
+    Origin origin;
+    /// Indexes `Executable::entries`.
+    std::uint32_t entry = 0;
+    /// The site's, and the cost of the blocks that are joined after its own.
+    ModelTime unspent{};
 };
 
 /// A value inside an object, which the library may ask to have boxed.
@@ -92,8 +109,11 @@ struct FinalizerThread {
 struct Executable {
     std::vector<Instruction> code;
     /// One for each instruction.
+    std::vector<Location> locations;
+    std::vector<Origin> inlinedCalls;
     std::vector<Site> sites;
     std::vector<BasicBlock> blocks;
+    std::vector<BlockEntry> entries;
     /// Where the code starts that takes over when an exception leaves a `try` block.
     std::vector<CodeIndex> handlers;
     std::vector<SwitchTable> switches;
@@ -102,12 +122,10 @@ struct Executable {
 
     /// Indexed by TypeId.
     std::vector<RuntimeType> types;
-    /// For each type, a row of `selectorCount` functions.
-    std::vector<CodeIndex> virtualMethods;
-    std::size_t selectorCount = 0;
-    /// For each type, a row of `testCount` results.
+    /// For each selector, a row with the function of each type.
+    std::vector<Instruction*> virtualMethods;
+    /// For each test, a row with the result for each type.
     std::vector<std::uint8_t> typeTests;
-    std::size_t testCount = 0;
     std::size_t initializerCount = 0;
 
     std::vector<Slot> staticRoots;
@@ -120,18 +138,22 @@ struct Executable {
     /// Room for the slots of the HandleTable.
     AddressRange handleSlots;
     Bytes largestFrame;
+    Bytes referenceSize;
     std::optional<FinalizerThread> finalizerThread;
     SourceNames names;
 
-    const Site& siteOf(const Instruction* instruction) const { return sites[instruction - code.data()]; }
+    const Location& locationOf(const Instruction* at) const { return locations[at - code.data()]; }
+    const Site& siteOf(const Instruction* at) const { return siteOf(locationOf(at).origin); }
+    const Site& siteOf(const Origin& origin) const { return sites[origin.site]; }
     const RuntimeType& operator[](TypeId id) const { return types[static_cast<std::size_t>(id)]; }
 
-    CodeIndex virtualMethod(TypeId type, std::size_t selector) const {
-        return virtualMethods[static_cast<std::size_t>(type) * selectorCount + selector];
+    /// Null unless it is inlined.
+    const Origin* callerOf(const Origin& origin) const {
+        return origin.inlinedCall ? &inlinedCalls[*origin.inlinedCall] : nullptr;
     }
 
-    bool passesTest(TypeId type, std::size_t test) const {
-        return typeTests[static_cast<std::size_t>(type) * testCount + test] != 0;
+    const Origin& outermost(const Origin& origin) const {
+        return origin.inlinedCall ? outermost(*callerOf(origin)) : origin;
     }
 };
 

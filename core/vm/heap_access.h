@@ -12,23 +12,24 @@
 
 namespace gclab::vm {
 
-struct NothingToDo {
-    void operator()() const {}
+struct CallDirectly {
+    ModelTime operator()(auto service) const { return service(); }
 };
 
-/// The one write barrier. The caller pays `Work::Barrier`, and the time that this returns.
-template <class Slots, class Action = NothingToDo>
+/// The one write barrier. The caller pays `Work::Barrier`, and the time that this returns. `call` runs the
+/// part in which the collector hears of the store.
+template <class Slots, class Caller = CallDirectly>
 [[gnu::always_inline]] inline ModelTime storeReference(Memory memory, Collector& collector, Reference owner,
                                                        Slot slot, Reference value, Watcher* watcher,
-                                                       Action beforeCollectorHears = {}) {
+                                                       Caller call = {}) {
     const Reference old = memory.load<Slots>(slot);
     memory.store<Slots>(slot, value);
     if (watcher)
         watcher->stored(slot, old, value);
-    if (!collector.barrier.passes(slot, value))
+    if (!collector.barrier.passes(slot, value)) [[likely]]
         return {};
-    beforeCollectorHears();
-    return collector.recordStore(owner, slot, old, value);
+    return call(
+        [&collector, owner, slot, old, value] { return collector.recordStore(owner, slot, old, value); });
 }
 
 /// Copies a value of any type into `owner`. The two places are the same or do not overlap.

@@ -90,7 +90,7 @@ std::string nameOfLocal(const language::Variable& variable, const language::Meth
 std::vector<RootCells> Inspector::roots() const {
     std::vector<RootCells> groups;
     for (const StackFrame frame : machine_.frames()) {
-        const language::Method* method = runtime_.executable.siteOf(frame.instruction).method;
+        const language::Method* method = frame.site().method;
         RootCells group = cellsOf(frame);
         if (group.cells.empty() && (method == nullptr || runtime_.program.isLibrary(method->span)))
             continue;
@@ -107,11 +107,11 @@ std::vector<RootCells> Inspector::roots() const {
 
 RootCells Inspector::cellsOf(StackFrame frame) const {
     const Executable& executable = runtime_.executable;
-    const Site& site = executable.siteOf(frame.instruction);
+    const Site& site = frame.site();
     RootCells group;
     if (const auto locals = executable.names.locals.find(site.method);
         locals != executable.names.locals.end()) {
-        const auto here = static_cast<CodeIndex>(frame.instruction - executable.code.data());
+        const SiteIndex here = frame.siteIndex();
         std::vector<SourceNames::Local> inScope;
         std::ranges::copy_if(locals->second, std::back_inserter(inScope),
                              [&](const SourceNames::Local& local) {
@@ -122,7 +122,7 @@ RootCells Inspector::cellsOf(StackFrame frame) const {
         // One that a local function borrows begins to live twice: with its block, and where it is declared.
         inScope.erase(std::ranges::unique(inScope, {}, &SourceNames::Local::variable).begin(), inScope.end());
         for (const SourceNames::Local& local : inScope)
-            addLocal(local, runtime_.memory.addressAt(frame.frame), site, group);
+            addLocal(local, runtime_.memory.addressAt(frame.start()), site, group);
     }
     std::vector<Slot> slots;
     listFrameRoots(runtime_, frame, slots);
@@ -294,8 +294,7 @@ SourcePlace Inspector::expression() const {
     if (runtime_.instruction->opcode == betweenStatements)
         return {};
     for (auto at = StackFrame::innermost(runtime_); at; at = at.caller())
-        if (const Site& site = runtime_.executable.siteOf(at.instruction);
-            site.method && !runtime_.program.isLibrary(site.span))
+        if (const Site& site = at.site(); site.method && !runtime_.program.isLibrary(site.span))
             return placeOf(site.span);
     return {};
 }

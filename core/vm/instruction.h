@@ -35,7 +35,14 @@ struct alignas(16) Instruction {
     }
 };
 
+/// Indexes `Executable::code`.
+using CodeIndex = std::uint32_t;
+
 inline constexpr std::int32_t registerSize = 8;
+
+constexpr std::int32_t inWholeRegisters(std::int32_t size) {
+    return (size + registerSize - 1) & -registerSize;
+}
 
 /// A number as a register holds it.
 template <class Number>

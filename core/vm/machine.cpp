@@ -79,14 +79,19 @@ void Machine::switchThreads() {
     std::swap(runtime_.text, waiting_.text);
     std::swap(unwinder_, waiting_.unwinder);
     std::swap(doom_, waiting_.doom);
-    enter(std::exchange(waiting_.top, StackFrame::innermost(runtime_)));
+    enter(std::exchange(waiting_.top, {runtime_.instruction, runtime_.frame}));
 }
 
-void Machine::enter(StackFrame top) {
+void Machine::enter(Position top) {
     runtime_.instruction = top.instruction;
     runtime_.instruction->setWide(top.instruction->wide() + 1);
     runtime_.frame = top.frame;
     runtime_.stackLimit = runtime_.memory.bytesAt(stack_.end()) - runtime_.executable.largestFrame.count();
+}
+
+StackFrame Machine::waitingFrame() const {
+    const auto [instruction, frame] = waiting_.top;
+    return instruction != nullptr ? StackFrame{runtime_.executable, instruction, frame} : StackFrame{};
 }
 
 std::byte* Machine::bottomOf(AddressRange stack) const {
@@ -164,7 +169,7 @@ Ending Machine::death(const std::string& message) const {
 
 std::vector<StackFrame> Machine::frames() const {
     StackFrame program = StackFrame::innermost(runtime_);
-    StackFrame finalizer = waiting_.top;
+    StackFrame finalizer = waitingFrame();
     if (runtime_.finalizers.onFinalizerThread())
         std::swap(program, finalizer);
     std::vector<StackFrame> frames;
@@ -180,7 +185,7 @@ void Machine::listRoots(Roots& roots) const {
         for (const StackFrame frame : frames())
             listFrameRoots(runtime_, frame, roots.frames);
     } else {
-        for (const StackFrame top : {StackFrame::innermost(runtime_), waiting_.top})
+        for (const StackFrame top : {StackFrame::innermost(runtime_), waitingFrame()})
             for (StackFrame at = top; at; at = at.caller())
                 listFrameRoots(runtime_, at, roots.frames);
     }

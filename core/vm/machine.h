@@ -56,9 +56,15 @@ private:
         std::string trace;
     };
 
+    /// The interpreter's place.
+    struct Position {
+        Instruction* instruction = nullptr;
+        std::byte* frame = nullptr;
+    };
+
     /// The thread whose turn it is not. It waits before a block, which it has neither paid for nor counted.
     struct WaitingThread {
-        StackFrame top;
+        Position top;
         AddressRange stack;
         std::u16string text;
         Unwinder unwinder;
@@ -72,7 +78,9 @@ private:
     bool interruptOrPostpone();
     void switchThreads();
     /// Makes the program wait inside the block, as it does after every stop.
-    void enter(StackFrame top);
+    void enter(Position top);
+    /// False if there is no second thread.
+    StackFrame waitingFrame() const;
     std::byte* bottomOf(AddressRange stack) const;
     /// Drops the thread's frames, and gives the code to go on with.
     Instruction* startAfresh(CodeIndex code);

@@ -1,5 +1,7 @@
 #include "core/vm/meter.h"
 
+#include <span>
+
 namespace gclab::vm {
 
 Meter::Meter(const Executable& executable, ModelClock& clock, std::size_t nodeCount)
@@ -15,26 +17,40 @@ void Meter::settle(const Instruction* at) {
 }
 
 void Meter::abandonBlock(const Instruction* at) {
-    fuel += executable_.siteOf(at).unspent;
-    for (const language::NodeId node : unreachedNodes(at))
-        ++abandoned_[static_cast<std::size_t>(node)];
+    fuel += executable_.locationOf(at).unspent;
+    countUnreached(at, abandoned_);
 }
 
 std::vector<std::uint64_t> Meter::nodeCounts(const Instruction* at) const {
+    std::vector<std::uint64_t> missed = abandoned_;
+    countUnreached(at, missed);
     std::vector<std::uint64_t> counts(abandoned_.size());
-    for (const BasicBlock& block : executable_.blocks)
-        for (const language::NodeId node : block.nodes)
-            counts[static_cast<std::size_t>(node)] += executable_.code[block.start].wide();
-    for (const language::NodeId node : unreachedNodes(at))
-        --counts[static_cast<std::size_t>(node)];
+    std::uint64_t entered = 0;
+    for (const BlockEntry& entry : executable_.entries) {
+        if (!entry.isJoined)
+            entered = executable_.code[entry.enter].wide();
+        if (entered > 0)
+            for (const language::NodeId node : executable_.blocks[entry.block].nodes)
+                counts[static_cast<std::size_t>(node)] += entered;
+    }
     for (std::size_t node = 0; node < counts.size(); ++node)
-        counts[node] -= abandoned_[node];
+        counts[node] -= missed[node];
     return counts;
 }
 
-std::span<const language::NodeId> Meter::unreachedNodes(const Instruction* at) const {
+void Meter::countUnreached(const Instruction* at, std::vector<std::uint64_t>& counts) const {
+    const auto count = [&](std::uint32_t block, std::size_t reached) {
+        for (const language::NodeId node : std::span{executable_.blocks[block].nodes}.subspan(reached))
+            ++counts[static_cast<std::size_t>(node)];
+    };
     const Site& site = executable_.siteOf(at);
-    return std::span{executable_.blocks[site.block].nodes}.subspan(site.nodesReached);
+    count(site.block, site.nodesReached);
+    for (const BlockEntry& later :
+         std::span{executable_.entries}.subspan(executable_.locationOf(at).entry + 1)) {
+        if (!later.isJoined)
+            break;
+        count(later.block, 0);
+    }
 }
 
 }  // namespace gclab::vm

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "core/events/model_clock.h"
@@ -33,14 +32,15 @@ public:
     ModelTime now() const { return clock_.now(); }
     /// What `settle` would make the clock say.
     ModelTime timeAt(const Instruction* at) const {
-        return deadline_ - fuel - executable_.siteOf(at).unspent;
+        return deadline_ - fuel - executable_.locationOf(at).unspent;
     }
     /// The time at the end of the block. The clock must be exact for `at`.
-    ModelTime paidUntil(const Instruction* at) const { return now() + executable_.siteOf(at).unspent; }
+    ModelTime paidUntil(const Instruction* at) const { return now() + executable_.locationOf(at).unspent; }
     std::vector<std::uint64_t> nodeCounts(const Instruction* at) const;
 
 private:
-    std::span<const language::NodeId> unreachedNodes(const Instruction* at) const;
+    /// Counts each node that the last Enter has counted, and that the program has yet to reach.
+    void countUnreached(const Instruction* at, std::vector<std::uint64_t>& counts) const;
 
     const Executable& executable_;
     ModelClock& clock_;

@@ -36,16 +36,17 @@ enum class Action : std::uint8_t {
     StoreStruct,    ///< The reverse.
     LoadCharacter,  ///< a = character c of the string b
     Index,          ///< Folds the index c, of dimension d of the array b, into the row-major index a.
+    CheckNull,      ///< Faults if a is null.
     NewObject,      ///< a = a new object of type d and b bytes
     NewArray,       ///< a = a new array of type d and length b
     NewRectangle,   ///< a = a new array of type d, whose lengths are in the registers from b on
-    TypeTest,       ///< a = whether b passes test c
+    TypeTest,       ///< a = whether b passes the test whose row starts at c
     Cast,           ///< a = b if it passes test c. Otherwise null or, if Checked, a fault.
     Jump,           ///< To c, which like every target is a distance in bytes.
     Branch,         ///< To c if a op b.
     Switch,         ///< To where table c says for a.
     Call,           ///< a = the function at c, whose frame starts at b. Checked, it tests `this` for null.
-    CallVirtual,    ///< Likewise, by selector c.
+    CallVirtual,    ///< Likewise, by the row of virtual methods that starts at c.
     CallNative,     ///< Likewise, of native c.
     Initialize,     ///< Calls, unless static initialiser d has started before.
     Return,         ///< Returns a.
@@ -117,6 +118,42 @@ constexpr bool isFloating(Scalar scalar) {
     return scalar == Scalar::F32 || scalar == Scalar::F64;
 }
 
+constexpr bool divides(BinaryOperator op) {
+    return op == BinaryOperator::Divide || op == BinaryOperator::Remainder;
+}
+
+constexpr bool isCommutative(BinaryOperator op) {
+    using enum BinaryOperator;
+    return op == Add || op == Multiply || op == And || op == Or || op == Xor || op == Equal || op == NotEqual;
+}
+
+/// A divisor that is immediate cannot cause a fault.
+constexpr bool mayBeImmediate(BinaryOperator op, std::int32_t operand) {
+    return !divides(op) || operand > 0;
+}
+
+constexpr BinaryOperator opposite(BinaryOperator comparison) {
+    using enum BinaryOperator;
+    switch (comparison) {
+        case Equal: return NotEqual;
+        case NotEqual: return Equal;
+        case Less: return GreaterOrEqual;
+        case LessOrEqual: return Greater;
+        case Greater: return LessOrEqual;
+        default: return Less;
+    }
+}
+
+/// The Branch that is taken if the comparison comes out as `when`.
+constexpr Operation branchOn(Operation comparison, bool when) {
+    comparison.action = Action::Branch;
+    if (!when && isFloating(comparison.scalar))
+        comparison.mode = Mode::Negated;
+    else if (!when)
+        comparison.op = opposite(comparison.op);
+    return comparison;
+}
+
 enum class Opcode : std::uint16_t {};
 
 /// Every operation that exists, in order. An opcode is an index into it.
@@ -130,7 +167,7 @@ public:
              {Enter,       Stop,          Move,   Constant,  Copy,        Zero,         LoadStruct,
               StoreStruct, LoadCharacter, Index,  NewObject, NewArray,    NewRectangle, TypeTest,
               Cast,        Jump,          Switch, Call,      CallVirtual, CallNative,   Initialize,
-              Return,      ReturnStruct,  Throw,  Catch})
+              Return,      ReturnStruct,  Throw,  Catch,     CheckNull})
             add({action});
         add({Cast, Mode::Checked});
         add({Call, Mode::Checked});

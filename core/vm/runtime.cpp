@@ -21,6 +21,7 @@ Runtime::Runtime(const language::Program& checked, Executable compiled, const Se
     : program{checked},
       executable{std::move(compiled)},
       heap{programHeap},
+      collector{heap.collector()},
       types{heap.types()},
       layout{types.layout()},
       memory{heap.memory()},
@@ -44,21 +45,25 @@ void Runtime::inCollector(Action action) {
         meter.refuel(instruction, before);
 }
 
-Reference Runtime::allocateSlowly(TypeId type, Bytes size) {
-    Reference object;
-    inCollector([&] { object = heap.allocate(type, size); });
-    if (!object)
-        throw FaultRaised{Fault::OutOfMemory};
+Reference Runtime::finishAllocation(Reference object, TypeId type, Bytes size) {
+    if (!object) {
+        inCollector([&] { object = heap.allocate(type, size); });
+        if (!object)
+            throw FaultRaised{Fault::OutOfMemory};
+        if (!countAllocation(type, size))
+            return object;
+    }
+    heap.sampler().pick(object);
     return object;
 }
 
 void Runtime::collect(Reach reach) {
-    inCollector([&] { heap.collector().collect(reach); });
+    inCollector([&] { collector.collect(reach); });
 }
 
 void Runtime::beginStatement(StatementKind kind) {
-    if (heap.collector().worksAtStatements)
-        inCollector([&] { heap.collector().atStatement(); });
+    if (collector.worksAtStatements)
+        inCollector([&] { collector.atStatement(); });
     if (watcher)
         watcher->statementBegins(kind);
 }
@@ -77,12 +82,10 @@ Reference Runtime::allocateUnwatched(TypeId type, std::uint64_t length) {
     if (length > longestArray)
         throw FaultRaised{Fault::OutOfMemory};
     const Bytes size = types[type].sizeFor(length);
-    Reference object = bumpAllocate(heap.collector().buffer, size);
-    if (!object)
-        object = allocateSlowly(type, size);
+    Reference object = bumpAllocate(collector.buffer, size);
+    if (!object || countAllocation(type, size))
+        object = finishAllocation(object, type, size);
     formatObject(memory, object, type, types[type], length);
-    if (countAllocation(type, size))
-        heap.sampler().pick(object);
     meter.charge(Work::Allocation, 1);
     meter.charge(Work::ByteAllocated, size.count());
     return object;
@@ -139,14 +142,14 @@ std::uint64_t Runtime::toRegister(Reference object) const {
 
 void Runtime::store(Reference owner, Slot slot, Reference value) {
     withSlotFormat(layout, [&]<class Slots>(Slots) {
-        meter.fuel -= storeReference<Slots>(memory, heap.collector(), owner, slot, value, watcher);
+        meter.fuel -= storeReference<Slots>(memory, collector, owner, slot, value, watcher);
     });
     meter.charge(Work::Barrier, 1);
 }
 
 void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& shape) {
     withSlotFormat(layout, [&]<class Slots>(Slots) {
-        meter.fuel -= storeValue<Slots>(memory, heap.collector(), owner, to, from, shape, watcher);
+        meter.fuel -= storeValue<Slots>(memory, collector, owner, to, from, shape, watcher);
     });
     meter.charge(Work::Barrier, shape.referenceOffsets.size());
     meter.charge(Work::LibraryByte, shape.size.count());
@@ -154,7 +157,7 @@ void Runtime::copyValue(Reference owner, Address to, Address from, const Shape& 
 
 void Runtime::readReferent(Reference referent) {
     if (heap.collectedArea().contains(referent))
-        heap.collector().recordWeakRead(referent);
+        collector.recordWeakRead(referent);
 }
 
 void Runtime::writeOutput(std::u16string_view characters) {

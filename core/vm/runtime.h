@@ -31,8 +31,9 @@ public:
     /// looks.
     Reference allocateUnwatched(TypeId type, std::uint64_t length);
     Reference announce(Reference object) const;
-    /// For the interpreter, when an object misses the buffer. The caller formats and counts it.
-    Reference allocateSlowly(TypeId type, Bytes size);
+    /// For an object that missed the buffer, and so is null as yet, or that `countAllocation` gave to the
+    /// sampler. The caller formats it.
+    Reference finishAllocation(Reference object, TypeId type, Bytes size);
     Reference newRectangle(TypeId type, std::span<const std::int64_t> lengths);
     Reference newString(std::u16string_view characters);
     void collect(Reach reach);
@@ -68,6 +69,7 @@ public:
     const language::Program& program;
     Executable executable;
     Heap& heap;
+    Collector& collector;
     const TypeTable& types;
     const Layout layout;
     const Memory memory;

@@ -15,7 +15,7 @@ struct SourceNames {
         const language::Variable* variable = nullptr;
         /// In the frame.
         std::int32_t offset = 0;
-        /// The instructions during which it is in scope.
+        /// The sites during which it is in scope.
         std::uint32_t begin = 0;
         std::uint32_t end = 0;
     };

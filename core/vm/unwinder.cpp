@@ -9,15 +9,15 @@ Instruction* Unwinder::unwind(Runtime& runtime, bool passingOn) {
     Trail trail = passingOn ? release(runtime.frame + runtime.instruction->a) : Trail{};
     bool inTrail = passingOn;
     for (auto at = StackFrame::innermost(runtime); at; at = at.caller()) {
-        const Site& site = executable.siteOf(at.instruction);
+        const Site& site = at.site();
         if (!std::exchange(inTrail, false) && site.method != nullptr)
             trail.push_back(&site);
         if (site.handler) {
             Instruction* const handler = &executable.code[executable.handlers[*site.handler]];
-            const std::byte* const holder = at.frame + handler[1].a;  // It starts with a Catch.
+            const std::byte* const holder = at.start() + handler[1].a;  // It starts with a Catch.
             release(holder);
             handled_.push_back({holder, std::move(trail)});
-            runtime.frame = at.frame;
+            runtime.frame = at.start();
             return handler;
         }
         if (site.method && isStaticInitializer(*site.method))

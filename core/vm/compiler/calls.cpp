@@ -63,6 +63,13 @@ void ExpressionCompiler::finishCall(PendingCall call, const language::Method& me
             code_.extend(number);
 }
 
+bool ExpressionCompiler::isThis(const Expression& expression) const {
+    if (const auto* convert = std::get_if<language::Convert>(&expression.form))
+        return convert->conversion == language::Conversion::Identity && isThis(*convert->operand);
+    const auto* access = std::get_if<language::VariableAccess>(&expression.form);
+    return access != nullptr && access->variable == method_.self;
+}
+
 void ExpressionCompiler::extendLentVariables() {
     for (const auto& [id, number] : lentNumbers_)
         code_.extend(number);
@@ -78,7 +85,7 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
         addArgument(call, *method.self, *form.receiver);
     for (std::size_t i = 0; i < form.arguments.size(); ++i)
         addArgument(call, *method.parameters[i], *form.arguments[i]);
-    const bool mayBeNull = form.receiver != nullptr && !method.self->byReference;
+    const bool mayBeNull = form.receiver != nullptr && !method.self->byReference && !isThis(*form.receiver);
     finishCall(std::move(call), method, to, form.isVirtual ? Action::CallVirtual : Action::Call,
                mayBeNull ? Mode::Checked : Mode::Plain);
 }

@@ -86,12 +86,13 @@ void compileReached(Context& context) {
                                        : MethodCompiler{context, *function->method}.compile());
 }
 
-FinalizerThread compileFinalizerThread(Context& context, const Executable& executable) {
-    const CodeIndex start = context.linker.add(draftFinalizersCall(context, "Serve"));
-    const CodeIndex shutdown = context.linker.add(draftFinalizersCall(context, "Shutdown"));
+void compileFinalizerThread(Context& context, Executable& executable) {
+    FinalizerThread& thread = executable.finalizerThread.emplace();
+    context.linker.addOutermost(draftFinalizersCall(context, "Serve"), thread.start);
+    context.linker.addOutermost(draftFinalizersCall(context, "Shutdown"), thread.shutdown);
     compileReached(context);
     const Bytes stackSize = limits::finalizerStackSize + executable.largestFrame;
-    return {start, shutdown, {context.data.reserve(stackSize), stackSize}};
+    thread.stack = {context.data.reserve(stackSize), stackSize};
 }
 
 }  // namespace
@@ -107,14 +108,14 @@ Executable compile(language::Program& program, const std::vector<std::string>& a
                     roots,     watcher != nullptr,
                     isStepped, isStepped || heap.collector().worksAtStatements};
 
-    executable.start = linker.add(draftStart(context, arguments));
-    executable.reportUnhandled = linker.add(draftLastHandler(context));
+    linker.addOutermost(draftStart(context, arguments), executable.start);
+    linker.addOutermost(draftLastHandler(context), executable.reportUnhandled);
     for (std::size_t fault = 0; fault < faultTexts.values.size(); ++fault)
         executable.faults.values.at(fault) = data.immortalException(faultTexts.values.at(fault));
     compileReached(context);
     if (data.needsFinalizerThread())
-        executable.finalizerThread = compileFinalizerThread(context, executable);
-    linker.finish();
+        compileFinalizerThread(context, executable);
+    linker.finish(context.isWatched || context.stopsAtStatements);
     data.finish();
     return executable;
 }

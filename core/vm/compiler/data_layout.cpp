@@ -41,6 +41,7 @@ DataLayout::DataLayout(const language::Program& program, Heap& heap, Executable&
       referenceShape_{layout().referenceShape()},
       registerShape_{numberShape(Scalar::I64)},
       pointerShape_{registerShape_.size * 2, registerShape_.alignment, {0_B}} {
+    executable_.referenceSize = layout().referenceSize;
     executable_.types.resize(heap_.types().size());
     executable_.stack = {reserve(limits::stackSize), limits::stackSize};
     executable_.handleSlots = {reserve(limits::handleSlots), limits::handleSlots};

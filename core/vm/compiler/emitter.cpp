@@ -179,7 +179,8 @@ void Emitter::newArray(Value to, const language::Type& type, const std::vector<V
           Write{to},
           Read{lengths.front()},
           0,
-          static_cast<std::uint16_t>(data_.idOf(type))});
+          static_cast<std::uint16_t>(data_.idOf(type)),
+          lengths});
     if (type.rank == 1)  // The runtime makes the others, and announces them itself.
         announce(to);
 }

@@ -88,6 +88,7 @@ private:
 
     // calls.cpp
     bool compileIntrinsic(Value to, const language::Call& form);
+    bool isThis(const Expression& expression) const;
     void addArgument(PendingCall& call, const language::Variable& parameter, const Expression& argument);
     void finishCall(PendingCall call, const language::Method& method, Result to, Action action, Mode mode);
     void callAccessor(Result to, const Target& target, const language::Method& accessor,

@@ -5,17 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "core/vm/compiler/placing.h"
 #include "core/vm/compiler/root_maps.h"
+#include "core/vm/optimizer/encoder.h"
 
 namespace gclab::vm {
-namespace {
-
-std::int32_t distance(CodeIndex from, CodeIndex to) {
-    return (static_cast<std::int32_t>(to) - static_cast<std::int32_t>(from)) *
-           static_cast<std::int32_t>(sizeof(Instruction));
-}
-
-}  // namespace
 
 Linker::Linker(language::Program& program, DataLayout& data, Executable& executable)
     : program_{program}, data_{data}, executable_{executable} {}
@@ -33,12 +27,12 @@ std::uint16_t Linker::initializerFor(const language::Type& type) {
 }
 
 std::optional<Function> Linker::nextReached() {
-    if (entries_.size() == functions_.keys().size()) {
+    if (routines_.size() == functions_.keys().size()) {
         reachBoxes();
         reachOverrides();
     }
-    return entries_.size() < functions_.keys().size() ? std::optional{functions_.keys()[entries_.size()]}
-                                                      : std::nullopt;
+    return routines_.size() < functions_.keys().size() ? std::optional{functions_.keys()[routines_.size()]}
+                                                       : std::nullopt;
 }
 
 void Linker::reachBoxes() {
@@ -74,91 +68,85 @@ void Linker::reachOverrides() {
     }
 }
 
-CodeIndex Linker::add(Draft draft) {
+Routine Linker::place(Draft draft) {
     const language::Span span = draft.code.front().site.span;
     if (draft.frame.size() > limits::frameSize)
         throw program_.errorAt(
             span, "the method's variables are too large: the limit is " + formatBytes(limits::frameSize));
-    if (executable_.code.size() + draft.code.size() > limits::instructions)
+    if (executable_.sites.size() + draft.code.size() > limits::instructions)
         throw program_.errorAt(span, fmt::format("the program is too long: the limit is {} instructions",
                                                  formatCount(limits::instructions)));
     if (!addRootMaps(draft, rootBudget_))
         throw program_.errorAt(span,
                                "the method keeps too many references alive over too much code: split it");
     executable_.largestFrame = std::max(executable_.largestFrame, draft.frame.size());
-
-    const auto base = static_cast<CodeIndex>(executable_.code.size());
-    for (CodeIndex index = 0; index < draft.code.size(); ++index) {
-        executable_.code.push_back(encode(draft, index, base));
-        Site& site = executable_.sites.emplace_back(std::move(draft.code[index].site));
-        site.block += executable_.blocks.size();
-        if (site.handler)
-            *site.handler += executable_.handlers.size();
-    }
-    addTables(draft, base);
-    return base + draft[draft.entry];
+    return routineOf(std::move(draft), executable_);
 }
 
-Instruction Linker::encode(const Draft& draft, CodeIndex index, CodeIndex base) {
-    const auto resolve = [&]<class Kind>(const Kind& operand) -> std::int32_t {
-        if constexpr (std::is_same_v<Kind, std::int32_t>) {
-            return operand;
-        } else if constexpr (std::is_same_v<Kind, CodeLabel>) {
-            return distance(index, draft[operand]);
-        } else if constexpr (std::is_same_v<Kind, FunctionId>) {
-            calls_.emplace_back(base + index, operand);
-            return 0;
-        } else {
-            return draft.frame.offsetOf(operand.value);
-        }
-    };
-    const DraftInstruction& from = draft.code[index];
-    Instruction instruction{instructionSet.opcodeOf(from.operation), from.d, std::visit(resolve, from.a),
-                            std::visit(resolve, from.b), std::visit(resolve, from.c)};
-    if (from.operation.action == Action::Switch)
-        instruction.c += static_cast<std::int32_t>(executable_.switches.size());
-    return instruction;
-}
-
-void Linker::addTables(const Draft& draft, CodeIndex base) {
-    for (const BasicBlock& block : draft.blocks)
-        executable_.blocks.push_back({base + block.start, block.nodes});
-    for (const Draft::Lifetime& scope : draft.scopes)
-        executable_.names.locals[executable_.sites[base].method].push_back(
-            {scope.declaration, draft.frame.offsetOf(scope.variable), base + scope.begin, base + scope.end});
-    for (const CodeLabel handler : draft.handlers)
-        executable_.handlers.push_back(base + draft[handler]);
-    for (const Draft::Jumps& jumps : draft.switches) {
-        SwitchTable& table =
-            executable_.switches.emplace_back(SwitchTable{.otherwise = base + draft[jumps.otherwise]});
-        for (const auto& [value, label] : jumps.cases)
-            table.cases.push_back({value, base + draft[label]});
-        std::ranges::sort(table.cases, {}, &SwitchTable::Case::value);
-    }
-}
-
-void Linker::finish() {
-    const auto entryOf = [&](FunctionId function) { return entries_[static_cast<std::size_t>(function)]; };
-    for (const auto& [call, function] : calls_)
-        executable_.code[call].c = distance(call, entryOf(function));
+void Linker::finish(bool isObserved) {
     for (const Native* native : natives_.keys())
         executable_.natives.push_back(native->function);
     executable_.initializerCount = initializers_.keys().size();
-    executable_.selectorCount = selectors_.keys().size();
-    for (auto& row : overrides_) {
-        row.resize(executable_.selectorCount);
-        for (const std::optional<FunctionId> function : row)
-            executable_.virtualMethods.push_back(function ? entryOf(*function) : 0);
-    }
+    overrides_.resize(executable_.types.size());
+    for (auto& row : overrides_)
+        row.resize(selectors_.keys().size());
+    bindToTypes();
+    encode(isObserved);
     fillTypeTests();
 }
 
+void Linker::bindToTypes() {
+    std::vector<std::optional<FunctionId>> onlyOverrides;
+    for (std::size_t selector = 0; selector < selectors_.keys().size(); ++selector)
+        onlyOverrides.push_back(onlyOverride(selector));
+    for (Routine& routine : routines_) {
+        for (auto& [operation, a, b, c, d, location] : routine.code) {
+            const Action action = operation.action;
+            if (action == Action::CallVirtual && onlyOverrides[c.value]) {
+                operation = {Action::Call, Mode::Checked};
+                c = {Role::Callee, static_cast<std::int32_t>(*onlyOverrides[c.value])};
+            } else if (action == Action::CallVirtual || action == Action::TypeTest ||
+                       action == Action::Cast) {
+                c.value *= static_cast<std::int32_t>(executable_.types.size());
+            }
+        }
+    }
+}
+
+std::optional<FunctionId> Linker::onlyOverride(std::size_t selector) const {
+    std::optional<FunctionId> only;
+    for (const auto& row : overrides_) {
+        if (only && row[selector] && row[selector] != only)
+            return std::nullopt;
+        if (row[selector])
+            only = row[selector];
+    }
+    return only;
+}
+
+void Linker::encode(bool isObserved) {
+    const std::size_t functionCount = routines_.size();
+    for (auto& [routine, start] : outermost_)
+        routines_.push_back(std::move(routine));
+    Encoder encoder{routines_, executable_, isObserved};
+    for (std::size_t index = 0; index < outermost_.size(); ++index)
+        *outermost_[index].second = encoder.entryOf(functionCount + index);
+    encoder.finish();
+
+    std::vector<CodeIndex> methods;
+    for (std::size_t selector = 0; selector < selectors_.keys().size(); ++selector)
+        for (const auto& row : overrides_)
+            methods.push_back(row[selector] ? encoder.entryOf(static_cast<std::size_t>(*row[selector])) : 0);
+    encoder.finish();
+    for (const CodeIndex method : methods)
+        executable_.virtualMethods.push_back(&executable_.code[method]);
+}
+
 void Linker::fillTypeTests() {
-    executable_.testCount = tests_.keys().size();
-    executable_.typeTests.resize(executable_.testCount);  // The row of "no type".
-    for (const RuntimeType& known : std::span{executable_.types}.subspan(1)) {
-        const language::Type& type = *known.type;
-        for (const auto& [target, unboxing] : tests_.keys()) {
+    for (const auto& [target, unboxing] : tests_.keys()) {
+        executable_.typeTests.push_back(0);  // For "no type".
+        for (const RuntimeType& known : std::span{executable_.types}.subspan(1)) {
+            const language::Type& type = *known.type;
             const bool sameNumber = unboxing && type.kind < language::TypeKind::Struct &&
                                     type.storedKind() == target->storedKind();
             executable_.typeTests.push_back(sameNumber || program_.isInstance(type, *target) ? 1 : 0);

@@ -8,6 +8,7 @@
 #include "core/vm/compiler/draft.h"
 #include "core/vm/compiler/program_limits.h"
 #include "core/vm/natives/native.h"
+#include "core/vm/optimizer/routine.h"
 
 namespace gclab::vm {
 
@@ -60,16 +61,22 @@ public:
 
     /// The next function to compile, whose draft must then be given to `addFunction`.
     std::optional<Function> nextReached();
-    void addFunction(Draft draft) { entries_.push_back(add(std::move(draft))); }
-    /// Gives its entry.
-    CodeIndex add(Draft draft);
-    void finish();
+    void addFunction(Draft draft) { routines_.push_back(place(std::move(draft))); }
+    /// For code that nothing calls. `finish` sets `start` to where it is.
+    void addOutermost(Draft draft, CodeIndex& start) {
+        outermost_.emplace_back(place(std::move(draft)), &start);
+    }
+    /// As for the Encoder.
+    void finish(bool isObserved);
 
 private:
     void reachBoxes();
     void reachOverrides();
-    Instruction encode(const Draft& draft, CodeIndex index, CodeIndex base);
-    void addTables(const Draft& draft, CodeIndex base);
+    Routine place(Draft draft);
+    /// Finds each virtual call and type test its row. A call that can reach just one function needs none.
+    void bindToTypes();
+    std::optional<FunctionId> onlyOverride(std::size_t selector) const;
+    void encode(bool isObserved);
     void fillTypeTests();
 
     language::Program& program_;
@@ -81,8 +88,8 @@ private:
     Numbering<const language::Type*> initializers_;
     Numbering<const Native*> natives_;
     /// Indexed by FunctionId, as far as they are compiled.
-    std::vector<CodeIndex> entries_;
-    std::vector<std::pair<CodeIndex, FunctionId>> calls_;
+    std::vector<Routine> routines_;
+    std::vector<std::pair<Routine, CodeIndex*>> outermost_;
     /// For each type, the function of each selector seen so far, if it has one.
     std::vector<std::vector<std::optional<FunctionId>>> overrides_;
     std::size_t typesWithElementBoxes_ = 1;

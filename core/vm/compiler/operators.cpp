@@ -11,18 +11,6 @@ bool isComparison(BinaryOperator op) {
     return op >= BinaryOperator::Equal;
 }
 
-BinaryOperator opposite(BinaryOperator comparison) {
-    using enum BinaryOperator;
-    switch (comparison) {
-        case Equal: return NotEqual;
-        case NotEqual: return Equal;
-        case Less: return GreaterOrEqual;
-        case LessOrEqual: return Greater;
-        case Greater: return LessOrEqual;
-        default: return Less;
-    }
-}
-
 std::optional<std::int32_t> immediateFor(const language::Expression& expression) {
     if (!expression.constant)
         return std::nullopt;
@@ -48,7 +36,8 @@ ExpressionCompiler::Operands ExpressionCompiler::operandsOf(const language::Bina
         operation.mode = Mode::Checked;
     const Read left{operand(*form.left, mayAssignVariables(*form.right))};
     const std::optional<std::int32_t> immediate = immediateFor(*form.right);
-    if (!immediate || action == Action::Compare || operation.mode == Mode::Checked)
+    if (!immediate || !mayBeImmediate(form.op, *immediate) || action == Action::Compare ||
+        operation.mode == Mode::Checked)
         return {operation, left, Read{evaluate(*form.right)}};
     code_.count(form.right->node);
     countOperands(*form.right);
@@ -125,12 +114,8 @@ void ExpressionCompiler::branchOnBoth(const language::ShortCircuit& form, bool w
 }
 
 void ExpressionCompiler::branchOnComparison(const language::Binary& form, bool when, CodeLabel target) {
-    Operands operands = operandsOf(form, Action::Branch);
-    if (!when && isFloating(operands.operation.scalar))
-        operands.operation.mode = Mode::Negated;
-    else if (!when)
-        operands.operation.op = opposite(form.op);
-    code_.emit({operands.operation, operands.left, operands.right, target});
+    const Operands operands = operandsOf(form, Action::Branch);
+    code_.emit({branchOn(operands.operation, when), operands.left, operands.right, target});
 }
 
 }  // namespace gclab::vm

@@ -23,8 +23,8 @@ GCLAB_HANDLER bool holds(Number left, Number right) {
     }
 }
 
-template <BinaryOperator Op, std::floating_point Number>
-GCLAB_HANDLER Number calculate(const auto& /*registers*/, Number left, Number right, bool /*checked*/) {
+template <BinaryOperator Op, Mode, std::floating_point Number>
+GCLAB_HANDLER Number calculate(const auto& /*registers*/, Number left, Number right) {
     switch (Op) {
         case BinaryOperator::Add: return left + right;
         case BinaryOperator::Subtract: return left - right;
@@ -34,12 +34,13 @@ GCLAB_HANDLER Number calculate(const auto& /*registers*/, Number left, Number ri
     }
 }
 
-template <BinaryOperator Op, std::integral Number>
-GCLAB_HANDLER Number calculate(const auto& registers, Number left, Number right, bool checked) {
-    if constexpr (Op == BinaryOperator::Divide || Op == BinaryOperator::Remainder) {
-        registers.require(right != 0, Fault::DivideByZero);
+template <BinaryOperator Op, Mode How, std::integral Number>
+GCLAB_HANDLER Number calculate(const auto& registers, Number left, Number right) {
+    if constexpr (divides(Op) && How != Mode::Immediate) {
+        registers.template require<Fault::DivideByZero>(right != 0);
         if constexpr (std::is_signed_v<Number>)
-            registers.require(right != -1 || left != std::numeric_limits<Number>::min(), Fault::Overflow);
+            registers.template require<Fault::Overflow>(right != -1 ||
+                                                        left != std::numeric_limits<Number>::min());
     }
     const int shift = static_cast<int>(right & (8 * sizeof(Number) - 1));
     Number wrapped = 0;
@@ -56,7 +57,7 @@ GCLAB_HANDLER Number calculate(const auto& registers, Number left, Number right,
         case BinaryOperator::Or: return left | right;
         default: return left ^ right;
     }
-    registers.require(!(checked && overflowed), Fault::Overflow);
+    registers.template require<Fault::Overflow>(How != Mode::Checked || !overflowed);
     return wrapped;
 }
 
@@ -76,7 +77,7 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     if constexpr (Op.action == Action::Compare)
         registers.set(instruction.a, holds<Op.op>(left, right));
     else
-        registers.set(instruction.a, calculate<Op.op>(registers, left, right, Op.mode == Mode::Checked));
+        registers.set(instruction.a, calculate<Op.op, Op.mode>(registers, left, right));
 }
 
 template <std::integral To, class From>
@@ -111,7 +112,7 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     using To = NumberOf<Op.scalar>;
     const auto value = registers.template get<NumberOf<Op.from>>(instruction.b);
     if constexpr (Op.mode == Mode::Checked)
-        registers.require(fitsIn<To>(value), Fault::Overflow);
+        registers.template require<Fault::Overflow>(fitsIn<To>(value));
     if constexpr (isFloating(Op.from) && !isFloating(Op.scalar))
         registers.set(instruction.a, truncated<To>(value));
     else

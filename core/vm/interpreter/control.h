@@ -1,8 +1,9 @@
 #pragma once
 
-#include <algorithm>
+#include <utility>
 
 #include "core/vm/interpreter/arithmetic.h"
+#include "core/vm/interpreter/objects.h"
 #include "core/vm/interpreter/places.h"
 #include "core/vm/interpreter/registers.h"
 
@@ -32,16 +33,13 @@ template <Operation Op>
     requires(Op.action == Action::Switch)
 GCLAB_HANDLER void transfer(auto& registers, Instruction& instruction) {
     Executable& executable = registers.runtime.executable;
-    const SwitchTable& table = executable.switches[instruction.c];
     const auto value = registers.template get<std::int64_t>(instruction.a);
-    const auto found = std::ranges::lower_bound(table.cases, value, {}, &SwitchTable::Case::value);
-    registers.enter(&executable.code[found != table.cases.end() && found->value == value ? found->target
-                                                                                         : table.otherwise]);
+    registers.enter(&executable.code[executable.switches[instruction.c].targetFor(value)]);
 }
 
 GCLAB_HANDLER void pushFrame(auto& registers, Instruction& call, Instruction* function) {
     std::byte* const frame = registers.frame + call.b;
-    registers.require(frame <= registers.runtime.stackLimit, Fault::StackOverflow);
+    registers.template require<Fault::StackOverflow>(frame <= registers.runtime.stackLimit);
     FrameLink{&call, registers.frame}.writeBelow(frame);
     registers.frame = frame;
     registers.enter(function);
@@ -58,9 +56,9 @@ GCLAB_HANDLER void transfer(auto& registers, Instruction& instruction) {
 template <Operation Op>
     requires(Op.action == Action::CallVirtual)
 GCLAB_HANDLER void transfer(auto& registers, Instruction& instruction) {
-    Executable& executable = registers.runtime.executable;
     const TypeId type = typeIdOf(registers.memory, registers.object(instruction.b));
-    pushFrame(registers, instruction, &executable.code[executable.virtualMethod(type, instruction.c)]);
+    pushFrame(registers, instruction,
+              cellOf(registers.runtime.executable.virtualMethods, instruction.c, type));
 }
 
 template <Operation Op>
@@ -76,8 +74,8 @@ template <Operation Op>
     requires(Op.action == Action::Return || Op.action == Action::ReturnStruct)
 GCLAB_HANDLER void transfer(auto& registers, Instruction& instruction) {
     const FrameLink link = FrameLink::of(registers.frame);
-    std::memmove(link.callerFrame + link.call->a, registers.frame + instruction.a,
-                 Op.action == Action::Return ? registerSize : instruction.c);
+    copyBytes(link.callerFrame + link.call->a, registers.frame + instruction.a,
+              Op.action == Action::Return ? registerSize : inWholeRegisters(instruction.c));
     registers.frame = link.callerFrame;
     registers.enter(link.call + 1);
 }
@@ -102,9 +100,9 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     Runtime& runtime = registers.runtime;
     const NativeFunction function = runtime.executable.natives[instruction.c];
     const std::byte* const arguments = registers.frame + instruction.b;
-    registers.set(instruction.a, registers.inRuntime([&runtime, function, arguments] {
-        return function(runtime, arguments);
-    }));
+    const std::uint64_t result =
+        registers.inRuntime([&runtime, function, arguments] { return function(runtime, arguments); });
+    registers.set(registers.at->a, result);
 }
 
 }  // namespace gclab::vm

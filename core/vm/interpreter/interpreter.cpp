@@ -1,61 +1,89 @@
 #include "core/vm/interpreter/interpreter.h"
 
 #include <array>
+#include <type_traits>
+#include <utility>
 
 #include "core/vm/interpreter/arithmetic.h"
 #include "core/vm/interpreter/control.h"
 #include "core/vm/interpreter/objects.h"
 #include "core/vm/interpreter/places.h"
 #include "core/vm/interpreter/watching.h"
+#include "core/vm/pairs.h"
+
+// Threaded code: each handler ends in a jump of its own to the next, which the processor learns to predict.
+// The jump is a tail call, whose arguments keep the interpreter's state in the processor's registers. So no
+// handler may give away the address of a local variable.
 
 namespace gclab::vm {
 namespace {
 
-/// Executes one instruction, and says whether to go on.
-template <std::size_t Code>
-GCLAB_HANDLER bool step(auto& registers) {
-    constexpr Operation op = Code < instructionSet.size() ? instructionSet[Code] : Operation{Action::Stop};
-    if constexpr (op.action == Action::Enter || endsBlock(op.action)) {
-        transfer<op>(registers, *registers.at);
-    } else if constexpr (op.action != Action::Stop) {
-        perform<op>(registers, *registers.at);
+using Handler = void (*)(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime fuel, Memory memory);
+
+/// By opcode.
+template <class Slots>
+struct Handlers {
+    static const std::array<Handler, opcodeCount> table;
+};
+
+template <Operation Op>
+GCLAB_HANDLER void step(auto& registers) {
+    if constexpr (Op.action == Action::Enter || endsBlock(Op.action)) {
+        transfer<Op>(registers, *registers.at);
+    } else {
+        perform<Op>(registers, *registers.at);
         ++registers.at;
     }
-    return op.action != Action::Stop;
 }
 
-// Labels cannot be made by a template, so these macros spell out one for each opcode, in hexadecimal.
-// clang-format off
-#define SIXTEEN(X, n) X(n##0) X(n##1) X(n##2) X(n##3) X(n##4) X(n##5) X(n##6) X(n##7) \
-                      X(n##8) X(n##9) X(n##A) X(n##B) X(n##C) X(n##D) X(n##E) X(n##F)
-#define EIGHT_ROWS(X, n, a, b, c, d, e, f, g, h) SIXTEEN(X, n##a) SIXTEEN(X, n##b) SIXTEEN(X, n##c) SIXTEEN(X, n##d) \
-                                                 SIXTEEN(X, n##e) SIXTEEN(X, n##f) SIXTEEN(X, n##g) SIXTEEN(X, n##h)
-#define EACH_OPCODE(X) EIGHT_ROWS(X, 0x0, 0, 1, 2, 3, 4, 5, 6, 7) EIGHT_ROWS(X, 0x0, 8, 9, A, B, C, D, E, F) \
-                       EIGHT_ROWS(X, 0x1, 0, 1, 2, 3, 4, 5, 6, 7)
-#define ADDRESS_OF_HANDLER(code) &&handler##code,  // NOLINT(bugprone-macro-parentheses): it is a list.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a statement.
-#define DISPATCH goto* handlers[static_cast<std::size_t>(registers.at->opcode)]
-#define HANDLER(code) handler##code: if (step<code>(registers)) DISPATCH; goto stopped;
-// clang-format on
+template <class Slots, Operation... Ops>
+[[gnu::flatten]] void handle(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime fuel,
+                             Memory memory) {
+    Registers<Slots> registers{runtime, memory, at, frame, fuel};
+    (step<Ops>(registers), ...);
+    const Handler next = Handlers<Slots>::table[static_cast<std::size_t>(registers.at->opcode)];
+    return next(runtime, registers.at, registers.frame, registers.fuel, registers.memory);
+}
 
-// Threaded code: each handler ends in a jump of its own to the next, which the processor learns to predict.
+void stop(Runtime& runtime, Instruction* /*at*/, std::byte* frame, ModelTime fuel, Memory /*memory*/) {
+    runtime.frame = frame;
+    runtime.meter.fuel = fuel;
+}
+
+/// A reference is loaded as the number that its slot holds, so the two can share their handlers.
 template <class Slots>
-// NOLINTNEXTLINE(readability-function-size): it has a label for each opcode.
-void dispatch(Runtime& runtime, Instruction* next) {
-    static constexpr std::array<void*, InstructionSet::capacity> handlers{EACH_OPCODE(ADDRESS_OF_HANDLER)};
-    Registers<Slots> registers{runtime,       runtime.heap.collector(), runtime.memory, next,
-                               runtime.frame, runtime.meter.fuel};
-    DISPATCH;
-    EACH_OPCODE(HANDLER)
-stopped:
-    runtime.frame = registers.frame;
-    runtime.meter.fuel = registers.fuel;
+constexpr Operation asNumber(Operation operation) {
+    if (operation.action == Action::Load && operation.scalar == Scalar::Ref)
+        operation.scalar = std::is_same_v<Slots, WideSlots> ? Scalar::I64 : Scalar::U32;
+    return operation;
 }
+
+template <class Slots, std::size_t Code>
+constexpr Handler handlerOf() {
+    if constexpr (Code >= instructionSet.size())
+        return handle<Slots, asNumber<Slots>(halvesOf(Code).first), asNumber<Slots>(halvesOf(Code).second)>;
+    else if constexpr (instructionSet[Code].action == Action::Stop)
+        return stop;
+    else
+        return handle<Slots, asNumber<Slots>(instructionSet[Code])>;
+}
+
+template <class Slots, std::size_t... Codes>
+constexpr std::array<Handler, opcodeCount> handlersOf(std::index_sequence<Codes...> /*codes*/) {
+    return {handlerOf<Slots, Codes>()...};
+}
+
+template <class Slots>
+constinit const std::array<Handler, opcodeCount> Handlers<Slots>::table =
+    handlersOf<Slots>(std::make_index_sequence<opcodeCount>{});
 
 }  // namespace
 
 void interpret(Runtime& runtime, Instruction* next) {
-    withSlotFormat(runtime.layout, [&]<class Slots>(Slots) { dispatch<Slots>(runtime, next); });
+    withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {
+        Handlers<Slots>::table[static_cast<std::size_t>(next->opcode)](runtime, next, runtime.frame,
+                                                                       runtime.meter.fuel, runtime.memory);
+    });
 }
 
 }  // namespace gclab::vm

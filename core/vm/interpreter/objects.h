@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <span>
+#include <vector>
 
 #include "core/vm/interpreter/registers.h"
 
@@ -9,23 +10,35 @@
 
 namespace gclab::vm {
 
-GCLAB_HANDLER Reference findRoom(auto& registers, TypeId type, Bytes size) {
+/// In a table that has a row for each selector or test, and a column for each type.
+template <class Cell>
+GCLAB_HANDLER Cell cellOf(const std::vector<Cell>& table, std::int32_t rowStart, TypeId type) {
+    return table[static_cast<std::uint32_t>(rowStart) + static_cast<std::uint32_t>(type)];
+}
+
+/// Makes an object of type d in register a.
+GCLAB_HANDLER void allocate(auto& registers, Bytes size, auto format) {
     Runtime& runtime = registers.runtime;
-    Reference object = bumpAllocate(registers.collector.buffer, size);
-    if (!object) [[unlikely]]
-        object = registers.inRuntime([&runtime, type, size] { return runtime.allocateSlowly(type, size); });
-    if (runtime.countAllocation(type, size)) [[unlikely]]
-        runtime.heap.sampler().pick(object);
-    return object;
+    const TypeId type{registers.at->d};
+    Reference object = bumpAllocate(runtime.collector.buffer, size);
+    if (object && !runtime.countAllocation(type, size)) [[likely]]
+        format(registers.memory, object);
+    else
+        object = registers.inRuntime([&runtime, object, type, size, format] {
+            const Reference found = runtime.finishAllocation(object, type, size);
+            format(runtime.memory, found);
+            return found;
+        });
+    registers.setReference(registers.at->a, object);
 }
 
 template <Operation Op>
     requires(Op.action == Action::NewObject)
 GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
-    const TypeId type{instruction.d};
-    const Reference object = findRoom(registers, type, Bytes{static_cast<std::uint32_t>(instruction.b)});
-    registers.memory.write(object, newHeaderWord(type));
-    registers.setReference(instruction.a, object);
+    allocate(registers, Bytes{static_cast<std::uint32_t>(instruction.b)},
+             [id = TypeId{instruction.d}](Memory memory, Reference object) {
+                 memory.write(object, newHeaderWord(id));
+             });
 }
 
 template <Operation Op>
@@ -34,13 +47,19 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const TypeId id{instruction.d};
     const ObjectType& type = registers.runtime.types[id];
     const std::uint64_t length = registers.get(instruction.b);
-    registers.require(length <= std::numeric_limits<std::int32_t>::max(), Fault::Overflow);
+    registers.template require<Fault::Overflow>(length <= std::numeric_limits<std::int32_t>::max());
     const Bytes size = type.sizeFor(length);
-    const Reference array = findRoom(registers, id, size);
-    formatObject(registers.memory, array, id, type, length);
+    allocate(registers, size, [id, &type, length](Memory memory, Reference array) {
+        formatObject(memory, array, id, type, length);
+    });
     registers.fuel -=
         registers.runtime.meter.costOf(Work::ByteAllocated) * static_cast<std::int64_t>(size.count());
-    registers.setReference(instruction.a, array);
+}
+
+template <Operation Op>
+    requires(Op.action == Action::CheckNull)
+GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
+    registers.object(instruction.a);
 }
 
 template <Operation Op>
@@ -59,10 +78,10 @@ template <Operation Op>
     requires(Op.action == Action::TypeTest || Op.action == Action::Cast)
 GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const Reference object = registers.reference(instruction.b);
-    const bool passes =
-        object && registers.runtime.executable.passesTest(typeIdOf(registers.memory, object), instruction.c);
+    const bool passes = object && cellOf(registers.runtime.executable.typeTests, instruction.c,
+                                         typeIdOf(registers.memory, object)) != 0;
     if constexpr (Op.mode == Mode::Checked)
-        registers.require(passes || !object, Fault::InvalidCast);
+        registers.template require<Fault::InvalidCast>(passes || !object);
     if constexpr (Op.action == Action::TypeTest)
         registers.set(instruction.a, passes);
     else

@@ -33,24 +33,25 @@ GCLAB_HANDLER OwnedAddress locate(const auto& registers, const Instruction& inst
         const Layout& layout = registers.runtime.layout;
         const Reference array = registers.object(instruction.b);
         const std::uint64_t index = registers.get(instruction.c);
-        registers.require(index < registers.memory.template read<std::uint32_t>(addressOf(array) +
-                                                                                layout.arrayLengthOffset),
-                          Fault::IndexOutOfRange);
+        registers.template require<Fault::IndexOutOfRange>(
+            index <
+            registers.memory.template read<std::uint32_t>(addressOf(array) + layout.arrayLengthOffset));
         return {array, addressOf(array) + layout.arrayElementsOffset + stride * index};
     }
 }
 
-/// Most structs are a few words, for which two overlapping moves beat a call.
+/// Most structs are a few words, which have just been written one by one. A wider move would have to wait
+/// until those reach the cache.
 GCLAB_HANDLER void copyBytes(std::byte* to, const std::byte* from, std::size_t size) {
-    if (size >= 8 && size <= 16) {
-        std::memmove(to, from, 8);
-        std::memmove(to + size - 8, from + size - 8, 8);
-    } else if (size > 16 && size <= 32) {
-        std::memmove(to, from, 16);
-        std::memmove(to + size - 16, from + size - 16, 16);
-    } else {
-        std::memmove(to, from, size);
+    std::size_t done = 0;
+    for (; done + 8 <= size; done += 8)
+        std::memmove(to + done, from + done, 8);
+    if ((size & 4) != 0) {
+        std::memmove(to + done, from + done, 4);
+        done += 4;
     }
+    for (; done < size; ++done)
+        to[done] = from[done];
 }
 
 template <Operation Op>
@@ -61,21 +62,18 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
         case Action::Constant: return registers.set(instruction.a, instruction.wide());
         case Action::Copy:
             return copyBytes(registers.frame + instruction.a, registers.frame + instruction.b, instruction.c);
-        default: std::memset(registers.frame + instruction.a, 0, instruction.c);
+        default:
+            for (std::int32_t done = 0; done < instruction.c; done += registerSize)
+                registers.set(instruction.a + done, 0);
     }
 }
 
-template <Operation Op, class Slots>
+template <Operation Op>
     requires(Op.action == Action::Load)
-GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instruction) {
-    const auto load = [&]<class Stored>(Stored) __attribute__((always_inline)) {
-        const Address address = locate<Op.mode>(registers, instruction, Bytes{sizeof(Stored)}).address;
-        registers.set(instruction.a, registers.memory.template read<Stored>(address));
-    };
-    if constexpr (Op.scalar == Scalar::Ref)
-        load(typename Slots::Word{});
-    else
-        load(NumberOf<Op.scalar>{});
+GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
+    using Number = NumberOf<Op.scalar>;
+    const Address address = locate<Op.mode>(registers, instruction, Bytes{sizeof(Number)}).address;
+    registers.set(instruction.a, registers.memory.template read<Number>(address));
 }
 
 template <Operation Op>
@@ -93,10 +91,13 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
     const Reference value = registers.reference(instruction.a);
     if (Op.mode == Mode::Element && typeIdOf(registers.memory, place.owner) != TypeId{instruction.d})
         [[unlikely]]
-        registers.require(registers.runtime.accepts(place.owner, value), Fault::ArrayTypeMismatch);
-    registers.fuel -= storeReference<Slots>(
-        registers.memory, registers.collector, place.owner, slotAt(place.address), value,
-        watcherOf<Op>(registers), [&]() __attribute__((always_inline)) { registers.publish(); });
+        registers.template require<Fault::ArrayTypeMismatch>(registers.runtime.accepts(place.owner, value));
+    const ModelTime time = storeReference<Slots>(
+        registers.memory, registers.runtime.collector, place.owner, slotAt(place.address), value,
+        watcherOf<Op>(registers), [&](auto service) __attribute__((always_inline)) {
+            return registers.inRuntime(service);
+        });
+    registers.fuel -= time;
 }
 
 template <Operation Op>
@@ -106,9 +107,8 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const ObjectType& array = registers.runtime.types[declared];
     const OwnedAddress place = locate<Op.mode>(registers, instruction, array.elementSize);
     if constexpr (Op.mode == Mode::Element)  // A store through the pointer would escape the covariance check.
-        registers.require(
-            typeIdOf(registers.memory, place.owner) == declared || array.referenceOffsets.empty(),
-            Fault::ArrayTypeMismatch);
+        registers.template require<Fault::ArrayTypeMismatch>(
+            typeIdOf(registers.memory, place.owner) == declared || array.referenceOffsets.empty());
     registers.setReference(instruction.a, place.owner);
     registers.set(instruction.a + registerSize, (place.address - addressOf(place.owner)).count());
 }
@@ -124,9 +124,13 @@ GCLAB_HANDLER void perform(Registers<Slots>& registers, const Instruction& instr
         return copyBytes(value, registers.memory.bytesAt(place.address), shape.size.count());
     if (shape.referenceOffsets.empty())
         return copyBytes(registers.memory.bytesAt(place.address), value, shape.size.count());
-    registers.publish();
-    registers.fuel -= storeValue<Slots>(registers.memory, registers.collector, place.owner, place.address,
-                                        registers.memory.addressAt(value), shape, watcherOf<Op>(registers));
+    Runtime& runtime = registers.runtime;
+    Watcher* const watcher = watcherOf<Op>(registers);
+    const ModelTime time = registers.inRuntime([&runtime, place, value, &shape, watcher] {
+        return storeValue<Slots>(runtime.memory, runtime.collector, place.owner, place.address,
+                                 runtime.memory.addressAt(value), shape, watcher);
+    });
+    registers.fuel -= time;
 }
 
 template <Operation Op>
@@ -136,8 +140,8 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const Memory memory = registers.memory;
     const Address string = addressOf(registers.object(instruction.b));
     const std::uint64_t index = registers.get(instruction.c);
-    registers.require(index < memory.read<std::uint32_t>(string + layout.stringLengthOffset),
-                      Fault::IndexOutOfRange);
+    registers.template require<Fault::IndexOutOfRange>(
+        index < memory.read<std::uint32_t>(string + layout.stringLengthOffset));
     registers.set(instruction.a, memory.read<char16_t>(string + layout.stringCharactersOffset + 2_B * index));
 }
 
@@ -151,7 +155,7 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const auto length =
         memory.read<std::uint32_t>(addressOf(array) + type.dimensionOffset(total, instruction.d));
     const std::uint64_t index = registers.get(instruction.c);
-    registers.require(index < length, Fault::IndexOutOfRange);
+    registers.template require<Fault::IndexOutOfRange>(index < length);
     registers.set(instruction.a, instruction.d == 0 ? index : registers.get(instruction.a) * length + index);
 }
 

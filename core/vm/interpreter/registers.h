@@ -13,8 +13,19 @@ namespace gclab::vm {
 /// Where the interpreter goes when its fuel runs out.
 inline constinit Instruction stopInstruction{instructionSet.opcodeOf({Action::Stop})};
 
-[[noreturn, gnu::cold, gnu::noinline]] inline void throwFault(Fault fault) {
-    throw FaultRaised{fault};
+/// Tells the runtime where the program is.
+GCLAB_HANDLER void publishTo(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime fuel) {
+    runtime.instruction = at;
+    runtime.frame = frame;
+    runtime.meter.fuel = fuel;
+}
+
+/// Its arguments are in the order of a handler's, which thus has nothing to do but call it.
+template <Fault Raised>
+[[noreturn, gnu::cold, gnu::noinline]] void throwFault(Runtime& runtime, Instruction* at, std::byte* frame,
+                                                       ModelTime fuel) {
+    publishTo(runtime, at, frame, fuel);
+    throw FaultRaised{Raised};
 }
 
 /// What the interpreter keeps in the processor's registers, and its access to the frame's.
@@ -23,7 +34,6 @@ struct Registers {
     using Slots = SlotFormat;
 
     Runtime& runtime;
-    Collector& collector;
     Memory memory;
     Instruction* at;
     std::byte* frame;
@@ -51,30 +61,26 @@ struct Registers {
 
     GCLAB_HANDLER Reference object(std::int32_t offset) const {
         const Reference found = reference(offset);
-        require(static_cast<bool>(found), Fault::NullReference);
+        require<Fault::NullReference>(static_cast<bool>(found));
         return found;
     }
 
-    GCLAB_HANDLER void require(bool condition, Fault fault) const {
-        if (!condition) [[unlikely]] {
-            publish();
-            throwFault(fault);
-        }
+    template <Fault Otherwise>
+    GCLAB_HANDLER void require(bool condition) const {
+        if (!condition) [[unlikely]]
+            throwFault<Otherwise>(runtime, at, frame, fuel);
     }
 
-    /// Tells the runtime where the program is.
-    GCLAB_HANDLER void publish() const {
-        runtime.instruction = at;
-        runtime.frame = frame;
-        runtime.meter.fuel = fuel;
-    }
-
-    /// Calls something that may collect, take time or fault.
+    /// Calls something that may collect, take time, fault or ask where the program is. Reading all back
+    /// afterwards spares the handler from saving it, even on the paths that make no call.
     template <class Service>
     GCLAB_HANDLER auto inRuntime(Service service) {
-        publish();
+        publishTo(runtime, at, frame, fuel);
         const auto result = service();
+        at = runtime.instruction;
+        frame = runtime.frame;
         fuel = runtime.meter.fuel;
+        memory = runtime.memory;
         return result;
     }
 

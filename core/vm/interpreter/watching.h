@@ -10,7 +10,7 @@ namespace gclab::vm {
 template <Operation Op>
 GCLAB_HANDLER Watcher* watcherOf(const auto& registers) {
     if constexpr (isWatching(Op.action)) {
-        registers.publish();
+        publishTo(registers.runtime, registers.at, registers.frame, registers.fuel);
         return registers.runtime.watcher;
     } else {
         return nullptr;
@@ -20,7 +20,7 @@ GCLAB_HANDLER Watcher* watcherOf(const auto& registers) {
 template <Operation Op>
     requires(Op.action == Action::Statement)
 GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
-    registers.publish();
+    publishTo(registers.runtime, registers.at, registers.frame, registers.fuel);
     registers.runtime.beginStatement(static_cast<StatementKind>(instruction.c));
     registers.fuel = registers.runtime.meter.fuel;
 }

@@ -1,0 +1,62 @@
+#include "core/vm/optimizer/common_forms.h"
+
+#include <limits>
+#include <utility>
+
+namespace gclab::vm {
+namespace {
+
+// Registers hold integers extended, so many operations give the same bits whatever the type.
+void useCommonArithmetic(RoutineInstruction& instruction) {
+    using enum BinaryOperator;
+    auto& [action, mode, scalar, op, from] = instruction.operation;
+    std::int32_t& immediate = instruction.c.value;
+    if (mode == Mode::Immediate && op == Subtract && immediate != std::numeric_limits<std::int32_t>::min()) {
+        op = Add;
+        immediate = -immediate;
+    }
+    const bool isBitwise = op == And || op == Or || op == Xor;
+    const bool setsHighBits = scalar == Scalar::U32 && mode == Mode::Immediate && immediate < 0;
+    if ((isBitwise && !setsHighBits) || (scalar == Scalar::U64 && !divides(op) && op != ShiftRight))
+        scalar = Scalar::I64;
+}
+
+void useCommonBranch(RoutineInstruction& instruction) {
+    using enum BinaryOperator;
+    auto& [action, mode, scalar, op, from] = instruction.operation;
+    if (mode == Mode::Plain && (op == Greater || op == GreaterOrEqual)) {
+        op = op == Greater ? Less : LessOrEqual;
+        std::swap(instruction.a, instruction.b);
+    } else if (mode == Mode::Immediate && scalar == Scalar::I64 && (op == Greater || op == LessOrEqual) &&
+               instruction.b.value != std::numeric_limits<std::int32_t>::max()) {
+        op = op == Greater ? GreaterOrEqual : Less;
+        ++instruction.b.value;
+    }
+}
+
+// Such a load faults on null and on nothing else, so it can do so in the check's name.
+bool checksAsWell(const RoutineInstruction& load, const RoutineInstruction& check) {
+    return check.action() == Action::CheckNull && load.action() == Action::Load &&
+           load.operation.mode == Mode::Field && load.b.sharesPlaceWith(check.a);
+}
+
+}  // namespace
+
+void useCommonForms(Routine& routine) {
+    std::vector<RoutineInstruction> code;
+    code.reserve(routine.code.size());
+    for (RoutineInstruction instruction : routine.code) {
+        if (instruction.action() == Action::Binary && instruction.operation.mode != Mode::Checked) {
+            useCommonArithmetic(instruction);
+        } else if (instruction.action() == Action::Branch) {
+            useCommonBranch(instruction);
+        } else if (!code.empty() && checksAsWell(instruction, code.back())) {
+            instruction.location = code.back().location;
+            code.pop_back();
+        }
+        code.push_back(instruction);
+    }
+    routine.code = std::move(code);
+}
+
+}  // namespace gclab::vm
