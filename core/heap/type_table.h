@@ -34,7 +34,10 @@ struct ObjectType {
 
     /// Where an array of rank 2 or more keeps the 32-bit length of one dimension.
     Bytes dimensionOffset(std::uint64_t length, int dimension) const {
-        return (fixedSize + elementSize * length).roundedUpTo(4_B) + 8_B * dimension;
+        return dimensionOffsetAfter(fixedSize + elementSize * length, dimension);
+    }
+    static Bytes dimensionOffsetAfter(Bytes elementsEnd, int dimension) {
+        return elementsEnd.roundedUpTo(4_B) + 8_B * dimension;
     }
 };
 

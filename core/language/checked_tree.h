@@ -292,6 +292,8 @@ struct Try {
         /// Never null. It receives the exception, and its type is the one that is caught.
         const Variable* exception = nullptr;
         const Statement* body = nullptr;
+        /// May be null. It is tried before any `finally` block runs for the exception.
+        const Expression* filter = nullptr;
     };
 
     const Statement* body = nullptr;

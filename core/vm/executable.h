@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -47,6 +48,16 @@ struct BasicBlock {
     SiteIndex start = 0;
     /// The user's nodes, in the order of entry.
     std::vector<language::NodeId> nodes;
+};
+
+/// What takes over when an exception leaves a `try` block.
+struct Handler {
+    /// An Enter, and then a Catch.
+    CodeIndex start = 0;
+    /// The tests of which an exception must pass one to be caught. A `finally` block has none.
+    std::vector<std::int32_t> catches;
+    /// Indexes `Executable::filters`. If there is one, it decides instead.
+    std::optional<std::size_t> filter;
 };
 
 /// One copy of a block in the code.
@@ -114,8 +125,8 @@ struct Executable {
     std::vector<Site> sites;
     std::vector<BasicBlock> blocks;
     std::vector<BlockEntry> entries;
-    /// Where the code starts that takes over when an exception leaves a `try` block.
-    std::vector<CodeIndex> handlers;
+    std::vector<Handler> handlers;
+    std::deque<CodeIndex> filters;
     std::vector<SwitchTable> switches;
     std::vector<Shape> shapes;
     std::vector<NativeFunction> natives;
@@ -146,6 +157,10 @@ struct Executable {
     const Site& siteOf(const Instruction* at) const { return siteOf(locationOf(at).origin); }
     const Site& siteOf(const Origin& origin) const { return sites[origin.site]; }
     const RuntimeType& operator[](TypeId id) const { return types[static_cast<std::size_t>(id)]; }
+
+    bool passesTest(TypeId type, std::size_t test) const {
+        return typeTests[test * types.size() + static_cast<std::size_t>(type)] != 0;
+    }
 
     /// Null unless it is inlined.
     const Origin* callerOf(const Origin& origin) const {

@@ -107,16 +107,19 @@ std::optional<Ending> Machine::run() {
     for (Instruction* next = runtime_.instruction + 1; next != nullptr;) {
         try {
             interpret(runtime_, next);
-            if (runtime_.instruction->opcode == instructionSet.opcodeOf({Action::Enter}))
+            const Instruction& last = *runtime_.instruction;
+            const Action action = instructionSet[static_cast<std::size_t>(last.opcode)].action;
+            if (action == Action::Enter)
                 return std::nullopt;
-            next = unwind(runtime_.instruction->d != 0);
+            next = action == Action::Throw ? unwind(Throwing{last.d})
+                                           : orReport(unwinder_.resume(runtime_, last.c != 0));
         } catch (const FaultRaised& raised) {
             runtime_.exception = runtime_.executable.faults[raised.fault];
             if (raised.fault == Fault::StackOverflow) {  // As on .NET, nothing can catch it.
                 noteDoom(currentTrail(runtime_));
                 return death(toUtf8(faultTexts[raised.fault].message));
             }
-            next = unwind(false);
+            next = unwind(Throwing::Anew);
         } catch (const ProgramExited& exited) {
             if (exited.message)
                 return death(*exited.message);
@@ -131,13 +134,17 @@ std::optional<Ending> Machine::run() {
     return death("(its Message threw an exception too)");
 }
 
-Instruction* Machine::unwind(bool passingOn) {
+Instruction* Machine::unwind(Throwing how) {
     if (runtime_.watcher)
-        runtime_.watcher->unwinding(passingOn);
+        runtime_.watcher->unwinding(how != Throwing::Anew);
     runtime_.meter.abandonBlock(runtime_.instruction);
-    if (!passingOn)
+    if (how == Throwing::Anew)
         runtime_.meter.charge(Work::Throw, 1);
-    if (Instruction* const handler = unwinder_.unwind(runtime_, passingOn))
+    return orReport(unwinder_.unwind(runtime_, how));
+}
+
+Instruction* Machine::orReport(Instruction* handler) {
+    if (handler != nullptr)
         return handler;
     if (doom_)
         return nullptr;

@@ -85,7 +85,8 @@ private:
     /// Drops the thread's frames, and gives the code to go on with.
     Instruction* startAfresh(CodeIndex code);
     /// Gives the code that takes `runtime_.exception` next, or null if even reporting it has failed.
-    Instruction* unwind(bool passingOn);
+    Instruction* unwind(Throwing how);
+    Instruction* orReport(Instruction* handler);
     void noteDoom(const Trail& trail);
     Ending death(const std::string& message) const;
 

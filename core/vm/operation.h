@@ -36,6 +36,7 @@ enum class Action : std::uint8_t {
     StoreStruct,    ///< The reverse.
     LoadCharacter,  ///< a = character c of the string b
     Index,          ///< Folds the index c, of dimension d of the array b, into the row-major index a.
+    IndexTwice,     ///< The same for both indices of a rectangle of scalars: c, and register number d.
     CheckNull,      ///< Faults if a is null.
     NewObject,      ///< a = a new object of type d and b bytes
     NewArray,       ///< a = a new array of type d and length b
@@ -51,13 +52,22 @@ enum class Action : std::uint8_t {
     Initialize,     ///< Calls, unless static initialiser d has started before.
     Return,         ///< Returns a.
     ReturnStruct,   ///< Returns the c bytes at a.
-    Throw,          ///< Throws a. If d is set, a handler is only passing it on.
+    Throw,          ///< Throws a, in the manner d of `Throwing`.
     Catch,          ///< a = the exception being thrown
+    EndFilter,      ///< Goes on throwing a. If c is set, the filter wants it.
     // Only a run that is watched has these, but for the first, which a collector may ask for too.
     Statement,           ///< A statement of the user's, of kind c, is about to run.
     Allocated,           ///< Tells the watcher of the new object a.
     WatchedStore,        ///< A Store of a reference, which tells the watcher.
     WatchedStoreStruct,  ///< Likewise.
+};
+
+enum class Throwing : std::uint16_t {
+    Anew,
+    /// `throw;`, which keeps the stack trace.
+    Again,
+    /// By a handler that has not caught it.
+    PassingOn
 };
 
 constexpr bool isWatching(Action action) {
@@ -75,7 +85,7 @@ constexpr bool mayCollect(Action action) {
 
 constexpr bool fallsThrough(Action action) {
     return action != Action::Jump && action != Action::Switch && action != Action::Return &&
-           action != Action::ReturnStruct && action != Action::Throw;
+           action != Action::ReturnStruct && action != Action::Throw && action != Action::EndFilter;
 }
 
 constexpr bool endsBlock(Action action) {
@@ -167,10 +177,12 @@ public:
              {Enter,       Stop,          Move,   Constant,  Copy,        Zero,         LoadStruct,
               StoreStruct, LoadCharacter, Index,  NewObject, NewArray,    NewRectangle, TypeTest,
               Cast,        Jump,          Switch, Call,      CallVirtual, CallNative,   Initialize,
-              Return,      ReturnStruct,  Throw,  Catch,     CheckNull})
+              Return,      ReturnStruct,  Throw,  Catch,     CheckNull,   EndFilter})
             add({action});
         add({Cast, Mode::Checked});
         add({Call, Mode::Checked});
+        for (const Scalar width : {U8, U16, I32, I64})
+            add({IndexTwice, Mode::Plain, width});
         addArithmetic();
         addComparisons();
         addConversions();

@@ -40,7 +40,8 @@ inline constexpr auto commonOperations = [] {
                                      {Store, Element, I32},
                                      {Store, Element, I64},
                                      {AddressOf, Element},
-                                     {Index},
+                                     {IndexTwice, Plain, I32},
+                                     {IndexTwice, Plain, I64},
                                      {Binary, Plain, I32, Add},
                                      {Binary, Immediate, I32, Add},
                                      {Binary, Plain, I32, Subtract},
@@ -52,6 +53,8 @@ inline constexpr auto commonOperations = [] {
                                      {Binary, Plain, F64, Add},
                                      {Binary, Plain, F64, Subtract},
                                      {Binary, Plain, F64, Multiply},
+                                     {Binary, Plain, F64, Divide},
+                                     {Binary, Plain, F32, Multiply},
                                      {Enter},
                                      {Jump},
                                      {Branch, Plain, I64, Equal},
@@ -65,7 +68,13 @@ inline constexpr auto commonOperations = [] {
                                      {Call},
                                      {Call, Checked},
                                      {CallVirtual},
-                                     {Return}});
+                                     {Return},
+                                     {CallNative},
+                                     {NewObject},
+                                     {Store, Element, Ref},
+                                     {Store, Pointer, I32},
+                                     {Binary, Plain, F32, Add},
+                                     {Convert, Plain, F64}});
 }();
 
 inline constexpr std::size_t pairLeaderCount =

@@ -45,15 +45,16 @@ void Runtime::inCollector(Action action) {
         meter.refuel(instruction, before);
 }
 
-Reference Runtime::finishAllocation(Reference object, TypeId type, Bytes size) {
-    if (!object) {
+Reference Runtime::finishAllocation(Reference object, TypeId type, std::uint64_t length) {
+    const bool isCounted = static_cast<bool>(object);
+    const Bytes size = types[type].sizeFor(length);
+    if (!object)
         inCollector([&] { object = heap.allocate(type, size); });
-        if (!object)
-            throw FaultRaised{Fault::OutOfMemory};
-        if (!countAllocation(type, size))
-            return object;
-    }
-    heap.sampler().pick(object);
+    if (!object)
+        throw FaultRaised{Fault::OutOfMemory};
+    formatObject(memory, object, type, types[type], length);
+    if (isCounted || countAllocation(type, size))
+        heap.sampler().pick(object);
     return object;
 }
 
@@ -83,9 +84,10 @@ Reference Runtime::allocateUnwatched(TypeId type, std::uint64_t length) {
         throw FaultRaised{Fault::OutOfMemory};
     const Bytes size = types[type].sizeFor(length);
     Reference object = bumpAllocate(collector.buffer, size);
-    if (!object || countAllocation(type, size))
-        object = finishAllocation(object, type, size);
-    formatObject(memory, object, type, types[type], length);
+    if (object && !countAllocation(type, size))
+        formatObject(memory, object, type, types[type], length);
+    else
+        object = finishAllocation(object, type, length);
     meter.charge(Work::Allocation, 1);
     meter.charge(Work::ByteAllocated, size.count());
     return object;

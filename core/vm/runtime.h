@@ -32,8 +32,8 @@ public:
     Reference allocateUnwatched(TypeId type, std::uint64_t length);
     Reference announce(Reference object) const;
     /// For an object that missed the buffer, and so is null as yet, or that `countAllocation` gave to the
-    /// sampler. The caller formats it.
-    Reference finishAllocation(Reference object, TypeId type, Bytes size);
+    /// sampler.
+    Reference finishAllocation(Reference object, TypeId type, std::uint64_t length);
     Reference newRectangle(TypeId type, std::span<const std::int64_t> lengths);
     Reference newString(std::u16string_view characters);
     void collect(Reach reach);

@@ -6,13 +6,16 @@
 
 namespace gclab::vm {
 
-/// Takes one thread's exceptions to their handlers, and remembers the frames that each has passed through.
+/// Takes one thread's exceptions to their handlers, and remembers the frames that each has passed through. As
+/// in C#, there are two passes: the first runs filters until something wants the exception, and only the
+/// second pops frames.
 class Unwinder {
 public:
-    /// Pops frames from the runtime's instruction up to the next handler, and gives that. `passingOn` says
-    /// that a handler has had the exception already. Null if there is none, or a static initialiser is in the
-    /// way.
-    Instruction* unwind(Runtime& runtime, bool passingOn);
+    /// For the exception at the runtime's instruction. Gives the next filter or handler, and makes its frame
+    /// the runtime's. Null if there is none, or a static initialiser is in the way.
+    Instruction* unwind(Runtime& runtime, Throwing how);
+    /// Likewise, when the last filter to start has ended.
+    Instruction* resume(Runtime& runtime, bool isWanted);
 
     /// Of the exception for which `unwind` last found no handler.
     const Trail& lostTrail() const { return lostTrail_; }
@@ -25,9 +28,25 @@ private:
         Trail trail;
     };
 
+    /// A first pass.
+    struct Search {
+        Instruction* thrower = nullptr;
+        std::byte* throwerFrame = nullptr;
+        Throwing how{};
+        /// The next to be asked.
+        StackFrame frame;
+        HandlerIndex handler;
+    };
+
+    /// Null if the first pass is over.
+    static const Handler* nextWithFilter(Runtime& runtime, Search& search);
+    Instruction* enterFilter(Runtime& runtime, const Handler& handler);
+    Instruction* popFrames(Runtime& runtime, Throwing how);
     /// Forgets the handlers from `holder` up, which have ended, and gives the trail of that one.
     Trail release(const std::byte* holder);
 
+    /// More than one if something that a filter calls has thrown.
+    std::vector<Search> searches_;
     std::vector<Handled> handled_;
     Trail lostTrail_;
 };

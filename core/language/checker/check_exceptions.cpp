@@ -30,18 +30,16 @@ void StatementChecker::check(const syntax::Try& written, Span span, Statements& 
             context_.reporter().exceed(clause.span, "catch clauses", limits::breadth);
         types.push_back(caughtType(clause, covered));
     }
-    if (covered.size() < types.size()) {
-        form.catches = {filteredClauses(written, types)};
-    } else {
-        for (const syntax::Try::Catch& clause : written.catches)
-            form.catches.push_back(catchClause(clause, types[form.catches.size()]));
-    }
+    for (const syntax::Try::Catch& clause : written.catches)
+        form.catches.push_back(catchClause(clause, types[form.catches.size()]));
     if (written.finally) {
         const Temporarily inFinally(finallyDepth_, finallyDepth_ + 1);
         const Temporarily noRethrow(caught_, nullptr);
         form.finally = embedded(*written.finally);
     }
-    out.push_back(context_.makeStatement(std::move(form), span, NodeKind::Try));
+    const Statement* attempt = context_.makeStatement(std::move(form), span, NodeKind::Try);
+    // The block is the home of the variables that filters declare.
+    out.push_back(covered.size() < types.size() ? context_.block({attempt}, span) : attempt);
 }
 
 const Statement* StatementChecker::destructorBody(const MethodSymbol& destructor) {
@@ -74,43 +72,21 @@ const Type* StatementChecker::caughtType(const syntax::Try::Catch& written, Type
     return type;
 }
 
-/// One clause catches everything, tries each written clause in turn, and throws again what none of them
-/// wants.
-Try::Catch StatementChecker::filteredClauses(const syntax::Try& written, const Types& types) {
-    const Span span = written.catches.front().span;
-    const Expression* exception = context_.temporary(context_.model().libraryType("System.Exception"), span);
-    const Temporarily inCatch(caught_, formOf<VariableAccess>(exception)->variable);
-    std::vector<If> clauses;
-    for (const syntax::Try::Catch& clause : written.catches) {
-        const BlockScope scope(*this);
-        const Type* type = types[clauses.size()];
-        const Expression* test = context_.isInstance(exception, type);
-        if (clause.variable)
-            test = context_.onlyIf(
-                test, {context_.assign(
-                          context_.read(&context_.declareLocal(*clause.variable, type), clause.span),
-                          context_.make(Convert{Conversion::Identity, exception}, type, clause.span))});
-        if (clause.filter)
-            test = context_.both(test, condition(*clause.filter));
-        clauses.push_back({test, embedded(*clause.body)});
-    }
-    const Statement* chain = context_.makeStatement(Throw{exception}, span);
-    for (; !clauses.empty(); clauses.pop_back())
-        chain = context_.makeStatement(If{clauses.back().condition, clauses.back().then, chain}, span);
-    return {caught_, context_.block({chain}, span)};
-}
-
 Try::Catch StatementChecker::catchClause(const syntax::Try::Catch& written, const Type* type) {
     // The user's variable may be assigned, so `throw;` has one of its own.
     const Expression* exception = context_.temporary(type, written.span);
     const Temporarily inCatch(caught_, formOf<VariableAccess>(exception)->variable);
     const BlockScope scope(*this);
     Statements statements;
-    if (written.variable)
-        statements.push_back(context_.makeStatement(
-            Declare{&context_.declareLocal(*written.variable, type), exception}, written.span));
+    const auto* variable = written.variable ? &context_.declareLocal(*written.variable, type) : nullptr;
+    const Expression* filter = written.filter ? condition(*written.filter) : nullptr;
+    if (variable && filter)
+        filter =
+            context_.sequence({context_.assign(context_.read(variable, written.span), exception)}, filter);
+    else if (variable)
+        statements.push_back(context_.makeStatement(Declare{variable, exception}, written.span));
     add(*written.body, statements);
-    return {caught_, context_.makeStatement(Block{std::move(statements)}, written.span)};
+    return {caught_, context_.makeStatement(Block{std::move(statements)}, written.span), filter};
 }
 
 void StatementChecker::check(const syntax::Using& written, Span span, Statements& out) {

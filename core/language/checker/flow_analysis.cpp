@@ -331,6 +331,8 @@ private:
         Point end = here_;
         for (const Try::Catch& clause : form.catches) {
             here_ = start;
+            if (clause.filter)
+                here_ = branches(clause.filter).whenTrue;
             statement(clause.body);
             end = graph_.either(end, here_);
         }

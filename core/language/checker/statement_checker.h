@@ -100,7 +100,6 @@ private:
     void check(const syntax::Using& written, Span span, Statements& out);
     const Type* caughtType(const syntax::Try::Catch& written, Types& covered);
     Try::Catch catchClause(const syntax::Try::Catch& written, const Type* type);
-    Try::Catch filteredClauses(const syntax::Try& written, const Types& types);
     Expressions acquire(const syntax::LocalDeclaration& written, Span span, Statements& acquisitions);
     const Statement* guard(const Statements& acquisitions, const Expressions& resources,
                            const Statement* body, Span span);

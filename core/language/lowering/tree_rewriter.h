@@ -62,8 +62,10 @@ void forEachPart(Form& form, Visit visit) {
         one(form.then);
         one(form.otherwise);
     } else if constexpr (std::is_same_v<Plain, Try>) {
-        for (auto& clause : form.catches)
+        for (auto& clause : form.catches) {
+            one(clause.filter);
             one(clause.body);
+        }
         one(form.finally);
     }
 }

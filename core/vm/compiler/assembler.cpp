@@ -45,6 +45,16 @@ void Assembler::jump(CodeLabel label) {
     emit({.operation = {Action::Jump}, .c = label});
 }
 
+HandlerIndex Assembler::addHandler(std::optional<std::size_t> filter) {
+    draft_.handlers.emplace_back(newLabel(), Handler{.filter = filter});
+    return draft_.handlers.size() - 1;
+}
+
+void Assembler::beginHandler(HandlerIndex index, Value exception, std::vector<Value> needed) {
+    place(draft_.handlers[*index].first);
+    emit({.operation = {Action::Catch}, .a = Write{exception}, .borrowed = std::move(needed)});
+}
+
 void Assembler::count(std::optional<language::NodeId> node) {
     if (!node)
         return;

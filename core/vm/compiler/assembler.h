@@ -47,6 +47,13 @@ public:
     void emit(DraftInstruction instruction);
     void jump(CodeLabel label);
 
+    HandlerIndex addHandler(std::optional<std::size_t> filter = {});
+    void addCatch(HandlerIndex index, std::int32_t test) {
+        draft_.handlers[*index].second.catches.push_back(test);
+    }
+    /// `needed` must stay alive for as long as an exception could come here.
+    void beginHandler(HandlerIndex index, Value exception, std::vector<Value> needed = {});
+
     void count(std::optional<language::NodeId> node);
     void charge(Work work, std::uint64_t amount = 1);
 

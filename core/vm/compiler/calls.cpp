@@ -3,14 +3,6 @@
 #include "core/vm/compiler/scalars.h"
 
 namespace gclab::vm {
-namespace {
-
-bool isSmallNumberInRegister(const Place& place) {
-    const std::optional<Scalar> scalar = scalarOf(*place.type);
-    return place.mode == Mode::Frame && place.base.whole && scalar && storedAs(*scalar) < Scalar::I64;
-}
-
-}  // namespace
 
 // The lengths of arrays and strings, and a string's characters, are single instructions.
 bool ExpressionCompiler::compileIntrinsic(Value to, const language::Call& form) {
@@ -45,8 +37,8 @@ void ExpressionCompiler::addArgument(PendingCall& call, const language::Variable
         const Value kept = code_.frame().addVariable(context_.data.shapeOf(*place.type));
         code_.load(kept, place);
         place.base = kept;
-    } else if (isSmallNumberInRegister(place)) {
-        lentNumbers_[place.base.id] = place;
+    } else {
+        noteLent(place);
     }
     code_.passByReference(call, place);
 }
@@ -61,6 +53,12 @@ void ExpressionCompiler::finishCall(PendingCall call, const language::Method& me
     for (const Place& number : lent)
         if (number.base != to)
             code_.extend(number);
+}
+
+void ExpressionCompiler::noteLent(const Place& place) {
+    const std::optional<Scalar> scalar = scalarOf(*place.type);
+    if (place.mode == Mode::Frame && place.base.whole && scalar && storedAs(*scalar) < Scalar::I64)
+        lentNumbers_[place.base.id] = place;
 }
 
 bool ExpressionCompiler::isThis(const Expression& expression) const {

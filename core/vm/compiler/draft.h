@@ -33,7 +33,7 @@ struct DraftInstruction {
     std::uint16_t d = 0;
     /// Read as well. For a call, these pass to the callee, which keeps them alive if it needs them.
     std::vector<Value> arguments;
-    /// Values that a call's arguments point into.
+    /// Values that a call's arguments point into, or that the filter of a Catch uses.
     std::vector<Value> borrowed;
     /// Its block and handler number the draft's own.
     Site site;
@@ -59,7 +59,8 @@ struct Draft {
     std::vector<BasicBlock> blocks;
     /// Indexed by CodeLabel. Each is an Enter.
     std::vector<CodeIndex> labels;
-    std::vector<CodeLabel> handlers;
+    /// Each with the label of its start.
+    std::vector<std::pair<CodeLabel, Handler>> handlers;
     std::vector<Jumps> switches;
     std::vector<Lifetime> lifetimes;
     /// Where each of the user's variables is in scope, if the run is watched.

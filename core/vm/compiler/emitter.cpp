@@ -93,6 +93,12 @@ Value Emitter::rowMajorIndex(const Place& element) {
     return rowMajor;
 }
 
+Place Emitter::withOneIndex(Place place) {
+    if (place.mode == Mode::Element)
+        place.indices = {rowMajorIndex(place)};
+    return place;
+}
+
 Place Emitter::throughPointer(const Place& place) {
     if (place.mode == Mode::Pointer)
         return place;
@@ -196,6 +202,15 @@ Place Emitter::elementOf(Value array, const language::Type& arrayType, std::vect
             .base = array,
             .indices = std::move(indices),
             .arrayType = data_.idOf(arrayType)};
+}
+
+void Emitter::castOrJump(Value to, Value object, const language::Type& type, CodeLabel otherwise) {
+    emit({{Action::Cast}, Write{to}, Read{object}, linker_.testFor(type)});
+    jumpIf(to, BinaryOperator::Equal, 0, otherwise);
+}
+
+void Emitter::jumpIf(Value value, BinaryOperator comparison, std::int32_t number, CodeLabel target) {
+    emit({{Action::Branch, Mode::Immediate, Scalar::I64, comparison}, Read{value}, number, target});
 }
 
 PendingCall Emitter::beginCall() {

@@ -53,6 +53,8 @@ public:
     void takeAddress(Value pointer, const Place& place);
     /// The same place, with its checks done.
     Place throughPointer(const Place& place);
+    /// The same place. If it is an element with several indices, those are checked and made one.
+    Place withOneIndex(Place place);
     Place fieldOf(const Place& container, const language::Field& field);
     /// A store through a pointer writes only a small number's own bytes; this extends it over its register
     /// again.
@@ -61,6 +63,10 @@ public:
     void newObject(Value to, const language::Type& type);
     void newArray(Value to, const language::Type& type, const std::vector<Value>& lengths);
     Place elementOf(Value array, const language::Type& arrayType, std::vector<Value> indices);
+
+    /// Goes on if the object is of the type.
+    void castOrJump(Value to, Value object, const language::Type& type, CodeLabel otherwise);
+    void jumpIf(Value value, BinaryOperator comparison, std::int32_t number, CodeLabel target);
 
     PendingCall beginCall();
     Value addArgument(PendingCall& call, const Shape& shape);

@@ -36,6 +36,12 @@ public:
     /// entry.
     const std::vector<const language::Type*>& typesToInitialize() const { return typesToInitialize_.keys(); }
 
+    /// For a filter: the variables are those of `outer`, to whose frame `pointer` points.
+    void reachInto(ExpressionCompiler& outer, Value pointer);
+    Place outerPlaceOf(Value value, const language::Type& type);
+    const std::vector<Value>& outerValuesUsed() const { return outerValuesUsed_; }
+    Place placeOf(const language::Variable& variable);
+
 private:
     using Expression = language::Expression;
     /// Empty if nobody wants the result.
@@ -88,6 +94,8 @@ private:
 
     // calls.cpp
     bool compileIntrinsic(Value to, const language::Call& form);
+    /// Remembers to extend it after a pointer to it has been used, if it needs that.
+    void noteLent(const Place& place);
     bool isThis(const Expression& expression) const;
     void addArgument(PendingCall& call, const language::Variable& parameter, const Expression& argument);
     void finishCall(PendingCall call, const language::Method& method, Result to, Action action, Mode mode);
@@ -106,6 +114,10 @@ private:
     /// The small numbers that have been passed by reference, by their value's id.
     std::map<std::uint32_t, Place> lentNumbers_;
     Numbering<const language::Type*> typesToInitialize_;
+    /// Null unless this is a filter.
+    ExpressionCompiler* outer_ = nullptr;
+    Value outerFrame_;
+    std::vector<Value> outerValuesUsed_;
 };
 
 }  // namespace gclab::vm

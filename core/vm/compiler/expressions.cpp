@@ -37,7 +37,7 @@ std::optional<Value> ExpressionCompiler::registerOf(const Expression& expression
     if (std::holds_alternative<language::OldValue>(expression.form))
         return oldValues_.back();
     const auto* access = std::get_if<language::VariableAccess>(&expression.form);
-    if (access && !access->variable->byReference && !expression.constant)
+    if (access && outer_ == nullptr && !access->variable->byReference && !expression.constant)
         return valueOf(*access->variable);
     return std::nullopt;
 }

@@ -83,6 +83,11 @@ Routine Linker::place(Draft draft) {
     return routineOf(std::move(draft), executable_);
 }
 
+std::size_t Linker::addFilter(Draft draft) {
+    addOutermost(std::move(draft), executable_.filters.emplace_back());
+    return executable_.filters.size() - 1;
+}
+
 void Linker::finish(bool isObserved) {
     for (const Native* native : natives_.keys())
         executable_.natives.push_back(native->function);
@@ -90,6 +95,8 @@ void Linker::finish(bool isObserved) {
     overrides_.resize(executable_.types.size());
     for (auto& row : overrides_)
         row.resize(selectors_.keys().size());
+    for (auto& [routine, start] : outermost_)
+        routines_.push_back(std::move(routine));
     bindToTypes();
     encode(isObserved);
     fillTypeTests();
@@ -125,9 +132,7 @@ std::optional<FunctionId> Linker::onlyOverride(std::size_t selector) const {
 }
 
 void Linker::encode(bool isObserved) {
-    const std::size_t functionCount = routines_.size();
-    for (auto& [routine, start] : outermost_)
-        routines_.push_back(std::move(routine));
+    const std::size_t functionCount = routines_.size() - outermost_.size();
     Encoder encoder{routines_, executable_, isObserved};
     for (std::size_t index = 0; index < outermost_.size(); ++index)
         *outermost_[index].second = encoder.entryOf(functionCount + index);

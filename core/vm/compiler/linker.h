@@ -66,6 +66,8 @@ public:
     void addOutermost(Draft draft, CodeIndex& start) {
         outermost_.emplace_back(place(std::move(draft)), &start);
     }
+    /// Gives its index in `Executable::filters`.
+    std::size_t addFilter(Draft draft);
     /// As for the Encoder.
     void finish(bool isObserved);
 

@@ -56,8 +56,7 @@ void MethodCompiler::beginLifetime(const language::Variable& variable) {
         openLifetimes_.push_back({.variable = value, .begin = code_.here(), .declaration = &variable});
 }
 
-void MethodCompiler::beginUndeclaredLifetimes() {
-    const std::vector<const language::Variable*> seen = expressions_.takeNewVariables();
+void MethodCompiler::beginUndeclaredLifetimes(const std::vector<const language::Variable*>& seen) {
     const std::size_t newest = std::min(seen.size(), openLifetimes_.size());
     const std::vector<Draft::Lifetime> declared{openLifetimes_.end() - static_cast<std::ptrdiff_t>(newest),
                                                 openLifetimes_.end()};
@@ -87,7 +86,7 @@ CodeLabel MethodCompiler::labelFor(const language::Label* label) {
 }
 
 void MethodCompiler::compile(const language::Statement& statement) {
-    beginUndeclaredLifetimes();
+    beginUndeclaredLifetimes(expressions_.takeNewVariables());
     if (stopsAtStatements_)
         code_.stopAtNextNode(stopFor(context_.program, statement));
     const Assembler::Entered entered{code_, statement};
@@ -99,7 +98,7 @@ void MethodCompiler::compile(const language::Block& form) {
     const std::size_t outer = openLifetimes_.size();
     for (const language::Statement* statement : form.statements)
         compile(*statement);
-    beginUndeclaredLifetimes();
+    beginUndeclaredLifetimes(expressions_.takeNewVariables());
     if (outermostBlock_ != nullptr && &form == std::get_if<language::Block>(&outermostBlock_->form))
         code_.stopBefore(stopAtEndOf(*outermostBlock_));
     endLifetimes(outer);
@@ -223,12 +222,11 @@ void MethodCompiler::compile(const language::Return& form) {
     leaveTries(0, [&] { code_.returnValue(result, *form.value->type); });
 }
 
-// `throw;` keeps the stack trace.
 void MethodCompiler::compile(const language::Throw& form) {
     const auto* access = std::get_if<language::VariableAccess>(&form.exception->form);
     if (const auto held = caught_.find(access ? access->variable : nullptr); held != caught_.end())
-        return passOn(held->second);
-    code_.emit({{Action::Throw}, Read{expressions_.evaluate(*form.exception)}});
+        return throwValue(held->second, Throwing::Again);
+    throwValue(expressions_.evaluate(*form.exception), Throwing::Anew);
 }
 
 void MethodCompiler::compile(const language::Try& form) {
@@ -238,7 +236,7 @@ void MethodCompiler::compile(const language::Try& form) {
     const std::size_t depth = tries_.size();
     tries_.push_back({form.finally, outer});
     if (form.finally)
-        code_.handler = addHandler();
+        code_.handler = code_.addHandler();
     const HandlerIndex finally = code_.handler;
 
     if (form.catches.empty())
@@ -250,56 +248,63 @@ void MethodCompiler::compile(const language::Try& form) {
         leaveTries(depth, [&] { code_.jump(end); });
         code_.handler = outer;
         const Value exception = beginHandler(finally);
-        leaveTries(depth, [&] { passOn(exception); });
+        leaveTries(depth, [&] { throwValue(exception, Throwing::PassingOn); });
     }
     tries_.pop_back();
     code_.place(end);
 }
 
 void MethodCompiler::compileCatches(const language::Try& form, CodeLabel done) {
-    const HandlerIndex handler = addHandler();
+    std::optional<Filter> filter;
+    if (std::ranges::any_of(form.catches, &language::Try::Catch::filter))
+        filter = compileFilter(context_, method_, form, code_.frame(), expressions_);
+    const HandlerIndex handler = code_.addHandler(filter ? std::optional{filter->index} : std::nullopt);
     const HandlerIndex outer = std::exchange(code_.handler, handler);
     compile(*form.body);
     code_.handler = outer;
     code_.jump(done);
 
-    const Value exception = beginHandler(handler);
-    for (const language::Try::Catch& clause : form.catches) {
-        const CodeLabel next = code_.newLabel();
-        const Value caught = expressions_.valueOf(*clause.exception);
-        const std::size_t outerLifetimes = openLifetimes_.size();
-        code_.emit({{Action::Cast},
-                    Write{caught},
-                    Read{exception},
-                    context_.linker.testFor(*clause.exception->type)});
-        code_.emit(
-            {{Action::Branch, Mode::Immediate, Scalar::I64, BinaryOperator::Equal}, Read{caught}, 0, next});
-        beginLifetime(*clause.exception);
-        caught_.insert_or_assign(clause.exception, exception);
-        compile(*clause.body);
-        endLifetimes(outerLifetimes);
-        code_.jump(done);
-        code_.place(next);
+    const Value exception = beginHandler(handler, filter ? filter->used : std::vector<Value>{});
+    for (std::size_t index = 0; index < form.catches.size(); ++index) {
+        code_.addCatch(handler, context_.linker.testFor(*form.catches[index].exception->type));
+        compileClause(form, index, exception, filter, done);
     }
-    passOn(exception);
+    if (filter) {  // As in Mono, what a filter throws replaces the first exception.
+        const CodeLabel unwanted = code_.newLabel();
+        code_.jumpIf(filter->choice, BinaryOperator::NotEqual, Filter::failed, unwanted);
+        throwValue(filter->failure, Throwing::Anew);
+        code_.place(unwanted);
+    }
+    throwValue(exception, Throwing::PassingOn);
 }
 
-HandlerIndex MethodCompiler::addHandler() {
-    const CodeLabel start = code_.newLabel();
-    code_.draft().handlers.push_back(start);
-    return code_.draft().handlers.size() - 1;
+void MethodCompiler::compileClause(const language::Try& form, std::size_t index, Value exception,
+                                   const std::optional<Filter>& filter, CodeLabel done) {
+    const language::Try::Catch& clause = form.catches[index];
+    const CodeLabel next = code_.newLabel();
+    const std::size_t outerLifetimes = openLifetimes_.size();
+    if (filter) {
+        code_.jumpIf(filter->choice, BinaryOperator::NotEqual, static_cast<std::int32_t>(index), next);
+        beginUndeclaredLifetimes(filter->declared[index]);
+    }
+    code_.castOrJump(expressions_.valueOf(*clause.exception), exception, *clause.exception->type, next);
+    beginLifetime(*clause.exception);
+    caught_.insert_or_assign(clause.exception, exception);
+    compile(*clause.body);
+    endLifetimes(outerLifetimes);
+    code_.jump(done);
+    code_.place(next);
 }
 
-Value MethodCompiler::beginHandler(HandlerIndex handler) {
-    code_.place(code_.draft().handlers[*handler]);
+Value MethodCompiler::beginHandler(HandlerIndex handler, std::vector<Value> needed) {
     const Value exception = code_.temporary(context_.program.libraryType("System.Exception"));
-    code_.emit({{Action::Catch}, Write{exception}});
+    code_.beginHandler(handler, exception, std::move(needed));
     expressions_.extendLentVariables();
     return exception;
 }
 
-void MethodCompiler::passOn(Value exception) {
-    code_.emit({.operation = {Action::Throw}, .a = Read{exception}, .d = 1});
+void MethodCompiler::throwValue(Value exception, Throwing how) {
+    code_.emit({.operation = {Action::Throw}, .a = Read{exception}, .d = static_cast<std::uint16_t>(how)});
 }
 
 }  // namespace gclab::vm

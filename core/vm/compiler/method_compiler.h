@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/vm/compiler/expression_compiler.h"
+#include "core/vm/compiler/filter_compiler.h"
 
 namespace gclab::vm {
 
@@ -36,10 +37,11 @@ private:
     void compile(const language::Try& form);
 
     void compileCatches(const language::Try& form, CodeLabel done);
-    HandlerIndex addHandler();
+    void compileClause(const language::Try& form, std::size_t index, Value exception,
+                       const std::optional<Filter>& filter, CodeLabel done);
     /// Starts the handler's code, and gives the exception.
-    Value beginHandler(HandlerIndex handler);
-    void passOn(Value exception);
+    Value beginHandler(HandlerIndex handler, std::vector<Value> needed = {});
+    void throwValue(Value exception, Throwing how);
     /// Compiles a copy of each finally block that lies between here and `depth`, and then `leave`.
     template <class Leave>
     void leaveTries(std::size_t depth, Leave leave);
@@ -47,7 +49,7 @@ private:
     void branch(const language::Loop& loop, bool when, CodeLabel target);
     void beginLifetime(const language::Variable& variable);
     /// For the variables that expressions have declared, as `out var` does.
-    void beginUndeclaredLifetimes();
+    void beginUndeclaredLifetimes(const std::vector<const language::Variable*>& seen);
     void endLifetimes(std::size_t from);
     void addInitializerChecks();
     CodeLabel labelFor(const language::Label* label);

@@ -85,8 +85,7 @@ void ExpressionCompiler::branch(const Expression& condition, bool when, CodeLabe
     const auto* both = std::get_if<language::ShortCircuit>(&condition.form);
     if (!condition.constant && !unary && !both && !(binary && isComparison(binary->op))) {
         const BinaryOperator test = when ? BinaryOperator::NotEqual : BinaryOperator::Equal;
-        return code_.emit(
-            {{Action::Branch, Mode::Immediate, Scalar::I64, test}, Read{evaluate(condition)}, 0, target});
+        return code_.jumpIf(evaluate(condition), test, 0, target);
     }
     const Assembler::Entered entered{code_, condition};
     if (condition.constant) {

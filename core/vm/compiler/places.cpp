@@ -19,8 +19,38 @@ Place ExpressionCompiler::placeOf(const Expression& expression, bool protect) {
 
 Place ExpressionCompiler::locate(const Expression& expression, const language::VariableAccess& form,
                                  bool /*protect*/) {
-    return {form.variable->byReference ? Mode::Pointer : Mode::Frame, expression.type,
-            valueOf(*form.variable)};
+    Place place = placeOf(*form.variable);
+    place.type = expression.type;
+    return place;
+}
+
+Place ExpressionCompiler::placeOf(const language::Variable& variable) {
+    if (outer_ == nullptr)
+        return {variable.byReference ? Mode::Pointer : Mode::Frame, variable.type, valueOf(variable)};
+    const Place own = outer_->placeOf(variable);
+    outer_->noteLent(own);
+    Place place = outerPlaceOf(own.base, *variable.type);
+    if (!variable.byReference)
+        return place;
+    const Value pointer = code_.frame().push(context_.data.pointerShape());
+    const auto offset = static_cast<std::int32_t>(place.offset.count());
+    code_.emit({{Action::Load, Mode::Pointer, Scalar::Ref}, Write{pointer}, Read{outerFrame_}, offset});
+    code_.emit({{Action::Load, Mode::Pointer, Scalar::I64},
+                Write{pointer.part(Bytes{registerSize})},
+                Read{outerFrame_},
+                offset + registerSize});
+    return {Mode::Pointer, variable.type, pointer};
+}
+
+void ExpressionCompiler::reachInto(ExpressionCompiler& outer, Value pointer) {
+    outer_ = &outer;
+    outerFrame_ = pointer;
+}
+
+Place ExpressionCompiler::outerPlaceOf(Value value, const language::Type& type) {
+    outerValuesUsed_.push_back(value);
+    return {Mode::Pointer, &type, outerFrame_,
+            Bytes{static_cast<std::uint64_t>(outer_->code_.frame().offsetOf(value))}};
 }
 
 Place ExpressionCompiler::locate(const Expression& expression, const language::FieldAccess& form,
@@ -35,7 +65,7 @@ Place ExpressionCompiler::locate(const Expression& expression, const language::F
     Place place{Mode::Static, expression.type, {}, context_.data.addressOfStatic(field) - Address{}};
     const language::Type& owner = *field.owner;
     if (mayBeUninitialized(owner) && !owner.hasStaticConstructor)
-        typesToInitialize_(&owner);
+        (outer_ ? outer_ : this)->typesToInitialize_(&owner);
     else if (mayBeUninitialized(owner) && &owner != method_.owner)  // Its own methods check on entry.
         place.needsInitialized = &owner;
     return place;
@@ -101,7 +131,8 @@ void ExpressionCompiler::compile(Result to, const Expression& expression, const 
 
 void ExpressionCompiler::compile(Result to, const Expression& expression, const language::Update& form) {
     const bool protect = mayAssignVariables(*form.value);
-    const Target target = targetOf(*form.target, protect);
+    Target target = targetOf(*form.target, protect);
+    target.place = code_.withOneIndex(target.place);
     const bool inRegister =
         target.property == nullptr && target.place.mode == Mode::Frame && target.place.base.whole;
     const bool keepOld = to && form.yieldsOldValue;

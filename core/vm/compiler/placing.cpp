@@ -56,9 +56,9 @@ void addTables(const Draft& draft, Executable& executable, Routine& routine) {
     for (const Draft::Lifetime& scope : draft.scopes)
         executable.names.locals[draft.code.front().site.method].push_back(
             {scope.declaration, draft.frame.offsetOf(scope.variable), base + scope.begin, base + scope.end});
-    for (const CodeLabel handler : draft.handlers)
-        executable.handlers.push_back(labelOf(draft, handler));
     const auto targetOf = [&](CodeLabel label) { return static_cast<CodeIndex>(labelOf(draft, label)); };
+    for (const auto& [start, handler] : draft.handlers)
+        executable.handlers.push_back({targetOf(start), handler.catches, handler.filter});
     for (const Draft::Jumps& jumps : draft.switches) {
         std::vector<SwitchTable::Case> cases;
         cases.reserve(jumps.cases.size());

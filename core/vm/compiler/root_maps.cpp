@@ -7,9 +7,10 @@
 namespace gclab::vm {
 namespace {
 
-/// At the start of a block, a thread may wait while the other one collects.
+/// At the start of a block, a thread may wait while the other one collects. A frame that has thrown
+/// waits at its Catch while filters run.
 bool needsRootMap(Action action) {
-    return mayCollect(action) || action == Action::Enter || isWatching(action);
+    return mayCollect(action) || action == Action::Enter || action == Action::Catch || isWatching(action);
 }
 
 void appendRoots(const FramePlan& frame, std::uint32_t value, std::vector<std::int32_t>& roots) {
@@ -88,7 +89,7 @@ private:
         }
         if (instruction.site.handler && actionAt(index) != Action::Enter &&
             actionAt(index) != Action::Statement)
-            throwsTo_[draft_[draft_.handlers[*instruction.site.handler]]].push_back(index);
+            throwsTo_[draft_[draft_.handlers[*instruction.site.handler].first]].push_back(index);
     }
 
     void noteNeeds(CodeIndex index) {

@@ -81,7 +81,7 @@ GCLAB_HANDLER void transfer(auto& registers, Instruction& instruction) {
 }
 
 template <Operation Op>
-    requires(Op.action == Action::Throw)
+    requires(Op.action == Action::Throw || Op.action == Action::EndFilter)
 GCLAB_HANDLER void transfer(auto& registers, Instruction& instruction) {
     registers.runtime.exception = registers.object(instruction.a);
     registers.runtime.instruction = &instruction;

@@ -18,13 +18,23 @@
 namespace gclab::vm {
 namespace {
 
-using Handler = void (*)(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime fuel, Memory memory);
+/// The fuel and the memory go as a number and a pointer, because GCC would keep a copy of a class on the
+/// stack.
+using HandlerFunction = void (*)(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime::rep fuel,
+                                 std::byte* memory);
 
 /// By opcode.
 template <class Slots>
 struct Handlers {
-    static const std::array<Handler, opcodeCount> table;
+    static const std::array<HandlerFunction, opcodeCount> table;
 };
+
+template <class Slots>
+GCLAB_HANDLER void dispatch(Registers<Slots> registers) {
+    const HandlerFunction next = Handlers<Slots>::table[static_cast<std::size_t>(registers.at->opcode)];
+    return next(registers.runtime, registers.at, registers.frame, registers.fuel.count(),
+                registers.memory.bytesAt(Address{}));
+}
 
 template <Operation Op>
 GCLAB_HANDLER void step(auto& registers) {
@@ -37,17 +47,17 @@ GCLAB_HANDLER void step(auto& registers) {
 }
 
 template <class Slots, Operation... Ops>
-[[gnu::flatten]] void handle(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime fuel,
-                             Memory memory) {
-    Registers<Slots> registers{runtime, memory, at, frame, fuel};
+[[gnu::flatten]] void handle(Runtime& runtime, Instruction* at, std::byte* frame, ModelTime::rep fuel,
+                             std::byte* memory) {
+    Registers<Slots> registers{runtime, Memory{memory}, at, frame, ModelTime{fuel}};
     (step<Ops>(registers), ...);
-    const Handler next = Handlers<Slots>::table[static_cast<std::size_t>(registers.at->opcode)];
-    return next(runtime, registers.at, registers.frame, registers.fuel, registers.memory);
+    return dispatch(registers);
 }
 
-void stop(Runtime& runtime, Instruction* /*at*/, std::byte* frame, ModelTime fuel, Memory /*memory*/) {
+void stop(Runtime& runtime, Instruction* /*at*/, std::byte* frame, ModelTime::rep fuel,
+          std::byte* /*memory*/) {
     runtime.frame = frame;
-    runtime.meter.fuel = fuel;
+    runtime.meter.fuel = ModelTime{fuel};
 }
 
 /// A reference is loaded as the number that its slot holds, so the two can share their handlers.
@@ -59,7 +69,7 @@ constexpr Operation asNumber(Operation operation) {
 }
 
 template <class Slots, std::size_t Code>
-constexpr Handler handlerOf() {
+constexpr HandlerFunction handlerOf() {
     if constexpr (Code >= instructionSet.size())
         return handle<Slots, asNumber<Slots>(halvesOf(Code).first), asNumber<Slots>(halvesOf(Code).second)>;
     else if constexpr (instructionSet[Code].action == Action::Stop)
@@ -69,20 +79,19 @@ constexpr Handler handlerOf() {
 }
 
 template <class Slots, std::size_t... Codes>
-constexpr std::array<Handler, opcodeCount> handlersOf(std::index_sequence<Codes...> /*codes*/) {
+constexpr std::array<HandlerFunction, opcodeCount> handlersOf(std::index_sequence<Codes...> /*codes*/) {
     return {handlerOf<Slots, Codes>()...};
 }
 
 template <class Slots>
-constinit const std::array<Handler, opcodeCount> Handlers<Slots>::table =
+constinit const std::array<HandlerFunction, opcodeCount> Handlers<Slots>::table =
     handlersOf<Slots>(std::make_index_sequence<opcodeCount>{});
 
 }  // namespace
 
 void interpret(Runtime& runtime, Instruction* next) {
     withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {
-        Handlers<Slots>::table[static_cast<std::size_t>(next->opcode)](runtime, next, runtime.frame,
-                                                                       runtime.meter.fuel, runtime.memory);
+        dispatch<Slots>({runtime, runtime.memory, next, runtime.frame, runtime.meter.fuel});
     });
 }
 

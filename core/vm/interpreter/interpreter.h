@@ -4,9 +4,9 @@
 
 namespace gclab::vm {
 
-/// Runs from `next`, in the runtime's frame, until the fuel runs out on entry to a block or the program
-/// throws. `runtime.instruction` is then that Enter or that Throw. Also leaves by FaultRaised or
-/// ProgramExited.
+/// Runs from `next`, in the runtime's frame, until the fuel runs out on entry to a block, the program throws
+/// or a filter ends. `runtime.instruction` is then that Enter, Throw or EndFilter. Also leaves by FaultRaised
+/// or ProgramExited.
 void interpret(Runtime& runtime, Instruction* next);
 
 }  // namespace gclab::vm

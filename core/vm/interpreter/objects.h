@@ -16,29 +16,23 @@ GCLAB_HANDLER Cell cellOf(const std::vector<Cell>& table, std::int32_t rowStart,
     return table[static_cast<std::uint32_t>(rowStart) + static_cast<std::uint32_t>(type)];
 }
 
-/// Makes an object of type d in register a.
-GCLAB_HANDLER void allocate(auto& registers, Bytes size, auto format) {
+/// Makes an object of type d in register a. `format` is for one that needs nothing of the runtime.
+GCLAB_HANDLER void allocate(auto& registers, Bytes size, std::uint64_t length, auto format) {
     Runtime& runtime = registers.runtime;
     const TypeId type{registers.at->d};
     Reference object = bumpAllocate(runtime.collector.buffer, size);
     if (object && !runtime.countAllocation(type, size)) [[likely]]
-        format(registers.memory, object);
+        format(object);
     else
-        object = registers.inRuntime([&runtime, object, type, size, format] {
-            const Reference found = runtime.finishAllocation(object, type, size);
-            format(runtime.memory, found);
-            return found;
-        });
+        object = registers.inRuntime([&] { return runtime.finishAllocation(object, type, length); });
     registers.setReference(registers.at->a, object);
 }
 
 template <Operation Op>
     requires(Op.action == Action::NewObject)
 GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
-    allocate(registers, Bytes{static_cast<std::uint32_t>(instruction.b)},
-             [id = TypeId{instruction.d}](Memory memory, Reference object) {
-                 memory.write(object, newHeaderWord(id));
-             });
+    allocate(registers, Bytes{static_cast<std::uint32_t>(instruction.b)}, 0,
+             [&](Reference object) { registers.memory.write(object, newHeaderWord(TypeId{instruction.d})); });
 }
 
 template <Operation Op>
@@ -49,9 +43,8 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     const std::uint64_t length = registers.get(instruction.b);
     registers.template require<Fault::Overflow>(length <= std::numeric_limits<std::int32_t>::max());
     const Bytes size = type.sizeFor(length);
-    allocate(registers, size, [id, &type, length](Memory memory, Reference array) {
-        formatObject(memory, array, id, type, length);
-    });
+    allocate(registers, size, length,
+             [&](Reference array) { formatObject(registers.memory, array, id, type, length); });
     registers.fuel -=
         registers.runtime.meter.costOf(Work::ByteAllocated) * static_cast<std::int64_t>(size.count());
 }

@@ -159,4 +159,22 @@ GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
     registers.set(instruction.a, instruction.d == 0 ? index : registers.get(instruction.a) * length + index);
 }
 
+template <Operation Op>
+    requires(Op.action == Action::IndexTwice)
+GCLAB_HANDLER void perform(auto& registers, const Instruction& instruction) {
+    const Layout& layout = registers.runtime.layout;
+    const Address array = addressOf(registers.object(instruction.b));
+    const auto numberAt = [&](Bytes offset) {
+        return registers.memory.template read<std::uint32_t>(array + offset);
+    };
+    const Bytes elementsEnd =
+        layout.arrayElementsOffset + Bytes{sizeof(NumberOf<Op.scalar>)} * numberAt(layout.arrayLengthOffset);
+    const std::uint64_t columns = numberAt(ObjectType::dimensionOffsetAfter(elementsEnd, 1));
+    const std::uint64_t row = registers.get(instruction.c);
+    const std::uint64_t column = registers.get(instruction.d * registerSize);
+    registers.template require<Fault::IndexOutOfRange>(
+        row < numberAt(ObjectType::dimensionOffsetAfter(elementsEnd, 0)) && column < columns);
+    registers.set(instruction.a, row * columns + column);
+}
+
 }  // namespace gclab::vm

@@ -23,8 +23,8 @@ GCLAB_HANDLER void publishTo(Runtime& runtime, Instruction* at, std::byte* frame
 /// Its arguments are in the order of a handler's, which thus has nothing to do but call it.
 template <Fault Raised>
 [[noreturn, gnu::cold, gnu::noinline]] void throwFault(Runtime& runtime, Instruction* at, std::byte* frame,
-                                                       ModelTime fuel) {
-    publishTo(runtime, at, frame, fuel);
+                                                       ModelTime::rep fuel) {
+    publishTo(runtime, at, frame, ModelTime{fuel});
     throw FaultRaised{Raised};
 }
 
@@ -68,7 +68,7 @@ struct Registers {
     template <Fault Otherwise>
     GCLAB_HANDLER void require(bool condition) const {
         if (!condition) [[unlikely]]
-            throwFault<Otherwise>(runtime, at, frame, fuel);
+            throwFault<Otherwise>(runtime, at, frame, fuel.count());
     }
 
     /// Calls something that may collect, take time, fault or ask where the program is. Reading all back

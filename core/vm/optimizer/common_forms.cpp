@@ -1,6 +1,7 @@
 #include "core/vm/optimizer/common_forms.h"
 
 #include <limits>
+#include <optional>
 #include <utility>
 
 namespace gclab::vm {
@@ -40,9 +41,31 @@ bool checksAsWell(const RoutineInstruction& load, const RoutineInstruction& chec
            load.operation.mode == Mode::Field && load.b.sharesPlaceWith(check.a);
 }
 
+std::optional<Scalar> scalarOfWidth(Bytes size) {
+    switch (size.count()) {
+        case 1: return Scalar::U8;
+        case 2: return Scalar::U16;
+        case 4: return Scalar::I32;
+        case 8: return Scalar::I64;
+        default: return std::nullopt;
+    }
+}
+
+// `code` comes before an access to an element of the array.
+void joinIndices(std::vector<RoutineInstruction>& code, const RuntimeType& array) {
+    const RoutineInstruction column = code.back();
+    const std::optional<Scalar> width = scalarOfWidth(array.content.shape.size);
+    if (column.action() != Action::Index || column.d != 1 || !width ||
+        !std::in_range<std::uint16_t>(column.c.value / registerSize))
+        return;
+    code.pop_back();
+    code.back().operation = {Action::IndexTwice, Mode::Plain, *width};
+    code.back().d = static_cast<std::uint16_t>(column.c.value / registerSize);
+}
+
 }  // namespace
 
-void useCommonForms(Routine& routine) {
+void useCommonForms(Routine& routine, const Executable& executable) {
     std::vector<RoutineInstruction> code;
     code.reserve(routine.code.size());
     for (RoutineInstruction instruction : routine.code) {
@@ -50,6 +73,8 @@ void useCommonForms(Routine& routine) {
             useCommonArithmetic(instruction);
         } else if (instruction.action() == Action::Branch) {
             useCommonBranch(instruction);
+        } else if (instruction.operation.mode == Mode::Element) {
+            joinIndices(code, executable[TypeId{instruction.d}]);
         } else if (!code.empty() && checksAsWell(instruction, code.back())) {
             instruction.location = code.back().location;
             code.pop_back();

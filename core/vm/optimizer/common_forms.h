@@ -4,8 +4,8 @@
 
 namespace gclab::vm {
 
-/// Rewrites each operation that has an equal among those that `pairs.h` lists, and leaves a null check to the
-/// load that follows it.
-void useCommonForms(Routine& routine);
+/// Rewrites each operation that has an equal among those that `pairs.h` lists, leaves a null check to the
+/// load that follows it, and checks the two indices of a rectangle at once. No other pass may come after it.
+void useCommonForms(Routine& routine, const Executable& executable);
 
 }  // namespace gclab::vm

@@ -17,6 +17,10 @@ std::int32_t distance(CodeIndex from, CodeIndex to) {
            static_cast<std::int32_t>(sizeof(Instruction));
 }
 
+std::span<Handler> handlersOf(const Routine& routine, Executable& executable) {
+    return std::span{executable.handlers}.subspan(routine.firstHandler, routine.handlerCount);
+}
+
 // Each pointer into the frame that a round gets rid of lets the next one know more.
 void removeMoves(Routine& routine, const Executable& executable) {
     const auto lends = [](const RoutineInstruction& instruction) { return instruction.b.role == Role::Lent; };
@@ -57,9 +61,11 @@ Routine Encoder::optimized(const Routine& original) {
     Routine routine = hasOneThread ? inliner_.expand(original) : original;
     straighten(routine, executable_);
     accountForBlocks(routine, executable_, hasOneThread);
-    if (!isObserved_ && routine.frameSize < Bytes{RegisterSet{}.size() * registerSize})
+    const bool hasFilter = std::ranges::any_of(
+        handlersOf(routine, executable_), [](const Handler& handler) { return handler.filter.has_value(); });
+    if (!isObserved_ && !hasFilter && routine.frameSize < Bytes{RegisterSet{}.size() * registerSize})
         removeMoves(routine, executable_);
-    useCommonForms(routine);
+    useCommonForms(routine, executable_);
     return routine;
 }
 
@@ -91,9 +97,8 @@ CodeIndex Encoder::encode(const Routine& routine) {
 }
 
 void Encoder::placeTables(const Routine& routine, std::span<const CodeIndex> labels) {
-    for (CodeIndex& handler :
-         std::span{executable_.handlers}.subspan(routine.firstHandler, routine.handlerCount))
-        handler = labels[handler];
+    for (Handler& handler : handlersOf(routine, executable_))
+        handler.start = labels[handler.start];
     for (const std::uint32_t index : routine.switches) {
         SwitchTable& table = executable_.switches[index];
         table.otherwise = labels[table.otherwise];

@@ -75,12 +75,13 @@ std::optional<std::int32_t> FrameUse::handlerOf(const RoutineInstruction& instru
         executable_.siteOf(executable_.outermost(instruction.location.origin)).handler;
     if (!handler || isPure(instruction))
         return std::nullopt;
-    return executable_.handlers[*handler];
+    return executable_.handlers[*handler].start;
 }
 
 RegisterSet FrameUse::rootsAt(const RoutineInstruction& instruction) const {
     RegisterSet roots;
-    const bool mayWait = instruction.action() == Action::Enter && executable_.finalizerThread;
+    const bool mayWait = instruction.action() == Action::Catch ||
+                         (instruction.action() == Action::Enter && executable_.finalizerThread);
     if (!mayCollect(instruction.action()) && !mayWait)
         return roots;
     for (const Origin* at = &instruction.location.origin; at != nullptr; at = executable_.callerOf(*at))

@@ -6,7 +6,7 @@ std::vector<std::int32_t> outsideLabelsOf(const Routine& routine, const Executab
     std::vector<std::int32_t> labels{routine.entry};
     const auto add = [&](CodeIndex label) { labels.push_back(static_cast<std::int32_t>(label)); };
     for (std::uint32_t handler = 0; handler < routine.handlerCount; ++handler)
-        add(executable.handlers[routine.firstHandler + handler]);
+        add(executable.handlers[routine.firstHandler + handler].start);
     for (const std::uint32_t table : routine.switches) {
         add(executable.switches[table].otherwise);
         for (const SwitchTable::Case& one : executable.switches[table].cases)

@@ -39,6 +39,21 @@ TEST(NodeCounts, LeaveOutSkippedOperands) {
     EXPECT_EQ(countsOf("string s = \"a\"; s = s ?? s + s;").count("Add"), 0);
 }
 
+TEST(NodeCounts, StopAtAFaultInAnInlinedMethodOrInItsCall) {
+    const std::string members =
+        "int v; int Get() => v * 2; static int Ratio(int a, int b) => a / b - (a % 3);";
+    EXPECT_EQ(countsOf("try { int n = Ratio(1, 0) + (2 << 1); } catch { }", members),
+              (KindCounts{{"Add", 1},
+                          {"Call", 1},
+                          {"Declaration", 1},
+                          {"Divide", 1},
+                          {"Literal", 2},
+                          {"Subtract", 1},
+                          {"Try", 1},
+                          {"Variable", 2}}));
+    EXPECT_EQ(countsOf("P none = null; try { none.Get(); } catch { }", members).count("Multiply"), 0);
+}
+
 TEST(NodeCounts, CountConcatenationAsAdditions) {
     EXPECT_EQ(countsOf("string s = \"a\" + \"b\"; s = s + 1 + s;")["Add"], 3);
 }

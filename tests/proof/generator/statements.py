@@ -166,7 +166,6 @@ def guarded(scope: Scope) -> Lines:
     lines = braced("try", inside.inner().statements(3))
     if catches:
         name = scope.fresh()
-        # A filter has no effects, because gclab runs it after the inner finally blocks.
         for clause in (f"(Fault {name}) when ({name}.Code % 2 == 0)", f"(WorseFault {name})",
                        f"(ArithmeticException {name})"):
             if scope.chance(0.3):
