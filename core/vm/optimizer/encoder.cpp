@@ -63,6 +63,7 @@ Routine Encoder::optimized(const Routine& original) {
     accountForBlocks(routine, executable_, hasOneThread);
     const bool hasFilter = std::ranges::any_of(
         handlersOf(routine, executable_), [](const Handler& handler) { return handler.filter.has_value(); });
+    // A filter uses the frame from outside the routine.
     if (!isObserved_ && !hasFilter && routine.frameSize < Bytes{RegisterSet{}.size() * registerSize})
         removeMoves(routine, executable_);
     useCommonForms(routine, executable_);
