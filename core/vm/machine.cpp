@@ -79,14 +79,19 @@ void Machine::switchThreads() {
     std::swap(runtime_.text, waiting_.text);
     std::swap(unwinder_, waiting_.unwinder);
     std::swap(doom_, waiting_.doom);
-    enter(std::exchange(waiting_.top, StackFrame::innermost(runtime_)));
+    enter(std::exchange(waiting_.top, {runtime_.instruction, runtime_.frame}));
 }
 
-void Machine::enter(StackFrame top) {
+void Machine::enter(Position top) {
     runtime_.instruction = top.instruction;
     runtime_.instruction->setWide(top.instruction->wide() + 1);
     runtime_.frame = top.frame;
     runtime_.stackLimit = runtime_.memory.bytesAt(stack_.end()) - runtime_.executable.largestFrame.count();
+}
+
+StackFrame Machine::waitingFrame() const {
+    const auto [instruction, frame] = waiting_.top;
+    return instruction != nullptr ? StackFrame{runtime_.executable, instruction, frame} : StackFrame{};
 }
 
 std::byte* Machine::bottomOf(AddressRange stack) const {
@@ -102,16 +107,19 @@ std::optional<Ending> Machine::run() {
     for (Instruction* next = runtime_.instruction + 1; next != nullptr;) {
         try {
             interpret(runtime_, next);
-            if (runtime_.instruction->opcode == instructionSet.opcodeOf({Action::Enter}))
+            const Instruction& last = *runtime_.instruction;
+            const Action action = instructionSet[static_cast<std::size_t>(last.opcode)].action;
+            if (action == Action::Enter)
                 return std::nullopt;
-            next = unwind(runtime_.instruction->d != 0);
+            next = action == Action::Throw ? unwind(Throwing{last.d})
+                                           : orReport(unwinder_.resume(runtime_, last.c != 0));
         } catch (const FaultRaised& raised) {
             runtime_.exception = runtime_.executable.faults[raised.fault];
             if (raised.fault == Fault::StackOverflow) {  // As on .NET, nothing can catch it.
                 noteDoom(currentTrail(runtime_));
                 return death(toUtf8(faultTexts[raised.fault].message));
             }
-            next = unwind(false);
+            next = unwind(Throwing::Anew);
         } catch (const ProgramExited& exited) {
             if (exited.message)
                 return death(*exited.message);
@@ -126,13 +134,17 @@ std::optional<Ending> Machine::run() {
     return death("(its Message threw an exception too)");
 }
 
-Instruction* Machine::unwind(bool passingOn) {
+Instruction* Machine::unwind(Throwing how) {
     if (runtime_.watcher)
-        runtime_.watcher->unwinding(passingOn);
+        runtime_.watcher->unwinding(how != Throwing::Anew);
     runtime_.meter.abandonBlock(runtime_.instruction);
-    if (!passingOn)
+    if (how == Throwing::Anew)
         runtime_.meter.charge(Work::Throw, 1);
-    if (Instruction* const handler = unwinder_.unwind(runtime_, passingOn))
+    return orReport(unwinder_.unwind(runtime_, how));
+}
+
+Instruction* Machine::orReport(Instruction* handler) {
+    if (handler != nullptr)
         return handler;
     if (doom_)
         return nullptr;
@@ -164,7 +176,7 @@ Ending Machine::death(const std::string& message) const {
 
 std::vector<StackFrame> Machine::frames() const {
     StackFrame program = StackFrame::innermost(runtime_);
-    StackFrame finalizer = waiting_.top;
+    StackFrame finalizer = waitingFrame();
     if (runtime_.finalizers.onFinalizerThread())
         std::swap(program, finalizer);
     std::vector<StackFrame> frames;
@@ -180,7 +192,7 @@ void Machine::listRoots(Roots& roots) const {
         for (const StackFrame frame : frames())
             listFrameRoots(runtime_, frame, roots.frames);
     } else {
-        for (const StackFrame top : {StackFrame::innermost(runtime_), waiting_.top})
+        for (const StackFrame top : {StackFrame::innermost(runtime_), waitingFrame()})
             for (StackFrame at = top; at; at = at.caller())
                 listFrameRoots(runtime_, at, roots.frames);
     }
