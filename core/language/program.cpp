@@ -18,10 +18,8 @@ public:
     Parts(std::vector<SourceFile> userFiles, std::vector<SourceFile> libraryFiles)
         : sources(std::move(userFiles), std::move(libraryFiles)) {
         buildModel(model);
-        for (const TypeSymbol* type : model.types) {
-            if (!type->isLibrary)
-                checkBodies(model, *type);
-        }
+        for (const TypeSymbol* type : model.userTypes)
+            checkBodies(model, *type);
         main = &findMain(model);
         userNodeCount = model.nodes.size();
     }
@@ -90,7 +88,7 @@ const Type& Program::libraryType(std::string_view fullName) const {
 }
 
 const Method& Program::libraryMethod(std::string_view typeFullName, std::string_view name) const {
-    const auto& methods = parts_->model.libraryType(typeFullName)->methods;
+    const auto& methods = parts_->model.libraryType(typeFullName)->completed().methods;
     if (std::ranges::count(methods, name, &Method::name) != 1)
         throw std::logic_error(
             fmt::format("the library does not have exactly one {}.{}", typeFullName, name));

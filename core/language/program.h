@@ -9,8 +9,8 @@
 
 namespace gclab::language {
 
-/// A checked program. All of the user's code is checked at once; a library method, when its body is asked
-/// for.
+/// A checked program. All of the user's code is checked at once; a library type, when its members are asked
+/// for, and a library method, when its body is.
 class Program {
 public:
     /// Throws CompileError.

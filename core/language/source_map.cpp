@@ -83,13 +83,13 @@ std::string excerptAt(std::string_view text, std::size_t offset) {
 
 SourceMap::SourceMap(std::vector<SourceFile> userFiles, std::vector<SourceFile> libraryFiles)
     : userFileCount_(userFiles.size()), files_(std::move(userFiles)) {
-    std::ranges::move(libraryFiles, std::back_inserter(files_));
     for (const SourceFile& file : files_) {
         const std::string_view text = file.text;
         std::vector<Position>& positions = milestones_.emplace_back(1);
         for (std::size_t offset = 0; offset < text.size(); offset += milestoneBytes)
             positions.push_back(advanced(positions.back(), text.substr(offset, milestoneBytes)));
     }
+    std::ranges::move(libraryFiles, std::back_inserter(files_));
 }
 
 std::string_view SourceMap::textOf(Span span) const {
@@ -97,6 +97,8 @@ std::string_view SourceMap::textOf(Span span) const {
 }
 
 Position SourceMap::positionOf(Span span) const {
+    if (isLibrary(span))
+        return advanced({}, textOf({span.file, 0, span.begin}));
     const std::size_t milestone = span.begin / milestoneBytes;
     const auto start = static_cast<std::uint32_t>(milestone * milestoneBytes);
     return advanced(milestones_.at(span.file).at(milestone), textOf({span.file, start, span.begin}));

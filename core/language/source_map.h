@@ -15,7 +15,7 @@ public:
     const std::vector<SourceFile>& files() const { return files_; }
     bool isLibrary(Span span) const { return span.file >= userFileCount_; }
     std::string_view textOf(Span span) const;
-    /// Takes constant time, however long the line.
+    /// In the user's files it takes constant time, however long the line.
     Position positionOf(Span span) const;
     /// Its message and excerpt are short, however long the names and the line.
     Diagnostic diagnose(Span span, std::string_view message) const;
@@ -23,7 +23,7 @@ public:
 private:
     std::size_t userFileCount_;
     std::vector<SourceFile> files_;
-    /// For each file, the positions at regular offsets.
+    /// For each of the user's files, the positions at regular offsets.
     std::vector<std::vector<Position>> milestones_;
 };
 

@@ -17,6 +17,10 @@ constexpr std::string_view declarationMark = "// @";
 // Longer lines are no declarations, which also keeps std::regex off the end of the stack.
 constexpr std::size_t longestDeclaration = 1000;
 
+std::string_view workloadNameOf(const EmbeddedFile& file) {
+    return file.name.substr(0, file.name.rfind('.'));
+}
+
 /// Reads the `// @` comments of one file into a workload.
 class DeclarationReader {
 public:
@@ -24,17 +28,20 @@ public:
         : workload_{workload}, file_{file}, text_{workload.files[file].text} {}
 
     void read() {
-        static const std::regex declaration{
-            R"(// @(title|caption|models|position|chart|set|parameter)\s+(.*\S)\s*)"};
         while (next_ < text_.size()) {
-            const std::string line = nextLine();
-            std::smatch parts;
-            if (line.starts_with(declarationMark) && std::regex_match(line, parts, declaration))
-                declare(parts[1], parts[2]);
+            if (const std::string line = nextLine(); line.starts_with(declarationMark))
+                readDeclaration(line);
         }
     }
 
 private:
+    void readDeclaration(const std::string& line) {
+        static const std::regex declaration{
+            R"(// @(title|caption|models|position|chart|set|parameter)\s+(.*\S)\s*)"};
+        if (std::smatch parts; std::regex_match(line, parts, declaration))
+            declare(parts[1], parts[2]);
+    }
+
     /// Without its indent.
     std::string nextLine() {
         const std::size_t end = std::min(text_.find('\n', next_), text_.size());
@@ -127,7 +134,7 @@ const std::vector<Workload>& builtInWorkloads() {
         std::vector<Workload> all;
         for (const EmbeddedFile& file : workloadFiles()) {
             all.push_back(Workload::from({{std::string{file.name}, std::string{file.text}}}));
-            all.back().name = std::filesystem::path{file.name}.stem();
+            all.back().name = workloadNameOf(file);
         }
         std::ranges::stable_sort(all, {}, [](const Workload& one) {
             return std::pair{!one.position, one.position};
@@ -138,8 +145,10 @@ const std::vector<Workload>& builtInWorkloads() {
 }
 
 const Workload* findBuiltInWorkload(std::string_view name) {
-    const auto found = std::ranges::find(builtInWorkloads(), name, &Workload::name);
-    return found == builtInWorkloads().end() ? nullptr : &*found;
+    // The name of a user's file is turned away without reading the declarations of every workload.
+    if (std::ranges::count(workloadFiles(), name, workloadNameOf) == 0)
+        return nullptr;
+    return &*std::ranges::find(builtInWorkloads(), name, &Workload::name);
 }
 
 const Workload& openingWorkload() {

@@ -11,10 +11,14 @@ namespace GcLab.Internal
         internal static extern T Create<T>();
         internal static extern string NameOf<T>();
         internal static extern bool IsEnum<T>();
+        internal static extern bool IsNullable<T>();
         internal static extern bool HoldsReferences<T>();
         // These two are only for an enum or an integer.
         internal static extern long BitsOf<T>(T value);
         internal static extern bool IsSigned<T>();
+        // These two are only for a `U?`. They become calls of AreNullablesEqual<U> and CompareNullables<U>.
+        internal static extern bool AreEqualAsNullables<T>(T x, T y);
+        internal static extern int CompareAsNullables<T>(T x, T y);
 
         static Type TypeOf<T>() => IsEnum<T>() ? new EnumType<T>() : new Type(NameOf<T>());
         static T Clone<T>(T original) where T : class => (T)Vm.Clone(original);
@@ -26,6 +30,10 @@ namespace GcLab.Internal
         static object Box<T>(T? value) where T : struct => value.HasValue ? (object)value.GetValueOrDefault() : null;
         static T? Unbox<T>(object box) where T : struct => box == null ? default(T?) : (T)box;
         static T? TryUnbox<T>(object box) where T : struct => box is T value ? value : default(T?);
+        static bool AreNullablesEqual<T>(T? x, T? y) where T : struct =>
+            x.HasValue && y.HasValue ? Values.AreEqual(x.GetValueOrDefault(), y.GetValueOrDefault()) : x.HasValue == y.HasValue;
+        static int CompareNullables<T>(T? x, T? y) where T : struct =>
+            x.HasValue && y.HasValue ? Values.Compare(x.GetValueOrDefault(), y.GetValueOrDefault()) : x.HasValue.CompareTo(y.HasValue);
         static bool? And(bool? left, bool? right) => left == true || right == false ? right : left;
         static bool? Or(bool? left, bool? right) => left == false || right == true ? right : left;
 
@@ -99,6 +107,8 @@ namespace GcLab
         {
             if (Support.IsEnum<T>())
                 return Support.BitsOf(x) == Support.BitsOf(y);
+            if (Support.IsNullable<T>())
+                return Support.AreEqualAsNullables(x, y);
             if (x == null)
                 return y == null;
             if (y == null)
@@ -114,6 +124,8 @@ namespace GcLab
             if (Support.IsEnum<T>())
                 return Support.IsSigned<T>() ? Support.BitsOf(x).CompareTo(Support.BitsOf(y))
                                              : ((ulong)Support.BitsOf(x)).CompareTo((ulong)Support.BitsOf(y));
+            if (Support.IsNullable<T>())
+                return Support.CompareAsNullables(x, y);
             if (x == null)
                 return y == null ? 0 : -1;
             if (y == null)

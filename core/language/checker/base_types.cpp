@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/language/checker/declarations.h"
 #include "core/language/checker/generics.h"
 #include "core/language/checker/name_lookup.h"
+#include "core/language/checker/type_parameters.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
 
@@ -109,6 +111,16 @@ void listAncestors(Model& model, TypeSymbol& type) {
 }
 
 }  // namespace
+
+void resolveHeadings(Model& model, const std::vector<TypeSymbol*>& types) {
+    for (TypeSymbol* type : types)
+        resolveBases(model, *type);
+    for (TypeSymbol* instance : std::exchange(model.instancesAwaitingBases, {}))
+        resolveBases(model, *instance);
+    for (const TypeSymbol* type : types)
+        if (!type->parts.front().declaration->typeParameters.empty())
+            resolveConstraints(model, *type->parts.front().inside->outer);
+}
 
 void resolveBases(Model& model, TypeSymbol& type) {
     if (type.bases != Progress::NotStarted || type.parameter)

@@ -164,7 +164,7 @@ const Statement* StatementChecker::disposal(const Expression* resource) {
     if (!implicitConversion(resource->type, disposable))
         return context_.evaluate(
             context_.error(span, "'using' needs an IDisposable, which '{}' is not", resource->type->name));
-    const MethodSymbol* dispose = disposable->methods.at(0);
+    const MethodSymbol* dispose = disposable->completed().methods.at(0);
     const Statement* call = context_.evaluate(
         context_.make(Call{dispose, context_.unwrapped(resource), {}, true}, dispose->result, span));
     return mayBeNull(resource->type) ? context_.makeStatement(If{context_.isNotNull(resource), call}, span)

@@ -1,5 +1,6 @@
 #include "core/language/checker/constants.h"
 
+#include <utility>
 #include <vector>
 
 #include "core/language/checker/conversions.h"
@@ -52,6 +53,7 @@ const Expression* computeConstant(Model& model, const ConstantValue& constant) {
 /// With a stack of its own, since a chain of constants may be as long as the program. An attempt that finds
 /// constants with no value is made again once they have one.
 void evaluateConstant(Model& model, ConstantValue& wanted) {
+    auto missedByOuterAttempt = std::exchange(model.missingConstants, {});
     std::vector<ConstantValue*> waiting{&wanted};
     while (!waiting.empty()) {
         ConstantValue& constant = *waiting.back();
@@ -66,21 +68,29 @@ void evaluateConstant(Model& model, ConstantValue& wanted) {
         waiting.insert(waiting.end(), model.missingConstants.begin(), model.missingConstants.end());
         model.missingConstants.clear();
     }
+    model.missingConstants = std::move(missedByOuterAttempt);
 }
 
 void evaluateConstants(Model& model) {
     for (ConstantValue* constant : model.constants)
         evaluateConstant(model, *constant);
-    for (TypeSymbol* type : model.types) {
-        for (const Member* member : type->members) {
-            if (type->kind == TypeKind::Enum && !isMistake(member->constant->result))
-                type->enumerators.push_back(
-                    {std::string(member->name), std::get<std::int64_t>(*member->constant->result->constant)});
-        }
+    for (TypeSymbol* type : model.userTypes)
+        listEnumerators(model, *type);
+}
+
+void listEnumerators(Model& model, TypeSymbol& type) {
+    if (type.kind != TypeKind::Enum)
+        return;
+    for (const Member* member : type.members) {
+        evaluateConstant(model, *member->constant);
+        if (const Expression* value = member->constant->result; !isMistake(value))
+            type.enumerators.push_back({std::string(member->name), std::get<std::int64_t>(*value->constant)});
     }
 }
 
 const Expression* useConstant(Context& context, ConstantValue& constant, Span span) {
+    if (constant.progress == Progress::NotStarted && constant.scope->isLibrary)
+        evaluateConstant(context.model(), constant);
     if (constant.progress == Progress::Started)
         return context.error(span, "the value of '{}' depends on itself", constant.name);
     if (constant.progress == Progress::NotStarted)

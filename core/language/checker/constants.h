@@ -4,8 +4,11 @@
 
 namespace gclab::language {
 
-/// Gives every constant, enum member and optional parameter its value, and every enum its enumerators.
+/// Gives each of the user's constants, enum members and optional parameters its value, and each enum its
+/// enumerators.
 void evaluateConstants(Model& model);
+/// Does nothing unless the type is an enum.
+void listEnumerators(Model& model, TypeSymbol& type);
 
 /// For one that is declared after that, as a local function's optional parameter is.
 void evaluateConstant(Model& model, ConstantValue& wanted);

@@ -130,7 +130,8 @@ private:
                                const syntax::Expression* initializer) {
         ConstantValue& value =
             model_.arena.add(ConstantValue{name.text, name.span, &scope, type, initializer});
-        model_.constants.push_back(&value);
+        if (!scope.isLibrary)
+            model_.constants.push_back(&value);
         return value;
     }
 
@@ -312,9 +313,9 @@ const Method& findMain(Model& model) {
     };
     const Member* main = nullptr;
     Span nearMiss;
-    for (const TypeSymbol* type : model.types) {
+    for (const TypeSymbol* type : model.userTypes) {
         for (const Member* member : type->membersNamed("Main")) {
-            if (type->isLibrary || member->kind != MemberKind::Method)
+            if (member->kind != MemberKind::Method)
                 continue;
             if (!canStart(*member))
                 nearMiss = member->span;

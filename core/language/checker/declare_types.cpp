@@ -58,6 +58,11 @@ public:
         declareContents(file, scope);
     }
 
+    void declareNestedTypes(TypeSymbol::Part part) {
+        for (const syntax::TypeDeclaration& nested : part.declaration->types)
+            declareType(nested, *part.inside);
+    }
+
     void addImpliedUsings() {
         for (Scope* file : userFiles_)
             for (const std::string_view path : impliedUsings)
@@ -130,8 +135,8 @@ private:
     static TypeSymbol* earlierPart(const syntax::TypeDeclaration& declaration, const Scope& scope) {
         TypeSymbol* earlier = nullptr;
         const std::string name = keyOf(declaration.name.text, declaration.typeParameters.size());
-        if (scope.type && !scope.type->membersNamed(name).empty())
-            earlier = scope.type->membersNamed(name).front()->nestedType;
+        if (scope.type && scope.type->membersByName.contains(name))
+            earlier = scope.type->membersByName.at(name).front()->nestedType;
         else if (scope.space != nullptr && scope.space->contents(scope.isLibrary).types.contains(name))
             earlier = scope.space->contents(scope.isLibrary).types.at(name);
         const bool continues = earlier != nullptr && earlier->kind == declaration.kind &&
@@ -151,8 +156,7 @@ private:
         applyModifiers(type, declaration);
         if (earlier && scope.type)
             nestings_.at(&type)->access = type.access;
-        for (const syntax::TypeDeclaration& nested : declaration.types)
-            declareType(nested, inside);
+        declareNestedTypes(type.parts.back());
     }
 
     /// An enum cannot use those of the types around it, so all their instances share it.
@@ -194,10 +198,11 @@ private:
         type.isFlags = declaration.isFlags;
         type.outer = scope.type;
         type.isLibrary = scope.isLibrary;
+        type.awaitsMembers = scope.isLibrary;
         type.access = accessOf(reporter_, declaration.modifiers,
                                scope.type ? Access::Private : Access::Internal, name.span);
         type.ancestry = {&type};
-        model_.types.push_back(&type);
+        (scope.isLibrary ? model_.libraryTypes : model_.userTypes).push_back(&type);
         if (scope.type) {
             nest(type, name, scope);
             return type;
@@ -281,12 +286,18 @@ void declareTypes(Model& model, const std::vector<const syntax::NamespaceDeclara
         declarer.declareFile(*files[file], model.reporter.sources().isLibrary({file}));
     declarer.declareDotNetNamespaces();
     model.adoptKeywordTypes();
+    listLibraryExtensions(model);
     declarer.resolveUsings(true);
     // Every array type copies what Array inherits.
     resolveBases(model, *model.libraryType("System.Array"));
+    resolveHeadings(model, std::vector(model.libraryTypes));
     declarer.resolveUsings(false);
     if (std::ranges::any_of(files, &syntax::NamespaceDeclaration::impliesUsings))
         declarer.addImpliedUsings();
+}
+
+void declareNestedTypes(Model& model, const TypeSymbol::Part& part) {
+    TypeDeclarer(model).declareNestedTypes(part);
 }
 
 }  // namespace gclab::language

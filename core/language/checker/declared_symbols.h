@@ -222,6 +222,7 @@ struct TypeSymbol : Type {
     /// For a type parameter: what its constraints ask, and the types that they name.
     const syntax::TypeParameter* parameter = nullptr;
     Types bounds;
+    /// An instance, or a type of the library, until it is `completed`.
     bool awaitsMembers = false;
     /// Whether all that the VM reads from it is filled in.
     bool isReadyToRun = false;
@@ -261,7 +262,7 @@ struct TypeSymbol : Type {
     /// Its own.
     const std::vector<const Member*>& membersNamed(std::string_view memberName) const {
         static const std::vector<const Member*> none;
-        if (awaitsMembers && definition().membersByName.contains(memberName))
+        if (awaitsMembers && (!written || !written->membersNamed(memberName).empty()))
             completed();
         const auto found = membersByName.find(memberName);
         return found == membersByName.end() ? none : found->second;

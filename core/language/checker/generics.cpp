@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/language/checker/declarations.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/source_limits.h"
 
@@ -107,7 +108,7 @@ Member& copyMember(const Member& written, const TypeSymbol& owner, const Substit
 class InstanceCompleter {
 public:
     explicit InstanceCompleter(TypeSymbol& instance)
-        : instance_(instance), definition_(instance.definition()), substitute_(instance) {}
+        : instance_(instance), definition_(instance.definition().completed()), substitute_(instance) {}
 
     /// The copies point to each other, so all are made before any is linked.
     void complete() {
@@ -209,8 +210,12 @@ const MethodSymbol* Substitution::operator()(const Method* method) const {
 }
 
 const TypeSymbol& TypeSymbol::completed() const {
-    if (std::exchange(unfinished(this).awaitsMembers, false))
+    if (!std::exchange(unfinished(this).awaitsMembers, false))
+        return *this;
+    if (written)
         InstanceCompleter(unfinished(this)).complete();
+    else
+        completeLibraryType(unfinished(this));
     return *this;
 }
 

@@ -180,10 +180,10 @@ private:
 
 }  // namespace
 
-void linkInheritedMembers(Model& model) {
+void linkInheritedMembers(Model& model, const std::vector<TypeSymbol*>& types) {
     // A base class has fewer ancestors than what inherits from it, so it comes first.
     std::multimap<std::size_t, TypeSymbol*> byAncestors;
-    for (TypeSymbol* type : model.types)
+    for (TypeSymbol* type : types)
         byAncestors.emplace(type->ancestry.size(), type);
     for (const auto& [ancestors, type] : byAncestors)
         InheritanceLinker(model, *type).link();

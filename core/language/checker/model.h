@@ -48,10 +48,15 @@ public:
     Arena arena;
     Namespace global;
     /// The declared ones, each after the one that it is nested in.
-    std::vector<TypeSymbol*> types;
+    std::vector<TypeSymbol*> userTypes;
+    /// Nested ones are added when the type around them is completed.
+    std::vector<TypeSymbol*> libraryTypes;
     std::unordered_map<std::string_view, std::vector<const Member*>> extensionMethods;
+    /// The library's classes that will add an extension method of each name, when they are completed.
+    std::unordered_map<std::string_view, std::vector<const TypeSymbol*>> libraryExtensions;
     std::vector<Node> nodes;
 
+    /// The user's. The library's are evaluated when they are used.
     std::vector<ConstantValue*> constants;
     /// While a constant is evaluated, this takes those that it needs and that have no value yet.
     std::vector<ConstantValue*> missingConstants;

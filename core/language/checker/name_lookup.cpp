@@ -44,7 +44,10 @@ std::string_view plainElementName(const TypeSymbol& type, std::string_view name)
     const auto given = std::ranges::find(type.elementNames, name);
     return given == type.elementNames.end()
                ? name
-               : type.definition().fields[static_cast<std::size_t>(given - type.elementNames.begin())]->name;
+               : type.definition()
+                     .completed()
+                     .fields[static_cast<std::size_t>(given - type.elementNames.begin())]
+                     ->name;
 }
 
 const Namespace* namespaceAround(const Scope* scope) {
@@ -186,10 +189,17 @@ Found NameLookup::findStaticallyImported(const Scope& level, const syntax::Ident
 
 std::vector<std::vector<const Member*>> NameLookup::findExtensions(std::string_view name) const {
     std::vector<std::vector<const Member*>> groups;
-    const auto named = model_.extensionMethods.find(name);
-    if (named == model_.extensionMethods.end())
+    const auto inLibrary = model_.libraryExtensions.find(name);
+    if (inLibrary == model_.libraryExtensions.end() && !model_.extensionMethods.contains(name))
         return groups;
     const auto addGroup = [&](auto belongs) {
+        if (inLibrary != model_.libraryExtensions.end())
+            for (const TypeSymbol* owner : inLibrary->second)
+                if (belongs(*owner->parts.front().inside))
+                    owner->completed();
+        const auto named = model_.extensionMethods.find(name);
+        if (named == model_.extensionMethods.end())
+            return;
         std::vector<const Member*> group;
         std::ranges::copy_if(named->second, std::back_inserter(group), [&](const Member* method) {
             const TypeSymbol& owner = *method->owner;
@@ -260,7 +270,9 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
         return;
     if (name.text == "var")
         return model_.reporter.error(name.span, "only a local variable can be declared with 'var'");
-    for (const TypeSymbol* type : model_.types) {
+    std::vector<TypeSymbol*> types = model_.userTypes;
+    types.insert(types.end(), model_.libraryTypes.begin(), model_.libraryTypes.end());
+    for (const TypeSymbol* type : types) {
         const std::size_t dot = type->fullName.rfind('.');
         const bool isVisible = type->outer == nullptr && (type->access == Access::Public || !type->isLibrary);
         if (isVisible && dot != std::string::npos &&
@@ -306,7 +318,7 @@ Found NameLookup::requireMember(const Type* type, const syntax::Identifier& name
 std::optional<std::string_view> NameLookup::memberInOtherCase(const Type* type, std::string_view name) const {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     for (const TypeSymbol* ancestor : symbolOf(type).ancestry)
-        for (const auto& [known, members] : ancestor->definition().membersByName)
+        for (const auto& [known, members] : ancestor->definition().completed().membersByName)
             if (known != name && std::ranges::equal(known, name, {}, lower, lower) &&
                 findMember(&symbolOf(type).definition(), known, Want::Anything).exists())
                 return known;

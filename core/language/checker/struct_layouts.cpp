@@ -57,9 +57,8 @@ private:
 
 void checkStructLayouts(Model& model) {
     StructWalker walker(model);
-    for (const TypeSymbol* type : model.types) {
-        if (!type->isLibrary)
-            model.site = type->span;
+    for (const TypeSymbol* type : model.userTypes) {
+        model.site = type->span;
         walker.heightOf(type, 0);
     }
 }

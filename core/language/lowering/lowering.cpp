@@ -29,7 +29,7 @@ const Type* readyToRun(const Type* type) {
         if (part)
             readyToRun(part);
     for (const Field* field : symbolOf(type).completed().fields)
-        if (field->type->kind == TypeKind::Struct)
+        if (!field->type->isReference())
             readyToRun(field->type);
     return type;
 }

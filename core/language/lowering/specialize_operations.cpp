@@ -89,8 +89,8 @@ void Specializer::settleCall(Call& call, const Call& written) {
 }
 
 const Expression* Specializer::callReady(std::string_view name, const Type* typeArgument,
-                                         const Expression* argument) {
-    const Expression* call = callSupport(name, {typeArgument}, {argument}, argument->span);
+                                         const Expressions& arguments) {
+    const Expression* call = callSupport(name, {typeArgument}, arguments, arguments.front()->span);
     readyToRun(&symbolOf(formOf<Call>(call)->method));
     return call;
 }
@@ -99,7 +99,7 @@ const Expression* Specializer::callReady(std::string_view name, const Type* type
 const Expression* Specializer::boxed(const Expression* value, const Type* to) {
     if (!isNullable(value->type))
         return make(Convert{Conversion::Box, value}, to, value->span);
-    return make(Convert{Conversion::Identity, callReady("Box", withoutNull(value->type), value)}, to,
+    return make(Convert{Conversion::Identity, callReady("Box", withoutNull(value->type), {value})}, to,
                 value->span);
 }
 
@@ -116,7 +116,7 @@ const Expression* Specializer::settleConversion(const Convert& form, const Type*
         value = boxed(value, model().object());
     const bool mayFail = form.conversion == Conversion::TryDowncast;
     if (isNullable(to))
-        return callReady(mayFail ? "TryUnbox" : "Unbox", withoutNull(to), value);
+        return callReady(mayFail ? "TryUnbox" : "Unbox", withoutNull(to), {value});
     const Conversion cast = mayFail ? Conversion::TryDowncast : Conversion::Downcast;
     return make(Convert{to->isReference() ? cast : Conversion::Unbox, value}, to, span);
 }
@@ -146,6 +146,12 @@ const Expression* Specializer::settleIntrinsic(const Call& form, Span span) {
         return literal(model().string(), toUtf16(type->fullName), span);
     if (name == "IsEnum")
         return boolean(type->kind == TypeKind::Enum, span);
+    if (name == "IsNullable")
+        return boolean(isNullable(type), span);
+    if (name == "AreEqualAsNullables" && isNullable(type))
+        return callReady("AreNullablesEqual", withoutNull(type), form.arguments);
+    if (name == "CompareAsNullables" && isNullable(type))
+        return callReady("CompareNullables", withoutNull(type), form.arguments);
     if (name == "IsSigned")
         return boolean(isSigned(type->storedKind()), span);
     if (name == "HoldsReferences")

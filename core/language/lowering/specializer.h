@@ -61,7 +61,8 @@ private:
     void settleReceiver(const Expression*& receiver, bool& isVirtual,
                         std::initializer_list<const Method**> methods);
     const Expression* boxed(const Expression* value, const Type* to);
-    const Expression* callReady(std::string_view name, const Type* typeArgument, const Expression* argument);
+    const Expression* callReady(std::string_view name, const Type* typeArgument,
+                                const Expressions& arguments);
 
     bool isLibrary_;
     Frame outermost_;

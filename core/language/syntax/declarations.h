@@ -141,6 +141,8 @@ struct TypeDeclaration {
     std::optional<MemberDeclaration> primaryConstructor;
     std::vector<TypeParameter> typeParameters;
     std::vector<const TypeName*> bases;
+    /// Where its body is, if that has yet to be parsed. It then has no members and no types.
+    std::optional<Span> folded;
     std::vector<MemberDeclaration> members;
     std::vector<TypeDeclaration> types;
 };

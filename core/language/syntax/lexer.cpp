@@ -33,11 +33,37 @@ public:
     std::vector<Token> run() && {
         for (skipSpace(); !cursor_.atEnd(); skipSpace())
             token();
+        return finish();
+    }
+
+    std::vector<Token> outline() && {
+        bool inNamespace = false;
+        for (skipSpace(); !cursor_.atEnd(); skipSpace()) {
+            if (!inNamespace || !foldedBody())
+                token();
+            inNamespace = inNamespace || (!tokens_.empty() && tokens_.back().text == "namespace");
+        }
+        return finish();
+    }
+
+private:
+    std::vector<Token> finish() {
         add(TokenKind::End, cursor_.offset());
         return std::move(tokens_);
     }
 
-private:
+    bool foldedBody() {
+        constexpr std::string_view indent = "\n    ";
+        constexpr std::string_view closing = "\n    }";
+        const std::size_t begin = cursor_.offset();
+        if (cursor_.peek() != '{' || !cursor_.textFrom(0).ends_with(indent))
+            return false;
+        cursor_.skip(cursor_.rest().find(closing));
+        cursor_.accept(closing);
+        add(TokenKind::Folded, begin);
+        return true;
+    }
+
     Token& add(TokenKind kind, std::size_t begin) {
         if (kind != TokenKind::End && earlierTokens_ + tokens_.size() >= limits::tokens)
             reporter_.exceed(cursor_.spanFrom(begin), "tokens in the program", limits::tokens);
@@ -247,6 +273,16 @@ private:
 
 std::vector<Token> tokenize(std::uint32_t file, std::size_t earlierTokens, Arena& arena, Reporter& reporter) {
     return Lexer(Cursor(file, reporter), earlierTokens, arena, reporter).run();
+}
+
+std::vector<Token> tokenizeOutline(std::uint32_t file, Arena& arena, Reporter& reporter) {
+    return Lexer(Cursor(file, reporter), 0, arena, reporter).outline();
+}
+
+std::vector<Token> tokenizeFolded(Span folded, Arena& arena, Reporter& reporter) {
+    Cursor cursor(folded.file, reporter.sources().textOf({folded.file, 0, folded.end}), reporter);
+    cursor.skip(folded.begin);
+    return Lexer(cursor, 0, arena, reporter).run();
 }
 
 std::vector<Token> tokenizeImplied(std::string text, Span origin, Arena& arena, Reporter& reporter) {

@@ -276,15 +276,21 @@ TypeDeclaration Parser::typeDeclaration(Modifiers modifiers, bool isFlags) {
     if (declaration.isRecord)
         addEquatable(declaration);
     constraintClauses(declaration.typeParameters);
-    if (declaration.kind == TypeKind::Enum) {
-        enumBody(declaration);
-    } else if (!declaration.isRecord || !at(";")) {
-        expect("{", "to start the type's members");
-        members(declaration);
-        expect("}", "to close the type");
-    }
+    if (at(TokenKind::Folded))
+        declaration.folded = advance().span;
+    else if (!declaration.isRecord || !at(";"))
+        typeBody(declaration);
     accept(";");
     return declaration;
+}
+
+// body: enum-body | "{" {member} "}"
+void Parser::typeBody(TypeDeclaration& type) {
+    if (type.kind == TypeKind::Enum)
+        return enumBody(type);
+    expect("{", "to start the type's members");
+    members(type);
+    expect("}", "to close the type");
 }
 
 // enum-body: "{" [identifier ["=" expression] {"," identifier ["=" expression]} [","]] "}"

@@ -23,6 +23,8 @@ public:
     const NamespaceDeclaration& compilationUnit();
     /// The tokens are the members of the type, without braces.
     void members(TypeDeclaration& type);
+    /// The same with the braces, and for an enum too.
+    void typeBody(TypeDeclaration& type);
 
 private:
     /// What has been seen in the body that is being parsed, leaving out the functions within it.

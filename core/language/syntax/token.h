@@ -25,6 +25,8 @@ enum class TokenKind {
     HoleFormat,
     HoleEnd,
     InterpolationEnd,
+    /// A type's braces with all that they hold, which has not been read. Only an outline has these.
+    Folded,
     End
 };
 

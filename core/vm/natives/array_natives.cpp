@@ -1,6 +1,7 @@
 #include <cstddef>
 
 #include "core/vm/natives/boxing.h"
+#include "core/vm/natives/elements.h"
 #include "core/vm/natives/native.h"
 
 namespace gclab::vm {
@@ -10,7 +11,10 @@ namespace {
 class Elements {
 public:
     Elements(const Runtime& runtime, Handle handle, std::int32_t from, std::int32_t count)
-        : array{*handle}, element{runtime.executable[runtime.typeOf(array)].content}, from_{from} {
+        : array{*handle},
+          element{runtime.executable[runtime.typeOf(array)].content},
+          from_{from},
+          count_{count} {
         if (from < 0 || count < 0 || std::int64_t{from} + count > runtime.lengthOf(array))
             throw FaultRaised{Fault::IndexOutOfRange};
     }
@@ -19,11 +23,14 @@ public:
         return addressOf(array) + element.offset + element.shape.size * (from_ + index);
     }
 
+    ElementRun run() const { return {array, (*this)[0], element.shape, static_cast<std::uint64_t>(count_)}; }
+
     const Reference array;
     const Member& element;
 
 private:
     std::int32_t from_;
+    std::int32_t count_;
 };
 
 std::int32_t lengthOf(Runtime& runtime, Handle arrayOrString) {
@@ -64,30 +71,20 @@ bool copyElements(Runtime& runtime, Handle sourceArray, std::int32_t from, Handl
     const language::Type& targetType = *target.element.type;
     if (&sourceType != &targetType && !(sourceType.isReference() && targetType.isReference()))
         return false;
-    const Shape& shape = target.element.shape;
-    if (shape.referenceOffsets.empty()) {
-        runtime.copyValue(target.array, target[0], source[0], Shape{.size = shape.size * count});
+    if (&sourceType == &targetType || runtime.program.isInstance(sourceType, targetType)) {
+        copyRun(runtime, target.run(), source[0]);
         return true;
     }
-    const bool eachFits = runtime.program.isInstance(sourceType, targetType);
-    const bool backwards = source.array == target.array && from < to;
-    for (std::int32_t step = 0; step < count; ++step) {
-        const std::int32_t index = backwards ? count - 1 - step : step;
-        if (!eachFits && !runtime.accepts(target.array, runtime.load(slotAt(source[index]))))
+    for (std::int32_t index = 0; index < count; ++index) {
+        if (!runtime.accepts(target.array, runtime.load(slotAt(source[index]))))
             throw FaultRaised{copyFault(runtime.program, sourceType, targetType)};
-        runtime.copyValue(target.array, target[index], source[index], shape);
+        runtime.copyValue(target.array, target[index], source[index], target.element.shape);
     }
     return true;
 }
 
 void clearElements(Runtime& runtime, Handle array, std::int32_t from, std::int32_t count) {
-    const Elements target{runtime, array, from, count};
-    const Shape& shape = target.element.shape;
-    for (std::int32_t index = 0; index < count && !shape.referenceOffsets.empty(); ++index)
-        for (const Bytes offset : shape.referenceOffsets)
-            runtime.store(target.array, slotAt(target[index] + offset), Reference{});
-    std::fill_n(runtime.memory.bytesAt(target[0]), shape.size.count() * count, std::byte{});
-    runtime.meter.charge(Work::LibraryByte, shape.size.count() * count);
+    clearRun(runtime, Elements{runtime, array, from, count}.run());
 }
 
 void unboxInto(Runtime& runtime, const Elements& target, Reference box) {

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "core/vm/natives/boxing.h"
+#include "core/vm/natives/elements.h"
 #include "core/vm/natives/native.h"
 #include "core/vm/utf8.h"
 
@@ -60,8 +61,11 @@ Reference cloneObject(Runtime& runtime, Handle original) {
     };
     if (type.elementSize == 0_B)
         passBarrier(0_B);
-    for (std::uint64_t index = 0; index < length && !type.referenceOffsets.empty(); ++index)
-        passBarrier(type.fixedSize + type.elementSize * index);
+    else if (type.referenceOffsets.empty() || !isObserved(runtime, {to, type.sizeFor(length)}))
+        runtime.meter.charge(Work::Barrier, type.referenceOffsets.size() * length);
+    else
+        for (std::uint64_t index = 0; index < length; ++index)
+            passBarrier(type.fixedSize + type.elementSize * index);
     const Bytes header = runtime.layout.headerSize;
     runtime.copyValue(copy, to + header, from + header, Shape{.size = type.sizeFor(length) - header});
     return copy;

@@ -8,6 +8,7 @@
 
 #include "core/language/build_model.h"
 #include "core/language/checker/bodies.h"
+#include "core/language/checker/constants.h"
 #include "tests/core/language/compiling.h"
 
 namespace gclab::language {
@@ -47,15 +48,54 @@ std::string overloadFor(const std::string& members, const std::string& expressio
     return types;
 }
 
-TEST(Library, EveryBodyChecks) {
-    const SourceMap sources({}, librarySources());
-    Reporter reporter(sources);
-    Model model(reporter);
-    buildModel(model);
-    for (const TypeSymbol* type : model.types)
-        checkBodies(model, *type);
-    reporter.throwIfAny();
-    EXPECT_GT(model.nodes.size(), 1000U);
+/// Parses and checks all that there is to a type, and to those nested in it.
+void checkWhole(Model& model, const TypeSymbol& type) {
+    checkBodies(model, type.completed());
+    for (const Member* member : type.members) {
+        if (member->nestedType)
+            checkWhole(model, *member->nestedType);
+        if (member->constant)
+            evaluateConstant(model, *member->constant);
+        for (const Parameter& parameter : member->parameters)
+            if (parameter.defaultValue)
+                evaluateConstant(model, *parameter.defaultValue);
+    }
+    // Only the user's structs, and those within them, are ever found to be empty.
+    EXPECT_FALSE(type.kind == TypeKind::Struct && type.fields.empty()) << type.name;
+}
+
+TEST(Library, AllOfItChecksWhicheverTypeComesFirst) {
+    for (const bool backwards : {false, true}) {
+        const SourceMap sources({}, librarySources());
+        Reporter reporter(sources);
+        Model model(reporter);
+        buildModel(model);
+        std::vector<TypeSymbol*> types = model.libraryTypes;
+        if (backwards)
+            std::ranges::reverse(types);
+        for (const TypeSymbol* type : types)
+            checkWhole(model, *type);
+        reporter.throwIfAny();
+        EXPECT_GT(model.nodes.size(), 1000U);
+        EXPECT_TRUE(std::ranges::none_of(model.libraryTypes, &TypeSymbol::awaitsMembers));
+        for (const auto& [name, methods] : model.extensionMethods)
+            for (const Member* method : methods)
+                EXPECT_GT(std::ranges::count(model.libraryExtensions[name], method->owner), 0) << name;
+    }
+}
+
+TEST(Library, ATypeIsParsedOnlyIfItIsReached) {
+    std::vector<SourceFile> library = librarySources();
+    library.push_back(
+        {"Broken.cs", "namespace System\n{\n    public class Broken\n    {\n        int 1;\n    }\n}\n"});
+    EXPECT_NO_THROW(Program({{"test.cs", inMain("Console.WriteLine(1);")}}, library));
+    try {
+        const Program program({{"test.cs", inMain("new Broken();")}}, library);
+        FAIL() << "accepted";
+    } catch (const CompileError& error) {
+        EXPECT_NE(std::string_view(error.what()).find("Broken.cs:5:13: error: expected"),
+                  std::string_view::npos);
+    }
 }
 
 TEST(Library, IsCheckedOnDemandAndSeesItsOwnTypes) {
