@@ -74,6 +74,9 @@ public:
     /// Lists the outermost frame first, and statics as they are declared. A real runtime starts from the
     /// innermost frame.
     bool takesRootsInSourceOrder = false;
+    /// If not zero, all that `recordStore` does is to dirty a card of this size. So a copy of many references
+    /// need tell it of only one on each card.
+    Bytes cardSize;
 };
 
 /// All that is known of a collector without running it.

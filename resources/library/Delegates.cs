@@ -16,6 +16,14 @@ namespace System
 
         public Delegate[] GetInvocationList() => parts == null ? new[] { this } : (Delegate[])parts.Clone();
 
+        internal void CopyTo(Delegate[] list, int at)
+        {
+            if (parts == null)
+                list[at] = this;
+            else
+                GcLab.Internal.Arrays.Copy(parts, 0, list, at, parts.Length);
+        }
+
         // Whether all of the other's parts come in this one, from `start` on.
         internal bool HasAt(int start, Delegate other)
         {

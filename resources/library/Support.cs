@@ -12,6 +12,7 @@ namespace GcLab.Internal
         internal static extern string NameOf<T>();
         internal static extern bool IsEnum<T>();
         internal static extern bool IsNullable<T>();
+        internal static extern bool Implements<T, I>();
         internal static extern bool HoldsReferences<T>();
         // These two are only for an enum or an integer.
         internal static extern long BitsOf<T>(T value);
@@ -65,8 +66,8 @@ namespace GcLab.Internal
             if (first == null || second == null)
                 return first ?? second;
             var parts = new Delegate[first.Count + second.Count];
-            for (int i = 0; i < parts.Length; i++)
-                parts[i] = i < first.Count ? first[i] : second[i - first.Count];
+            first.CopyTo(parts, 0);
+            second.CopyTo(parts, first.Count);
             return ListOf<D>(parts);
         }
 
@@ -76,15 +77,16 @@ namespace GcLab.Internal
             if (source == null || removed == null)
                 return source;
             int left = source.Count - removed.Count, start = left;
-            while (start >= 0 && !source.HasAt(start, removed))
+            object target = removed[0].target;
+            while (start >= 0 && !(source[start].target == target && source.HasAt(start, removed)))
                 start--;
             if (start < 0)
                 return source;
             if (left <= 1)
                 return left == 0 ? null : (D)source[start == 0 ? removed.Count : 0];
             var parts = new Delegate[left];
-            for (int i = 0; i < left; i++)
-                parts[i] = source[i < start ? i : i + removed.Count];
+            Arrays.Copy(source.parts, 0, parts, 0, start);
+            Arrays.Copy(source.parts, start + removed.Count, parts, start, left - start);
             return ListOf<D>(parts);
         }
 
@@ -113,7 +115,7 @@ namespace GcLab
                 return y == null;
             if (y == null)
                 return false;
-            return x is IEquatable<T> ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
+            return Support.Implements<T, IEquatable<T>>() ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
         }
 
         public static int HashOf<T>(T value) =>
@@ -130,7 +132,7 @@ namespace GcLab
                 return y == null ? 0 : -1;
             if (y == null)
                 return 1;
-            if (x is IComparable<T>)
+            if (Support.Implements<T, IComparable<T>>())
                 return ((IComparable<T>)x).CompareTo(y);
             return x is IComparable ? ((IComparable)x).CompareTo(y)
                                     : throw new ArgumentException("At least one object must implement IComparable.");

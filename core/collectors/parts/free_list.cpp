@@ -38,7 +38,7 @@ AddressRange FreeList::find(Bytes size) const {
     if (fit_ == Fit::Next)
         if (const AddressRange block = firstFit(size, rover_); block.size > 0_B)
             return block;
-    return firstFit(fit_ == Fit::Worst ? largest() : size, range_.start);
+    return firstBeneath(1, fit_ == Fit::Worst ? largest() : size);
 }
 
 AddressRange FreeList::firstFit(Bytes size, Address from) const {
@@ -50,11 +50,15 @@ AddressRange FreeList::firstFit(Bytes size, Address from) const {
     const std::uint64_t words = size / objectAlignment;
     while (node > 1 && (node % 2 == 1 || largest_[node + 1] < words))
         node /= 2;
-    if (node == 1)
-        return {};
-    for (++node; node < leaves_;)
+    return node == 1 ? AddressRange{} : firstBeneath(node + 1, size);
+}
+
+// There is such a block.
+AddressRange FreeList::firstBeneath(std::size_t node, Bytes size) const {
+    const std::uint64_t words = size / objectAlignment;
+    while (node < leaves_)
         node = 2 * node + (largest_[2 * node] < words ? 1 : 0);
-    return firstInChunk(node, size, from);
+    return firstInChunk(node, size, range_.start);
 }
 
 AddressRange FreeList::firstInChunk(std::size_t leaf, Bytes size, Address from) const {

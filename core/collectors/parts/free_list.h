@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory_resource>
 #include <set>
 #include <utility>
 #include <vector>
@@ -48,6 +49,7 @@ private:
     static constexpr Bytes chunkSize = ObjectBitmap::wordSpan;
 
     AddressRange firstFit(Bytes size, Address from) const;
+    AddressRange firstBeneath(std::size_t node, Bytes size) const;
     AddressRange firstInChunk(std::size_t leaf, Bytes size, Address from) const;
     template <class Visit>
     void forEachInChunk(std::size_t leaf, Visit visit) const;
@@ -68,8 +70,9 @@ private:
     std::size_t leaves_;
     /// A binary tree with its root at 1. A node holds the size, in words, of the largest block beneath it.
     SideTable<std::uint32_t> largest_;
+    std::pmr::unsynchronized_pool_resource setNodes_;
     /// Kept only for `Fit::Best`.
-    std::set<std::pair<Bytes, Address>> bySize_;
+    std::pmr::set<std::pair<Bytes, Address>> bySize_{&setNodes_};
 };
 
 }  // namespace gclab

@@ -34,6 +34,7 @@ public:
           pins_{heap},
           references_{heap, settings, settings[heapLimit]} {
         barrier = {.slots = old_.range(), .values = nursery_.range()};
+        cardSize = hasBarrier_ ? old_.cards().grid().size() : 0_B;
         takesRootsInSourceOrder = isMiniature(settings);
     }
 

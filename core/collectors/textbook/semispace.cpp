@@ -66,10 +66,22 @@ private:
         std::ranges::copy_if(unmoved, std::back_inserter(leftInToSpace_),
                              [this](AddressRange object) { return from_->range().contains(object.start); });
         from_->keepOnly(leftInToSpace_);
+        if (leftInToSpace_.empty())
+            returnToHost(from_->range());
         std::swap(from_, to_);
         copying_ = false;
         if (Witness* const witness = heap().witness())
             witness->marksCleared();
+    }
+
+    /// The half in reserve holds nothing, so the host backs only as much as the next copies are likely to
+    /// need.
+    void returnToHost(AddressRange half) {
+        const Bytes start =
+            (half.start - Address{} + half.size / 2 + 48_MiB).roundedUpTo(Reservation::hugePageSize);
+        const Bytes end = Reservation::hugePageSize * ((half.end() - Address{}) / Reservation::hugePageSize);
+        if (start < end)
+            heap().release({Address{} + start, end - start});
     }
 
     /// Of what the last collection left there.

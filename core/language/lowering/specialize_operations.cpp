@@ -152,6 +152,8 @@ const Expression* Specializer::settleIntrinsic(const Call& form, Span span) {
         return callReady("AreNullablesEqual", withoutNull(type), form.arguments);
     if (name == "CompareAsNullables" && isNullable(type))
         return callReady("CompareNullables", withoutNull(type), form.arguments);
+    if (name == "Implements")
+        return boolean(isSubtype(type, symbolOf(form.method).member->typeArguments.back()), span);
     if (name == "IsSigned")
         return boolean(isSigned(type->storedKind()), span);
     if (name == "HoldsReferences")

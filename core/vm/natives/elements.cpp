@@ -41,6 +41,26 @@ ModelTime copyThroughBarrier(const Runtime& runtime, const ElementRun target, Ad
     return time;
 }
 
+/// After the bytes are moved: tells the collector of the first reference on each card that passes its filter.
+template <class Slots>
+void dirtyCards(const Runtime& runtime, const ElementRun target) {
+    const Memory memory = runtime.memory;
+    Collector& collector = runtime.heap.collector();
+    const BarrierFilter filter = collector.barrier;
+    const std::uint64_t stride = target.shape.size.count();
+    const std::uint64_t end = target.bytes().end().offset();
+    for (const Bytes offset : target.shape.referenceOffsets) {
+        for (std::uint64_t at = (target.start + offset).offset(); at < end; at += stride) {
+            const Reference value = memory.load<Slots>(Slot{at});
+            if (filter.passes(Slot{at}, value)) [[unlikely]] {
+                collector.recordStore(target.array, Slot{at}, {}, value);
+                const std::uint64_t leftOnCard = ~at & (collector.cardSize.count() - 1);
+                at += leftOnCard - leftOnCard % stride;
+            }
+        }
+    }
+}
+
 void chargeForRun(Runtime& runtime, const ElementRun& target) {
     runtime.meter.charge(Work::Barrier, target.shape.referenceOffsets.size() * target.count);
     runtime.meter.charge(Work::LibraryByte, target.bytes().size.count());
@@ -54,13 +74,17 @@ bool isObserved(const Runtime& runtime, AddressRange slots) {
 }
 
 void copyRun(Runtime& runtime, const ElementRun& target, Address source) {
-    if (!target.shape.referenceOffsets.empty() && isObserved(runtime, target.bytes()))
-        runtime.meter.fuel -= withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {
-            return copyThroughBarrier<Slots>(runtime, target, source);
-        });
-    else
+    const bool isHeard = !target.shape.referenceOffsets.empty() && isObserved(runtime, target.bytes());
+    withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {
+        if (isHeard && (runtime.watcher || runtime.heap.collector().cardSize == 0_B)) {
+            runtime.meter.fuel -= copyThroughBarrier<Slots>(runtime, target, source);
+            return;
+        }
         std::memmove(runtime.memory.bytesAt(target.start), runtime.memory.bytesAt(source),
                      target.bytes().size.count());
+        if (isHeard)
+            dirtyCards<Slots>(runtime, target);
+    });
     chargeForRun(runtime, target);
 }
 

@@ -1,22 +1,24 @@
-// Measures the real window at 1920 by 1080: its frames and its memory while programs run flat out, what
-// watching costs, how soon a rerun shows, and the mouse on a million pauses. It needs a display of that size.
+// Measures the real window at 1920 by 1080: its frames and its memory while programs run flat out, how soon a
+// rerun shows, and the mouse on a million pauses. It needs a display of that size.
 // An argument sets the seconds for each endless program, and 0 leaves out all that runs flat out.
 // A second one measures only the endless programs whose names hold it.
+// `--watching GCLAB` measures something else: each workload flat out, against `GCLAB run`.
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QProcess>
 #include <QSlider>
 #include <algorithm>
 #include <chrono>
 #include <fstream>
 #include <functional>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "core/simulation/simulation.h"
 #include "tests/bench/long_run.h"
 #include "ui/main_window.h"
 
@@ -129,24 +131,28 @@ void measureEndless(TimedApplication& application, MainWindow& window, const cha
                fmt::join(memory, " "));
 }
 
-void measureWatching(MainWindow& window, const Workload& workload) {
+double millisecondsToRun(const QString& gclab, const Workload& workload) {
+    const auto start = Clock::now();
+    QProcess process;
+    process.start(gclab, {"run", QString::fromStdString(workload.name)});
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        throw std::runtime_error{"cannot run " + workload.name + " with " + gclab.toStdString()};
+    return millisecondsSince(start);
+}
+
+void measureWatching(MainWindow& window, const QString& gclab, const Workload& workload) {
     std::vector<double> bare;
     std::vector<double> watched;
-    for (int repeat = 0; repeat < 5; ++repeat) {
-        auto start = Clock::now();
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        const auto start = Clock::now();
         window.playback().play({workload});
         runUntil([&] { return window.playback().over(); });
         watched.push_back(millisecondsSince(start));
-        runFor(200ms);
-
-        start = Clock::now();
-        Timeline timeline;
-        Simulation simulation{{workload}, timeline};
-        simulation.runToEnd();
-        bare.push_back(millisecondsSince(start));
+        runFor(100ms);
+        bare.push_back(millisecondsToRun(gclab, workload));
     }
-    fmt::print("{:<16}{:>8.0f}{:>10.0f}{:>+8.0f}%\n", workload.name, percentile(bare, 0.5),
-               percentile(watched, 0.5), 100 * (percentile(watched, 0.5) / percentile(bare, 0.5) - 1));
+    fmt::print("| `{}` | {:.0f} | {:.0f} | {:+.0f}% |\n", workload.name, percentile(bare, 0),
+               percentile(watched, 0), 100 * (percentile(watched, 0) / percentile(bare, 0) - 1));
 }
 
 QWidget& liveControl(MainWindow& window, const QString& name) {
@@ -236,11 +242,19 @@ void measureMouse(TimedApplication& application, MainWindow& window) {
     printSpread("frames at rest, after", application.work);
 }
 
-void measureWatching(MainWindow& window) {
-    fmt::print("Watching flat out, median of 5, in ms\n{:<16}{:>8}{:>10}{:>9}\n", "", "bare", "watched",
-               "cost");
+void showFlatOut(MainWindow& window) {
+    window.setGeometry(0, 0, 1920, 1080);
+    window.playback().setSpeed(Speed::flatOut());
+    window.show();
+    runFor(500ms);
+}
+
+void measureWatching(const QString& gclab) {
+    MainWindow window{RunRequest{builtInWorkloads().front()}};
+    showFlatOut(window);
+    fmt::print("\n| Workload | `gclab run`, ms | Watched, ms | Cost |\n|---|--:|--:|--:|\n");
     for (const Workload& workload : builtInWorkloads())
-        measureWatching(window, workload);
+        measureWatching(window, gclab, workload);
 }
 
 void measureFlatOut(TimedApplication& application, MainWindow& window, Seconds time, std::string_view only) {
@@ -270,13 +284,7 @@ void measureFlatOut(TimedApplication& application, MainWindow& window, Seconds t
 void measure(TimedApplication& application, Seconds time, std::string_view only) {
     MainWindow window{RunRequest{builtInWorkloads().front()}};
     application.window = &window;
-    window.setGeometry(0, 0, 1920, 1080);
-    window.playback().setSpeed(Speed::flatOut());
-    window.show();
-    runFor(500ms);
-
-    if (time > Seconds{} && only.empty())
-        measureWatching(window);
+    showFlatOut(window);
     if (time > Seconds{})
         measureFlatOut(application, window, time, only);
     if (!only.empty())
@@ -293,10 +301,14 @@ void measure(TimedApplication& application, Seconds time, std::string_view only)
 int main(int argc, char** argv) {
     gclab::ui::TimedApplication application{argc, argv};
     QApplication::setStyle("Fusion");
+    if (argc == 3 && std::string_view{argv[1]} == "--watching") {
+        gclab::ui::measureWatching(argv[2]);
+        return 0;
+    }
     bool valid = true;
     const unsigned seconds = argc > 1 ? QString{argv[1]}.toUInt(&valid) : 12;
     if (!valid) {
-        fmt::print(stderr, "usage: window_bench [SECONDS [PROGRAM]]\n");
+        fmt::print(stderr, "usage: window_bench [SECONDS [PROGRAM] | --watching GCLAB]\n");
         return 2;
     }
     gclab::ui::measure(application, std::chrono::seconds{seconds}, argc > 2 ? argv[2] : "");
