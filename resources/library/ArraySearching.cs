@@ -110,9 +110,24 @@ namespace System
         public static int IndexOf<T>(T[] array, T value, int startIndex, int count)
         {
             Require.Span(LengthOf(array), startIndex, count);
-            for (int i = startIndex, end = startIndex + count; i < end; i++)
+            int end = startIndex + count;
+            if (!Support.Implements<T, ValueType>() && !Support.Implements<T, IEquatable<T>>() && value != null)
+                return IndexOfObject(array, value, startIndex, end);
+            for (int i = startIndex; i < end; i++)
                 if (Values.AreEqual(array[i], value))
                     return i;
+            return -1;
+        }
+
+        // What AreEqual comes to for an ordinary class, without a call of it for each element.
+        static int IndexOfObject<T>(T[] array, T value, int start, int end)
+        {
+            for (int i = start; i < end; i++)
+            {
+                T item = array[i];
+                if (item != null && item.Equals(value))
+                    return i;
+            }
             return -1;
         }
 

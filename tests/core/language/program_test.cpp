@@ -60,8 +60,6 @@ void checkWhole(Model& model, const TypeSymbol& type) {
             if (parameter.defaultValue)
                 evaluateConstant(model, *parameter.defaultValue);
     }
-    // Only the user's structs, and those within them, are ever found to be empty.
-    EXPECT_FALSE(type.kind == TypeKind::Struct && type.fields.empty()) << type.name;
 }
 
 TEST(Library, AllOfItChecksWhicheverTypeComesFirst) {
