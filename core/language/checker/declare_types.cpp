@@ -135,7 +135,7 @@ private:
     static TypeSymbol* earlierPart(const syntax::TypeDeclaration& declaration, const Scope& scope) {
         TypeSymbol* earlier = nullptr;
         const std::string name = keyOf(declaration.name.text, declaration.typeParameters.size());
-        if (scope.type && scope.type->membersByName.contains(name))
+        if (scope.type != nullptr && scope.type->membersByName.contains(name))
             earlier = scope.type->membersByName.at(name).front()->nestedType;
         else if (scope.space != nullptr && scope.space->contents(scope.isLibrary).types.contains(name))
             earlier = scope.space->contents(scope.isLibrary).types.at(name);
