@@ -33,8 +33,8 @@ public:
           marks_{heap.collectedArea().end()},
           references_{heap, settings, spaces_.capacity()} {
         barrier = {.slots = spaces_.old().range, .values = spaces_.young()};
-        cardSize = hasBarrier_ ? spaces_.cards().grid().size() : 0_B;
         takesRootsInSourceOrder = isMiniature(settings);
+        cardSize = hasBarrier_ ? spaces_.cards().grid().size() : 0_B;
     }
 
     Reference allocate(TypeId /*type*/, Bytes size) override {
