@@ -11,10 +11,15 @@ namespace GcLab.Internal
         internal static extern T Create<T>();
         internal static extern string NameOf<T>();
         internal static extern bool IsEnum<T>();
+        internal static extern bool IsNullable<T>();
+        internal static extern bool Implements<T, I>();
         internal static extern bool HoldsReferences<T>();
         // These two are only for an enum or an integer.
         internal static extern long BitsOf<T>(T value);
         internal static extern bool IsSigned<T>();
+        // These two are only for a `U?`. They become calls of AreNullablesEqual<U> and CompareNullables<U>.
+        internal static extern bool AreEqualAsNullables<T>(T x, T y);
+        internal static extern int CompareAsNullables<T>(T x, T y);
 
         static Type TypeOf<T>() => IsEnum<T>() ? new EnumType<T>() : new Type(NameOf<T>());
         static T Clone<T>(T original) where T : class => (T)Vm.Clone(original);
@@ -26,6 +31,10 @@ namespace GcLab.Internal
         static object Box<T>(T? value) where T : struct => value.HasValue ? (object)value.GetValueOrDefault() : null;
         static T? Unbox<T>(object box) where T : struct => box == null ? default(T?) : (T)box;
         static T? TryUnbox<T>(object box) where T : struct => box is T value ? value : default(T?);
+        static bool AreNullablesEqual<T>(T? x, T? y) where T : struct =>
+            x.HasValue && y.HasValue ? Values.AreEqual(x.GetValueOrDefault(), y.GetValueOrDefault()) : x.HasValue == y.HasValue;
+        static int CompareNullables<T>(T? x, T? y) where T : struct =>
+            x.HasValue && y.HasValue ? Values.Compare(x.GetValueOrDefault(), y.GetValueOrDefault()) : x.HasValue.CompareTo(y.HasValue);
         static bool? And(bool? left, bool? right) => left == true || right == false ? right : left;
         static bool? Or(bool? left, bool? right) => left == false || right == true ? right : left;
 
@@ -57,8 +66,8 @@ namespace GcLab.Internal
             if (first == null || second == null)
                 return first ?? second;
             var parts = new Delegate[first.Count + second.Count];
-            for (int i = 0; i < parts.Length; i++)
-                parts[i] = i < first.Count ? first[i] : second[i - first.Count];
+            first.CopyTo(parts, 0);
+            second.CopyTo(parts, first.Count);
             return ListOf<D>(parts);
         }
 
@@ -68,15 +77,16 @@ namespace GcLab.Internal
             if (source == null || removed == null)
                 return source;
             int left = source.Count - removed.Count, start = left;
-            while (start >= 0 && !source.HasAt(start, removed))
+            object target = removed[0].target;
+            while (start >= 0 && !(source[start].target == target && source.HasAt(start, removed)))
                 start--;
             if (start < 0)
                 return source;
             if (left <= 1)
                 return left == 0 ? null : (D)source[start == 0 ? removed.Count : 0];
             var parts = new Delegate[left];
-            for (int i = 0; i < left; i++)
-                parts[i] = source[i < start ? i : i + removed.Count];
+            Arrays.Copy(source.parts, 0, parts, 0, start);
+            Arrays.Copy(source.parts, start + removed.Count, parts, start, left - start);
             return ListOf<D>(parts);
         }
 
@@ -99,11 +109,13 @@ namespace GcLab
         {
             if (Support.IsEnum<T>())
                 return Support.BitsOf(x) == Support.BitsOf(y);
+            if (Support.IsNullable<T>())
+                return Support.AreEqualAsNullables(x, y);
             if (x == null)
                 return y == null;
             if (y == null)
                 return false;
-            return x is IEquatable<T> ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
+            return Support.Implements<T, IEquatable<T>>() ? ((IEquatable<T>)x).Equals(y) : x.Equals(y);
         }
 
         public static int HashOf<T>(T value) =>
@@ -114,11 +126,13 @@ namespace GcLab
             if (Support.IsEnum<T>())
                 return Support.IsSigned<T>() ? Support.BitsOf(x).CompareTo(Support.BitsOf(y))
                                              : ((ulong)Support.BitsOf(x)).CompareTo((ulong)Support.BitsOf(y));
+            if (Support.IsNullable<T>())
+                return Support.CompareAsNullables(x, y);
             if (x == null)
                 return y == null ? 0 : -1;
             if (y == null)
                 return 1;
-            if (x is IComparable<T>)
+            if (Support.Implements<T, IComparable<T>>())
                 return ((IComparable<T>)x).CompareTo(y);
             return x is IComparable ? ((IComparable)x).CompareTo(y)
                                     : throw new ArgumentException("At least one object must implement IComparable.");

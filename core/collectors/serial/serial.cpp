@@ -40,6 +40,7 @@ public:
         const bool dirtiesAlways = hasBarrier_ && !isMiniature(settings);
         barrier = {.slots = spaces_.old().range, .values = dirtiesAlways ? anything : spaces_.young()};
         takesRootsInSourceOrder = isMiniature(settings);
+        cardSize = hasBarrier_ ? spaces_.cards().grid().size() : 0_B;
     }
 
     Reference allocate(TypeId /*type*/, Bytes size) override {
