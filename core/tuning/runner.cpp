@@ -4,15 +4,14 @@
 #include <atomic>
 #include <chrono>
 #include <exception>
-#include <fstream>
 #include <mutex>
 #include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 #include <sched.h>
-#include <unistd.h>
 
+#include "core/heap/host_memory.h"
 #include "core/settings/spelling.h"
 #include "core/simulation/simulation.h"
 #include "core/tuning/memory_gate.h"
@@ -53,10 +52,7 @@ unsigned usableCores() {
 }
 
 Bytes defaultMemoryBudget() {
-    Bytes memory{static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE))};
-    if (std::uint64_t containerLimit = 0; std::ifstream{"/sys/fs/cgroup/memory.max"} >> containerLimit)
-        memory = std::min(memory, Bytes{containerLimit});
-    return memory / 2;
+    return hostMemoryLimit() / 2;
 }
 
 /// One call of `run`. Each thread takes the next variation until none is left.
