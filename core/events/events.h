@@ -111,7 +111,7 @@ enum class StallKind : std::uint8_t {
     Allocation,
     /// ZGC had no memory to move an object to.
     Relocation,
-    /// Shenandoah slowed a thread's allocation. It logs one sum for each thread and cycle.
+    /// Shenandoah slowed a thread's allocation. It logs one sum for each cycle.
     Pacing
 };
 

@@ -120,7 +120,9 @@ bool HotSpotRun::addProcessorTime(std::uint64_t id, ModelTime user, ModelTime sy
         return false;
     held_->user = user;
     held_->system = system;
-    record_.noteThatLogHolds(LogData::ProcessorTime);
+    // This line is the mark of `gc*`, which would have given the other two if there had been any.
+    for (const LogData data : {LogData::ProcessorTime, LogData::Phases, LogData::ConcurrentWork})
+        record_.noteThatLogHolds(data);
     releaseUnlessInner();
     return true;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 
@@ -19,6 +20,7 @@ using nlohmann::json;
 // made.
 const std::string keptFolder = GCLAB_SOURCE_DIR "/tests/core/files/saved/version1/";
 const std::string keptAdvice = GCLAB_SOURCE_DIR "/tests/core/files/saved/version2/advice";
+const std::string keptLogs = GCLAB_SOURCE_DIR "/tests/core/files/saved/version3/logs.gclab";
 
 /// Whether `now` has all that `old` has, though its tables may have moved and grown.
 void expectNothingLost(const json& old, const json& now, const std::string& where) {
@@ -66,9 +68,20 @@ TEST(FormatVersion2, GivesTheAdviceThatItsRunGave) {
                       json::parse(adviceJson(*tuning.advice)), "");
 }
 
+TEST(FormatVersion3, GivesTheFiguresThatItsLogsGave) {
+    const SavedFile file = openSavedFile(keptLogs);
+    const Timeline& serial = *file.runs.at(0).timeline;
+    EXPECT_EQ(serial.pauses().totals().total, std::chrono::microseconds{12425});
+    EXPECT_EQ(serial.pauses().at(1).logged.id, 1);
+    EXPECT_EQ(serial.description().log.value().maximumHeap, 32_MiB);
+    const Timeline& zgc = *file.runs.at(1).timeline;
+    EXPECT_EQ(zgc.stalls().totals().total, std::chrono::microseconds{11010});
+    EXPECT_TRUE(zgc.description().lacks(LogData::Spaces));
+}
+
 TEST(Format, HasNoNameThatThisReleaseHasForgotten) {
     for (const std::string& path : {keptFolder + "run.gclab", keptFolder + "sweep.gclab",
-                                    keptFolder + "moment.gclab", keptAdvice + ".gclab"}) {
+                                    keptFolder + "moment.gclab", keptAdvice + ".gclab", keptLogs}) {
         const auto old = saved::readZipEntry(path, std::filesystem::file_size(path), "contents.json");
         expectNothingLost(json::parse(old.value()), json::parse(saved::encode(openSavedFile(path)).json),
                           path);
