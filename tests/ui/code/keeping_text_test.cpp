@@ -47,7 +47,7 @@ TEST_F(KeepingText, WhatCannotBeEditedIsRefusedAndTheTextStays) {
     for (const auto& [path, why] : {std::pair{writeBytes("b.cs", "a\0b"s), "not text"},
                                     {folder.path(), "not an ordinary file"},
                                     {folder.filePath("none.cs"), "none.cs"}}) {
-        window->document().open({path});
+        page().document().open(QStringList{path});  // The window would read a folder as logs.
         EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr(why));
         EXPECT_EQ(source(), "kept");
     }
