@@ -44,8 +44,8 @@ bool isEmptyFile(const std::string& path) {
 
 class LogFollower::Reader {
 public:
-    Reader(std::vector<std::string> paths, LogParser::ListenerForNextRun listenerForNextRun)
-        : log{paths, std::move(listenerForNextRun)}, paths_{std::move(paths)} {}
+    Reader(std::vector<std::string> paths, const LogParser::ListenerForNextRun& listenerForNextRun)
+        : log{paths, listenerForNextRun}, paths_{std::move(paths)} {}
 
     void poll(ReadMeter& meter) {
         if (!std::exchange(started_, true))
@@ -139,8 +139,9 @@ private:
     std::set<std::size_t> seen_;
 };
 
-LogFollower::LogFollower(std::vector<std::string> paths, LogParser::ListenerForNextRun listenerForNextRun)
-    : reader_{std::make_unique<Reader>(std::move(paths), std::move(listenerForNextRun))} {}
+LogFollower::LogFollower(std::vector<std::string> paths,
+                         const LogParser::ListenerForNextRun& listenerForNextRun)
+    : reader_{std::make_unique<Reader>(std::move(paths), listenerForNextRun)} {}
 
 LogFollower::~LogFollower() = default;
 

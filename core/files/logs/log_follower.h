@@ -14,7 +14,7 @@ namespace gclab {
 class LogFollower {
 public:
     /// Reads nothing yet.
-    LogFollower(std::vector<std::string> paths, LogParser::ListenerForNextRun listenerForNextRun);
+    LogFollower(std::vector<std::string> paths, const LogParser::ListenerForNextRun& listenerForNextRun);
     ~LogFollower();
     LogFollower(const LogFollower&) = delete;
     LogFollower& operator=(const LogFollower&) = delete;

@@ -58,8 +58,9 @@ bool isResourceFork(const std::string& name) {
 
 }  // namespace
 
-LogReader::LogReader(const std::vector<std::string>& paths, LogParser::ListenerForNextRun listenerForNextRun)
-    : paths_{paths}, parser_{logTitleOf(paths), std::move(listenerForNextRun)} {}
+LogReader::LogReader(const std::vector<std::string>& paths,
+                     const LogParser::ListenerForNextRun& listenerForNextRun)
+    : paths_{paths}, parser_{logTitleOf(paths), listenerForNextRun} {}
 
 void LogReader::readPaths(ReadMeter& meter) {
     const std::vector<FoundLogPath> found = withFoldersOpened(paths_);

@@ -22,7 +22,7 @@ public:
         std::string opening;
     };
 
-    LogReader(const std::vector<std::string>& paths, LogParser::ListenerForNextRun listenerForNextRun);
+    LogReader(const std::vector<std::string>& paths, const LogParser::ListenerForNextRun& listenerForNextRun);
 
     /// Reads all that the paths hold. A last line that is unfinished waits.
     void readPaths(ReadMeter& meter);

@@ -19,6 +19,11 @@ LogTotals totalsOf(const std::vector<LoggedRun>& runs) {
 }
 
 std::vector<MissingData> missingFrom(const RunDescription& run) {
+    // A log with processor times was written with their option, and lacks only what did not happen.
+    const LoggedRuntime runtime = run.log.value().runtime;
+    const std::string_view given = run.lacks(LogData::ProcessorTime)
+                                       ? ""
+                                       : optionThatLogs(LogData::ProcessorTime, runtime, run.collector);
     std::vector<MissingData> missing;
     // A log has no concurrent work or stalls when there were none, so those are not missed.
     for (const auto& [data, name] : {std::pair{LogData::Clock, "times"},
@@ -28,8 +33,8 @@ std::vector<MissingData> missingFrom(const RunDescription& run) {
                                      {LogData::Phases, "phases"},
                                      {LogData::References, "references"},
                                      {LogData::Ages, "ages"}}) {
-        const std::string_view option = optionThatLogs(data, run.log.value().runtime, run.collector);
-        if (run.lacks(data) && !option.empty())
+        const std::string_view option = optionThatLogs(data, runtime, run.collector);
+        if (run.lacks(data) && !option.empty() && option != given)
             missing.push_back({name, option});
     }
     return missing;

@@ -13,6 +13,7 @@
 #include "core/files/logs/input_kind.h"
 #include "core/files/logs/log_limits.h"
 #include "core/files/logs/log_paths.h"
+#include "core/files/logs/log_totals.h"
 #include "tests/core/files/logs/reading/reading_test.h"
 
 namespace gclab {
@@ -281,6 +282,17 @@ TEST_F(OpenLog, TellsALogFromASourceAndASavedFile) {
     std::filesystem::copy(GCLAB_SOURCE_DIR "/tests/core/files/saved/version1/run.gclab",
                           folder.path("renamed"));
     EXPECT_EQ(inputKindOf(folder.path("renamed")), InputKind::Saved);
+}
+
+TEST_F(OpenLog, SuggestsNoOptionThatALogWasWrittenWith) {
+    const auto missedIn = [&](const std::string& text) {
+        const OpenedLog opened = openLog({folder.write("gc.log", text)}).value();
+        return missingFrom(opened.runs.front().timeline->description());
+    };
+    const auto suggestsDetail = testing::Contains(testing::Field(&MissingData::option, "-Xlog:gc*"));
+    EXPECT_THAT(missedIn(log.whole(1)), suggestsDetail);
+    EXPECT_THAT(missedIn(log.whole(1) + "[1.000s][info][gc,cpu] GC(0) User=0.01s Sys=0.00s Real=0.00s\n"),
+                testing::Not(suggestsDetail));
 }
 
 TEST_F(OpenLog, FindsTheRestOfARotatedSet) {
