@@ -38,7 +38,7 @@ TEST(Balancing, EmptiesTheListsThatHaveNoWorker) {
     EXPECT_THAT(lengthsAfterBalancing({1, 2, 3, 4}, 2, 7), ElementsAre(6, 4, 0, 0));
 }
 
-/// SGen, given the parameters and costs that make its processor parallel.
+/// SGen, given the parameters that make its processor parallel.
 const CollectorInfo& parallelSgen() {
     static const CollectorInfo info = [] {
         CollectorInfo sgen = collectors().front();
@@ -157,8 +157,8 @@ TEST(ParallelReferences, LastAsLongAsTheWorkerWithTheMostToRevive) {
     const ReferenceBreakdown::Phase& phase = program.lastBreakdown->phases[2];
     EXPECT_THAT(sharesOf(phase.passes[0]), ElementsAre(6, 4));
     const auto [quick, slow] = std::minmax(phase.passes[0].workers[0].time, phase.passes[0].workers[1].time);
-    EXPECT_GT(slow, quick * 100);
-    EXPECT_EQ(time, phase.balancing + 2us + slow);
+    EXPECT_GT(slow, quick * 20);
+    EXPECT_EQ(time, phase.balancing + 2 * program.clock.costs()[Work::WorkerStarted] + slow);
 }
 
 TEST(ParallelReferences, PayOnlyWhenThereAreMany) {

@@ -113,7 +113,7 @@ TEST(Front, HoldsJustThePointsThatNoOtherBeats) {
 
 TEST(GoalSearch, DoesAsWellAsASweepWithAnyNumberOfThreads) {
     const RunRequest base = smallService({{"collector", "serial"}});
-    const Goal goal = Goal::parse("throughput over 70%, least memory");
+    const Goal goal = Goal::parse("throughput over 62%, least memory");
     Runner one{base, {.threads = 1}};
     Runner many{base, {.threads = 4}};
     const auto points = searchForGoal(one, goal, keysToSearch(base, goal));

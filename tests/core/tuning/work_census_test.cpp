@@ -65,8 +65,11 @@ TEST(WorkCensus, OnlyALargeNurseryOutgrowsTheCaches) {
     EXPECT_GT(small[Work::FarObject], 0);
     EXPECT_EQ(small[Work::UncachedObject] + small[Work::ByteFetched], 0);
     const WorkTally large = workWith("16m");
-    EXPECT_NEAR(large[Work::UncachedObject], large[Work::FarObject] / 4.0, 50);
-    EXPECT_NEAR(large[Work::ByteFetched], large[Work::ByteCopied] * 15 / 16.0, 1000);
+    const auto share = [&](Work part, Work whole) {
+        return static_cast<double>(large[part]) / static_cast<double>(large[whole]);
+    };
+    EXPECT_NEAR(share(Work::UncachedObject, Work::FarObject), 4 / 16.0, 0.04);
+    EXPECT_NEAR(share(Work::ByteFetched, Work::ByteCopied), 15 / 16.0, 0.01);
 }
 
 TEST(WorkCensus, SgenTouchesFreshPagesAgainOnlyIfItGaveThemBack) {

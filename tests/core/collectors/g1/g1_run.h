@@ -63,6 +63,8 @@ public:
         for (const std::string& each : settings)
             request.settings.push_back(Assignment::parse(each));
         request.verify = verify;
+        // The fitted price includes a wait for memory. These programs must be able to outrun refinement.
+        request.calibration.tables[PriceList::G1][Work::CardQueued] = std::chrono::nanoseconds{10};
         for (Simulation simulation{request, *this}; !simulation.ended();)
             simulation.advance(budget);
     }
