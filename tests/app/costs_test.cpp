@@ -17,14 +17,14 @@ protected:
 
     double pausedUnder(const QStringList& options) {
         EXPECT_EQ(gclab(QStringList{"run", "p.cs", "--json", "run.json"} + options).status, 0);
-        return summary()["pauses"]["total_ms"].toDouble();
+        return summary().value("pauses")["total_ms"].toDouble();
     }
 };
 
 TEST_F(Costs, AFileAndAChoiceOfTableSetThePrices) {
     EXPECT_LT(pausedUnder({}), 1);
     EXPECT_NEAR(pausedUnder({"--costs", "slow.txt"}), 9, 0.1);
-    EXPECT_EQ(summary()["settings"]["cost-file"], "slow.txt");
+    EXPECT_EQ(summary().value("settings")["cost-file"], "slow.txt");
     EXPECT_NEAR(pausedUnder({"--costs", "slow.txt", "--set", "costs=serial"}), 7, 0.1);
 
     gclab({"sweep", "p.cs", "--costs", "slow.txt", "--vary", "costs=own,serial", "--json", "sweep.json"});

@@ -45,8 +45,7 @@ TEST(G1Barrier, CostsMoreWhenAnOldObjectRefersToAnotherRegion) {
             .end.snapshot->time;
     };
     EXPECT_EQ(timeToStore("old", "young") - timeToStore("young", "old"),
-              shippedCosts()[PriceList::G1][Work::BarrierFence] * 1000 +
-                  shippedCosts()[PriceList::G1][Work::CardQueued]);
+              shippedCosts()[PriceList::G1][Work::BarrierFence] * 1000 + cardQueuedPrice);
     EXPECT_EQ(timeToStore("old", "old"), timeToStore("young", "young"));
 }
 

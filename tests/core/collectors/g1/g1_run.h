@@ -46,6 +46,9 @@ inline const std::string churn = R"(
         if (i % 5000 == 0) last = new byte[40000];
     })";
 
+/// The fitted price includes a wait for memory, but these programs must be able to outrun refinement.
+inline constexpr ModelTime cardQueuedPrice = std::chrono::nanoseconds{10};
+
 /// A whole run under G1, in a heap of 128 small regions unless the settings say otherwise.
 class G1Run : Listener {
 public:
@@ -63,8 +66,7 @@ public:
         for (const std::string& each : settings)
             request.settings.push_back(Assignment::parse(each));
         request.verify = verify;
-        // The fitted price includes a wait for memory. These programs must be able to outrun refinement.
-        request.calibration.tables[PriceList::G1][Work::CardQueued] = std::chrono::nanoseconds{10};
+        request.calibration.tables[PriceList::G1][Work::CardQueued] = cardQueuedPrice;
         for (Simulation simulation{request, *this}; !simulation.ended();)
             simulation.advance(budget);
     }
