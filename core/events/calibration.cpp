@@ -59,7 +59,7 @@ private:
     template <class Key>
     Key admit(std::string_view name, std::string_view kind, const auto& all, auto nameOf,
               std::vector<Key>& seen) const {
-        const auto found = std::ranges::find(all, name, nameOf);
+        const auto* const found = std::ranges::find(all, name, nameOf);
         if (found == all.end()) {
             std::vector<std::string> known(all.size());
             std::ranges::transform(all, known.begin(), nameOf);
