@@ -107,10 +107,11 @@ void Linker::bindToTypes() {
     for (std::size_t selector = 0; selector < selectors_.keys().size(); ++selector)
         onlyOverrides.push_back(onlyOverride(selector));
     for (Routine& routine : routines_) {
-        for (auto& [operation, a, b, c, d, location] : routine.code) {
-            const Action action = operation.action;
+        for (RoutineInstruction& instruction : routine.code) {
+            const Action action = instruction.action();
+            Term& c = instruction.c;
             if (action == Action::CallVirtual && onlyOverrides[c.value]) {
-                operation = {Action::Call, Mode::Checked};
+                instruction.operation = {Action::Call, Mode::Checked};
                 c = {Role::Callee, static_cast<std::int32_t>(*onlyOverrides[c.value])};
             } else if (action == Action::CallVirtual || action == Action::TypeTest ||
                        action == Action::Cast) {

@@ -53,10 +53,9 @@ private:
     };
 
     void reach(std::int32_t label, int Block::*way) {
-        Block& block = blocks_[label];
-        if (!block.isReached())
-            pending_.push_back(block.start);
-        ++(block.*way);
+        if (!blocks_[label].isReached())
+            pending_.push_back(blocks_[label].start);
+        ++(blocks_[label].*way);
     }
 
     void reachSuccessors(std::size_t start) {
@@ -117,7 +116,7 @@ void accountForBlocks(Routine& routine, Executable& executable, bool joins) {
     std::vector<RoutineInstruction> code;
     code.reserve(routine.code.size());
     std::size_t enter = 0;
-    for (RoutineInstruction instruction : routine.code) {
+    for (const RoutineInstruction& instruction : routine.code) {
         const Site& site = executable.siteOf(instruction.location.origin);
         if (instruction.action() == Action::Enter) {
             const bool isJoined =
