@@ -20,8 +20,21 @@ ROOT = Path(__file__).resolve().parents[2]
 FENCE = re.compile(r"^ *(`{3,})\w*\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(r"(?:\$ )?((?:gclab|\./dev)(?: .*)?)")
 PLACEHOLDER = re.compile(r"\[|\.\.\.|\w\|\w| (?!JVM)[A-Z]{3,}\b| [NF]\b")
-SAVED_RUNS = {"run.gclab": "service", "before.gclab": "cementing",
-              "after.gclab": "cementing --set cementing=off"}
+G1_LOG = "gclab run service --collector g1 --gc-log {} --heap "
+# The files that pages take for granted, and a command that makes each.
+GIVEN_FILES = {
+    "run.gclab": "gclab run service --save {}",
+    "before.gclab": "gclab run cementing --save {}",
+    "after.gclab": "gclab run cementing --set cementing=off --save {}",
+    "gc.log": G1_LOG + "128m",
+    "before.log": G1_LOG + "128m",
+    "new.log": G1_LOG + "256m",
+    "after.log": G1_LOG + "256m",
+    "logs/": f"mkdir -p {{0}} && cp {ROOT}/tests/core/files/logs/samples/jdk17-g1.log {{0}}",
+    "logs.zip": f"python3 -m zipfile -c {{}} {ROOT}/tests/core/files/logs/samples/jdk25-g1.log "
+                f"{ROOT}/tests/core/files/logs/samples/jdk11-serial.log",
+    "build/release/calibration/costs.txt": f"install -D {ROOT}/core/events/costs.txt {{}}",
+}
 SECONDS_THAT_A_WINDOW_MUST_LAST = 2
 
 
@@ -59,16 +72,18 @@ class Terminal:
             if first.isalpha() and first.islower() and first not in self.subcommands:
                 raise SystemExit(f"gclab has no subcommand '{first}'")
         else:
-            self.save_runs_for(command)
+            self.provide_files_for(command)
             if first in self.subcommands or first in ("--help", "--version"):
                 self.run(command)
             else:
                 self.open_window(command)
 
-    def save_runs_for(self, command: str) -> None:
-        for name, source in SAVED_RUNS.items():
-            if name in command.split() and not (self.folder / name).exists():
-                self.run(f"gclab run {source} --save {name}")
+    def provide_files_for(self, command: str) -> None:
+        for word in command.replace("*", "").split():
+            if word in GIVEN_FILES:
+                if not (self.folder / "given" / word).exists():
+                    self.run("mkdir -p given && cd given && " + GIVEN_FILES[word].format(word))
+                self.run(f"cd given && cp -r --parents {word} ..")
 
     def open_window(self, command: str) -> None:
         try:
