@@ -54,7 +54,7 @@ enum class Action : std::uint8_t {
     ReturnStruct,   ///< Returns the c bytes at a.
     Throw,          ///< Throws a, in the manner d of `Throwing`.
     Catch,          ///< a = the exception being thrown
-    EndFilter,      ///< Goes on throwing a. If c is set, the filter wants it.
+    EndFilter,      ///< Goes on throwing a, with the `Verdict` d.
     // Only a run that is watched has these, but for the first, which a collector may ask for too.
     Statement,           ///< A statement of the user's, of kind c, is about to run.
     Allocated,           ///< Tells the watcher of the new object a.
@@ -69,6 +69,9 @@ enum class Throwing : std::uint16_t {
     /// By a handler that has not caught it.
     PassingOn
 };
+
+/// How the filters of one `try` have ended.
+enum class Verdict : std::uint16_t { Unwanted, Wanted, Threw };
 
 constexpr bool isWatching(Action action) {
     return action >= Action::Statement;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 namespace gclab::vm {
@@ -30,18 +31,19 @@ Instruction* Unwinder::unwind(Runtime& runtime, Throwing how) {
         return popFrames(runtime, how);
     const StackFrame innermost = StackFrame::innermost(runtime);
     searches_.push_back({runtime.instruction, runtime.frame, how, innermost, innermost.site().handler});
-    return resume(runtime, false);
+    return resume(runtime, Verdict::Unwanted);
 }
 
-Instruction* Unwinder::resume(Runtime& runtime, bool isWanted) {
+Instruction* Unwinder::resume(Runtime& runtime, Verdict verdict) {
     Search& search = searches_.back();
     runtime.instruction = search.thrower;
     runtime.frame = search.throwerFrame;
-    if (const Handler* handler = isWanted ? nullptr : nextWithFilter(runtime, search))
+    if (const Handler* handler = verdict == Verdict::Unwanted ? nextWithFilter(runtime, search) : nullptr)
         return enterFilter(runtime, *handler);
     const Throwing how = search.how;
     searches_.pop_back();
-    return popFrames(runtime, how);
+    // What a filter throws is caught by a handler of its own, just before it ends.
+    return popFrames(runtime, how, verdict == Verdict::Threw ? handled_.back().trail : Trail{});
 }
 
 const Handler* Unwinder::nextWithFilter(Runtime& runtime, Search& search) {
@@ -81,10 +83,11 @@ Instruction* Unwinder::enterFilter(Runtime& runtime, const Handler& handler) {
     return &executable.code[executable.filters[*handler.filter]];
 }
 
-Instruction* Unwinder::popFrames(Runtime& runtime, Throwing how) {
+Instruction* Unwinder::popFrames(Runtime& runtime, Throwing how, Trail trail) {
     const bool passingOn = how != Throwing::Anew;
     Executable& executable = runtime.executable;
-    Trail trail = passingOn ? release(runtime.frame + runtime.instruction->a) : Trail{};
+    if (passingOn)
+        std::ranges::copy(release(runtime.frame + runtime.instruction->a), std::back_inserter(trail));
     bool inTrail = passingOn;
     for (auto at = StackFrame::innermost(runtime); at; at = at.caller()) {
         const Site& site = at.site();

@@ -15,7 +15,7 @@ public:
     /// the runtime's. Null if there is none, or a static initialiser is in the way.
     Instruction* unwind(Runtime& runtime, Throwing how);
     /// Likewise, when the last filter to start has ended.
-    Instruction* resume(Runtime& runtime, bool isWanted);
+    Instruction* resume(Runtime& runtime, Verdict verdict);
 
     /// Of the exception for which `unwind` last found no handler.
     const Trail& lostTrail() const { return lostTrail_; }
@@ -41,7 +41,8 @@ private:
     /// Null if the first pass is over.
     static const Handler* nextWithFilter(Runtime& runtime, Search& search);
     Instruction* enterFilter(Runtime& runtime, const Handler& handler);
-    Instruction* popFrames(Runtime& runtime, Throwing how);
+    /// `trail` has the frames above the thrower's: those of a filter that threw.
+    Instruction* popFrames(Runtime& runtime, Throwing how, Trail trail = {});
     /// Forgets the handlers from `holder` up, which have ended, and gives the trail of that one.
     Trail release(const std::byte* holder);
 

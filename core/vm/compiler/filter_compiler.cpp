@@ -26,13 +26,13 @@ public:
         code_.addCatch(onFailure, context_.linker.testFor(exceptionType_));
         for (const language::Try::Catch& clause : form.catches)
             tryClause(clause);
-        end(Filter::noClause);
+        end(Verdict::Unwanted, Filter::noClause);
 
         code_.handler.reset();
         const Value failure = code_.temporary(exceptionType_);
         code_.beginHandler(onFailure, failure);
         code_.store(expressions_.outerPlaceOf(filter_.failure, exceptionType_), failure);
-        end(Filter::failed);
+        end(Verdict::Threw, Filter::failed);
 
         filter_.used = expressions_.outerValuesUsed();
         filter_.index = context_.linker.addFilter(code_.finish());
@@ -51,18 +51,20 @@ private:
                 code_.stopAtNextNode(StatementStop{clause.filter->span, StatementKind::Condition});
             expressions_.branch(*clause.filter, false, next);
         }
-        end(static_cast<std::int32_t>(filter_.declared.size()));
+        end(Verdict::Wanted, static_cast<std::int32_t>(filter_.declared.size()));
         filter_.declared.push_back(outer_.takeNewVariables());
         code_.place(next);
     }
 
-    void end(std::int32_t choice) {
+    void end(Verdict verdict, std::int32_t choice) {
         const FramePlan::Scope scope{code_.frame()};
         const language::Type& number = context_.program.libraryType("System.Int64");
         const Value value = code_.temporary(number);
         code_.setBits(value, toRegister(choice));
         code_.store(expressions_.outerPlaceOf(filter_.choice, number), value);
-        code_.emit({{Action::EndFilter}, Read{exception_}, 0, choice == Filter::noClause ? 0 : 1});
+        code_.emit({.operation = {Action::EndFilter},
+                    .a = Read{exception_},
+                    .d = static_cast<std::uint16_t>(verdict)});
     }
 
     Context& context_;

@@ -272,7 +272,8 @@ void MethodCompiler::compileCatches(const language::Try& form, CodeLabel done) {
     if (filter) {  // As in Mono, what a filter throws replaces the first exception.
         const CodeLabel unwanted = code_.newLabel();
         code_.jumpIf(filter->choice, BinaryOperator::NotEqual, Filter::failed, unwanted);
-        throwValue(filter->failure, Throwing::Anew);
+        code_.copy(exception, filter->failure, context_.data.registerShape());
+        throwValue(exception, Throwing::Again);
         code_.place(unwanted);
     }
     throwValue(exception, Throwing::PassingOn);

@@ -158,6 +158,20 @@ TEST(Death, ShowsWhereItWasThrownThoughFinallyBlocksRanSince) {
     EXPECT_THAT(run.ending()->message, HasSubstr("System.Exception: no\n  at P.F in test.cs:1\n"));
 }
 
+TEST(Death, ShowsWhereAFilterThrewAboveTheFramesOfTheFirstThrow) {
+    const Recording run =
+        recordingOf(programWith("try { F(); }\n"
+                                "catch when (G()) {}",
+                                "static void F() { throw new FormatException(); } "
+                                "static bool G() { throw new Exception(\"no\"); }"));
+    EXPECT_EQ(run.ending()->message,
+              "Unhandled System.Exception: no\n"
+              "  at P.G in test.cs:1\n"
+              "  at P.Main in test.cs:3\n"
+              "  at P.F in test.cs:1\n"
+              "  at P.Main in test.cs:2");
+}
+
 TEST(Death, NamesTheExceptionThatEscapedAndNoOther) {
     const Recording run =
         recordingOf(programWith("try { throw new FormatException(); }\n"
