@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/analysis/headline.h"
@@ -23,7 +24,7 @@ std::vector<Assignment> traitsOf(const Timeline& run) {
     std::vector<Assignment> traits{{"figures", adjectiveFor(originOf(run)).toStdString()},
                                    {isSimulated(run) ? "program" : "log", description.title},
                                    {std::string{collectorKey}, description.collector}};
-    traits.insert(traits.end(), description.settings.begin(), description.settings.end());
+    std::ranges::move(comparedSettings(description), std::back_inserter(traits));
     return traits;
 }
 

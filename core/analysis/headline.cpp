@@ -1,8 +1,10 @@
 #include "core/analysis/headline.h"
 
 #include <algorithm>
+#include <string>
 
 #include "core/analysis/pause_distribution.h"
+#include "core/events/calibration.h"
 
 namespace gclab {
 namespace {
@@ -60,11 +62,19 @@ Comparison compare(const Timeline& current, const Timeline& previous) {
     return {headlineOf(current), headlineAt(previous, programTimeOf(current))};
 }
 
+std::vector<Assignment> comparedSettings(const RunDescription& run) {
+    std::vector<Assignment> settings = run.settings;
+    if (!run.log && !run.prediction && std::ranges::count(settings, calibrationKey, &Assignment::key) == 0)
+        settings.push_back({std::string{calibrationKey}, "none"});
+    return settings;
+}
+
 std::vector<Assignment> differingSettings(const RunDescription& current, const RunDescription& previous) {
     std::vector<Assignment> differing;
-    for (const Assignment& setting : previous.settings) {
-        const auto now = std::ranges::find(current.settings, setting.key, &Assignment::key);
-        if (now != current.settings.end() && now->value != setting.value)
+    const std::vector<Assignment> currentSettings = comparedSettings(current);
+    for (const Assignment& setting : comparedSettings(previous)) {
+        const auto now = std::ranges::find(currentSettings, setting.key, &Assignment::key);
+        if (now != currentSettings.end() && now->value != setting.value)
             differing.push_back(setting);
     }
     return differing;

@@ -39,7 +39,9 @@ bool outruns(const Timeline& current, const Timeline& previous);
 
 Comparison compare(const Timeline& current, const Timeline& previous);
 
-/// The settings of `previous` that `current` has another value for.
+/// The run's settings. A simulated run that loaded no costs says so, which sets it apart from one that did.
+std::vector<Assignment> comparedSettings(const RunDescription& run);
+/// Those of `previous` that `current` has another value for.
 std::vector<Assignment> differingSettings(const RunDescription& current, const RunDescription& previous);
 
 }  // namespace gclab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/analysis/headline.h"
+#include "ui/charts/run_names.h"
 #include "ui/charts/wording.h"
 #include "ui/scenes/prose.h"
 #include "ui/scenes/source_panel.h"
@@ -15,12 +17,10 @@ constexpr double slideTextSize = 1.15;
 /// The settings in which a side differs from the other, of those that both have.
 QString differencesOf(const Lockstep& run, std::size_t side) {
     QStringList differences;
-    const std::vector<Assignment>& others = run.side(run.sideCount() - 1 - side)->description().settings;
-    for (const Assignment& setting : run.side(side)->description().settings) {
-        const auto other = std::ranges::find(others, setting.key, &Assignment::key);
-        if (other != others.end() && other->value != setting.value && setting.key != collectorKey)
-            differences << textOf(setting.key + '=' + setting.value);
-    }
+    const RunDescription& other = run.side(run.sideCount() - 1 - side)->description();
+    for (const Assignment& setting : differingSettings(other, run.side(side)->description()))
+        if (setting.key != collectorKey)
+            differences << textOfSetting(setting);
     return differences.join(", ");
 }
 

@@ -80,5 +80,14 @@ TEST(Comparison, NamesTheSettingsThatDiffer) {
     EXPECT_EQ(differingSettings(now, before), (std::vector<Assignment>{{"b", "on"}}));
 }
 
+TEST(Comparison, TellsLoadedCostsFromTheShippedOnes) {
+    const RunDescription shipped{.settings = {{"a", "1"}}};
+    const RunDescription loaded{.settings = {{"a", "1"}, {"cost-file", "slow.txt"}}};
+    const RunDescription logged{.settings = {{"a", "1"}}, .log = LogOrigin{}};
+    EXPECT_EQ(differingSettings(shipped, loaded), (std::vector<Assignment>{{"cost-file", "slow.txt"}}));
+    EXPECT_EQ(differingSettings(loaded, shipped), (std::vector<Assignment>{{"cost-file", "none"}}));
+    EXPECT_TRUE(differingSettings(loaded, logged).empty());
+}
+
 }  // namespace
 }  // namespace gclab
