@@ -112,7 +112,7 @@ std::optional<Ending> Machine::run() {
             if (action == Action::Enter)
                 return std::nullopt;
             next = action == Action::Throw ? unwind(Throwing{last.d})
-                                           : orReport(unwinder_.resume(runtime_, Verdict{last.d}));
+                                           : orReport(unwinder_.resume(runtime_, FilterOutcome{last.d}));
         } catch (const FaultRaised& raised) {
             runtime_.exception = runtime_.executable.faults[raised.fault];
             if (raised.fault == Fault::StackOverflow) {  // As on .NET, nothing can catch it.

@@ -54,7 +54,7 @@ enum class Action : std::uint8_t {
     ReturnStruct,   ///< Returns the c bytes at a.
     Throw,          ///< Throws a, in the manner d of `Throwing`.
     Catch,          ///< a = the exception being thrown
-    EndFilter,      ///< Goes on throwing a, with the `Verdict` d.
+    EndFilter,      ///< Goes on throwing a, with the `FilterOutcome` d.
     // Only a run that is watched has these, but for the first, which a collector may ask for too.
     Statement,           ///< A statement of the user's, of kind c, is about to run.
     Allocated,           ///< Tells the watcher of the new object a.
@@ -71,7 +71,7 @@ enum class Throwing : std::uint16_t {
 };
 
 /// How the filters of one `try` have ended.
-enum class Verdict : std::uint16_t { Unwanted, Wanted, Threw };
+enum class FilterOutcome : std::uint16_t { Unwanted, Wanted, Threw };
 
 constexpr bool isWatching(Action action) {
     return action >= Action::Statement;

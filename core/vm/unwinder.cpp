@@ -31,19 +31,20 @@ Instruction* Unwinder::unwind(Runtime& runtime, Throwing how) {
         return popFrames(runtime, how);
     const StackFrame innermost = StackFrame::innermost(runtime);
     searches_.push_back({runtime.instruction, runtime.frame, how, innermost, innermost.site().handler});
-    return resume(runtime, Verdict::Unwanted);
+    return resume(runtime, FilterOutcome::Unwanted);
 }
 
-Instruction* Unwinder::resume(Runtime& runtime, Verdict verdict) {
+Instruction* Unwinder::resume(Runtime& runtime, FilterOutcome outcome) {
     Search& search = searches_.back();
     runtime.instruction = search.thrower;
     runtime.frame = search.throwerFrame;
-    if (const Handler* handler = verdict == Verdict::Unwanted ? nextWithFilter(runtime, search) : nullptr)
+    if (const Handler* handler =
+            outcome == FilterOutcome::Unwanted ? nextWithFilter(runtime, search) : nullptr)
         return enterFilter(runtime, *handler);
     const Throwing how = search.how;
     searches_.pop_back();
     // What a filter throws is caught by a handler of its own, just before it ends.
-    return popFrames(runtime, how, verdict == Verdict::Threw ? handled_.back().trail : Trail{});
+    return popFrames(runtime, how, outcome == FilterOutcome::Threw ? handled_.back().trail : Trail{});
 }
 
 const Handler* Unwinder::nextWithFilter(Runtime& runtime, Search& search) {

@@ -15,7 +15,7 @@ public:
     /// the runtime's. Null if there is none, or a static initialiser is in the way.
     Instruction* unwind(Runtime& runtime, Throwing how);
     /// Likewise, when the last filter to start has ended.
-    Instruction* resume(Runtime& runtime, Verdict verdict);
+    Instruction* resume(Runtime& runtime, FilterOutcome outcome);
 
     /// Of the exception for which `unwind` last found no handler.
     const Trail& lostTrail() const { return lostTrail_; }

@@ -26,13 +26,13 @@ public:
         code_.addCatch(onFailure, context_.linker.testFor(exceptionType_));
         for (const language::Try::Catch& clause : form.catches)
             tryClause(clause);
-        end(Verdict::Unwanted, Filter::noClause);
+        end(FilterOutcome::Unwanted, Filter::noClause);
 
         code_.handler.reset();
         const Value failure = code_.temporary(exceptionType_);
         code_.beginHandler(onFailure, failure);
         code_.store(expressions_.outerPlaceOf(filter_.failure, exceptionType_), failure);
-        end(Verdict::Threw, Filter::failed);
+        end(FilterOutcome::Threw, Filter::failed);
 
         filter_.used = expressions_.outerValuesUsed();
         filter_.index = context_.linker.addFilter(code_.finish());
@@ -51,12 +51,12 @@ private:
                 code_.stopAtNextNode(StatementStop{clause.filter->span, StatementKind::Condition});
             expressions_.branch(*clause.filter, false, next);
         }
-        end(Verdict::Wanted, static_cast<std::int32_t>(filter_.declared.size()));
+        end(FilterOutcome::Wanted, static_cast<std::int32_t>(filter_.declared.size()));
         filter_.declared.push_back(outer_.takeNewVariables());
         code_.place(next);
     }
 
-    void end(Verdict verdict, std::int32_t choice) {
+    void end(FilterOutcome outcome, std::int32_t choice) {
         const FramePlan::Scope scope{code_.frame()};
         const language::Type& number = context_.program.libraryType("System.Int64");
         const Value value = code_.temporary(number);
@@ -64,7 +64,7 @@ private:
         code_.store(expressions_.outerPlaceOf(filter_.choice, number), value);
         code_.emit({.operation = {Action::EndFilter},
                     .a = Read{exception_},
-                    .d = static_cast<std::uint16_t>(verdict)});
+                    .d = static_cast<std::uint16_t>(outcome)});
     }
 
     Context& context_;
