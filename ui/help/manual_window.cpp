@@ -154,15 +154,15 @@ QPushButton* manualLink(const std::function<QString()>& page) {
 }
 
 void addHelpCommands(QMenu& menu, QWidget& window) {
-    const auto addPage = [&](const QString& text, const QString& page, const QKeySequence& keys = {}) {
+    const auto addPage = [&](const QString& text, const QString& page, const QKeySequence& keys) {
         addCommand(menu, text, keys, [&window, page] { showManual(window, page); });
     };
     addPage("&Manual", "README.md", QKeySequence::HelpContents);
-    addPage("&Keys", "window.md#keys");
-    addPage("&Glossary", "glossary.md");
-    addPage("Model &Time", "model-time.md");
+    addPage("&Keys", "window.md#keys", {"Ctrl+F1"});
+    addPage("&Glossary", "glossary.md", {"Shift+F1"});
+    addPage("Model &Time", "model-time.md", {"Alt+Shift+F1"});
     menu.addSeparator();
-    addCommand(menu, "&About gclab", {}, [&window] { showAbout(window); });
+    addCommand(menu, "&About gclab", {"Ctrl+Shift+F1"}, [&window] { showAbout(window); });
 }
 
 }  // namespace gclab::ui
