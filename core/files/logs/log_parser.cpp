@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "core/files/file_error.h"
 #include "core/files/logs/hotspot_reader.h"
+#include "core/files/logs/log_limits.h"
 #include "core/files/logs/log_line.h"
 #include "core/files/logs/refusal.h"
 #include "core/files/logs/sgen_reader.h"
@@ -13,8 +16,11 @@ namespace gclab {
 
 class LogParser::Reader {
 public:
-    Reader(std::string title, const ListenerForNextRun& listenerForNextRun)
-        : title_{std::move(title)}, hotSpot_{title_, listenerForNextRun}, sgen_{title_, listenerForNextRun} {}
+    Reader(std::string title, ListenerForNextRun listenerForNextRun)
+        : title_{std::move(title)},
+          listenerForNextRun_{std::move(listenerForNextRun)},
+          hotSpot_{title_, [this]() -> Listener& { return startRun(); }},
+          sgen_{title_, [this]() -> Listener& { return startRun(); }} {}
 
     void feed(std::string_view text) {
         for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
@@ -50,6 +56,15 @@ public:
     const LineAccount& account() const { return account_; }
 
 private:
+    Listener& startRun() {
+        if (++runs_ > mostLoggedRuns)
+            throw FileError{
+                fmt::format("'{}' holds too many runs: the limit is {}. If several JVMs wrote to it at once, "
+                            "give each a file of its own, with -Xlog:gc*:file=gc-%p.log.",
+                            title_, formatCount(mostLoggedRuns))};
+        return listenerForNextRun_();
+    }
+
     // Of lines that are glued together, the most worrying stands for all.
     void read(std::string_view text) {
         logs::Verdict verdict = readOne(text);
@@ -75,6 +90,8 @@ private:
     }
 
     std::string title_;
+    ListenerForNextRun listenerForNextRun_;
+    std::size_t runs_ = 0;
     std::string unfinished_;
     logs::LineSplitter splitter_;
     logs::HotSpotReader hotSpot_;

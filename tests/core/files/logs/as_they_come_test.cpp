@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files/file_error.h"
+#include "core/files/logs/log_limits.h"
 #include "tests/core/files/logs/parsing.h"
 
 namespace gclab::as_they_come_test {
@@ -167,6 +168,20 @@ TEST(LogsAsTheyCome, MayCoverMonths) {
     ASSERT_EQ(log.runs.size(), 2);
     EXPECT_EQ(log.pause(1).start, 1'000'000s);
     EXPECT_EQ(log.pauses().size(), 3);
+}
+
+TEST(LogsAsTheyCome, HaveALimitOnTheirRuns) {
+    struct Deaf : Listener {
+        void on(const Event& /*event*/) override {}
+    } deaf;
+    const auto readRuns = [&deaf](std::size_t count) {
+        LogParser parser{"gc.log", [&deaf]() -> Listener& { return deaf; }};
+        for (std::size_t run = 0; run < count; ++run)
+            parser.feed("[" + std::to_string(run) + "ms] Using Serial\n");
+        parser.finish();
+    };
+    EXPECT_NO_THROW(readRuns(mostLoggedRuns));
+    EXPECT_THAT([&] { readRuns(mostLoggedRuns + 1); }, ThrowsMessage<FileError>(HasSubstr("too many runs")));
 }
 
 TEST(LineAccount, SaysWhetherATotalCouldChange) {
