@@ -67,6 +67,10 @@ private:
 
     // Of lines that are glued together, the most worrying stands for all.
     void read(std::string_view text) {
+        if (text.empty()) {  // A tiny archive can hold millions, and must soon reach its limit.
+            ++account_.lines[LineFate::Foreign];
+            return;
+        }
         logs::Verdict verdict = readOne(text);
         while (!splitter_.gluedLine().empty())
             verdict = std::max(verdict, readOne(splitter_.gluedLine()));
