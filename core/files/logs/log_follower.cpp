@@ -87,7 +87,10 @@ private:
         const std::string& latest = log.files().back();
         if (std::string unrotated = unrotatedPathOf(latest); isEmptyFile(unrotated))
             return unrotated;  // It has just been rotated.
-        return log.place() && log.place()->piece.file->isAt(latest) ? latest : "";
+        // Another file may have that name by now, if it was rotated while it was read.
+        std::error_code ignored;
+        const bool isPlain = log.place() && !log.place()->piece.unpacked;
+        return isPlain && std::filesystem::is_regular_file(latest, ignored) ? latest : "";
     }
 
     /// Returns whether the file that was being read is still the active one.

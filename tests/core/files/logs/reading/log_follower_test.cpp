@@ -67,6 +67,18 @@ TEST_F(FollowLog, DecodesUtf16ThatIsCutAnywhere) {
     EXPECT_EQ(figuresAfterPolling(), MadeUpLog::figures(5));
 }
 
+TEST_F(FollowLog, GoesOnAfterARotationDuringTheFirstRead) {
+    append(made.whole(3));
+    follower.poll({.onProgress = [this](const LogProgress& progress) {
+        if (progress.bytesDone == 0 || std::filesystem::exists(folder.path("gc.log.0")))
+            return;
+        rotateByRenaming("gc.log.0");
+        append(made.pauses(3, 5));
+    }});
+    EXPECT_TRUE(follower.canGrow());
+    EXPECT_EQ(figuresAfterPolling(), MadeUpLog::figures(5));
+}
+
 TEST_F(FollowLog, LosesNothingAndRepeatsNothingHoweverItIsRotated) {
     append(MadeUpLog{.millisecondsApart = 500}.whole(7), "gc.log.9");  // Older, and not asked for.
     append(made.whole(1));
