@@ -38,6 +38,10 @@ Plays playAll(const Fit& fit, const RunRequest& request, const std::stop_token& 
                 heapKey, fmt::format("These settings are too far from the log's: they would make over {} "
                                      "pauses. Log a run nearer them, and predict from there.",
                                      formatCount(mostPlayedPauses * fit.seen.repeats))};
+        if (toTime(play.pauseTotal() * static_cast<double>(fit.seen.repeats)) >= longestPredictedRun)
+            throw SettingError{heapKey,
+                               "These settings are too far from the log's: their pauses would take months. "
+                               "Try a larger heap."};
         if (play.outcome == Outcome::Cancelled)
             return {.settings = result.settings, .middle = {.outcome = Outcome::Cancelled}};
         if (play.outcome == Outcome::Finished) {

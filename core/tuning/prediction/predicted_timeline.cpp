@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    ModelTime now() const { return toTime(runningTime(seen_, at_)) + paused_; }
+    ModelTime now() const { return std::min(toTime(runningTime(seen_, at_)), mostRunning_) + paused_; }
     Bytes allocated() const { return toBytes(at_ * static_cast<double>(seen_.repeats)); }
     HeapSampled sampleOf(const Occupancy& occupancy) const {
         return {now(), usageOf(occupancy), allocated()};
@@ -124,6 +124,9 @@ private:
 
     const Play& play_;
     const Observations& seen_;
+    /// What the pauses leave of the clock.
+    ModelTime mostRunning_ =
+        longestPredictedRun - toTime(play_.pauseTotal() * static_cast<double>(seen_.repeats));
     double at_ = 0;
     ModelTime paused_{};
     DurationTable durations_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -21,8 +22,12 @@ inline Bytes toBytes(double size) {
     return Bytes{static_cast<std::uint64_t>(std::clamp(size, 0.0, 0x1p61))};
 }
 
+/// More than a logged run can last, and a little under what a saved file can hold.
+inline constexpr ModelTime longestPredictedRun = std::chrono::days{53};
+
 inline ModelTime toTime(double milliseconds) {
-    return ModelTime{std::llround(std::clamp(milliseconds * 1e9, 0.0, 0x1p61))};
+    constexpr auto most = static_cast<double>(longestPredictedRun.count());
+    return ModelTime{std::llround(std::clamp(milliseconds * 1e9, 0.0, most))};
 }
 
 /// The value with `share` of the others below it. 0 if there are none.

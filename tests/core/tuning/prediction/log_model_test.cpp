@@ -1,5 +1,6 @@
 #include "core/tuning/prediction/log_model.h"
 
+#include <chrono>
 #include <cmath>
 
 #include <gmock/gmock.h>
@@ -170,6 +171,14 @@ TEST(LogModel, SamplesALongLogAndScalesTheResult) {
             predictionOf(model, {{"young", "192k"}});
         },
         ThrowsMessage<SettingError>(HasSubstr("too far")));
+}
+
+TEST(LogModel, KeepsTheLengthOfALogOfWeeks) {
+    const std::int64_t stretch = std::chrono::days{45} / serialLog().elapsed();
+    const Timeline log = asLog(serialLog(), [&](RunDescription&, Pause& pause) { pause.start *= stretch; });
+    ASSERT_GT(log.elapsed(), std::chrono::days{35});
+    const Timeline predicted = predictionOf(LogModel{log}, {{"young", "3m"}});
+    EXPECT_LT(factorBetween(toMilliseconds(predicted.elapsed()), toMilliseconds(log.elapsed())), 1.05);
 }
 
 TEST(LogModel, SetsASecondLogBesideItsPrediction) {
