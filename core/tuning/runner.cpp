@@ -162,6 +162,11 @@ Runner::Runner(RunRequest base, Options options) : base_{std::move(base)}, optio
     if (base_.workload.isLogged && !options_.model)
         throw SettingError{"log", fmt::format("These runs are predictions: open the log {} to make more.",
                                               quoteTyped(base_.workload.name))};
+    // With no clock, a prediction is all pauses, and would be ranked and charted as that.
+    if (base_.workload.isLogged && options_.model->replay().replayed.throughput == 0)
+        throw SettingError{"log",
+                           "The log has no times, so it tells no throughput to compare runs by. Predict one "
+                           "size at a time, or log with -Xlog:gc*:file=gc.log:uptime,level,tags."};
 }
 
 std::vector<Point> Runner::run(std::span<const Variation> variations, std::optional<ModelTime> patience) {

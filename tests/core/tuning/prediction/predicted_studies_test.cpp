@@ -26,6 +26,13 @@ TEST_F(PredictedStudies, ASweepHasTheRangesOfSinglePredictions) {
     EXPECT_THROW((Runner{model.request(), {}}), SettingError);
 }
 
+TEST_F(PredictedStudies, NeedALogWithTimes) {
+    const LogModel untimed{
+        asLog(serialLog(), [](RunDescription& run, Pause&) { run.log->holds[LogData::Clock] = false; })};
+    const auto makeRunner = [&] { const Runner refused{untimed.request(), {.model = untimed}}; };
+    EXPECT_THAT(makeRunner, testing::ThrowsMessage<SettingError>(testing::HasSubstr("uptime")));
+}
+
 TEST_F(PredictedStudies, AGoalIsHeldToTheCautiousEnd) {
     const Point logged = runner.run(std::vector<Variation>(1)).front();
     const Goal goal = Goal::parse(fmt::format("time in pauses under {:.3f} ms, least memory",
