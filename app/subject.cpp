@@ -15,12 +15,17 @@ SavedRun chosenRunOf(const std::vector<std::string>& logPaths, const std::string
     const bool saved = std::ranges::any_of(logPaths, namesSavedFile);
     if (saved && logPaths.size() > 1)
         throw std::invalid_argument{"Give one saved file, or the files of one log."};
-    const std::vector<SavedRun> runs =
+    std::vector<SavedRun> runs =
         saved ? openSavedFile(logPaths.front()).runs : savedRunsOf(openLogOnTerminal(logPaths));
     if (runs.empty())
         throw FileError{"'" + logPaths.front() + "' holds no run to predict from."};
     if (!run.empty())
         return runCalled(run, runs);
+    const auto isPredicted = [](const SavedRun& one) {
+        return one.timeline->description().prediction.has_value();
+    };
+    if (!std::ranges::all_of(runs, isPredicted))
+        std::erase_if(runs, isPredicted);
     const SavedRun& longest = *std::ranges::max_element(
         runs, {}, [](const SavedRun& one) { return one.timeline->pauses().count(); });
     if (runs.size() > 1)

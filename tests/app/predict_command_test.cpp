@@ -43,6 +43,12 @@ TEST_F(PredictCommandLine, GivesTheReplayThenRangesThenFlags) {
                 AllOf(HasSubstr("heap=24 MiB, young=4 MiB"), HasSubstr("actual"), HasSubstr("yes")));
 }
 
+TEST_F(PredictCommandLine, GoesOnFromTheLogThatWasSavedWithAPrediction) {
+    ASSERT_EQ(gclab({"predict", "gc.log", "--set", "young=1m", "--save", "p.gclab"}).status, 0);
+    EXPECT_EQ(gclab({"predict", "p.gclab", "--heap", "24m"}).out,
+              gclab({"predict", "gc.log", "--heap", "24m"}).out);
+}
+
 TEST_F(PredictCommandLine, RefusesWithAReasonAndWritesNothing) {
     writeLog("mono.log", {"--collector", "sgen"});
     for (const auto& [words, reason] : std::vector<std::pair<QStringList, const char*>>{
