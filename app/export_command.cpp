@@ -1,6 +1,7 @@
 #include "app/export_command.h"
 
 #include <algorithm>
+#include <chrono>
 #include <iterator>
 #include <stdexcept>
 #include <utility>
@@ -119,7 +120,8 @@ std::vector<SavedRun> runsOf(const ExportCommand& command, const SavedFile& file
 }
 
 ModelTime timeOf(const char* flag, const std::string& typed) {
-    const ParameterInfo time{.key = flag, .unit = Unit::Time, .high = timeLimit.range.high.count()};
+    constexpr ModelTime longestSavedRun = std::chrono::hours{1280};
+    const ParameterInfo time{.key = flag, .unit = Unit::Time, .high = longestSavedRun.count()};
     return ModelTime{typed == "0" ? 0 : time.parse(typed)};
 }
 

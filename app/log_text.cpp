@@ -13,13 +13,14 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
 #include "core/files/logs/log_totals.h"
+#include "ui/charts/wording.h"
 
 namespace gclab::app {
 namespace {
 
 std::string loggedSpanText(const Timeline& run) {
     const LogOrigin& log = run.description().log.value();
-    std::string text = formatTime(run.elapsed());
+    std::string text = ui::textOf(run.elapsed()).toStdString();
     if (tellsThroughput(run))
         text += fmt::format(", {:.1f}% of it outside pauses", 100 * headlineOf(run).throughput());
     if (log.dateMilliseconds > 0)
@@ -65,15 +66,16 @@ std::string missingRows(const RunDescription& run) {
 
 std::string loggedRunsTable(const std::vector<LoggedRun>& runs) {
     constexpr std::size_t mostRows = 40;
-    constexpr std::string_view row = "  {:>4}  {:<11} {:>9} {:>9} {:>9} {:>9}  {}\n";
+    constexpr std::string_view row = "  {:>4}  {:<11} {:>13} {:>9} {:>9} {:>9}  {}\n";
     std::string text = fmt::format(row, "run", "collector", "time", "pauses", "in all", "longest", "name");
     for (std::size_t index = 0; index < std::min(runs.size(), mostRows); ++index) {
         const Timeline& run = *runs[index].timeline;
         const PauseTotals& pauses = run.pauses().totals();
-        text += fmt::format(row, index + 1, run.description().collector,
-                            run.description().lacks(LogData::Clock) ? "" : formatTime(run.elapsed()),
-                            formatCount(pauses.count), formatTime(pauses.total), formatTime(pauses.longest),
-                            runs[index].name);
+        text += fmt::format(
+            row, index + 1, run.description().collector,
+            run.description().lacks(LogData::Clock) ? "" : ui::textOf(run.elapsed()).toStdString(),
+            formatCount(pauses.count), formatTime(pauses.total), formatTime(pauses.longest),
+            runs[index].name);
     }
     if (runs.size() > mostRows)
         text += fmt::format("  and {} more, which --json lists\n", formatCount(runs.size() - mostRows));

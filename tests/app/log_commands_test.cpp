@@ -62,6 +62,16 @@ TEST_F(LogCommands, SeveralRunsAreSummedOrPicked) {
     EXPECT_EQ(std::ranges::count(folder.read("a.csv"), '\n'), 11);
 }
 
+TEST_F(LogCommands, ALogOfWeeksIsToldInHoursAndExportedToItsEnd) {
+    folder.write(
+        "gc.log",
+        made.whole(2) +
+            "[3888000.000s][info][gc] GC(2) Pause Young (Allocation Failure) 19M->4M(61M) 3.000ms\n");
+    EXPECT_THAT(gclab({"inspect", "gc.log"}).out, HasSubstr("1080 h"));
+    EXPECT_EQ(gclab({"export", "gc.log", "--from", "1050h", "--chart", "pauses", "-o", "a.csv"}).status, 0);
+    EXPECT_EQ(std::ranges::count(folder.read("a.csv"), '\n'), 2);
+}
+
 TEST_F(LogCommands, ASavedLogKeepsItsFigures) {
     folder.write("gc.log", made.whole(4));
     const Result first = gclab({"inspect", "gc.log", "--save", "real.gclab"});
