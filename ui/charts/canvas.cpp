@@ -106,6 +106,11 @@ Canvas::Canvas(QPaintDevice& device, const Theme& theme, int textSize, std::opti
     // A file is scaled, and hints for one size would space the letters badly at another.
     for (QFont& font : fonts_.values)
         font.setHintingPreference(isOnScreen() ? QFont::PreferDefaultHinting : QFont::PreferNoHinting);
+    // Shaping gives Inter other hyphens and brackets, which would be lost from text copied out of a PDF.
+    if (painter_->paintEngine()->type() == QPaintEngine::Pdf) {
+        for (QFont& font : fonts_.values)
+            font.setStyleStrategy(QFont::PreferNoShaping);
+    }
     painter_->setMode(QCPPainter::pmVectorized, isVector());
 }
 
