@@ -29,8 +29,9 @@ void addLoggedFigures(std::vector<InspectedFigure>& figures, const Pause& pause,
                            "What the pause left on the heap, dead or alive."});
     if (run.prediction)
         return;
+    const ModelTime processor = pause.logged.user + pause.logged.system;
     if (!run.lacks(LogData::ProcessorTime))
-        figures.push_back({"Processor time", textOf(pause.logged.user + pause.logged.system),
+        figures.push_back({"Processor time", processor > ModelTime{} ? textOf(processor) : "under 10 ms",
                            "Of all threads, logged to 10 ms. User " + textOf(pause.logged.user) +
                                ", system " + textOf(pause.logged.system) + '.'});
     if (pause.logged.workers > 0)

@@ -28,7 +28,10 @@ QString detailOf(const Timeline& run, const QString& name, const Scene& scene) {
     QStringList parts = distinctionsOf(run.description(), all);
     if (originOf(run) == Origin::Prediction && !name.contains("predict"))
         parts.prepend("predicted");
-    parts.removeIf([&](const QString& part) { return (' ' + name + ' ').contains(' ' + part + ' '); });
+    const QString words = ' ' + name + ' ';
+    parts.removeIf([&](const QString& part) {
+        return words.contains(' ' + part + ' ') || words.contains(' ' + part + ", ");
+    });
     return parts.join(", ");
 }
 

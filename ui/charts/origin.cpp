@@ -53,8 +53,8 @@ QString startOfAxis(const Timeline& run) {
     if (log.dateMilliseconds > 0)
         return QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(log.dateMilliseconds), Qt::UTC)
             .toString("'from' yyyy-MM-dd hh:mm:ss 'UTC'");
-    if (log.uptimeMilliseconds > 0)
-        return "from an uptime of " + clockText(static_cast<double>(log.uptimeMilliseconds) / 1000, 0);
+    if (const double seconds = static_cast<double>(log.uptimeMilliseconds) / 1000; seconds > 0)
+        return "from an uptime of " + clockText(seconds, seconds < 1 ? 3 : 0);
     return log.fromStart ? "from the start of the JVM" : "from the start of the log";
 }
 

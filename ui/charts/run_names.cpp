@@ -7,6 +7,11 @@
 namespace gclab::ui {
 namespace {
 
+/// A log tells the size that the JVM chose, where a prediction from it leaves the choice open.
+bool leavesOpen(const RunDescription& run, const Assignment& setting, const RunDescription& other) {
+    return run.prediction && setting.value == "none" && other.log && !other.prediction;
+}
+
 /// Whether another run of the same program and collector has another value for it.
 bool setsApart(const Assignment& setting, const RunDescription& own,
                std::span<const RunDescription* const> all) {
@@ -14,7 +19,8 @@ bool setsApart(const Assignment& setting, const RunDescription& own,
         if (other->title != own.title || other->collector != own.collector)
             return false;
         const auto same = std::ranges::find(other->settings, setting.key, &Assignment::key);
-        return same != other->settings.end() && same->value != setting.value;
+        return same != other->settings.end() && same->value != setting.value &&
+               !leavesOpen(own, setting, *other) && !leavesOpen(*other, *same, own);
     });
 }
 

@@ -110,8 +110,11 @@ Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
         finding.details << "The collector allows no smaller heap.";
     else
         finding.details << whyNotIn(*(lesser - 1));
-    if (least.prediction)
+    if (least.prediction) {
         finding.warnings << "This is a prediction, and leaves no room to spare.";
+        for (const std::string& caution : least.prediction->cautions)
+            finding.warnings << textOf(caution);
+    }
     if (const Point& roomy = found.curve.back(); roomy.finished() && &roomy != &least)
         finding.details << "The program takes " + amountText(Measure::Elapsed, least) + " in it, and " +
                                amountText(Measure::Elapsed, roomy) + " in " + textOf(roomy.figures.heap) +

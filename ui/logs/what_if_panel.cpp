@@ -153,7 +153,7 @@ void WhatIfPanel::showNotes() {
     if (originOf(run) == Origin::Prediction) {
         notesHeading_->setText("Cautions");
         notes = cautionsOf(run);
-        relabel(*notes_, notes.join("\n\n"), "error");
+        relabel(*notes_, withFlagsOnOwnLines(notes.join("\n\n")), "error");
     } else if (check && playback_.previous() == &check->predicted) {
         notesHeading_->setText("Predicted against actual");
         notes = linesOf(*check);

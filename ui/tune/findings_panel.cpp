@@ -51,10 +51,13 @@ QLayout* FindingsPanel::layoutOf(const Finding& finding) {
     layout->addWidget(paragraphLabel(finding.heading, "heading"));
     if (!finding.answer.isEmpty())
         layout->addWidget(paragraphLabel(finding.answer, "answer"));
+    // The first detail completes the answer, so many warnings must not push it out of sight.
+    if (!finding.details.isEmpty())
+        layout->addWidget(proseLabel(finding.details.front(), ""));
     for (const QString& warning : finding.warnings)
         layout->addWidget(proseLabel(warning, "error"));
-    for (const QString& detail : finding.details)
-        layout->addWidget(proseLabel(detail, &detail == &finding.details.front() ? "" : "muted"));
+    for (const QString& detail : finding.details.mid(1))
+        layout->addWidget(proseLabel(detail, "muted"));
     if (finding.run) {
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(buttonFor(finding.action,

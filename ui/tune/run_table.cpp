@@ -2,6 +2,7 @@
 
 #include <QFontMetrics>
 #include <QHeaderView>
+#include <algorithm>
 #include <limits>
 #include <map>
 #include <utility>
@@ -103,8 +104,12 @@ void RunTable::restyle(int textSize) {
     header()->setMinimumSectionSize(textSize * 5);
     setColumnWidth(ResultColumn, textSize * 8);
     const QFontMetrics metrics{interfaceFont(textSize)};
-    for (int column = FirstFigureColumn; column < header()->count(); ++column)
-        setColumnWidth(column, metrics.horizontalAdvance(figureInColumn(column).label) + textSize * 2);
+    const int rangeWidth = metrics.horizontalAdvance(QString{"888–888 ms"}) + textSize;
+    for (int column = FirstFigureColumn; column < header()->count(); ++column) {
+        const FigureChoice& figure = figureInColumn(column);
+        setColumnWidth(column, std::max(metrics.horizontalAdvance(figure.label) + textSize * 2,
+                                        figure.quantity == Quantity::Time ? rangeWidth : 0));
+    }
 }
 
 }  // namespace gclab::ui

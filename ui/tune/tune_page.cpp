@@ -17,9 +17,10 @@
 namespace gclab::ui {
 namespace {
 
-QString invitationTo(Question question) {
+QString invitationTo(Question question, bool isLogged) {
     if (question == Question::Sweep)
-        return "Vary one parameter for a curve, or two for a heat map. Tick more collectors to compare them.";
+        return QString{"Vary one parameter for a curve, or two for a heat map."} +
+               (isLogged ? "" : " Tick more collectors to compare them.");
     if (question == Question::LeastHeap)
         return "Start, to see time against space, from the least heap up to six times that.";
     if (question == Question::Goal)
@@ -279,7 +280,8 @@ void TunePage::showStudy() {
     const Measure measure = measures_[question];
     const bool running = study && study->state == Study::State::Running;
     findings_->setFindings(study ? study->findings(measure) : std::vector<Finding>{});
-    chart_->setResults(charted(), measure, running ? "Running…" : invitationTo(question));
+    chart_->setResults(charted(), measure,
+                       running ? "Running…" : invitationTo(question, playback_.isLogged()));
     table_->setResults(charted());
 
     const bool wordsAlone = !hasChart() && !findings_->findings().empty();
