@@ -1,6 +1,6 @@
 #include "ui/help/manual_view.h"
 
-#include <QImageReader>
+#include <QImage>
 #include <QTextBlock>
 #include <QTextTable>
 #include <algorithm>
@@ -10,9 +10,6 @@
 
 namespace gclab::ui {
 namespace {
-
-/// Any image is read at this width at most, which is sharp on a dense screen too.
-constexpr int widestManualImage = 2000;
 
 QColor faintText(const QPalette& palette, float strength) {
     QColor colour = palette.color(QPalette::Text);
@@ -75,6 +72,16 @@ void typesetFragment(QTextCursor& fragment, const QPalette& palette, qreal em) {
     fragment.setCharFormat(format);
 }
 
+/// Qt reads a column's alignment into every cell but its heading.
+void alignHeadings(const QTextTable& table) {
+    for (int column = 0; column < table.columns(); ++column) {
+        const QTextCursor below = table.cellAt(table.rows() - 1, column).firstCursorPosition();
+        QTextBlockFormat format;
+        format.setAlignment(below.blockFormat().alignment());
+        table.cellAt(0, column).firstCursorPosition().mergeBlockFormat(format);
+    }
+}
+
 void typesetTable(QTextTable& table, const QPalette& palette, qreal em) {
     QTextTableFormat format = table.format();
     format.setBorder(0);
@@ -84,6 +91,7 @@ void typesetTable(QTextTable& table, const QPalette& palette, qreal em) {
     format.setTopMargin(0.5 * em);
     format.setBottomMargin(0.5 * em);
     table.setFormat(format);
+    alignHeadings(table);
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.columns(); ++column) {
             QTextTableCell cell = table.cellAt(row, column);
@@ -137,12 +145,8 @@ QVariant ManualView::loadResource(int type, const QUrl& address) {
     if (type != QTextDocument::ImageResource) {
         page_ = address;
         document()->setLayoutEnabled(false);  // Or the page is laid out again for each block that is read.
-        return QTextBrowser::loadResource(type, address);
     }
-    QImageReader reader{':' + page_.resolved(address).path()};
-    if (reader.format() == "svg")
-        reader.setScaledSize(reader.size().scaled(widestManualImage, widestManualImage, Qt::KeepAspectRatio));
-    return reader.read();
+    return QTextBrowser::loadResource(type, address);
 }
 
 void ManualView::changeEvent(QEvent* event) {
@@ -176,8 +180,12 @@ void ManualView::fitImages() {
     const qreal room = viewport()->width() - 2 * document()->documentMargin();
     for (QTextCursor& fragment : fragmentsOf(*document())) {
         if (QTextImageFormat image = fragment.charFormat().toImageFormat(); image.isValid()) {
-            const QImageReader reader{':' + page_.resolved(image.name()).path()};
-            image.setWidth(std::min<qreal>(room, reader.size().width()));
+            const QImage whole{':' + page_.resolved(image.name()).path()};
+            image.setWidth(std::min<qreal>(room, whole.width()));
+            // Qt would shrink it by dropping pixels, which breaks up thin lines and small type.
+            document()->addResource(
+                QTextDocument::ImageResource, document()->baseUrl().resolved(image.name()),
+                whole.scaledToWidth(qRound(image.width() * devicePixelRatioF()), Qt::SmoothTransformation));
             fragment.setCharFormat(image);
         }
     }

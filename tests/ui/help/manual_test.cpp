@@ -1,9 +1,11 @@
 #include "ui/help/manual.h"
 
 #include <QDirIterator>
+#include <QImage>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextTable>
 #include <QTreeWidget>
 #include <map>
 
@@ -77,6 +79,26 @@ TEST_F(HelpTest, TheWordsModelTimeOpenTheirPage) {
     click("About model time");
     EXPECT_EQ(shown(), "qrc:/docs/model-time.md");
     EXPECT_THAT(view().toPlainText().toStdString(), testing::StartsWith("Model time\n"));
+}
+
+TEST_F(HelpTest, APictureIsScaledToThePageBeforeItIsDrawn) {
+    ManualView page;
+    page.resize(500, 400);
+    page.show();
+    page.setSource(manualAddress("step-page.md"));
+    const auto picture =
+        page.document()->resource(QTextDocument::ImageResource, QUrl{"images/step.png"}).value<QImage>();
+    EXPECT_GT(picture.width(), 300 * page.devicePixelRatioF());
+    EXPECT_LT(picture.width(), 500 * page.devicePixelRatioF());
+}
+
+TEST_F(HelpTest, AHeadingStandsOverItsFigures) {
+    ManualView page;
+    page.setSource(manualAddress("model-time.md"));
+    const QTextCursor row = page.document()->find("Total pause, rank correlation");
+    ASSERT_NE(row.currentTable(), nullptr);
+    const QTextCursor heading = row.currentTable()->cellAt(0, 1).firstCursorPosition();
+    EXPECT_TRUE(heading.blockFormat().alignment().testFlag(Qt::AlignRight));
 }
 
 TEST_F(HelpTest, ASearchLeadsToTheSection) {
