@@ -83,7 +83,8 @@ std::vector<Assignment> differingSettings(const RunDescription& current, const R
     const std::vector<Assignment> currentSettings = comparedSettings(current);
     for (const Assignment& setting : comparedSettings(previous)) {
         const auto now = std::ranges::find(currentSettings, setting.key, &Assignment::key);
-        if (now != currentSettings.end() && now->value != setting.value && !leavesOpen(current, *now, previous) && !leavesOpen(previous, setting, current))
+        if (now != currentSettings.end() && now->value != setting.value &&
+            !leavesOpen(current, *now, previous) && !leavesOpen(previous, setting, current))
             differing.push_back(setting);
     }
     return differing;

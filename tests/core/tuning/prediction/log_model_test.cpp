@@ -30,12 +30,13 @@ double factorBetween(double one, double other) {
     return std::exp(std::abs(std::log(one / other)));
 }
 
-void expectToForesee(const LogModel& model, const Variation& settings, double countFactor,
-                     double totalFactor) {
+void expectToForesee(const LogModel& model, const Variation& settings, double countFactor, double totalFactor,
+                     Variation work = {}) {
     SCOPED_TRACE(describe(settings));
     const Timeline predicted = predictionOf(model, settings);
     const Outlook ours = outlookOf(predicted);
-    const Outlook truth = outlookOf(simulatedService(settings));
+    work.insert(work.end(), settings.begin(), settings.end());
+    const Outlook truth = outlookOf(simulatedService(work));
     EXPECT_LT(factorBetween(static_cast<double>(ours.pauses), static_cast<double>(truth.pauses)),
               countFactor);
     EXPECT_LT(factorBetween(toMilliseconds(ours.pauseTotal), toMilliseconds(truth.pauseTotal)), totalFactor);
@@ -61,8 +62,9 @@ TEST(LogModel, ForeseesSerialAtOtherSizes) {
 
 TEST(LogModel, ForeseesG1AtOtherSizes) {
     const LogModel model{g1Log()};
-    expectToForesee(model, {{"collector", "g1"}, {"heap", "32m"}}, 1.3, 1.5);
-    expectToForesee(model, {{"collector", "g1"}, {"heap", "32m"}, {"young", "6m"}}, 1.3, 1.5);
+    expectToForesee(model, {{"collector", "g1"}, {"heap", "64m"}}, 1.15, 1.5, {longerService});
+    expectToForesee(model, {{"collector", "g1"}, {"heap", "96m"}, {"young", "12m"}}, 1.15, 1.5,
+                    {longerService});
 }
 
 TEST(LogModel, FindsTheSettingsThatALogDoesNotTell) {
@@ -70,7 +72,7 @@ TEST(LogModel, FindsTheSettingsThatALogDoesNotTell) {
         return describe(LogModel{asLog(run, change)}.request().workload.settings);
     };
     EXPECT_EQ(found(serialLog(), asItIs), "collector=serial, heap=12 MiB, young=2 MiB");
-    EXPECT_EQ(found(g1Log(), asItIs), "collector=g1, heap=16 MiB");
+    EXPECT_EQ(found(g1Log(), asItIs), "collector=g1, heap=32 MiB");
     const Timeline byRatio =
         simulatedService({{"collector", "serial"}, {"heap", "24m"}, {"survivor-ratio", "3"}});
     EXPECT_EQ(found(byRatio, asItIs), "collector=serial, heap=24 MiB, survivor-ratio=3");

@@ -22,9 +22,12 @@ inline const Timeline& serialLog() {
     return log;
 }
 
-/// With a few marking cycles.
+/// Long enough for a marking cycle in a heap that is not tight.
+inline const Assignment longerService{"requests", "250000"};
+
+/// With a marking cycle.
 inline const Timeline& g1Log() {
-    static const Timeline log = simulatedService({{"collector", "g1"}, {"heap", "16m"}});
+    static const Timeline log = simulatedService({{"collector", "g1"}, {"heap", "32m"}, longerService});
     return log;
 }
 
