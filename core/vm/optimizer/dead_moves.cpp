@@ -70,7 +70,7 @@ private:
         return instruction.b.role == Role::Written ? instruction.b : instruction.a;
     }
 
-    bool isLive(Term bytes) const { return (live_ & registersOf(bytes)).any(); }
+    bool isLive(Term bytes) const { return touches(live_, bytes); }
     bool isDead(const RoutineInstruction& instruction) const {
         return isPure(instruction) && !isLive(resultOf(instruction));
     }
@@ -78,8 +78,8 @@ private:
     void stepBackOver(const RoutineInstruction& instruction) {
         if (const Term result = resultOf(instruction);
             result.role == Role::Written && (result.value | result.size) % registerSize == 0)
-            live_ &= ~registersOf(result);
-        live_ |= use_.mayRead(instruction);
+            mark(live_, result, false);
+        use_.markReads(live_, instruction);
         if (const std::optional<std::int32_t> handler = use_.handlerOf(instruction))
             live_ |= liveAt_[*handler];
     }
@@ -88,7 +88,6 @@ private:
     bool redirectProducer(const RoutineInstruction& move) {
         if (move.action() != Action::Move || !move.a.isRegister() || !move.b.isRegister() || isLive(move.b))
             return false;
-        const RegisterSet both = registersOf(move.a) | registersOf(move.b);
         for (RoutineInstruction& earlier :
              code_ | std::views::reverse | std::views::drop(1) | std::views::take(furthestProducer)) {
             // The Unwinder knows an exception by the register that its Catch names.
@@ -97,7 +96,11 @@ private:
                 earlier.a = move.a;
                 return true;
             }
-            if (!isPure(earlier) || ((use_.mayRead(earlier) | use_.mayWrite(earlier)) & both).any())
+            if (!isPure(earlier))
+                break;
+            RegisterSet used = use_.mayWrite(earlier);
+            use_.markReads(used, earlier);
+            if (touches(used, move.a) || touches(used, move.b))
                 break;
         }
         return false;

@@ -17,14 +17,6 @@ bool mayReadThroughPointer(Operation operation) {
 
 }  // namespace
 
-RegisterSet registersOf(Term bytes) {
-    RegisterSet registers;
-    for (std::int32_t index = bytes.value / registerSize; index * registerSize < bytes.value + bytes.size;
-         ++index)
-        registers[index] = true;
-    return registers;
-}
-
 bool isPure(const RoutineInstruction& instruction) {
     const Operation operation = instruction.operation;
     switch (operation.action) {
@@ -46,48 +38,51 @@ bool isPure(const RoutineInstruction& instruction) {
     }
 }
 
-FrameUse::FrameUse(const Routine& routine, const Executable& executable) : executable_{executable} {
+FrameUse::FrameUse(const Routine& routine, const Executable& executable)
+    : executable_{executable}, hasHandlers_{routine.handlerCount > 0} {
     for (const RoutineInstruction& instruction : routine.code)
         if (instruction.b.role == Role::Lent)
-            lent_ |= registersOf(instruction.b);
+            mark(lent_, instruction.b);
 }
 
-RegisterSet FrameUse::mayRead(const RoutineInstruction& instruction) const {
-    RegisterSet registers = rootsAt(instruction);
+void FrameUse::markReads(RegisterSet& registers, const RoutineInstruction& instruction) const {
+    markRoots(registers, instruction);
     for (const Term term : instruction.terms())
         if (term.role == Role::Read || term.role == Role::Updated || term.role == Role::Passed)
-            registers |= registersOf(term);
-    return mayReadThroughPointer(instruction.operation) ? registers | lent_ : registers;
+            mark(registers, term);
+    if (mayReadThroughPointer(instruction.operation))
+        registers |= lent_;
 }
 
 RegisterSet FrameUse::mayWrite(const RoutineInstruction& instruction) const {
-    RegisterSet registers = rootsAt(instruction);
+    RegisterSet registers;
+    markRoots(registers, instruction);
     for (const Term term : instruction.terms())
         if (term.role == Role::Written || term.role == Role::Updated)
-            registers |= registersOf(term);
+            mark(registers, term);
     if (callsBytecode(instruction.action()))
         registers |= ~RegisterSet{} << (instruction.b.value - sizeof(FrameLink)) / registerSize;
     return mayWriteThroughPointer(instruction.operation) ? registers | lent_ : registers;
 }
 
 std::optional<std::int32_t> FrameUse::handlerOf(const RoutineInstruction& instruction) const {
+    if (!hasHandlers_ || isPure(instruction))
+        return std::nullopt;
     const HandlerIndex handler =
         executable_.siteOf(executable_.outermost(instruction.location.origin)).handler;
-    if (!handler || isPure(instruction))
+    if (!handler)
         return std::nullopt;
     return executable_.handlers[*handler].start;
 }
 
-RegisterSet FrameUse::rootsAt(const RoutineInstruction& instruction) const {
-    RegisterSet roots;
+void FrameUse::markRoots(RegisterSet& registers, const RoutineInstruction& instruction) const {
     const bool mayWait = instruction.action() == Action::Catch ||
                          (instruction.action() == Action::Enter && executable_.finalizerThread);
     if (!mayCollect(instruction.action()) && !mayWait)
-        return roots;
+        return;
     for (const Origin* at = &instruction.location.origin; at != nullptr; at = executable_.callerOf(*at))
         for (const std::int32_t offset : executable_.siteOf(*at).roots)
-            roots[(at->frameOffset + offset) / registerSize] = true;
-    return roots;
+            registers[(at->frameOffset + offset) / registerSize] = true;
 }
 
 }  // namespace gclab::vm
