@@ -31,7 +31,7 @@ LOW..HIGH takes about a dozen round steps. A run that fails is a row of the tabl
 inline constexpr const char* tuneExamples = R"(Examples:
   gclab tune service                               advice, confirmed by reruns
   gclab tune service --least-heap --collectors sgen,serial
-  gclab tune service --collector g1 --goal "p99 under 5 ms, throughput over 90%, least memory"
+  gclab tune service --collector g1 --goal "p99 under 5 ms, throughput over 70%, least memory"
   gclab tune Program.cs --flags "-Xmx64m -XX:+UseG1GC" --goal "p99<2ms" --change pause-target,workers
 
 A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
