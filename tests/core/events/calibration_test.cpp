@@ -24,8 +24,9 @@ TEST(CostText, ChangesOnlyWhatItGives) {
     expected[PriceList::Mono][Work::Node] = 10us;
     expected[PriceList::G1][Work::Pause] = 10ms;
     expected[PriceList::Mono][Work::Pause] = ModelTime{2'500};
-    EXPECT_EQ(parseCosts("# mine\n\nunit\tg1 mono\r\n  pause 1e7 2.5 # a remark\nnode 0.001 10000", shippedCosts()),
-              expected);
+    EXPECT_EQ(
+        parseCosts("# mine\n\nunit\tg1 mono\r\n  pause 1e7 2.5 # a remark\nnode 0.001 10000", shippedCosts()),
+        expected);
 }
 
 TEST(CostText, NamesTheLineAndTheMistake) {
@@ -37,11 +38,13 @@ TEST(CostText, NamesTheLineAndTheMistake) {
         {"unit", "line 1: expected a heading"},
         {"unit seriall", "there is no table 'seriall'. Did you mean 'serial'?"},
         {"unit g1 g1", "the table 'g1' is given twice"},
-        {"unit g1\n\nobject-coped 1", "line 3: there is no unit 'object-coped'. Did you mean 'object-copied'?"},
+        {"unit g1\n\nobject-coped 1",
+         "line 3: there is no unit 'object-coped'. Did you mean 'object-copied'?"},
         {"unit g1\nnode 1\nnode 2", "line 3: the unit 'node' is given twice"},
         {"unit g1 mono\nnode 1", "which is 2, but has 1"},
         {"unit g1\nnode 1 ns", "which is 1, but has 2"},
-        {"unit g1\nnode 0,5", "'node' cannot cost '0,5': a price is a number of nanoseconds, from 0.001 to 10000."},
+        {"unit g1\nnode 0,5",
+         "'node' cannot cost '0,5': a price is a number of nanoseconds, from 0.001 to 10000."},
         {"unit g1\nnode 0.0009", "cannot cost '0.0009'"},
         {"unit g1\nnode 10000.1", "cannot cost '10000.1'"},
         {"unit g1\nnode -1", "cannot cost '-1'"},
