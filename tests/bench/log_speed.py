@@ -34,7 +34,7 @@ def lengthen(sample: Path, size: int, path: Path) -> None:
 
 def peak_megabytes(*command: str) -> float:
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        return os.wait4(process.pid, 0)[2].ru_maxrss / 1000
+        return int(os.wait4(process.pid, 0)[2].ru_maxrss) / 1000
 
 
 def report(name: str, gclab: str, log: Path) -> None:

@@ -179,7 +179,7 @@ void Policy::resizeYoung() {
 
 void Policy::adjustRefinement(const Plan& plan, const Pause& pause) {
     const std::size_t logged = plan.backlog.cards.size();
-    const std::uint64_t scanned = std::max<std::uint64_t>({pause.figures[Figure::CardsScanned], logged, 1});
+    const auto scanned = std::max<std::uint64_t>({pause.figures[Figure::CardsScanned], logged, 1});
     refinement_.adjust(logged, timeOf(Phase::Cards, pause) * logged / scanned, pauseTarget_ * backlogShare);
 }
 
