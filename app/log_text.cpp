@@ -13,6 +13,7 @@
 #include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
 #include "core/files/logs/log_totals.h"
+#include "core/tuning/goal.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::app {
@@ -22,7 +23,8 @@ std::string loggedSpanText(const Timeline& run) {
     const LogOrigin& log = run.description().log.value();
     std::string text = ui::textOf(run.elapsed()).toStdString();
     if (tellsThroughput(run))
-        text += fmt::format(", {:.1f}% of it outside pauses", 100 * headlineOf(run).throughput());
+        text += fmt::format(", {} of it outside pauses",
+                            formatAmount(Measure::Throughput, headlineOf(run).throughput()));
     if (log.dateMilliseconds > 0)
         text +=
             fmt::format(", from {:%F %T} UTC", fmt::gmtime(static_cast<time_t>(log.dateMilliseconds / 1000)));

@@ -26,6 +26,7 @@ void expandFlags(RunRequest& request) {
             continue;
         }
         const FlagsRead flags = readVmFlags(setting.value, *collector);
+        refuseOtherCollectorForLog(flags, request);
         request.settings.insert(request.settings.end(), flags.settings.begin(), flags.settings.end());
         collector = &collectorFor(request);
         for (const Unmatched& flag : flags.unmodelled)

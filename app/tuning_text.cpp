@@ -20,8 +20,9 @@ std::string figureText(Measure measure, const Point& point) {
         return formatAmount(measure, amountOf(measure, point.figures));
     const auto [low, high] = std::minmax({amountOf(measure, point.figuresAt(point.prediction->hopeful)),
                                           amountOf(measure, point.judgedFigures())});
-    return low == high ? formatAmount(measure, low)
-                       : formatAmount(measure, low) + " to " + formatAmount(measure, high);
+    const std::string from = formatAmount(measure, low);
+    const std::string to = formatAmount(measure, high);
+    return from == to ? from : from + " to " + to;
 }
 
 std::vector<TextRow> rowsOf(std::span<const Point> points) {

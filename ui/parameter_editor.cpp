@@ -9,6 +9,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/tuning/grain.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 
@@ -40,7 +41,9 @@ std::vector<std::int64_t> sliderStops(const ParameterInfo& parameter) {
         for (const std::int64_t half : halves)
             stops.push_back(power * half / 2);
     }
-    std::erase_if(stops, [&](std::int64_t stop) { return stop < parameter.low || stop > parameter.high; });
+    std::erase_if(stops, [&](std::int64_t stop) {
+        return stop < parameter.low || stop > parameter.high || stop % grainOf(parameter) != 0;
+    });
     std::ranges::sort(stops);
     stops.erase(std::unique(stops.begin(), stops.end()), stops.end());
     // "None" lifts a limit, so it belongs at the top.

@@ -171,6 +171,8 @@ private:
         const ParameterInfo* const parameter = parameterFor(name, *collector_);
         if (!parameter) {
             result_.unmodelled.push_back({flag.text, "is not modelled by " + collector_->name});
+            if (std::ranges::count(jvmCollectorFlags, flag.text) > 0 && isInForce(flag.text))
+                result_.otherCollector = flag.text;
             return;
         }
         const auto most = std::ranges::find(flags_.rbegin(), flags_.rend(), name, &VmFlag::name);
@@ -240,6 +242,15 @@ std::string flagText(const ParameterInfo& parameter, const std::string& name, st
 
 FlagsRead readVmFlags(std::string_view text, const CollectorInfo& current) {
     return FlagReader{text, current}.read();
+}
+
+void refuseOtherCollectorForLog(const FlagsRead& flags, const RunRequest& request) {
+    if (request.workload.isLogged && !flags.otherCollector.empty())
+        throw SettingError{
+            collectorKey,
+            fmt::format("The log tells nothing of what {} would cost. Log a run with that flag, "
+                        "and compare the two.",
+                        flags.otherCollector)};
 }
 
 FlagsWritten writeVmFlags(const RunRequest& request) {

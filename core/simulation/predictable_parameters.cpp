@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <string_view>
 
 #include "core/collectors/g1/g1_parameters.h"
@@ -13,6 +14,7 @@ namespace {
 constexpr Bytes largestPredictedHeap = 1024_GiB;
 constexpr Bytes smallestPredictedHeap = 4_MiB;
 constexpr Bytes smallestRealRegion = 1_MiB;
+constexpr ModelTime shortestRealTarget = std::chrono::milliseconds{1};
 
 constexpr std::array predictableKeys{hotspot::heapSize.key,
                                      hotspot::youngSize.key,
@@ -36,6 +38,8 @@ ParameterInfo atRealSizes(ParameterInfo parameter) {
         parameter.low = smallestPredictedHeap.count();
     if (parameter.key == g1::regionSize.key)
         parameter.low = smallestRealRegion.count();
+    if (parameter.key == g1::pauseTarget.key)
+        parameter.low = shortestRealTarget.count();
     return parameter;
 }
 

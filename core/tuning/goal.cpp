@@ -65,8 +65,14 @@ double amountOf(Measure measure, const PointFigures& figures) {
 }
 
 std::string formatAmount(Measure measure, double amount) {
-    if (measure == Measure::Throughput)
-        return fmt::format("{:.1f}%", 100 * amount);
+    if (measure == Measure::Throughput) {
+        // A run that pauses at all should not read as 100%.
+        constexpr int mostDecimals = 5;
+        int decimals = 1;
+        while (amount < 1 && decimals < mostDecimals && 100 * (1 - amount) * std::pow(10, decimals) <= 0.5)
+            ++decimals;
+        return fmt::format("{:.{}f}%", 100 * amount, decimals);
+    }
     return measure == Measure::Memory ? formatBytes(Bytes{static_cast<std::uint64_t>(amount)})
                                       : formatTime(ModelTime{std::llround(amount)});
 }

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <iterator>
 #include <vector>
 
 #include "core/analysis/time_range.h"
+#include "core/tuning/grain.h"
 #include "core/tuning/sweep.h"
 
 namespace gclab {
@@ -73,7 +75,8 @@ std::vector<std::int64_t> stepsBetween(const ParameterInfo& parameter, std::int6
     const bool wide = low > 0 && high / low >= wideRatio && high - low > static_cast<std::int64_t>(count);
     const Values steps =
         (wide || parameter.powerOfTwo ? growingSteps : evenSteps)(parameter, low, high, count);
-    values.insert(values.end(), steps.begin(), steps.end());
+    std::ranges::copy_if(steps, std::back_inserter(values),
+                         [grain = grainOf(parameter)](std::int64_t step) { return step % grain == 0; });
     if (!parameter.powerOfTwo)
         values.insert(values.end(), {low, high});
     std::ranges::sort(values);

@@ -54,6 +54,7 @@ TEST_F(PredictCommandLine, RefusesWithAReasonAndWritesNothing) {
     for (const auto& [words, reason] : std::vector<std::pair<QStringList, const char*>>{
              {{"predict", "mono.log"}, "only Serial and G1"},
              {{"predict", "gc.log", "--collector", "g1"}, "The log is of serial"},
+             {{"predict", "gc.log", "--flags", "-Xmx24m -XX:+UseZGC"}, "nothing of what -XX:+UseZGC"},
              {{"predict", "gc.log", "--set", "young=1g"}, "does not fit"},
              {{"tune", "gc.log"}, "--goal or --least-heap"}}) {
         const Result result = gclab(words + QStringList{"--json", "run.json"});

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "core/analysis/rankings.h"
+#include "core/tuning/goal.h"
 
 namespace gclab::ui {
 
@@ -119,7 +120,7 @@ QString countOf(std::uint64_t count, const QString& noun) {
 }
 
 QString percentText(double fraction) {
-    return QString::number(100 * fraction, 'f', 1) + '%';
+    return textOf(formatAmount(Measure::Throughput, fraction));
 }
 
 QString capitalised(QString text) {

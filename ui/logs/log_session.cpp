@@ -43,8 +43,8 @@ QStringList rotatedFilesBeside(const QStringList& paths) {
 /// A follower, and the timelines that it fills. Only the reading thread touches it.
 class LogSession::Following {
 public:
-    explicit Following(const QStringList& paths)
-        : follower_{plainPathsOf(paths), [this]() -> Listener& { return startRun(); }} {}
+    explicit Following(std::vector<std::string> paths)
+        : follower_{std::move(paths), [this]() -> Listener& { return startRun(); }} {}
 
     /// None if nothing is new.
     std::optional<OpenedLog> poll(const LogWatch& watch, bool last) {
@@ -90,15 +90,24 @@ void LogSession::open(const QStringList& paths, std::vector<Assignment> settings
     if (playback_.running())
         playback_.togglePlaying();
     start([this, paths, settings = std::move(settings)](const LogWatch& watch) -> Errand::Sequel {
-        return [this, paths, settings, log = openLog(plainPathsOf(paths), watch),
+        const RotatingPaths rotating{plainPathsOf(paths)};
+        return [this, paths, settings, rotating, log = openLog(plainPathsOf(paths), watch),
                 leftOut = rotatedFilesBeside(paths)] {
             paths_ = paths;
+            rotating_ = rotating;
             leftOut_ = leftOut;
             toPredict_ = settings;
             install(log.value());  // A read that was stopped has no sequel.
             opened(paths);
         };
     });
+}
+
+void LogSession::addFilesLeftOut() {
+    QStringList paths;
+    for (const std::string& path : rotating_.now())
+        paths << textOf(path);
+    open(paths + rotatedFilesBeside(paths));
 }
 
 void LogSession::start(Reading read) {
@@ -182,7 +191,7 @@ void LogSession::setFollowing(bool following) {
     if (following) {
         cancel();
         reading_ = textOf(logTitleOf(plainPathsOf(paths_)));
-        following_ = std::make_shared<Following>(paths_);
+        following_ = std::make_shared<Following>(rotating_.now());
         poll();
     }
 }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/files/logs/open_log.h"
+#include "core/files/logs/rotating_paths.h"
 #include "ui/errand.h"
 #include "ui/playback.h"
 
@@ -43,7 +44,7 @@ public:
     void chooseRun(std::size_t index);
     /// Files of the same rotated set that were not opened.
     QStringList filesLeftOut() const { return log() ? leftOut_ : QStringList{}; }
-    void addFilesLeftOut() { open(paths_ + leftOut_); }
+    void addFilesLeftOut();
 
     /// Reads the log again, and then whatever is added to it.
     void setFollowing(bool following);
@@ -67,6 +68,7 @@ private:
 
     Playback& playback_;
     QStringList paths_;
+    RotatingPaths rotating_;
     QStringList leftOut_;
     std::optional<OpenedLog> log_;
     std::size_t current_ = 0;

@@ -78,6 +78,7 @@ std::optional<RunRequest> reviewFlags(const FlagsDialog& dialog, const RunReques
     }
     try {
         const FlagsRead read = readVmFlags(text.toStdString(), collectorFor(current));
+        refuseOtherCollectorForLog(read, current);
         RunRequest request = withFlags(current, read);
         settingsFor(request);
         QString report = "Sets:\n";

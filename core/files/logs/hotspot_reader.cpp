@@ -286,8 +286,12 @@ bool HotSpotReader::isRepeat(const LogLine& line, bool canRecur) {
 }
 
 HotSpotRun& HotSpotReader::runFor(const Stamp& stamp, bool goesBack) {
-    if (!run_ || start_ || goesBack || run_->isBefore(stamp))
+    if (!run_ || start_) {
         startRun();
+    } else if (goesBack || run_->isBefore(stamp)) {
+        ++stepsBack_;
+        startRun();
+    }
     if (run_ && run_->record().hasRoomFor(stamp))
         return *run_;
     if (run_)  // It is too long for one record, and goes on in another.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -30,6 +31,8 @@ public:
     void catchUp();
     /// Returns whether there was any run.
     bool finish();
+    /// As in LogParser.
+    std::size_t stepsBack() const { return stepsBack_; }
 
 private:
     struct Draft {
@@ -58,6 +61,7 @@ private:
     LogParser::ListenerForNextRun listenerForNextRun_;
     std::optional<HotSpotRun> run_;
     RepeatFilter repeats_;
+    std::size_t stepsBack_ = 0;
     /// Whether the runtime's last line had decorations, in which case lines with none are the program's.
     bool decorated_ = false;
 

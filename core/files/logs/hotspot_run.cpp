@@ -74,7 +74,12 @@ bool HotSpotRun::isBefore(const Stamp& stamp) const {
 bool HotSpotRun::isBefore(const HotSpotPause& pause) const {
     const bool heldCollects = held_ && held_->kind.reach != Reach::Marking;
     const std::optional<std::uint64_t> latest = heldCollects ? held_->id : latestCollection_;
-    return pause.kind.reach != Reach::Marking && pause.id < latest && !enclosesHeld(pause);
+    // These give each young collection a new number, so the same one again is another JVM's.
+    const bool needsNewId =
+        pause.kind.reach == Reach::Young &&
+        (family() == Family::G1 || family() == Family::Serial || family() == Family::Parallel);
+    const bool goesBack = needsNewId ? pause.id <= latest : pause.id < latest;
+    return pause.kind.reach != Reach::Marking && goesBack && !enclosesHeld(pause);
 }
 
 // Serial and CMS in JDK 9 to 11 run a full collection inside the young pause that led to it. That has a lower

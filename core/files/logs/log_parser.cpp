@@ -6,7 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/files/file_error.h"
-#include "core/files/logs/hotspot_reader.h"
+#include "core/files/logs/containers.h"
+#include "core/files/logs/jvm_readers.h"
 #include "core/files/logs/log_limits.h"
 #include "core/files/logs/log_line.h"
 #include "core/files/logs/refusal.h"
@@ -19,7 +20,7 @@ public:
     Reader(std::string title, ListenerForNextRun listenerForNextRun)
         : title_{std::move(title)},
           listenerForNextRun_{std::move(listenerForNextRun)},
-          hotSpot_{title_, [this]() -> Listener& { return startRun(); }},
+          jvms_{title_, [this]() -> Listener& { return startRun(); }},
           sgen_{title_, [this]() -> Listener& { return startRun(); }} {}
 
     void feed(std::string_view text) {
@@ -38,22 +39,36 @@ public:
     void endFile() {
         if (!unfinished_.empty())
             read(std::exchange(unfinished_, {}));
-        hotSpot_.endFile();
+        for (logs::HotSpotReader& jvm : jvms_.all())
+            jvm.endFile();
     }
 
     void catchUp() {
-        hotSpot_.catchUp();
+        for (logs::HotSpotReader& jvm : jvms_.all())
+            jvm.catchUp();
         sgen_.catchUp();
     }
 
     void finish() {
         endFile();
-        const bool hadHotSpotRun = hotSpot_.finish();
+        for (const std::string& line : partialLines_.takeUnfinished())
+            if (!line.empty())
+                readWhole(line);
+        bool hadHotSpotRun = false;
+        for (logs::HotSpotReader& jvm : jvms_.all())
+            hadHotSpotRun = jvm.finish() || hadHotSpotRun;
         if (!sgen_.finish() && !hadHotSpotRun)
             throw FileError{refusal_.message(title_)};
     }
 
     const LineAccount& account() const { return account_; }
+
+    std::size_t stepsBack() const {
+        std::size_t steps = 0;
+        for (const logs::HotSpotReader& jvm : jvms_.all())
+            steps += jvm.stepsBack();
+        return steps;
+    }
 
 private:
     Listener& startRun() {
@@ -65,31 +80,41 @@ private:
         return listenerForNextRun_();
     }
 
-    // Of lines that are glued together, the most worrying stands for all.
     void read(std::string_view text) {
         if (text.empty()) {  // A tiny archive can hold millions, and must soon reach its limit.
             ++account_.lines[LineFate::Foreign];
             return;
         }
-        logs::Verdict verdict = readOne(text);
+        const std::optional<logs::PartialLines::Joined> part = partialLines_.join(text);
+        if (part && part->continues)  // The first part is counted for the whole.
+            ++account_.lines[LineFate::Irrelevant];
+        if (!part || part->whole)
+            readWhole(part ? *part->whole : text);
+    }
+
+    // Of lines that are glued together, the most worrying stands for all.
+    void readWhole(std::string_view text) {
+        const std::string_view writer = logs::writerNamedIn(text);
+        logs::Verdict verdict = readOne(text, writer);
         while (!splitter_.gluedLine().empty())
-            verdict = std::max(verdict, readOne(splitter_.gluedLine()));
+            verdict = std::max(verdict, readOne(splitter_.gluedLine(), writer));
         if (verdict < logs::Verdict::Unknown)
             ++account_.lines[static_cast<LineFate>(verdict)];
         else
             account_.addUnknown(text.substr(0, text.find('\r')), verdict == logs::Verdict::Doubtful);
     }
 
-    logs::Verdict readOne(std::string_view text) {
+    logs::Verdict readOne(std::string_view text, std::string_view writer) {
         const logs::LogLine& line = splitter_.split(text);
         refusal_.see(text, line);
         if (!line.isCollectors()) {
             if (const logs::Verdict verdict = sgen_.read(line.message); verdict != logs::Verdict::Foreign)
                 return verdict;
         }
-        const logs::Verdict verdict = hotSpot_.read(line);
+        logs::HotSpotReader& jvm = jvms_.readerOf(writer, line);
+        const logs::Verdict verdict = jvm.read(line);
         if (verdict == logs::Verdict::Doubtful)
-            hotSpot_.countDoubtfulLine();
+            jvm.countDoubtfulLine();
         return verdict;
     }
 
@@ -97,8 +122,9 @@ private:
     ListenerForNextRun listenerForNextRun_;
     std::size_t runs_ = 0;
     std::string unfinished_;
+    logs::PartialLines partialLines_;
     logs::LineSplitter splitter_;
-    logs::HotSpotReader hotSpot_;
+    logs::JvmReaders jvms_;
     logs::SgenReader sgen_;
     logs::Refusal refusal_;
     LineAccount account_;
@@ -127,6 +153,10 @@ void LogParser::finish() {
 
 const LineAccount& LogParser::account() const {
     return reader_->account();
+}
+
+std::size_t LogParser::stepsBack() const {
+    return reader_->stepsBack();
 }
 
 LogBeginning beginningOf(std::string_view head) {

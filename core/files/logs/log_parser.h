@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -18,7 +19,8 @@ namespace gclab {
 /// description has grown. Its lists only grow, so indices stay good.
 class LogParser {
 public:
-    /// Called as each run is found. The listener must last until that run's `RunEnded`, or the parser's end.
+    /// Called as each run is found. Those of different containers go on side by side. The listener must last
+    /// until that run's `RunEnded`, or the parser's end.
     using ListenerForNextRun = std::function<Listener&()>;
 
     /// `title` names the log, in descriptions and in errors.
@@ -37,6 +39,8 @@ public:
     void finish();
 
     const LineAccount& account() const;
+    /// How many runs began with no start of a JVM, only because a time or a number went back.
+    std::size_t stepsBack() const;
 
 private:
     class Reader;

@@ -19,11 +19,12 @@ LogTotals totalsOf(const std::vector<LoggedRun>& runs) {
 }
 
 std::vector<MissingData> missingFrom(const RunDescription& run) {
-    // A log with processor times was written with their option, and lacks only what did not happen.
+    // Processor times show that a log has every tag, and before any collection the version does. It then
+    // lacks only what did not happen.
     const LoggedRuntime runtime = run.log.value().runtime;
-    const std::string_view given = run.lacks(LogData::ProcessorTime)
-                                       ? ""
-                                       : optionThatLogs(LogData::ProcessorTime, runtime, run.collector);
+    const bool hasEveryTag =
+        !run.lacks(LogData::ProcessorTime) || (run.lacks(LogData::Heap) && !run.log->version.empty());
+    const std::string_view given = hasEveryTag ? optionThatLogs(LogData::Heap, runtime, run.collector) : "";
     std::vector<MissingData> missing;
     // A log has no concurrent work or stalls when there were none, so those are not missed.
     for (const auto& [data, name] : {std::pair{LogData::Clock, "times"},

@@ -56,10 +56,12 @@ std::string Refusal::message(std::string_view title) const {
         identity = "a JVM's log, but it has no collection and does not name a collector";
     else if (identity.empty())
         identity = hasText_ ? "not a GC log" : "empty";
+    const std::string_view more = identity == oldJdkLog
+                                      ? "JDK 8 has no such option, so that takes a newer JDK."
+                                      : "For Mono, set MONO_LOG_LEVEL=debug MONO_LOG_MASK=gc.";
     return fmt::format(
-        "{} is {}. gclab reads the unified logs of JDK 9 and later: run java with -Xlog:gc*:file=gc.log. "
-        "For Mono, set MONO_LOG_LEVEL=debug MONO_LOG_MASK=gc.",
-        title, identity);
+        "{} is {}. gclab reads the unified logs of JDK 9 and later: run java with -Xlog:gc*:file=gc.log. {}",
+        title, identity, more);
 }
 
 }  // namespace gclab::logs

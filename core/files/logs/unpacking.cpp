@@ -44,7 +44,8 @@ private:
     Bytes unpacked_;
 };
 
-/// libarchive reads gzip too, but never compares the checksum, so a damaged digit would pass for a figure.
+/// libarchive 3.6 reads gzip too, but its `consume_trailer` skips the checksum, so a damaged digit would pass
+/// for a figure.
 class GzipSource : public ByteSource {
 public:
     GzipSource(ByteSource& packed, const std::string& name, UnpackingGauge& gauge)

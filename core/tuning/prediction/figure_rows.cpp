@@ -77,11 +77,12 @@ std::vector<FigureRow> figureRowsOf(const Timeline& predicted, const std::option
     std::vector<FigureRow> rows;
     const auto add = [&]<class T>(std::string_view name, T Outlook::*figure, auto format) {
         const auto [low, high] = std::minmax(range.hopeful.*figure, range.cautious.*figure);
-        rows.push_back({.name = std::string{name},
-                        .expected = format(expected.*figure),
-                        .range = low == high ? format(low) : format(low) + " to " + format(high),
-                        .actual = actual ? format((*actual).*figure) : "",
-                        .actualIsInRange = actual && low <= (*actual).*figure && (*actual).*figure <= high});
+        rows.push_back(
+            {.name = std::string{name},
+             .expected = format(expected.*figure),
+             .range = format(low) == format(high) ? format(low) : format(low) + " to " + format(high),
+             .actual = actual ? format((*actual).*figure) : "",
+             .actualIsInRange = actual && low <= (*actual).*figure && (*actual).*figure <= high});
     };
     add("pauses", &Outlook::pauses, formatCount);
     add("full collections", &Outlook::fullCollections, formatCount);

@@ -9,6 +9,7 @@
 
 #include "core/collectors/g1/g1_parameters.h"
 #include "core/collectors/serial/geometry.h"
+#include "core/tuning/grain.h"
 #include "core/tuning/parameters.h"
 #include "core/tuning/prediction/log_model.h"
 #include "core/tuning/prediction/series.h"
@@ -24,6 +25,10 @@ void refuseUnlessUsable(const Timeline& log) {
     if (run.prediction)
         throw PredictionRefused{"This run is itself a prediction.",
                                 "Predict from the log that it came from."};
+    if (run.collector == "sgen")
+        throw PredictionRefused{
+            "The log is of Mono's SGen, and only Serial and G1 can be predicted.",
+            "Log a run with other MONO_GC_PARAMS, such as nursery-size, and compare the two."};
     if (run.collector != "serial" && run.collector != "g1")
         throw PredictionRefused{
             run.collector == "unknown"
@@ -183,6 +188,11 @@ LoggedRequest loggedRequestOf(const Timeline& log) {
 
 Settings collectorSettingsFor(const RunRequest& request) {
     const Settings chosen = settingsFor(request);
+    for (const ParameterInfo& parameter : chosen.parameters())
+        if (chosen.value(parameter.key) % grainOf(parameter) != 0)
+            throw SettingError{parameter.key,
+                               fmt::format("{} cannot be {}: the JVM takes only whole milliseconds.",
+                                           parameter.key, chosen.text(parameter.key))};
     std::vector<ParameterInfo> parameters = collectorFor(request).parameters;
     for (ParameterInfo& parameter : parameters)
         if (chosen.has(parameter.key))

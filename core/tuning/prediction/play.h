@@ -39,6 +39,8 @@ struct Play {
     /// Where on the allocation clock it ended, and with what.
     double end = 0;
     Occupancy last{};
+    /// The most that the program ever has alive, whether or not the play got so far.
+    double mostLive = 0;
     /// As the real runtime would log it.
     Bytes capacity;
     Bytes regionSize;

@@ -114,10 +114,10 @@ private:
             .outcome = play_.outcome,
             .snapshot = std::make_shared<Snapshot>(Snapshot{.time = now(), .usage = usageOf(play_.last)})};
         if (play_.outcome == Outcome::OutOfMemory) {
+            const double leftAtTheEnd = std::accumulate(play_.last.begin(), play_.last.end(), 0.0);
             ended.exitStatus = 1;
-            ended.message =
-                fmt::format("The heap would not hold the live data, which reaches about {}.",
-                            formatBytes(toBytes(std::accumulate(play_.last.begin(), play_.last.end(), 0.0))));
+            ended.message = fmt::format("The heap would not hold the live data, which reaches about {}.",
+                                        formatBytes(toBytes(std::max(play_.mostLive, leftAtTheEnd))));
         }
         return ended;
     }

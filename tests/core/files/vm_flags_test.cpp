@@ -41,6 +41,13 @@ TEST(VmFlags, WithNoCollectorKeepsTheCurrentOneIfItFits) {
     EXPECT_EQ(flagsFrom("-XX:+UseZGC").unmodelled.size(), 1);
 }
 
+TEST(VmFlags, ForALogMayNotChooseACollectorThatHasNoModel) {
+    const RunRequest logged{.workload = {.isLogged = true}};
+    EXPECT_THROW(refuseOtherCollectorForLog(flagsFrom("-Xmx1g -XX:+UseZGC"), logged), SettingError);
+    EXPECT_NO_THROW(refuseOtherCollectorForLog(flagsFrom("-XX:+UseZGC -XX:-UseZGC -XX:+UseG1GC"), logged));
+    EXPECT_NO_THROW(refuseOtherCollectorForLog(flagsFrom("-XX:+UseZGC"), {}));
+}
+
 TEST(VmFlags, AHeapThatGrowsIsListed) {
     const FlagsRead flags = flagsFrom("-Xmx64m -Xms1m");
     EXPECT_EQ(describe(flags.settings), "collector=g1, heap=64 MiB");

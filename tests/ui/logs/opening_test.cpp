@@ -136,6 +136,15 @@ TEST_F(OpeningLogs, FollowingKeepsTheSelectionAndCrossesARotation) {
     EXPECT_EQ(pauses(), 9);
 }
 
+TEST_F(OpeningLogs, FollowingKeepsWhatWasRotatedAwaySinceItWasOpened) {
+    const QString path = write("gc.log", plainLog(0, 4));
+    openLog({path});
+    ASSERT_TRUE(QFile::rename(path, path + ".0"));
+    write("gc.log", plainLog(4, 3));
+    click("Follow");
+    EXPECT_TRUE(eventually([this] { return pauses() == 7; }));
+}
+
 TEST_F(OpeningLogs, APauseWithNoSizesDoesNotEmptyTheHeap) {
     openLog({write("z.log",
                    "[0.010s][info][gc] Using The Z Garbage Collector\n"

@@ -1,3 +1,5 @@
+#include <cstdint>
+#include <string>
 #include <vector>
 
 #include <fmt/core.h>
@@ -5,6 +7,8 @@
 
 #include "core/tuning/goal_search.h"
 #include "core/tuning/least_heap.h"
+#include "core/tuning/parameters.h"
+#include "core/tuning/sweep.h"
 #include "tests/core/tuning/prediction/logged_service.h"
 
 namespace gclab {
@@ -53,6 +57,39 @@ TEST_F(PredictedStudies, TheLeastHeapReallyHoldsTheProgram) {
     const Timeline real =
         simulatedService({{"collector", "serial"}, {"young", "2m"}, {"heap", formatBytes(least)}});
     EXPECT_EQ(real.ending()->outcome, Outcome::Finished);
+}
+
+TEST(PredictedSettings, AreOnlyThoseThatAJvmTakes) {
+    const LogModel model{g1Log()};
+    const ParameterInfo target = parameterOf(model.request(), "pause-target");
+    for (const std::int64_t step : stepsBetween(target, 0, target.parse("4ms"), 24))
+        EXPECT_THAT(target.format(step), testing::MatchesRegex("[1-4] ms"));
+    EXPECT_THROW(predictionOf(model, {{"pause-target", "200us"}}), SettingError);
+    EXPECT_THROW(predictionOf(model, {{"pause-target", "1.5ms"}}), SettingError);
+}
+
+TEST(PredictedWords, GiveThePeakOfTheLiveDataHoweverSoonAHeapFails) {
+    const LogModel model{g1Log()};
+    const auto peakToldAt = [&model](const char* heap) {
+        const std::string message = predictionOf(model, {{"heap", heap}}).ending()->message;
+        return std::stod(message.substr(message.find("about ") + 6));
+    };
+    EXPECT_GT(peakToldAt("4m"), 4);
+    EXPECT_EQ(peakToldAt("4m"), peakToldAt("5m"));
+}
+
+TEST(PredictedWords, DoNotRoundAThroughputUpToAll) {
+    EXPECT_EQ(formatAmount(Measure::Throughput, 0.9994), "99.9%");
+    EXPECT_EQ(formatAmount(Measure::Throughput, 0.9997), "99.97%");
+    EXPECT_EQ(formatAmount(Measure::Throughput, 0.99998), "99.998%");
+    EXPECT_EQ(formatAmount(Measure::Throughput, 1), "100.0%");
+}
+
+TEST(PredictedWords, GiveMonoNoJvmFlags) {
+    const Timeline log = asLog(serialLog(), [](RunDescription& run, Pause&) { run.collector = "sgen"; });
+    EXPECT_THAT([&] { LogModel{log}.replay(); },
+                testing::ThrowsMessage<PredictionRefused>(testing::AllOf(
+                    testing::HasSubstr("MONO_GC_PARAMS"), testing::Not(testing::HasSubstr("-X")))));
 }
 
 }  // namespace

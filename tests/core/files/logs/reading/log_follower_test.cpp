@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/files/logs/rotating_paths.h"
 #include "tests/core/files/logs/reading/reading_test.h"
 
 namespace gclab {
@@ -125,6 +126,27 @@ TEST_F(FollowLog, DoesNotRepeatACopyThatIsShorterThanWhatItRead) {
     append(made.pauses(7, 8));
     EXPECT_EQ(figuresAfterPolling(), MadeUpLog::figures(8));
     EXPECT_EQ(follower.account().total(), 9);
+}
+
+TEST_F(FollowLog, FindsWhatWasOpenedBeforeARotation) {
+    append(MadeUpLog{.millisecondsApart = 500}.whole(7), "gc.log.9");  // Older, and not asked for.
+    append(made.whole(2), "gc.log.1");
+    append(made.pauses(2, 3));
+    const RotatingPaths opened{{folder.path("gc.log.1"), folder.path("gc.log")}};
+    EXPECT_THAT(opened.now(), testing::ElementsAre(folder.path("gc.log.1"), folder.path("gc.log")));
+
+    std::filesystem::rename(folder.path("gc.log.9"), folder.path("gc.log.10"));
+    std::filesystem::rename(folder.path("gc.log.1"), folder.path("gc.log.2"));
+    rotateByRenaming("gc.log.3");
+    append(made.pauses(3, 5));
+    rotateByCopying("gc.log.4");
+    append(made.pauses(5, 6));
+    LogFollower later{opened.now(), [this]() -> Listener& { return runs.emplace_back(); }};
+    later.poll();
+    append(made.pauses(6, 8));
+    later.poll();
+    ASSERT_EQ(runs.size(), 1);
+    EXPECT_EQ(figuresOf(runs.back()), MadeUpLog::figures(8));
 }
 
 TEST_F(FollowLog, SeesARestartThatOverwritesTheFile) {

@@ -293,6 +293,19 @@ TEST_F(OpenLog, SuggestsNoOptionThatALogWasWrittenWith) {
     EXPECT_THAT(missedIn(log.whole(1)), suggestsDetail);
     EXPECT_THAT(missedIn(log.whole(1) + "[1.000s][info][gc,cpu] GC(0) User=0.01s Sys=0.00s Real=0.00s\n"),
                 testing::Not(suggestsDetail));
+    EXPECT_THAT(missedIn(log.start() + "[0.004s][info][gc,init] Version: 17.0.15+6 (release)\n"),
+                testing::Not(suggestsDetail));
+}
+
+TEST_F(OpenLog, WarnsOfJvmsThatCannotBeToldApart) {
+    std::string text = log.start();
+    for (int id = 0; id < 5; ++id)
+        text += log.pauses(id, id + 1) +
+                log.line((id + 1) * 1000,
+                         fmt::format("GC({}) Pause Young (Allocation Failure) 9M->2M(30M) 0.5ms", id));
+    const OpenedLog opened = openLog({folder.write("gc.log", text)}).value();
+    EXPECT_GT(opened.runs.size(), 2);
+    EXPECT_THAT(opened.notes, testing::Contains(testing::HasSubstr("several JVMs")));
 }
 
 TEST_F(OpenLog, FindsTheRestOfARotatedSet) {
