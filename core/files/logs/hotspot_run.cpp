@@ -74,10 +74,8 @@ bool HotSpotRun::isBefore(const Stamp& stamp) const {
 bool HotSpotRun::isBefore(const HotSpotPause& pause) const {
     const bool heldCollects = held_ && held_->kind.reach != Reach::Marking;
     const std::optional<std::uint64_t> latest = heldCollects ? held_->id : latestCollection_;
-    // These give each young collection a new number, so the same one again is another JVM's.
-    const bool needsNewId =
-        pause.kind.reach == Reach::Young &&
-        (family() == Family::G1 || family() == Family::Serial || family() == Family::Parallel);
+    // HotSpot gives each young collection a new number, so the same one again is another JVM's.
+    const bool needsNewId = pause.kind.reach == Reach::Young && family() != Family::Textbook;
     const bool goesBack = needsNewId ? pause.id <= latest : pause.id < latest;
     return pause.kind.reach != Reach::Marking && goesBack && !enclosesHeld(pause);
 }

@@ -30,7 +30,9 @@ Plays playAll(const Fit& fit, const RunRequest& request, const std::stop_token& 
     result.isTight = fit.seen.isG1 && heap < settingsFor(fit.logged.request)[hotspot::heapSize] &&
                      fit.explanations.back().live.highest() > tightShare * sizeOf(heap);
     std::vector<Play> finished;
+    std::vector<double> livePeaks;
     for (const Explanation& program : fit.explanations) {
+        livePeaks.push_back(program.live.highest());
         const Script script{fit.seen, fit.costs, program, result.settings, stop};
         Play play = fit.seen.isG1 ? playG1(script) : playSerial(script);
         if (play.outcome == Outcome::TimeLimit)
@@ -54,6 +56,7 @@ Plays playAll(const Fit& fit, const RunRequest& request, const std::stop_token& 
     std::ranges::sort(finished, {}, &Play::pauseTotal);
     if (!finished.empty())
         result.middle = std::move(finished[finished.size() / 2]);
+    result.middle.mostLive = quantileOf(std::move(livePeaks));
     return result;
 }
 

@@ -103,7 +103,6 @@ void Stage::record(PlayedPause pause) {
 Play Stage::finish(const Occupancy& last, Bytes capacity, Bytes regionSize) && {
     play_.end = now_;
     play_.last = last;
-    play_.mostLive = script_.program.live.highest();
     play_.capacity = capacity;
     play_.regionSize = regionSize;
     return std::move(play_);

@@ -69,12 +69,12 @@ TEST(PredictedSettings, AreOnlyThoseThatAJvmTakes) {
 }
 
 TEST(PredictedWords, GiveThePeakOfTheLiveDataHoweverSoonAHeapFails) {
-    const LogModel model{g1Log()};
+    const LogModel model{simulatedService({{"collector", "g1"}, {"heap", "24m"}, {"live", "8"}})};
     const auto peakToldAt = [&model](const char* heap) {
         const std::string message = predictionOf(model, {{"heap", heap}}).ending()->message;
         return std::stod(message.substr(message.find("about ") + 6));
     };
-    EXPECT_GT(peakToldAt("4m"), 4);
+    EXPECT_NEAR(peakToldAt("4m"), 8, 2);
     EXPECT_EQ(peakToldAt("4m"), peakToldAt("5m"));
 }
 
