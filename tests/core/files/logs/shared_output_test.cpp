@@ -57,12 +57,13 @@ TEST(SharedOutput, OfOneJvmIsOneRunWhateverElseChanges) {
     std::size_t count = 0;
     const auto stamp = [&count] { return "2025-03-04T10:15:30." + std::to_string(++count) + "Z "; };
     const auto stream = [&count] { return std::string{++count % 2 == 0 ? "stdout" : "stderr"}; };
-    for (const std::string& changed :
-         {withEachLine(text, [&](Line line) { return "web-1  | " + stamp() + line; }),
-          withEachLine(text, [&](Line line) { return stamp() + "| " + line; }),
-          withEachLine(text, [&](Line line) { return stream() + " | " + line; }),
-          withEachLine(text, [&](Line line) { return "db-1  | [INFO] " + stamp() + "\nweb-1  | " + line; }),
-          prefixed(text, "web-1  | ").substr(1)}) {
+    const std::vector<std::string> changes{
+        withEachLine(text, [&](Line line) { return "web-1  | " + stamp() + line; }),
+        withEachLine(text, [&](Line line) { return stamp() + "| " + line; }),
+        withEachLine(text, [&](Line line) { return stream() + " | " + line; }),
+        withEachLine(text, [&](Line line) { return "db-1  | [INFO] " + stamp() + "\nweb-1  | " + line; }),
+        prefixed(text, "web-1  | ").substr(1)};
+    for (const std::string& changed : changes) {
         const ParsedLog log{changed};
         EXPECT_EQ(log.runs.size(), 1) << changed;
         EXPECT_TRUE(log.pauses() == clean.pauses()) << changed;
@@ -71,15 +72,15 @@ TEST(SharedOutput, OfOneJvmIsOneRunWhateverElseChanges) {
 
 TEST(SharedOutput, IsJoinedWhereAContainerStoredALineInParts) {
     const std::string time = "2025-03-04T10:15:30.123456789Z ";
+    const auto inParts = [&time](Line line) {
+        const std::size_t third = line.size() / 3;
+        return time + "stdout P " + line.substr(0, third) + '\n' + time + "stderr F other\n" + time +
+               "stdout P " + line.substr(third, third) + "\r\n" + time + "stdout F " + line.substr(2 * third);
+    };
     for (const char* const sample : {"jdk17-g1", "jdk17-g1-bare", "mono"}) {
         const std::string text = sampleLog(sample);
         const ParsedLog clean{text};
-        const ParsedLog log{withEachLine(text, [&time](Line line) {
-            const std::size_t third = line.size() / 3;
-            return time + "stdout P " + line.substr(0, third) + '\n' + time + "stderr F other\n" + time +
-                   "stdout P " + line.substr(third, third) + "\r\n" + time + "stdout F " +
-                   line.substr(2 * third);
-        })};
+        const ParsedLog log{withEachLine(text, inParts)};
         EXPECT_TRUE(log.pauses() == clean.pauses()) << sample;
         EXPECT_EQ(log.lines(LineFate::NotUnderstood), 0) << sample;
         EXPECT_EQ(log.parser.account().total(), 4 * clean.parser.account().total()) << sample;
