@@ -69,12 +69,22 @@ std::vector<Assignment> comparedSettings(const RunDescription& run) {
     return settings;
 }
 
+namespace {
+
+/// A log tells the size that the JVM chose, where a prediction from it leaves the choice open.
+bool leavesOpen(const RunDescription& run, const Assignment& setting, const RunDescription& other) {
+    return run.prediction && setting.value == "none" && other.log && !other.prediction;
+}
+
+}  // namespace
+
 std::vector<Assignment> differingSettings(const RunDescription& current, const RunDescription& previous) {
     std::vector<Assignment> differing;
     const std::vector<Assignment> currentSettings = comparedSettings(current);
     for (const Assignment& setting : comparedSettings(previous)) {
         const auto now = std::ranges::find(currentSettings, setting.key, &Assignment::key);
-        if (now != currentSettings.end() && now->value != setting.value)
+        if (now != currentSettings.end() && now->value != setting.value &&
+            !leavesOpen(current, *now, previous) && !leavesOpen(previous, setting, current))
             differing.push_back(setting);
     }
     return differing;
