@@ -155,12 +155,11 @@ Verdict HotSpotReader::readRemark(const LogLine& line, std::string_view text) {
         majorCause_ = causeOfTrigger(text);
     } else if (text == "Promotion failed") {
         promotionFailed_ = true;
-    } else if (text.ends_with("messages dropped due to async logging")) {
+    } else if (text.ends_with("messages dropped due to async logging") ||
+               (!line.isCollectors() && resemblesPause(text))) {
         return Verdict::Doubtful;
     } else if (line.isCollectors()) {
         return verdictOnUnread(line, text);
-    } else if (resemblesPause(text)) {
-        return Verdict::Doubtful;
     } else {
         return line.decorations.stamp.time() ? Verdict::Irrelevant : Verdict::Foreign;
     }

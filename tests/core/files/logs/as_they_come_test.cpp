@@ -4,6 +4,7 @@
 #include <iterator>
 #include <map>
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/files/file_error.h"
@@ -57,7 +58,7 @@ TEST(LogsAsTheyCome, GiveTheFiguresOfTheCleanLog) {
         const std::string text = sampleLog(sample);
         const ParsedLog clean{text};
         for (const auto& [name, change] : changes) {
-            SCOPED_TRACE(sample + ", " + name);
+            SCOPED_TRACE(testing::Message{} << sample << ", " << name);
             const ParsedLog log{withEachLine(text, change)};
             EXPECT_EQ(log.runs.size(), 1);
             EXPECT_TRUE(log.pauses() == clean.pauses());
@@ -155,7 +156,7 @@ TEST(LogsAsTheyCome, KeepTimeByAnyClock) {
              {"[365000000000ns][0ns]", "[366500000000ns][1500000000ns]"},
              {"[2025-03-30T01:59:59.000+0100][host][77]", "[2025-03-30T03:00:00.500+0200][host][77]"},
              {"[2024-12-31T23:59:59.000-0330]", "[2025-01-01T00:00:00.500-0330]"}}) {
-        const ParsedLog log{start + " Using Serial\n" + later + " GC(0) " + young};
+        const ParsedLog log{fmt::format("{} Using Serial\n{} GC(0) {}", start, later, young)};
         EXPECT_EQ(log.pause(0).end(), 1500ms) << later;
     }
     const ParsedLog dated{"[2025-03-04T10:15:30.984+0100][0.004s] Using Serial\n"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -36,7 +37,8 @@ inline Timeline predictionOf(const LogModel& model, const Variation& settings) {
 }
 
 /// `run` as a log would give it, after `change` has had its way with the description and each pause.
-inline Timeline asLog(const Timeline& run, const auto& change, std::uint64_t firstPause = 0) {
+inline Timeline asLog(const Timeline& run, const std::function<void(RunDescription&, Pause&)>& change,
+                      std::uint64_t firstPause = 0) {
     auto description = std::make_shared<RunDescription>(run.description());
     description->settings.clear();
     description->log.emplace().holds.values.fill(true);
