@@ -193,17 +193,21 @@ void MainWindow::showFrame() {
     if (changed)
         page_->showFrame();
     page_->showReading();
-    logCommands_->refresh();
     tune_->showFrame();
     code_->showFrame();
-    codeCommands_.refresh();
-    tuneCommands_.refresh();
-    commands_.refresh();
-    fileMenu_.refresh();
+    refreshCommands();
     transport_->showFrame();
     lessons_->follow(switch_->page(), step_->session().lesson());
     showTitle();
     setFrameInterval(playback_.running() ? frameInterval : restingInterval);
+}
+
+void MainWindow::refreshCommands() {
+    logCommands_->refresh();
+    codeCommands_.refresh();
+    tuneCommands_.refresh();
+    commands_.refresh();
+    fileMenu_.refresh();
 }
 
 void MainWindow::setFrameInterval(std::chrono::milliseconds interval) {
@@ -245,6 +249,8 @@ void MainWindow::restyle() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange)
         restyle();
+    if (event->type() == QEvent::ShortcutOverride)
+        refreshCommands();  // A key can follow another sooner than the next frame does.
     if (event->type() == QEvent::ShortcutOverride &&
         isForControl(*static_cast<QKeyEvent*>(event), focusWidget())) {
         event->accept();

@@ -56,6 +56,7 @@ private:
     /// Has the user answer for each in turn, and then closes.
     void settleAndClose(QList<Work*> unsettled);
     void showFrame();
+    void refreshCommands();
     void showRequest();
     void showTitle();
     void setFrameInterval(std::chrono::milliseconds interval);

@@ -9,6 +9,13 @@ QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& keys,
     return action;
 }
 
+std::function<void()> onlyIf(const std::function<bool()>& fits, const std::function<void()>& act) {
+    return [fits, act] {
+        if (!fits || fits())
+            act();
+    };
+}
+
 QKeySequence numbered(const QString& modifiers, qsizetype item) {
     return item < 9 ? QKeySequence{modifiers + QString::number(item + 1)} : QKeySequence{};
 }

@@ -55,7 +55,7 @@ CodeCommands::CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, 
 
 QAction* CodeCommands::add(QMenu& menu, const QString& text, const QString& keys,
                            const std::function<void()>& act, std::function<bool()> enabled) {
-    QAction* action = addCommand(menu, text, {}, act);
+    QAction* action = addCommand(menu, text, {}, onlyIf(enabled, act));
     action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>{} : QKeySequence::listFromString(keys));
     action->setIconVisibleInMenu(false);
     own_ << action;

@@ -70,7 +70,7 @@ StepCommands::StepCommands(QMainWindow& window, Playback& playback, StepPage& pa
 
 QAction* StepCommands::add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                            const std::function<void()>& act, std::function<bool()> enabled) {
-    QAction* action = addCommand(menu, text, {}, act);
+    QAction* action = addCommand(menu, text, {}, onlyIf(enabled, act));
     action->setShortcuts(keys);
     action->setIconVisibleInMenu(false);
     action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) +

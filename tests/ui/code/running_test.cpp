@@ -127,6 +127,19 @@ TEST_F(Running, AnErrorStopsTheRunAndLeavesTheLastOnesFigures) {
     EXPECT_EQ(playback().request().workload.files.front().text, leakingProgram);
 }
 
+TEST_F(Running, ACommandDoesNothingOnceItsFiguresAreGone) {
+    runSource(leakingProgram);
+    awaitFrames();
+    const QList<QAction*> actions = window->findChildren<QAction*>();
+    const auto exportChart = std::ranges::find_if(actions, [](const QAction* action) {
+        return action->isEnabled() && action->shortcut() == QKeySequence{"Ctrl+E"};
+    });
+    ASSERT_NE(exportChart, actions.end());
+    runner().clear();
+    (*exportChart)->trigger();
+    EXPECT_EQ(window->findChild<QDialog*>(), nullptr);
+}
+
 TEST_F(Running, TheOtherPagesGetTheProgramAndGiveTheSettings) {
     playback().change({"collector", "serial"});
     playback().change({"heap", "8m"});
