@@ -10,7 +10,7 @@ inline constexpr const char* windowExamples = R"(Examples:
   gclab Program.cs                       watch a program of your own
   gclab before.gclab after.gclab         open saved runs, and compare them
   gclab run cementing --json run.json    run with no window, and keep the figures
-  gclab tune service --least-heap        find the least heap in which it runs
+  gclab tune Program.cs --least-heap     find the least heap in which it runs
   gclab list parameters                  see what --set can change)";
 
 inline constexpr const char* runExamples = R"(Examples:
@@ -23,15 +23,15 @@ The exit status is Main's result; 1 if the program dies; 2 if the input or the o
 
 inline constexpr const char* sweepExamples = R"(Examples:
   gclab sweep service --vary young=1m,2m,4m,8m --json sweep.json
-  gclab sweep service --collector serial --vary heap=32m..128m --vary young=2m..16m --csv grid.csv
+  gclab sweep Program.cs --collector serial --vary heap=32m..128m --vary young=2m..16m --csv grid.csv
   gclab sweep Program.cs --vary collector=all --goal "p99 under 5 ms, most throughput"
 
 LOW..HIGH takes about a dozen round steps. A run that fails is a row of the table, and ends nothing.)";
 
 inline constexpr const char* tuneExamples = R"(Examples:
   gclab tune service                               advice, confirmed by reruns
-  gclab tune service --least-heap --collectors sgen,serial
-  gclab tune service --collector g1 --goal "p99 under 5 ms, throughput over 70%, least memory"
+  gclab tune Program.cs --least-heap --collectors sgen,serial
+  gclab tune Program.cs --collector g1 --goal "p99 under 5 ms, throughput over 70%, least memory"
   gclab tune Program.cs --flags "-Xmx64m -XX:+UseG1GC" --goal "p99<2ms" --change pause-target,workers
 
 A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.

@@ -15,6 +15,13 @@
 // The jump is a tail call, whose arguments keep the interpreter's state in the processor's registers. So no
 // handler may give away the address of a local variable.
 
+// Clang promises the jump, under a sanitizer too. GCC makes it whenever it optimises.
+#if __has_cpp_attribute(clang::musttail)
+#define GCLAB_TAIL_CALL [[clang::musttail]]
+#else
+#define GCLAB_TAIL_CALL
+#endif
+
 namespace gclab::vm {
 namespace {
 
@@ -30,10 +37,8 @@ struct Handlers {
 };
 
 template <class Slots>
-GCLAB_HANDLER void dispatch(Registers<Slots> registers) {
-    const HandlerFunction next = Handlers<Slots>::table[static_cast<std::size_t>(registers.at->opcode)];
-    return next(registers.runtime, registers.at, registers.frame, registers.fuel.count(),
-                registers.memory.bytesAt(Address{}));
+GCLAB_HANDLER HandlerFunction handlerAt(const Instruction* at) {
+    return Handlers<Slots>::table[static_cast<std::size_t>(at->opcode)];
 }
 
 template <Operation Op>
@@ -51,7 +56,8 @@ template <class Slots, Operation... Ops>
                              std::byte* memory) {
     Registers<Slots> registers{runtime, Memory{memory}, at, frame, ModelTime{fuel}};
     (step<Ops>(registers), ...);
-    return dispatch(registers);
+    GCLAB_TAIL_CALL return handlerAt<Slots>(registers.at)(
+        runtime, registers.at, registers.frame, registers.fuel.count(), registers.memory.bytesAt(Address{}));
 }
 
 void stop(Runtime& runtime, Instruction* /*at*/, std::byte* frame, ModelTime::rep fuel,
@@ -91,7 +97,8 @@ constinit const std::array<HandlerFunction, opcodeCount> Handlers<Slots>::table 
 
 void interpret(Runtime& runtime, Instruction* next) {
     withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {
-        dispatch<Slots>({runtime, runtime.memory, next, runtime.frame, runtime.meter.fuel});
+        handlerAt<Slots>(next)(runtime, next, runtime.frame, runtime.meter.fuel.count(),
+                               runtime.memory.bytesAt(Address{}));
     });
 }
 

@@ -5,7 +5,7 @@
 #include "core/vm/heap_access.h"
 #include "core/vm/runtime.h"
 
-// Every handler must be inlined into the dispatch loop, or Registers would have to live in memory.
+// Every part of a handler must be inlined into it, or Registers would have to live in memory.
 #define GCLAB_HANDLER [[gnu::always_inline]] inline
 
 namespace gclab::vm {
