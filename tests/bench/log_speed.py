@@ -5,14 +5,12 @@ usage: log_speed.py GCLAB [MEGABYTES]
 Each log is a real one, whose collections are repeated with later times and numbers.
 """
 
-import os
 import re
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from timing import best_run
+from timing import best_run, must_run
 
 SAMPLES = Path(__file__).parent.parent / "core/files/logs/samples"
 LOGS = {"G1, gc*=debug": "jdk17-g1-debug.log", "G1, gc*": "jdk17-g1.log", "G1, gc": "jdk17-g1-plain.log"}
@@ -32,16 +30,11 @@ def lengthen(sample: Path, size: int, path: Path) -> None:
             copy += 1
 
 
-def peak_megabytes(*command: str) -> float:
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
-        return int(os.wait4(process.pid, 0)[2].ru_maxrss) / 1000
-
-
 def report(name: str, gclab: str, log: Path) -> None:
     ours, _ = best_run(gclab, "inspect", str(log))
     theirs, count = best_run("grep", "-c", "Pause", str(log))
     print(f"{name:20}{int(count):14,}{1000 * ours:8.0f}{1000 * theirs:9.0f}{ours / theirs:7.1f}"
-          f"{peak_megabytes(gclab, 'inspect', str(log)):9.0f}", flush=True)
+          f"{must_run([gclab, 'inspect', str(log)]).peak_bytes / 1e6:9.0f}", flush=True)
 
 
 def main(gclab: str, megabytes: str = "50") -> None:

@@ -113,4 +113,4 @@ def plot(pairs: Sequence[Pair], path: Path) -> None:
             axis.set_major_formatter("{x:g}")
     panels[0].set_ylabel("total pause in model time (ms)")
     panels[0].legend(frameon=False, loc="upper left")
-    figure.savefig(path, dpi=100)
+    figure.savefig(path, dpi=200)

@@ -2,29 +2,20 @@
 
 import argparse
 import shutil
-from pathlib import Path
 
 import accuracy
 import effects
 import fitting
 from model import Model, cost_text, parse_costs
+from options import parser_for
 from runtimes import RealRuntimes
-
-VALIDATION = sorted((Path(__file__).parent / "validation").glob("*.cs"))
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="./dev calibrate", description=__doc__)
-    parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("programs", type=Path, nargs="*", default=VALIDATION, metavar="FILE.cs",
-                        help="check on these, which must be Java too but for a few spellings")
+    parser = parser_for("calibrate", __doc__)
     parser.add_argument("--shipped", action="store_true", help="fit nothing, and check the shipped tables")
     parser.add_argument("--afresh", action="store_true", help="forget the real runs that were kept")
-    arguments = parser.parse_intermixed_args()
-    for path in arguments.programs:
-        if not path.is_file():
-            parser.error(f"there is no file '{path}'")
-    return arguments
+    return parser.parse_intermixed_args()
 
 
 def main() -> None:

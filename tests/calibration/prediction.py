@@ -1,6 +1,5 @@
 """Predicts from a real JVM's log what other heaps would do, runs those too, and says how true it was."""
 
-import argparse
 import json
 import math
 import statistics
@@ -10,9 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from options import parser_for
 from runtimes import Case, RealRuntimes, Run, output_of, run_java, typical
-
-VALIDATION = sorted((Path(__file__).parent / "validation").glob("*.cs"))
 
 
 def serial(heap: str, young: str) -> Case:
@@ -89,15 +87,7 @@ def row_of(name: str, trials: Sequence[Trial]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="./dev predict", description=__doc__)
-    parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("programs", type=Path, nargs="*", default=VALIDATION, metavar="FILE.cs",
-                        help="measure on these, which must be Java too but for a few spellings")
-    arguments = parser.parse_args()
-    for path in arguments.programs:
-        if not path.is_file():
-            parser.error(f"there is no file '{path}'")
-
+    arguments = parser_for("predict", __doc__).parse_args()
     real = RealRuntimes(arguments.build / "calibration/measured")
     trials = [one for path in arguments.programs for one in trials_of(arguments.build / "gclab", real, path)]
     print("| | Predictions | Count | Total | Naive total | Range holds | Range spans |")

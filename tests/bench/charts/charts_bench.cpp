@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QWidget>
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <functional>
 #include <vector>
@@ -12,6 +11,7 @@
 #include <fmt/core.h>
 
 #include "tests/bench/long_run.h"
+#include "tests/bench/stopwatch.h"
 #include "ui/charts/chart_exhibit.h"
 #include "ui/charts/figure.h"
 
@@ -35,13 +35,9 @@ public:
         std::vector<double> times;
         for (int step = 0; step < steps; ++step) {
             change(step);
-            const auto start = std::chrono::steady_clock::now();
-            repaint();
-            times.push_back(
-                std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count());
+            times.push_back(millisecondsOf([this] { repaint(); }));
         }
-        std::ranges::sort(times);
-        return times[steps * 9 / 10];
+        return quantileOf(times, 0.9);
     }
 
     Scene scene;

@@ -1,7 +1,5 @@
 // Times a profiled run against a plain one, for each built-in workload, and the analysis of large heaps.
 
-#include <algorithm>
-#include <chrono>
 #include <string>
 
 #include <fmt/core.h>
@@ -9,22 +7,14 @@
 #include "core/events/timeline.h"
 #include "core/profile/profiler.h"
 #include "core/simulation/simulation.h"
+#include "tests/bench/stopwatch.h"
 
 namespace gclab {
 namespace {
 
-constexpr int rounds = 2;
-
 /// In seconds. Noise only ever adds time.
-template <class Action>
-double bestTimeOf(Action action) {
-    std::chrono::duration<double> best = std::chrono::hours{1};
-    for (int round = 0; round < rounds; ++round) {
-        const auto started = std::chrono::steady_clock::now();
-        action();
-        best = std::min<std::chrono::duration<double>>(best, std::chrono::steady_clock::now() - started);
-    }
-    return best.count();
+double bestTimeOf(const auto& work) {
+    return quantileOf(millisecondsOfRounds(2, work), 0) / 1000;
 }
 
 void compare(const std::string& name, const RunRequest& request) {

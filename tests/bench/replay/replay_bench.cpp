@@ -2,7 +2,6 @@
 // record more than two seconds.
 
 #include <algorithm>
-#include <chrono>
 #include <string>
 #include <vector>
 
@@ -10,17 +9,10 @@
 
 #include "core/replay/explanation.h"
 #include "core/simulation/scenario.h"
+#include "tests/bench/stopwatch.h"
 
 namespace gclab {
 namespace {
-
-using Milliseconds = std::chrono::duration<double, std::milli>;
-
-Milliseconds timeOf(const auto& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::steady_clock::now() - start;
-}
 
 struct Case {
     std::string name;
@@ -39,24 +31,23 @@ bool measure(const Case& one) {
                       .firstStatement = one.firstStatement};
     scenario.request.settings.push_back({"heap", one.heap});
     StepRecord record;
-    const Milliseconds recording = timeOf([&] { record = recordOf(scenario); });
+    const double recording = millisecondsOf([&] { record = recordOf(scenario); });
     const Replay replay{std::move(record)};
 
     constexpr std::size_t samples = 400;
-    std::vector<Milliseconds> moments;
-    std::vector<Milliseconds> sentences;
+    std::vector<double> moments;
+    std::vector<double> sentences;
     for (std::size_t sample = 0; sample < samples; ++sample) {
         const StepIndex step = sample * 7919 % replay.steps().size();  // A prime, to jump about.
-        moments.push_back(timeOf([&] { replay.momentAt(step); }));
-        sentences.push_back(timeOf([&] { sentenceFor(replay, step); }));
+        moments.push_back(millisecondsOf([&] { replay.momentAt(step); }));
+        sentences.push_back(millisecondsOf([&] { sentenceFor(replay, step); }));
     }
-    std::ranges::sort(moments);
-    std::ranges::sort(sentences);
-    constexpr std::size_t p99 = samples * 99 / 100;
+    const double moment = quantileOf(moments, 0.99);
+    const double sentence = quantileOf(sentences, 0.99);
     fmt::print("{:<34} {:>6} steps{} in {:>5.0f} ms; p99 of a moment {:.2f} ms, of a sentence {:.2f} ms\n",
                one.name, formatCount(replay.steps().size()), replay.ending().isCutShort ? " (cut short)" : "",
-               recording.count(), moments[p99].count(), sentences[p99].count());
-    return moments[p99] + sentences[p99] < Milliseconds{16} && recording < Milliseconds{2000};
+               recording, moment, sentence);
+    return moment + sentence < 16 && recording < 2000;
 }
 
 std::string listOfLength(int length) {

@@ -2,14 +2,13 @@
 
 #include <QApplication>
 #include <QImage>
-#include <algorithm>
-#include <chrono>
 #include <optional>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include "core/files/rehearsal.h"
+#include "tests/bench/stopwatch.h"
 #include "ui/scenes/scene.h"
 
 namespace gclab::ui {
@@ -29,18 +28,6 @@ class Program {{
     System.GC.Collect();
   }}
 }})";
-
-template <class Work>
-double millisecondsOf(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
-}
-
-double quantileOf(std::vector<double> times, std::size_t percent) {
-    std::ranges::sort(times);
-    return times[(times.size() - 1) * percent / 100];
-}
 
 bool measure(const char* collector, int objects, QSize size, int textSize) {
     Scenario scenario{{.workload = Workload::from({{"crowd.cs", fmt::format(crowdProgram, objects)}}),
@@ -65,9 +52,9 @@ bool measure(const char* collector, int objects, QSize size, int textSize) {
         }));
     }
     fmt::print("{:11} {:7} {:5}x{:<4} {:7.1f} {:7.2f} {:7.1f} {:7.1f} {:7.1f}\n", collector, objects,
-               size.width(), size.height(), survey, quantileOf(steps, 50), frames.front(),
-               quantileOf(frames, 50), quantileOf(frames, 95));
-    return quantileOf(frames, 50) < 8;
+               size.width(), size.height(), survey, quantileOf(steps, 0.5), frames.front(),
+               quantileOf(frames, 0.5), quantileOf(frames, 0.95));
+    return quantileOf(frames, 0.5) < 8;
 }
 
 bool measureAll() {

@@ -2,13 +2,13 @@
 // needs a display of 1920 by 1080.
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QWindow>
 #include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "tests/bench/stopwatch.h"
 #include "ui/main_window.h"
 #include "ui/step/setups.h"
 
@@ -45,15 +45,12 @@ void measureSteps(StepSession& session, std::string_view name) {
     QApplication::processEvents();
     fmt::print("{:<44}", name);
     for (const Direction direction : {Direction::Backwards, Direction::Forwards}) {
-        std::vector<double> times;
-        for (QElapsedTimer timer; times.size() < steps;) {
-            timer.start();
+        const std::vector<double> times = millisecondsOfRounds(steps, [&] {
             stepper.move(Stride::Action, direction);
             QApplication::sendPostedEvents();
-            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        }
-        std::ranges::sort(times);
-        fmt::print("{:>10.1f}{:>7.1f}{:>7.1f}", times[steps / 2], times[steps * 99 / 100], times.back());
+        });
+        fmt::print("{:>10.1f}{:>7.1f}{:>7.1f}", quantileOf(times, 0.5), quantileOf(times, 0.99),
+                   quantileOf(times, 1));
     }
     fmt::print("\n");
 }

@@ -1,7 +1,6 @@
 // Times a sweep on one core and on two, the cost of sampling lifetimes, and the analyses of a million pauses.
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <string_view>
 #include <utility>
@@ -15,6 +14,7 @@
 #include "core/collectors/catalogue.h"
 #include "core/simulation/simulation.h"
 #include "core/tuning/sweep.h"
+#include "tests/bench/stopwatch.h"
 #include "tests/core/events/random_pauses.h"
 #include "tests/core/events/recorded_run.h"
 
@@ -23,12 +23,6 @@ namespace {
 
 constexpr double speedUpGoal = 1.8;
 constexpr int repeats = 3;
-
-double millisecondsOf(auto work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
-}
 
 /// The best times of `work(false)` and `work(true)`. They take turns, so that a busy spell hits both.
 std::pair<double, double> withoutAndWith(auto work) {

@@ -21,6 +21,7 @@
 #include <unistd.h>
 
 #include "tests/bench/long_run.h"
+#include "tests/bench/stopwatch.h"
 #include "ui/main_window.h"
 
 namespace gclab::ui {
@@ -28,15 +29,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>{Clock::now() - start}.count();
-}
-
-double percentile(std::vector<double> values, double fraction) {
-    std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(fraction * static_cast<double>(values.size() - 1)));
-}
 
 long residentMebibytes() {
     long size = 0;
@@ -52,14 +44,14 @@ public:
 
     bool notify(QObject* receiver, QEvent* event) override {
         const bool endsFrame = receiver == window && event->type() == QEvent::UpdateRequest;
-        const auto start = Clock::now();
+        const Stopwatch stopwatch;
         ++depth_;
         const bool handled = QApplication::notify(receiver, event);
         if (--depth_ == 0)
-            busy_ += millisecondsSince(start);
+            busy_ += stopwatch.milliseconds();
         if (endsFrame) {
             work.push_back(std::exchange(busy_, 0));
-            intervals.push_back(millisecondsSince(std::exchange(lastFrame_, Clock::now())));
+            intervals.push_back(std::exchange(sinceLastFrame_, {}).milliseconds());
         }
         return handled;
     }
@@ -71,7 +63,7 @@ public:
 private:
     int depth_ = 0;
     double busy_ = 0;
-    Clock::time_point lastFrame_ = Clock::now();
+    Stopwatch sinceLastFrame_;
 };
 
 void runUntil(const std::function<bool()>& done) {
@@ -126,34 +118,34 @@ void measureEndless(TimedApplication& application, MainWindow& window, const cha
     }
     fmt::print("{:<16}{:>6.1f}{:>9.1f}{:>6.1f}{:>6.1f}{:>9.1f}{:>6.1f}{:>12}   {}\n", name,
                static_cast<double>(application.intervals.size()) / time.count(),
-               percentile(application.intervals, 0.5), percentile(application.intervals, 0.99),
-               percentile(application.intervals, 1), percentile(application.work, 0.5),
-               percentile(application.work, 0.99), formatCount(window.playback().timeline().pauses().count()),
+               quantileOf(application.intervals, 0.5), quantileOf(application.intervals, 0.99),
+               quantileOf(application.intervals, 1), quantileOf(application.work, 0.5),
+               quantileOf(application.work, 0.99), formatCount(window.playback().timeline().pauses().count()),
                fmt::join(memory, " "));
 }
 
 double millisecondsToRun(const QString& gclab, const Workload& workload) {
-    const auto start = Clock::now();
+    const Stopwatch stopwatch;
     QProcess process;
     process.start(gclab, {"run", QString::fromStdString(workload.name)});
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         throw std::runtime_error{"cannot run " + workload.name + " with " + gclab.toStdString()};
-    return millisecondsSince(start);
+    return stopwatch.milliseconds();
 }
 
 void measureWatching(MainWindow& window, const QString& gclab, const Workload& workload) {
     std::vector<double> bare;
     std::vector<double> watched;
     for (int repeat = 0; repeat < 3; ++repeat) {
-        const auto start = Clock::now();
+        const Stopwatch stopwatch;
         window.playback().play({workload});
         runUntil([&] { return window.playback().over(); });
-        watched.push_back(millisecondsSince(start));
+        watched.push_back(stopwatch.milliseconds());
         runFor(100ms);
         bare.push_back(millisecondsToRun(gclab, workload));
     }
-    fmt::print("| `{}` | {:.0f} | {:.0f} | {:+.0f}% |\n", workload.name, percentile(bare, 0),
-               percentile(watched, 0), 100 * (percentile(watched, 0) / percentile(bare, 0) - 1));
+    fmt::print("| `{}` | {:.0f} | {:.0f} | {:+.0f}% |\n", workload.name, quantileOf(bare, 0),
+               quantileOf(watched, 0), 100 * (quantileOf(watched, 0) / quantileOf(bare, 0) - 1));
 }
 
 QWidget& liveControl(MainWindow& window, const QString& name) {
@@ -162,8 +154,8 @@ QWidget& liveControl(MainWindow& window, const QString& name) {
 }
 
 void printSpread(const char* name, const std::vector<double>& times) {
-    fmt::print("{:<24}{:>8.1f}{:>8.1f}{:>8.1f}\n", name, percentile(times, 0.5), percentile(times, 0.99),
-               percentile(times, 1));
+    fmt::print("{:<24}{:>8.1f}{:>8.1f}{:>8.1f}\n", name, quantileOf(times, 0.5), quantileOf(times, 0.99),
+               quantileOf(times, 1));
 }
 
 void paintNow(MainWindow& window) {
@@ -183,12 +175,12 @@ void measureRerun(MainWindow& window, const char* workload) {
             playback.togglePlaying();
         runFor(110ms);
         const auto before = playback.sharedTimeline();
-        const auto start = Clock::now();
+        const Stopwatch stopwatch;
         slider.setValue(slider.value() + (step % 2 == 0 ? -1 : 1));
         runUntil(
             [&] { return playback.sharedTimeline() != before && playback.timeline().samples().size() > 1; });
         paintNow(window);
-        times.push_back(millisecondsSince(start));
+        times.push_back(stopwatch.milliseconds());
     }
     printSpread(fmt::format("rerun of {}", workload).c_str(), times);
 }
@@ -197,11 +189,11 @@ void measureRerun(MainWindow& window, const char* workload) {
 void measureGesture(MainWindow& window, const char* name, const std::function<void(int)>& act) {
     std::vector<double> times;
     for (int step = 0; step < 200; ++step) {
-        const auto start = Clock::now();
+        const Stopwatch stopwatch;
         act(step);
         paintNow(window);
         QApplication::processEvents();
-        times.push_back(millisecondsSince(start));
+        times.push_back(stopwatch.milliseconds());
     }
     printSpread(name, times);
 }
