@@ -1,21 +1,20 @@
 // usage: extremes [MILLISECONDS]
 //
 // Runs every workload under every collector, with each parameter in turn at each end of its range. A run that
-// has not ended after so much host time is told to stop, as a user would do, and must. Fails on a crash, a
-// hang, a corrupt heap or a failure with no message. It lists each kind of message once, for reading.
+// has not ended after so much processor time is told to stop, as a user would do, and must. Fails on a crash,
+// a hang, a corrupt heap or a failure with no message. It lists each kind of message once, for reading.
 
 #include <chrono>
-#include <condition_variable>
 #include <cstdio>
+#include <cstdlib>
+#include <ctime>
 #include <map>
-#include <mutex>
 #include <regex>
 #include <set>
 #include <string>
 #include <thread>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "core/collectors/catalogue.h"
 #include "core/events/timeline.h"
@@ -27,6 +26,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr std::chrono::seconds longestToStop{3};
+constexpr std::chrono::seconds longestUntilHung{60};
 
 std::set<std::int64_t> endsOf(const ParameterInfo& parameter) {
     std::set<std::int64_t> ends{parameter.low, parameter.high};
@@ -56,16 +56,26 @@ struct Ending {
     bool isFault = false;
 };
 
+/// Of this process. Unlike the time of day, it does not depend on what else the computer is doing.
+milliseconds processorTime() {
+    return milliseconds{std::clock() / (CLOCKS_PER_SEC / 1000)};
+}
+
+/// Asks the run to stop at the deadline, and ends the process if it never does.
+void watch(const std::stop_token& over, const std::stop_source& run, milliseconds deadline) {
+    while (!over.stop_requested()) {
+        if (processorTime() > deadline)
+            run.request_stop();
+        if (processorTime() > deadline + longestUntilHung)
+            std::abort();
+        std::this_thread::sleep_for(milliseconds{5});
+    }
+}
+
 Ending endingOf(const RunRequest& request, milliseconds patience) {
     const std::stop_source stop;
-    const std::jthread watchdog{
-        [&, deadline = std::chrono::steady_clock::now() + patience](const std::stop_token& over) {
-            std::mutex mutex;
-            std::unique_lock lock{mutex};
-            std::condition_variable_any{}.wait_until(lock, over, deadline, [] { return false; });
-            stop.request_stop();
-        }};
-    const auto started = std::chrono::steady_clock::now();
+    const milliseconds deadline = processorTime() + patience;
+    const std::jthread watchdog{watch, stop, deadline};
     Timeline timeline;
     try {
         Simulation{request, timeline, stop.get_token()}.runToEnd();
@@ -73,7 +83,7 @@ Ending endingOf(const RunRequest& request, milliseconds patience) {
         return {"refused", refusal.what()};
     }
     const RunEnded& end = *timeline.ending();
-    if (std::chrono::steady_clock::now() - started > patience + longestToStop)
+    if (processorTime() > deadline + longestToStop)
         return {"slow to stop", {}, true};
     const bool isAskedFor = request.settings.back().key == "barrier";
     return {std::string{nameOf(end.outcome)}, end.message.substr(0, end.message.find('\n')),
@@ -93,7 +103,6 @@ int shake(milliseconds patience) {
                     fmt::format("{} --collector {} --set '{}={}'", workload.name, collector.name,
                                 request.settings.back().key, request.settings.back().value);
                 fmt::print(stderr, "\r{:<100}", name);  // What is left on show names a crash.
-                alarm(60 + static_cast<unsigned>(patience.count() / 1000));
                 const Ending end = endingOf(request, patience);
                 ++outcomes[end.outcome];
                 faults += end.isFault ? 1 : 0;
