@@ -45,7 +45,7 @@ public:
         if (const std::uint64_t choice = below(200); choice < 90)
             allocate();
         else if (choice < 180)
-            program.store(pickSlot(), below(5) == 0 ? Reference{} : program.load(pickSlot()));
+            rewire();
         else if (choice < 190)
             program.store(roots_[below(roots_.size())], {});
         else if (choice < 196)
@@ -127,6 +127,12 @@ private:
         for (std::size_t index = 0; index < std::min<std::size_t>(slots.size(), 2); ++index)
             program.store(slots[index], program.load(below(2) == 0 ? home : pickSlot()));
         program.store(home, object);
+    }
+
+    /// In two statements, since the order of a call's arguments differs between compilers.
+    void rewire() {
+        const Reference value = below(5) == 0 ? Reference{} : program.load(pickSlot());
+        program.store(pickSlot(), value);
     }
 
     void pinOrUnpin() {
