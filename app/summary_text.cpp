@@ -5,6 +5,7 @@
 #include "core/analysis/allocated.h"
 #include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
+#include "core/settings/plural.h"
 
 namespace gclab::app {
 
@@ -26,8 +27,7 @@ std::string summaryText(const Timeline& timeline, bool verified) {
                         nameOf(ending.outcome));
     addRow("model time", fmt::format("{}, {:.1f}% of it in the program", formatTime(timeline.elapsed()),
                                      100 * headline.throughput()));
-    addRow("allocated", fmt::format("{} in {} object{}", formatBytes(allocated.bytes),
-                                    formatCount(allocated.objects), allocated.objects == 1 ? "" : "s"));
+    addRow("allocated", formatBytes(allocated.bytes) + " in " + counted(allocated.objects, "object"));
     addRow("collections", fmt::format("{} young, {} full", formatCount(pauses.byReach[Reach::Young]),
                                       formatCount(pauses.byReach[Reach::Full])));
     if (headline.p99) {

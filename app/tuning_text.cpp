@@ -10,6 +10,7 @@
 #include "app/text_table.h"
 #include "core/files/tuning_output.h"
 #include "core/files/vm_flags.h"
+#include "core/settings/plural.h"
 
 namespace gclab::app {
 namespace {
@@ -94,9 +95,8 @@ std::string goalText(const RunRequest& base, const Goal& goal, std::span<const P
         front.push_back(points[index]);
     const Point& point = points[*best];
     const Verdict verdict = judge(goal, point);
-    std::string text = fmt::format("The best trade-offs of {} run{}:\n{}\n{}: {}\n", points.size(),
-                                   points.size() == 1 ? "" : "s", pointsTable(front),
-                                   verdict.met ? "Goal met" : "Goal missed", goal.text());
+    std::string text = fmt::format("The best trade-offs of {}:\n{}\n{}: {}\n", counted(points.size(), "run"),
+                                   pointsTable(front), verdict.met ? "Goal met" : "Goal missed", goal.text());
     text += labelled(verdict.met ? "best" : "nearest",
                      point.settings.empty() ? "the settings given" : describe(point.settings));
 

@@ -15,6 +15,9 @@
 namespace gclab {
 namespace {
 
+// A longer text is refused unread, because std::regex recurses for each character.
+constexpr std::size_t longestValue = 200;
+
 struct Multiple {
     std::string_view symbol;
     /// A regular expression for the ways in which it is typed, in lower case.
@@ -43,10 +46,9 @@ std::vector<Multiple> multiplesOf(Unit unit) {
 
 // In lower case and without spaces, no-break ones included. One between digits stays, or "1 2" would be 12.
 std::string squeezed(std::string_view text) {
-    constexpr std::size_t longestValue = 200;
     static const std::regex space{"(\\s|\u00a0|\u202f)+"};
     static const std::regex idleSpace{R"( (?!\d)|(^|\D) )"};
-    std::string result = std::regex_replace(std::string{text.substr(0, longestValue)}, space, " ");
+    std::string result = std::regex_replace(std::string{text}, space, " ");
     result = std::regex_replace(result, idleSpace, "$1");
     std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return result;
@@ -106,7 +108,7 @@ std::optional<std::int64_t> readAllowed(const ParameterInfo& parameter, const st
 }  // namespace
 
 std::int64_t ParameterInfo::parse(std::string_view text) const {
-    if (const auto value = readAllowed(*this, squeezed(text)))
+    if (const auto value = text.size() <= longestValue ? readAllowed(*this, squeezed(text)) : std::nullopt)
         return *value;
     throw SettingError{
         key, fmt::format("{} cannot be {}: it must be {}.", key, quoteTyped(text), allowedValues())};

@@ -26,7 +26,9 @@ Assignment Assignment::parse(std::string_view text) {
             text, fmt::format("{} is not a setting: write KEY=VALUE, as in young=8m.", quoteTyped(text))};
     std::string key{text.substr(0, equals)};
     std::erase(key, ' ');
-    return {key, std::string{text.substr(equals + 1)}};
+    std::string value{text.substr(equals + 1)};
+    value.erase(0, value.find_first_not_of(' '));
+    return {key, value};
 }
 
 Settings::Settings(std::vector<ParameterInfo> parameters) : parameters_{std::move(parameters)} {

@@ -41,7 +41,8 @@ std::string suggestionFor(std::string_view typed, std::span<const std::string> k
 }
 
 std::string quoteTyped(std::string_view typed) {
-    return fmt::format("'{:.{}}{}'", typed, longestQuote, typed.size() > longestQuote ? "..." : "");
+    const std::string shown = fmt::format("{:.{}}", typed, longestQuote);  // It counts characters, not bytes.
+    return fmt::format("'{}{}'", shown, shown.size() < typed.size() ? "..." : "");
 }
 
 }  // namespace gclab

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "core/settings/plural.h"
+
 namespace gclab {
 namespace {
 
@@ -37,7 +39,7 @@ std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figure
         caveats.emplace_back("The run never collected, so it says nothing of what a longer one would do.");
     else if (!hasP99(figures.pauses))
         caveats.push_back(fmt::format(
-            "With only {} pause{}, {}.", figures.pauses, figures.pauses == 1 ? "" : "s",
+            "With only {}, {}.", counted(figures.pauses, "pause"),
             goal.mentions(Measure::P99) ? "the longest stands in for p99" : "a longer run might do worse"));
     if (figures.throughput < 0.25 && !goal.limits.empty() && !goal.mentions(Measure::Throughput))
         caveats.push_back(fmt::format("Pauses take {:.0f}% of its time. The goal can ask for throughput too.",

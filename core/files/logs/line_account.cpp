@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "core/files/logs/scanner.h"
+#include "core/settings/plural.h"
 #include "core/settings/units.h"
 
 namespace gclab {
@@ -36,8 +37,7 @@ std::string LineAccount::summary() const {
     }
     if (parts.empty())
         return "No lines.";
-    std::string counts =
-        fmt::format("{} line{}: {}.", formatCount(total()), total() == 1 ? "" : "s", fmt::join(parts, ", "));
+    std::string counts = fmt::format("{}: {}.", counted(total(), "line"), fmt::join(parts, ", "));
     if (lines[LineFate::NotUnderstood] == 0)
         return counts;
     return fmt::format("{} {} of those could change a total.", counts,

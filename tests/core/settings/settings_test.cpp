@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/settings/plural.h"
+
 namespace gclab {
 namespace {
 
@@ -91,6 +93,22 @@ TEST(Settings, SayWhatWasWrongAndWhatWouldBeRight) {
     EXPECT_LT(refusalOf("room=" + std::string(100'000, '9')).size(), 300);
 }
 
+TEST(Settings, NeverReadOnlyTheStartOfALongValue) {
+    EXPECT_THAT(refusalOf("room=1024" + std::string(300, ' ') + "k"), HasSubstr("cannot be"));
+}
+
+TEST(Settings, SayThatAQuoteIsCutOnlyIfItIs) {
+    std::string accents;
+    for (int count = 0; count < 100; ++count)
+        accents += "é";
+    EXPECT_THAT(refusalOf("room=" + accents), HasSubstr("é':"));
+    EXPECT_THAT(refusalOf("room=" + accents + accents), HasSubstr("é...':"));
+}
+
+TEST(Settings, MayHaveSpacesAroundTheEqualsSign) {
+    EXPECT_EQ(Assignment::parse("collector = g1"), (Assignment{"collector", "g1"}));
+}
+
 TEST(Settings, FormatValuesSoThatTheyReadBack) {
     for (const Bytes size : {512_B, 513_B, 1536_KiB, 2_GiB})
         EXPECT_EQ(read(room, room.info().format(static_cast<std::int64_t>(size.count()))), size);
@@ -104,6 +122,12 @@ TEST(Units, AreFormattedToThreeDigits) {
     EXPECT_EQ(formatTime(4271us), "4.27 ms");
     EXPECT_EQ(formatTime(999'900us), "1 s");
     EXPECT_EQ(formatCount(1'050'007), "1,050,007");
+}
+
+TEST(Units, NameOneThingOrSeveral) {
+    EXPECT_EQ(counted(1, "line"), "1 line");
+    EXPECT_EQ(counted(0, "line"), "0 lines");
+    EXPECT_EQ(counted(1250, "line"), "1,250 lines");
 }
 
 }  // namespace
