@@ -5,7 +5,7 @@
 // @chart pins
 //
 // Readers follow topics. A topic is held by a frame, so it is pinned and stays young, while its readers grow
-// old. Every minor collection must then visit all those readers again, unless the topic is cemented.
+// old. Every young collection must then visit all those readers again, unless the topic is cemented.
 using System;
 
 class Topic
@@ -99,7 +99,7 @@ class Program
         {
             long posts = OpenTopics(0);
             Console.WriteLine("Round {0}: {1} posts on {2} topics", round, posts, Topics);
-            // Only a major collection frees the cement, and with it this round's topics.
+            // Only a full collection frees the cement, and with it this round's topics.
             if (round < Rounds)
                 GC.Collect();
         }

@@ -1,5 +1,5 @@
 // @title Event leak
-// @caption Closed windows stay subscribed to an event, so the floor of the heap only rises. Set Forgotten % to 0 to mend it.
+// @caption Closed windows stay subscribed to an event, so the floor of the heap only rises. Set Forgotten to 0 to mend it.
 // @position 8
 // @chart heap
 // @set young=4m
@@ -36,7 +36,7 @@ class Window
 
 class Program
 {
-    // @parameter forgotten 0..100 Forgotten %: The share of windows that close without removing their handler.
+    // @parameter forgotten 0..100 Forgotten (%): The share of windows that close without removing their handler.
     const int ForgottenPercent = 10;
     // @parameter window-size 1..256 Window size (KiB): What one window holds.
     const int WindowKiB = 64;

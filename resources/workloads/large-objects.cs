@@ -11,7 +11,7 @@ class Program
 {
     // @parameter buffer-size 1..4096 Buffer size (KiB): Up to 7, a buffer is an ordinary young object under SGen.
     const int BufferKiB = 64;
-    // @parameter reused 0..100 Reused %: The share of transfers that take a buffer from a pool.
+    // @parameter reused 0..100 Reused (%): The share of transfers that take a buffer from a pool.
     const int ReusedPercent = 0;
     // @parameter index 0..2000000 Index entries: Small objects that stay alive.
     const int IndexEntries = 100000;

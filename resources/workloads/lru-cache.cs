@@ -45,7 +45,7 @@ class Program
     const int Capacity = 10000;
     // @parameter keys 10..1000000 Keys: How many different keys are asked for.
     const int Keys = 60000;
-    // @parameter value-bytes 16..4000 Value size: The bytes in one entry.
+    // @parameter value-bytes 16..4000 Value size (bytes): The bytes in one entry.
     const int ValueBytes = 400;
     // @parameter lookups 1000..10000000 Lookups: How long the run is.
     const int Lookups = 300000;

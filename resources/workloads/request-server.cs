@@ -20,7 +20,7 @@ class Program
 {
     // @parameter in-flight 1..20000 In flight: How many requests wait at once, at the peak of the load.
     const int PeakInFlight = 400;
-    // @parameter body-bytes 0..7000 Body size: The bytes that a request carries.
+    // @parameter body-bytes 0..7000 Body size (bytes): The bytes that a request carries.
     const int BodyBytes = 1000;
     // @parameter requests 1000..2000000 Requests: How long the run is.
     const int Requests = 100000;
