@@ -41,7 +41,7 @@ std::shared_ptr<const profile::MemoryProfile> profileShowingProgress(const profi
                                                                      const std::stop_token& stop) {
     Timeline timeline;
     ProgressLine line;
-    const auto show = [&](const profile::Progress& progress) { line.update(timeline, progress.time); };
+    const auto show = [&](ModelTime now) { line.update(timeline, now); };
     return takeProfile(request, stop, {.onProgress = show, .listener = &timeline});
 }
 

@@ -54,7 +54,7 @@ struct SearchTree {
     }
 
     std::vector<Node> numberOf;
-    /// By number, and a number.
+    /// For each number, the number of that node's parent.
     std::vector<Node> parent;
 };
 

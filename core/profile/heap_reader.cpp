@@ -47,7 +47,8 @@ public:
         addresses_.emplace_back();
     }
 
-    // What holds on for longest explains an object best, so all that the statics reach is found first.
+    // The root that lasts longest best explains why an object is alive, so all that the statics reach is
+    // found first.
     HeapGraph read() && {
         const std::vector<vm::RootCells> roots = inspector_.roots();
         addRootsOfKind(roots, RootGroup::Kind::Statics);
@@ -72,10 +73,11 @@ private:
         return tags_[(addressOf(object) - area_.start) / smallestObjectSize];
     }
 
-    /// Not null, nor immortal, nor lost for want of a write barrier, nor borrowed.
+    /// False for null, an object outside the heap, one that was lost for want of a write barrier, and one
+    /// that `addFrame` leaves out.
     bool isFollowed(Reference object) {
         const std::uint32_t tag = area_.contains(object) ? tagOf(object) : 0;
-        return (tag & reachedBit) == 0 ? tag != 0 : (tag & ~reachedBit) >= borrowed_;
+        return (tag & reachedBit) == 0 ? tag != 0 : (tag & ~reachedBit) >= firstFollowed_;
     }
 
     std::uint32_t nameNumber(const std::string& name) {
@@ -93,22 +95,22 @@ private:
         scanAll();
     }
 
-    /// A call only borrows what the statics and its callers hold, and its temporaries what its variables
-    /// hold. Were that sharing, a collection within `event += handler` would leave the handlers with no
-    /// owner.
+    /// Leaves out a frame's references to objects that the statics or its callers already hold, and a
+    /// temporary's to what the frame's variables hold. If they counted, a collection in the middle of
+    /// `event += handler` would show the handlers as shared by several roots, and so retained by none.
     void addFrame(const vm::RootCells& frame) {
         for (const bool isTemporary : {false, true}) {
-            borrowed_ = static_cast<ObjectIndex>(heap_.objects.size());
+            firstFollowed_ = static_cast<ObjectIndex>(heap_.objects.size());
             for (const vm::RootCell& cell : frame.cells)
-                if ((cell.name == "(temporary)") == isTemporary)
+                if ((cell.name == vm::temporaryName) == isTemporary)
                     addCell(frame, cell);
             scanAll();
         }
-        borrowed_ = 0;
+        firstFollowed_ = 0;
     }
 
     void addCell(const vm::RootCells& group, const vm::RootCell& cell) {
-        if (cell.holdsReference() && !cell.dead && !cell.isAlias)
+        if (cell.isRoot())
             addRoot(nameOfRoot(group, cell), runtime_.load(cell.slot()));
     }
 
@@ -125,7 +127,7 @@ private:
         reach(target, {.holder = entry->second});
     }
 
-    /// `arrival` says by which reference.
+    /// `arrival` has the holder, the field and the element by which the target is reached.
     void reach(Reference target, LiveObject arrival) {
         std::uint32_t& tag = tagOf(target);
         if ((tag & reachedBit) == 0) {
@@ -212,8 +214,8 @@ private:
     std::vector<Reference> addresses_;
     std::vector<Edge> edges_;
     ObjectIndex scanned_ = 0;
-    /// References to this many of the first objects are left out.
-    ObjectIndex borrowed_ = 0;
+    /// References to the objects before this one are left out: see `addFrame`.
+    ObjectIndex firstFollowed_ = 0;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "core/profile/retention.h"
 #include "core/profile/tally.h"
 #include "core/simulation/simulation.h"
+#include "core/vm/unwinder.h"
 
 namespace gclab::profile {
 namespace {
@@ -24,17 +25,6 @@ std::vector<Allocated> liveBySite(const LiveHeap& heap, std::size_t sites) {
         if (object.site != LiveObject::none)
             count(live[object.site], object.size);
     return live;
-}
-
-bool hasHandler(const vm::Runtime& runtime) {
-    for (auto at = vm::StackFrame::innermost(runtime); at; at = at.caller()) {
-        const vm::Site& site = at.site();
-        if (site.handler)
-            return true;
-        if (site.method != nullptr && vm::isStaticInitializer(*site.method))
-            break;
-    }
-    return false;
 }
 
 /// Follows one run, and reads the heap at the moments that were asked for.
@@ -59,22 +49,22 @@ public:
     // The frames that explain a death are gone by the end of the run. A handler may be only a `finally`, so
     // when memory runs out, the heap is read without waiting to see.
     void unwinding(bool passingOn) override {
-        if (isDoomed_ || hasArrived_)
+        if (isUnhandled_ || hasReachedMoment_)
             return;
         const vm::Runtime& runtime = machine_->runtime();
         if (!passingOn)
             graph_.reset();
         const bool isFull =
             runtime.exception == runtime.executable.faults[vm::Fault::OutOfMemory] && isFreshFailure();
-        isDoomed_ = !hasHandler(runtime);
-        if (!graph_ && (isFull || isDoomed_))
+        isUnhandled_ = !vm::hasHandler(runtime);
+        if (!graph_ && (isFull || isUnhandled_))
             graph_ = read();
     }
 
     void on(const Event& event) override {
         if (listener_ != nullptr)
             listener_->on(event);
-        if (hasArrived_)
+        if (hasReachedMoment_)
             return;
         if (const auto* started = std::get_if<RunStarted>(&event))
             profile_.description = started->description;
@@ -94,16 +84,15 @@ public:
                                                formatCount(*wanted), formatCount(profile_.collections))};
         profile_.outcome = outcome;
         profile_.message = message;
-        if (!isDoomed_)
+        if (!isUnhandled_)
             graph_.reset();
-        arrive();
+        reachMoment();
     }
 
-    bool hasArrived() const { return hasArrived_; }
+    bool hasReachedMoment() const { return hasReachedMoment_; }
     ModelTime paidUntil() const { return machine_->paidUntil(); }
-    Progress progress(ModelTime now) const { return {now, profile_.collections, hasArrived_}; }
 
-    /// It needs the run no longer.
+    /// May be called once the simulation is gone.
     MemoryProfile analyse() && {
         table_.reset();
         HeapGraph graph = std::move(graph_).value_or(HeapGraph{});
@@ -139,20 +128,20 @@ private:
         }
         if (number == request_.at) {
             graph_.reset();
-            arrive();
+            reachMoment();
         } else if (number == request_.since.value_or(1)) {
             liveBefore_ = liveBySite(read().heap, table_->sites().size());
             profile_.since = number;
         }
     }
 
-    void arrive() {
+    void reachMoment() {
         if (!graph_)
             graph_ = read();
         profile_.time = machine_->runtime().heap.now();
         profile_.sites = table_->sites();
         nodeCounts_ = machine_->nodeCounts();
-        hasArrived_ = true;
+        hasReachedMoment_ = true;
     }
 
     void addUpTypes() {
@@ -200,12 +189,11 @@ private:
     std::vector<Allocated> liveBefore_;
     std::vector<std::uint64_t> nodeCounts_;
     Bytes mostUsed_;
-    /// The collections, and the MiB allocated, by then.
+    /// The count of collections, and the MiB allocated, when an allocation last failed.
     std::optional<std::pair<std::uint64_t, std::uint64_t>> lastFailure_;
     /// An exception has found no handler.
-    bool isDoomed_ = false;
-    /// The run has reached the profile's moment.
-    bool hasArrived_ = false;
+    bool isUnhandled_ = false;
+    bool hasReachedMoment_ = false;
 };
 
 void checkMoments(const Request& request) {
@@ -221,12 +209,12 @@ void runToMoment(Profiler& profiler, const Request& request, const std::stop_tok
                  const Audience& audience) {
     Simulation simulation{request.run, profiler, stop, {.ofProgram = &profiler}};
     const ModelTime until = request.until.value_or(ModelTime::max());
-    while (!profiler.hasArrived()) {
+    while (!profiler.hasReachedMoment()) {
         simulation.advance(std::min(betweenReports, until - simulation.now()));
-        if (!profiler.hasArrived() && profiler.paidUntil() > until)
+        if (!profiler.hasReachedMoment() && profiler.paidUntil() > until)
             profiler.end(Outcome::Cancelled, "The run was stopped.");
         if (audience.onProgress)
-            audience.onProgress(profiler.progress(simulation.now()));
+            audience.onProgress(simulation.now());
     }
 }
 

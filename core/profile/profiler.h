@@ -37,17 +37,10 @@ struct ProfileError : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
-struct Progress {
-    ModelTime time{};
-    std::uint64_t collections = 0;
-    /// The run is over, and what is alive is being worked out.
-    bool isAnalysing = false;
-};
-
 /// Both are called on the profiling thread.
 struct Audience {
-    /// Called after every pause, and every few milliseconds of model time.
-    std::function<void(const Progress&)> onProgress;
+    /// Told the model time after every pause, and every few milliseconds of it.
+    std::function<void(ModelTime)> onProgress;
     /// Hears the same events as in a plain run, so one run can fill a Timeline too. A run that
     /// `at` or `until` cuts short has no RunEnded.
     Listener* listener = nullptr;

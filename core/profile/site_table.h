@@ -18,7 +18,7 @@ public:
     /// Past `mostObjects` in the heap at once, it throws ProfileError.
     SiteTable(const vm::Runtime& runtime, std::uint64_t mostObjects);
 
-    /// The program has just made it.
+    /// For an object that the program has just allocated.
     void add(Reference object);
     void follow(Among among, const WhereIs& whereIs) override;
     void endPause(Reach reach);
@@ -75,7 +75,7 @@ private:
     std::vector<Cause> causes_;
     std::map<std::pair<SourceLine, TypeId>, std::uint32_t> siteNumbers_;
     std::vector<Site> sites_;
-    // A young pause need visit only the first. Without generations, every object is in the last.
+    // A young pause need visit only `young_`. Without generations, every object is in `bornOld_`.
     Entries young_;
     Entries promoted_;
     Entries bornOld_;

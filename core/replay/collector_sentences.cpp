@@ -5,6 +5,8 @@
 
 #include "core/replay/explanation.h"
 #include "core/replay/phrases.h"
+#include "core/replay/reachability.h"
+#include "core/settings/plural.h"
 
 namespace gclab {
 namespace {
@@ -43,14 +45,14 @@ std::string markedSentence(const Phrases& the) {
     const Moment::List* list = listHolding(the);
     const std::string joins =
         list != nullptr && list->name.ends_with("stack") ? " and pushed on the " + list->name : "";
-    const std::string deed = the.object() + (isGrey ? " is marked grey" + joins : " is marked black");
+    const std::string marking = the.object() + (isGrey ? " is marked grey" + joins : " is marked black");
     if (follows(the, Action::Logged))
-        return deed + ", so that it survives this cycle.";
+        return marking + ", so that it survives this cycle.";
     if (follows(the, Action::Pinned) || follows(the, Action::Cemented) || follows(the, Action::Stranded))
-        return deed + ", because it survives where it is.";
+        return marking + ", because it survives where it is.";
     if (the.step.pause == 0 && follows(the, Action::Stored))
-        return deed + " by the write barrier, so that the store cannot hide it from the collector.";
-    return deed + becauseHeld(the) + (isGrey ? "." : "; it has no references to scan.");
+        return marking + " by the write barrier, so that the store cannot hide it from the collector.";
+    return marking + becauseHeld(the) + (isGrey ? "." : "; it has no references to scan.");
 }
 
 std::string scanningSentence(const Phrases& the) {
@@ -78,7 +80,7 @@ std::string regreyedSentence(const Phrases& the) {
 // Moving.
 
 bool isOld(const Phrases& the, HeapOffset address) {
-    const Moment::Area* area = the.areaAt(address);
+    const Moment::Area* area = areaAt(the.moment, address);
     return area != nullptr && the.replay.description().terms.spaces.at(area->space).name == "old";
 }
 
@@ -202,8 +204,8 @@ std::string cardOf(const Phrases& the) {
 }
 
 std::string chosenSentence(const Phrases& the) {
-    const std::string region =
-        the.areaAt(*the.step.address) ? the.areaAt(*the.step.address)->name : "the region at " + the.place();
+    const Moment::Area* area = areaAt(the.moment, *the.step.address);
+    const std::string region = area ? area->name : "the region at " + the.place();
     return fmt::format("The collection set takes in {}, because {}.", region,
                        the.step.why == Why::MostGarbage ? "it is among the old regions with the most garbage"
                                                         : "every young region is collected");

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "core/replay/explanation.h"
+#include "core/replay/reachability.h"
 #include "core/settings/spelling.h"
 
 namespace gclab {
@@ -156,10 +157,8 @@ const std::map<std::string, RunFact>& runFacts() {
 }
 
 std::string areaOf(const Moment& moment, const ObjectState& object) {
-    for (const Moment::Area& area : moment.areas)
-        if (object.address >= area.stretch.start && object.address < area.stretch.start + area.stretch.size)
-            return area.name;
-    return noValue;
+    const Moment::Area* area = areaAt(moment, object.address);
+    return area ? area->name : noValue;
 }
 
 std::string referenceOffsetsOf(const Moment& /*moment*/, const ObjectState& object) {

@@ -6,8 +6,7 @@
 namespace gclab {
 namespace {
 
-/// Whether it is something that happens during a statement.
-bool isDeed(const Step* step) {
+bool isWithinStatement(const Step* step) {
     return step != nullptr && step->action != Action::Statement && step->action != Action::Ended;
 }
 
@@ -24,7 +23,7 @@ bool isCollectionEdge(const Step& step) {
 Lockstep::Lockstep(std::vector<std::shared_ptr<const Replay>> sides)
     : sides_{std::move(sides)}, steps_(sides_.size(), std::vector<StepIndex>{0}) {
     do {
-        addDeeds();
+        addRestOfStatement();
     } while (addStatement());
 }
 
@@ -42,17 +41,17 @@ void Lockstep::addPosition(Moves moves) {
         steps_[side].push_back(position[side]);
 }
 
-void Lockstep::addDeeds() {
+void Lockstep::addRestOfStatement() {
     const auto agree = [this] {
         const Step* left = nextOf(0);
         const Step* right = nextOf(sideCount() - 1);
-        return isDeed(left) && isDeed(right) && left->action == right->action &&
+        return isWithinStatement(left) && isWithinStatement(right) && left->action == right->action &&
                left->object == right->object;
     };
     while (agree())
         addPosition([](std::size_t /*side*/) { return true; });
     for (std::size_t turn = 0; turn < sideCount(); ++turn)
-        while (isDeed(nextOf(turn)))
+        while (isWithinStatement(nextOf(turn)))
             addPosition([turn](std::size_t side) { return side == turn; });
 }
 

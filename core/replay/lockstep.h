@@ -45,7 +45,7 @@ private:
     const Step* nextOf(std::size_t side) const;
     template <class Moves>
     void addPosition(Moves moves);
-    void addDeeds();
+    void addRestOfStatement();
     /// False once every side has ended.
     bool addStatement();
     bool stopsAt(Position position, Stride stride) const;

@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "core/replay/explanation.h"
+#include "core/replay/reachability.h"
+#include "core/settings/plural.h"
 
 namespace gclab {
 namespace {
@@ -16,7 +18,7 @@ constexpr std::size_t longestExpression = 32;
 constexpr std::size_t longestCode = 64;
 constexpr std::size_t mostNames = 4;
 
-std::string unnamedRoot(const std::string& name) {
+std::string wordsForUnnamedRoot(const std::string& name) {
     const std::string inner = name.substr(1, name.size() - 2);
     if (inner == "temporary")
         return "a temporary of the running statement";
@@ -50,14 +52,13 @@ std::string Phrases::names(std::span<const ObjectId> objects) const {
 
 std::string Phrases::holder(const Holder& holder, ObjectId target) const {
     if (holder.owner == ObjectId::None)
-        return holder.name.starts_with('(')
-                   ? unnamedRoot(holder.name)
-                   : fmt::format("`{}`{}", holder.name, frameOf(holder.name, target));
+        return isUnnamedRoot(holder.name) ? wordsForUnnamedRoot(holder.name)
+                                          : fmt::format("`{}`{}", holder.name, frameOf(holder.name, target));
     std::vector<Link> path = pathTo(moment, holder.owner);
     path.push_back({holder, target});
     const std::string expression = expressionFor(path);
     if (path.size() > 1 && path.size() <= longestPath && expression.size() <= longestExpression &&
-        !expression.starts_with('('))
+        !isUnnamedRoot(path.front().holder.name))
         return fmt::format("`{}`{}", expression, frameOf(path.front().holder.name, path.front().target));
     return fmt::format("{}'s {}`{}`", name(holder.owner), holder.name.starts_with('[') ? "element " : "",
                        holder.name);
@@ -72,17 +73,10 @@ std::string Phrases::frameOf(const std::string& variable, ObjectId target) const
                 return one.name == variable && one.value.target == target;
             }))
             return isRunning ? "" : " in `" + group.name + '`';
-        // The library's frames have no names, and are passed over.
-        isRunning = isRunning && (group.variables.empty() || group.variables.front().name.starts_with('('));
+        // A frame of the library's has no named variables, so its caller still counts as the running one.
+        isRunning = isRunning && (group.variables.empty() || isUnnamedRoot(group.variables.front().name));
     }
     return {};
-}
-
-const Moment::Area* Phrases::areaAt(HeapOffset address) const {
-    const auto found = std::ranges::find_if(moment.areas, [address](const Moment::Area& area) {
-        return address >= area.stretch.start && address < area.stretch.start + area.stretch.size;
-    });
-    return found == moment.areas.end() ? nullptr : &*found;
 }
 
 std::span<const Step> Phrases::restOfPause() const {
@@ -92,7 +86,7 @@ std::span<const Step> Phrases::restOfPause() const {
 
 std::string Phrases::place() const {
     const std::string offset = formatOffset(*step.address);
-    const Moment::Area* area = areaAt(*step.address);
+    const Moment::Area* area = areaAt(moment, *step.address);
     return moment.areas.size() > 2 && area != nullptr ? fmt::format("{} ({})", offset, area->name) : offset;
 }
 
@@ -124,10 +118,6 @@ std::string listOf(std::span<const std::string> items) {
     if (items.size() < 2)
         return items.empty() ? "" : items.front();
     return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", formatCount(count), noun, count == 1 ? "" : "s");
 }
 
 std::string formatOffset(HeapOffset offset) {

@@ -2,13 +2,13 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "core/replay/explanation.h"
 
 namespace gclab {
 
-/// One step with the state just after it, and the words for the things in them.
+/// One step with the state just after it, and the words for the things in them. The sentences call it `the`,
+/// so that their code reads "the.object()" and "the.place()".
 class Phrases {
 public:
     Phrases(const Replay& replayed, StepIndex stepIndex);
@@ -30,7 +30,6 @@ public:
 
     /// Null if the step's object is not in the heap.
     const ObjectState* state() const { return moment.find(step.object); }
-    const Moment::Area* areaAt(HeapOffset address) const;
     /// The steps from this one to the end of its pause.
     std::span<const Step> restOfPause() const;
     /// The index of the last step before this one that did `action`, or else of the first step.
@@ -48,8 +47,6 @@ private:
 
 /// "a", "a and b", "a, b and c".
 std::string listOf(std::span<const std::string> items);
-/// "1 object", "3 objects".
-std::string counted(std::uint64_t count, std::string_view noun);
 
 /// For the steps that are the program's or the run's. Empty for any other.
 std::string programSentence(const Phrases& the, Answers answers);

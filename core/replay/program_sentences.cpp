@@ -4,11 +4,13 @@
 
 #include "core/replay/explanation.h"
 #include "core/replay/phrases.h"
+#include "core/replay/reachability.h"
+#include "core/settings/plural.h"
 
 namespace gclab {
 namespace {
 
-/// Those that hold an object, and were not dead before.
+/// The variables that are dead now and were not before, of those that hold an object.
 std::vector<std::string> newlyDeadVariables(const Moment& before, const Moment& now) {
     std::vector<std::string> names;
     for (std::size_t depth = 0; depth < now.roots.size(); ++depth) {
@@ -126,7 +128,7 @@ std::string storeClause(const Phrases& the) {
                        step.other == ObjectId::None ? "" : " instead of " + the.name(step.other));
 }
 
-/// Those whose count is zero, and that the pause is going to free.
+/// The objects whose count is zero, and that the pause is going to free.
 std::vector<ObjectId> doomedByCount(const Phrases& the) {
     std::vector<ObjectId> doomed;
     for (const Step& step : the.restOfPause())

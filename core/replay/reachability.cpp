@@ -1,15 +1,11 @@
+#include "core/replay/reachability.h"
+
 #include <algorithm>
 #include <optional>
 #include <ranges>
 
-#include "core/replay/explanation.h"
-
 namespace gclab {
 namespace {
-
-bool isUnnamed(const Holder& holder) {
-    return holder.name.starts_with('(');
-}
 
 /// A breadth-first search from the roots. What the program can name comes first, and of that the variables
 /// of the innermost frame, so that a path reads as the line that is running would write it.
@@ -25,7 +21,7 @@ public:
                 addRoots(group, roots);
         for (const bool unnamed : {false, true}) {
             for (const Link& root : roots)
-                if (isUnnamed(root.holder) == unnamed)
+                if (isUnnamedRoot(root.holder.name) == unnamed)
                     follow(root);
             drain();
         }

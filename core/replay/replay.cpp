@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "core/replay/reachability.h"
+
 namespace gclab {
 namespace {
 
@@ -37,7 +39,7 @@ void countFrameReferences(Moment& moment) {
                 if (group.kind != RootGroup::Kind::Frame || variable.dead || object == nullptr ||
                     !object->count)
                     continue;
-                if (temporaries ? *object->count == 0 : !variable.name.starts_with('('))
+                if (temporaries ? *object->count == 0 : !isUnnamedRoot(variable.name))
                     ++*moment.objects[object - moment.objects.data()].count;
             }
         }
@@ -73,6 +75,13 @@ std::string Replay::nameOf(ObjectId object) const {
     const auto found = std::ranges::lower_bound(record_.objects, object, {}, &ObjectHistory::id);
     const bool isKnown = found != record_.objects.end() && found->id == object;
     return fmt::format("{} {}", isKnown ? found->type : "Object", static_cast<std::uint32_t>(object));
+}
+
+const Moment::Area* areaAt(const Moment& moment, HeapOffset address) {
+    const auto area = std::ranges::find_if(moment.areas, [address](const Moment::Area& each) {
+        return each.stretch.start <= address && address < each.stretch.start + each.stretch.size;
+    });
+    return area == moment.areas.end() ? nullptr : &*area;
 }
 
 }  // namespace gclab

@@ -34,4 +34,7 @@ private:
     StepRecord record_;
 };
 
+/// Null if the address is in none.
+const Moment::Area* areaAt(const Moment& moment, HeapOffset address);
+
 }  // namespace gclab

@@ -56,8 +56,8 @@ PriceList priceListFor(const RunRequest& request);
 /// Whether `key` is a parameter of some collector, but not of this one.
 bool belongsToOthers(std::string_view key, const CollectorInfo& collector);
 
-/// Those of the collector, the workload and the run, in that order. For a logged workload, only those that
-/// can be predicted. Throws SettingError.
+/// The parameters of the collector, the workload and the run, in that order. For a logged workload, only
+/// those that can be predicted. Throws SettingError.
 std::vector<ParameterInfo> parametersFor(const RunRequest& request);
 
 /// The value of each of those: its default, then the workload's settings, then the user's. A setting of the

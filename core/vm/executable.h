@@ -44,7 +44,7 @@ struct Site {
 };
 
 struct BasicBlock {
-    /// Of its Enter.
+    /// The site of its Enter.
     SiteIndex start = 0;
     /// The user's nodes, in the order of entry.
     std::vector<language::NodeId> nodes;
@@ -52,7 +52,7 @@ struct BasicBlock {
 
 /// What takes over when an exception leaves a `try` block.
 struct Handler {
-    /// An Enter, and then a Catch.
+    /// Its code starts with an Enter, and then a Catch.
     CodeIndex start = 0;
     /// The tests of which an exception must pass one to be caught. A `finally` block has none.
     std::vector<std::int32_t> catches;
@@ -65,7 +65,7 @@ struct BlockEntry {
     std::uint32_t block = 0;
     /// Whether it is counted and paid for along with the one before it.
     bool isJoined = false;
-    /// Unless so: the Enter instruction, which holds the count.
+    /// If it is not joined: its Enter instruction, which holds the count.
     CodeIndex enter = 0;
 };
 
@@ -83,7 +83,7 @@ struct Location {
     Origin origin;
     /// Indexes `Executable::entries`.
     std::uint32_t entry = 0;
-    /// The site's, and the cost of the blocks that are joined after its own.
+    /// `Site::unspent`, plus the cost of the blocks that are joined after its own.
     ModelTime unspent{};
 };
 
@@ -111,7 +111,7 @@ struct RuntimeType {
 /// What a program needs if it has destructors, or references with queues.
 struct FinalizerThread {
     CodeIndex start = 0;
-    /// Runs when the program exits, in its place.
+    /// Runs on the program's own stack, once the program has exited.
     CodeIndex shutdown = 0;
     AddressRange stack;
 };

@@ -31,6 +31,7 @@ public:
 
     // For the library. A thread that is told no must stop at its next block, and ask again on its next turn.
 
+    /// How many finalizers will have run when all that are now queued have.
     std::uint64_t ticket() const { return begun_ + references_.finalizable.size(); }
     /// Whether that many finalizers have run. A finalizer that asks is told yes, or it would wait for itself.
     bool haveRun(std::uint64_t ticket);

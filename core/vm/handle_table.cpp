@@ -46,9 +46,9 @@ void HandleTable::set(HandleId handle, Reference object) {
     if (entries_[indexOf(handle)].pins) {
         const AddressRange collected = runtime_.heap.collectedArea();  // Literals never move anyway.
         if (collected.contains(object))
-            runtime_.heap.collector().pin(object);
+            runtime_.collector.pin(object);
         if (collected.contains(get(handle)))
-            runtime_.heap.collector().unpin(get(handle));
+            runtime_.collector.unpin(get(handle));
     }
     runtime_.store({}, slotOf(indexOf(handle)), object);
 }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/vm/natives/number_format.h"
+#include "core/vm/stored_numbers.h"
 #include "core/vm/utf8.h"
 
 namespace gclab::vm {
@@ -14,25 +15,6 @@ namespace {
 using language::TypeKind;
 
 constexpr std::size_t longestShownString = 40;
-
-/// Calls `action` with a zero of the C++ type that holds a number of this kind.
-template <class Action>
-auto withNumberType(TypeKind kind, Action action) {
-    switch (kind) {
-        case TypeKind::Bool:
-        case TypeKind::Byte: return action(std::uint8_t{});
-        case TypeKind::SByte: return action(std::int8_t{});
-        case TypeKind::Short: return action(std::int16_t{});
-        case TypeKind::Char:
-        case TypeKind::UShort: return action(std::uint16_t{});
-        case TypeKind::Int: return action(std::int32_t{});
-        case TypeKind::UInt: return action(std::uint32_t{});
-        case TypeKind::Long: return action(std::int64_t{});
-        case TypeKind::Float: return action(float{});
-        case TypeKind::Double: return action(double{});
-        default: return action(std::uint64_t{});
-    }
-}
 
 std::string asLiteral(std::u16string_view text, char quote) {
     std::string literal{quote};
@@ -49,16 +31,12 @@ std::string asLiteral(std::u16string_view text, char quote) {
     return literal + (text.size() > longestShownString ? "…" : "") + quote;
 }
 
-std::string textOfInteger(std::int64_t value, const language::Type& type) {
+std::string textOfIntegral(std::int64_t value, const language::Type& type) {
     if (type.kind == TypeKind::Bool)
         return value != 0 ? "true" : "false";
     if (type.kind == TypeKind::Char)
         return asLiteral(std::u16string(1, static_cast<char16_t>(value)), '\'');
-    const auto named = std::ranges::find(type.enumerators, value, &language::Type::Enumerator::value);
-    if (named != type.enumerators.end())
-        return named->name;
-    return type.storedKind() == TypeKind::ULong ? std::to_string(static_cast<std::uint64_t>(value))
-                                                : std::to_string(value);
+    return textOfInteger(value, type);
 }
 
 /// What lowering makes, such as a closure or the place where a delegate is kept, is written nowhere.
@@ -126,7 +104,7 @@ RootCells Inspector::cellsOf(StackFrame frame) const {
     }
     std::vector<Slot> slots;
     listFrameRoots(runtime_, frame, slots);
-    addUnnamed("(temporary)", slots, group);
+    addUnnamed(temporaryName, slots, group);
     return group;
 }
 
@@ -138,7 +116,7 @@ void Inspector::addLocal(const SourceNames::Local& local, Address frame, const S
                    frame + Bytes{static_cast<std::uint64_t>(local.offset)} - Address{}, variable.type}};
     if (&variable != site.method->self && isWritten(language::Program::declarationOf(variable)))
         cell.declared = placeOf(language::Program::declarationOf(variable));
-    const auto isRoot = [&](const RootCell& one) {
+    const auto isInRootMap = [&](const RootCell& one) {
         return std::ranges::count(site.roots, (addressOf(one.slot()) - frame).count()) > 0;
     };
     const std::size_t first = group.cells.size();
@@ -154,7 +132,7 @@ void Inspector::addLocal(const SourceNames::Local& local, Address frame, const S
         addVariable(cell, group);
     }
     for (RootCell& added : std::span{group.cells}.subspan(first))
-        added.dead = added.holdsReference() && !isRoot(added);
+        added.dead = added.holdsReference() && !isInRootMap(added);
 }
 
 void Inspector::addVariable(const RootCell& variable, RootCells& group) const {
@@ -263,7 +241,7 @@ std::string Inspector::textOf(Address address, const language::Type& type) const
         else if constexpr (std::is_same_v<Number, double>)
             return toUtf8(*formatDouble(value, u""));
         else
-            return textOfInteger(static_cast<std::int64_t>(value), type);
+            return textOfIntegral(static_cast<std::int64_t>(value), type);
     });
 }
 
@@ -281,12 +259,6 @@ std::string Inspector::textOf(Reference object) const {
 
 SourcePlace Inspector::statement() const {
     return placeOf(runtime_.executable.siteOf(runtime_.instruction).span);
-}
-
-bool Inspector::isInFrame(Slot slot) const {
-    const Executable& executable = runtime_.executable;
-    return executable.stack.contains(slot) ||
-           (executable.finalizerThread && executable.finalizerThread->stack.contains(slot));
 }
 
 SourcePlace Inspector::expression() const {

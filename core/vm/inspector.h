@@ -10,7 +10,10 @@
 
 namespace gclab::vm {
 
-/// A number or a reference, with the name that the source gives it. A struct is spread out into its own.
+/// What a reference is called that only an unfinished expression holds.
+inline constexpr const char* temporaryName = "(temporary)";
+
+/// A number or a reference, with the name that the source gives it. A struct has one for each of its fields.
 struct Cell {
     std::string name;
     /// In its object. For a root, from the start of memory.
@@ -33,6 +36,8 @@ struct RootCell : Cell {
     SourcePlace declared;
 
     Slot slot() const { return slotAt(Address{} + offset); }
+    /// Whether a collector would follow it.
+    bool isRoot() const { return holdsReference() && !dead && !isAlias; }
 };
 
 struct RootCells {
@@ -62,7 +67,6 @@ public:
     /// The user's expression that is being worked out, perhaps by way of the library. Its line is zero if
     /// there is none, as between statements.
     SourcePlace expression() const;
-    bool isInFrame(Slot slot) const;
     ModelTime now() const;
 
 private:

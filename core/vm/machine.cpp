@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/settings/plural.h"
 #include "core/vm/compiler/compiler.h"
 #include "core/vm/inspector.h"
 #include "core/vm/interpreter/interpreter.h"
@@ -74,11 +75,12 @@ bool Machine::interruptOrPostpone() {
 }
 
 void Machine::switchThreads() {
+    // Takes back the count of the block at which this thread will wait: `enter` counts it on its next turn.
     runtime_.instruction->setWide(runtime_.instruction->wide() - 1);
     std::swap(stack_, waiting_.stack);
     std::swap(runtime_.text, waiting_.text);
     std::swap(unwinder_, waiting_.unwinder);
-    std::swap(doom_, waiting_.doom);
+    std::swap(unhandled_, waiting_.unhandled);
     enter(std::exchange(waiting_.top, {runtime_.instruction, runtime_.frame}));
 }
 
@@ -111,12 +113,13 @@ std::optional<Ending> Machine::run() {
             const Action action = instructionSet[static_cast<std::size_t>(last.opcode)].action;
             if (action == Action::Enter)
                 return std::nullopt;
-            next = action == Action::Throw ? unwind(Throwing{last.d})
-                                           : orReport(unwinder_.resume(runtime_, FilterOutcome{last.d}));
+            next = action == Action::Throw
+                       ? unwind(Throwing{last.d})
+                       : handlerOrLastResort(unwinder_.resume(runtime_, FilterOutcome{last.d}));
         } catch (const FaultRaised& raised) {
             runtime_.exception = runtime_.executable.faults[raised.fault];
             if (raised.fault == Fault::StackOverflow) {  // As on .NET, nothing can catch it.
-                noteDoom(currentTrail(runtime_));
+                noteUnhandled(currentTrail(runtime_));
                 return death(toUtf8(faultTexts[raised.fault].message));
             }
             next = unwind(Throwing::Anew);
@@ -140,38 +143,37 @@ Instruction* Machine::unwind(Throwing how) {
     runtime_.meter.abandonBlock(runtime_.instruction);
     if (how == Throwing::Anew)
         runtime_.meter.charge(Work::Throw, 1);
-    return orReport(unwinder_.unwind(runtime_, how));
+    return handlerOrLastResort(unwinder_.unwind(runtime_, how));
 }
 
-Instruction* Machine::orReport(Instruction* handler) {
+Instruction* Machine::handlerOrLastResort(Instruction* handler) {
     if (handler != nullptr)
         return handler;
-    if (doom_)
+    if (unhandled_)
         return nullptr;
-    noteDoom(unwinder_.lostTrail());
+    noteUnhandled(unwinder_.lostTrail());
     if (!unwinder_.lostTrail().empty() && isStaticInitializer(*unwinder_.lostTrail().back()->method))
-        doom_->typeName.insert(0, "System.TypeInitializationException, caused by ");
+        unhandled_->typeName.insert(0, "System.TypeInitializationException, caused by ");
     return startAfresh(runtime_.executable.reportUnhandled);
 }
 
-void Machine::noteDoom(const Trail& trail) {
+void Machine::noteUnhandled(const Trail& trail) {
     const Executable& executable = runtime_.executable;
     const bool heapFull = runtime_.exception == executable.faults[Fault::OutOfMemory];
-    doom_ = {heapFull ? Outcome::OutOfMemory : Outcome::Exception,
-             executable[runtime_.typeOf(runtime_.exception)].type->fullName,
-             stackTrace(runtime_.program, trail)};
+    unhandled_ = {heapFull ? Outcome::OutOfMemory : Outcome::Exception,
+                  executable[runtime_.typeOf(runtime_.exception)].type->fullName,
+                  stackTrace(runtime_.program, trail)};
 }
 
 Ending Machine::death(const std::string& message) const {
     const std::size_t pins =
-        doom_->outcome == Outcome::OutOfMemory ? runtime_.heap.collector().pinnedByHandles().size() : 0;
-    const std::string circumstance = pins == 0 ? ""
-                                               : fmt::format(", while pins held {} object{} in place",
-                                                             formatCount(pins), pins == 1 ? "" : "s");
-    return {doom_->outcome, 1,
-            fmt::format("Unhandled {:.200}{}: {:.1000}{}{}", doom_->typeName,
+        unhandled_->outcome == Outcome::OutOfMemory ? runtime_.collector.pinnedByHandles().size() : 0;
+    const std::string circumstance =
+        pins == 0 ? "" : ", while pins held " + counted(pins, "object") + " in place";
+    return {unhandled_->outcome, 1,
+            fmt::format("Unhandled {:.200}{}: {:.1000}{}{}", unhandled_->typeName,
                         runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message,
-                        circumstance, doom_->trace)};
+                        circumstance, unhandled_->trace)};
 }
 
 std::vector<StackFrame> Machine::frames() const {
@@ -188,7 +190,7 @@ std::vector<StackFrame> Machine::frames() const {
 }
 
 void Machine::listRoots(Roots& roots) const {
-    if (runtime_.heap.collector().takesRootsInSourceOrder) {
+    if (runtime_.collector.takesRootsInSourceOrder) {
         for (const StackFrame frame : frames())
             listFrameRoots(runtime_, frame, roots.frames);
     } else {

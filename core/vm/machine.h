@@ -50,7 +50,7 @@ public:
 
 private:
     /// What to say of an exception that nothing caught, while the library asks it for its message.
-    struct Doom {
+    struct Unhandled {
         Outcome outcome = Outcome::Exception;
         std::string typeName;
         std::string trace;
@@ -68,32 +68,33 @@ private:
         AddressRange stack;
         std::u16string text;
         Unwinder unwinder;
-        std::optional<Doom> doom;
+        std::optional<Unhandled> unhandled;
     };
 
     std::optional<Ending> run();
     /// Gives the other thread its turn, if that is due and this is a place to do so.
     std::optional<Ending> takeTurns();
-    /// For a turn that is over: whether it can end here.
+    /// For a turn whose time is up. True if it can end here; otherwise it is made a little longer.
     bool interruptOrPostpone();
     void switchThreads();
-    /// Makes the program wait inside the block, as it does after every stop.
+    /// Counts an entry of the block at `top`, and leaves the program there, as if the interpreter had
+    /// stopped.
     void enter(Position top);
-    /// False if there is no second thread.
+    /// It converts to false if there is no second thread.
     StackFrame waitingFrame() const;
     std::byte* bottomOf(AddressRange stack) const;
     /// Drops the thread's frames, and gives the code to go on with.
     Instruction* startAfresh(CodeIndex code);
     /// Gives the code that takes `runtime_.exception` next, or null if even reporting it has failed.
     Instruction* unwind(Throwing how);
-    Instruction* orReport(Instruction* handler);
-    void noteDoom(const Trail& trail);
+    Instruction* handlerOrLastResort(Instruction* handler);
+    void noteUnhandled(const Trail& trail);
     Ending death(const std::string& message) const;
 
     Runtime runtime_;
     AddressRange stack_;
     Unwinder unwinder_;
-    std::optional<Doom> doom_;
+    std::optional<Unhandled> unhandled_;
     WaitingThread waiting_;
     /// Set once the program has exited, while its last finalizers run.
     std::optional<int> exitStatus_;

@@ -40,8 +40,8 @@ void Runtime::inCollector(Action action) {
     meter.settle(instruction);
     const ModelTime before = meter.now();
     action();
-    if (meter.now() !=
-        before)  // Stop at the next block, so that a watcher sees the heap as the pause left it.
+    // After a pause, stop at the next block, so that whoever looks sees the heap as the pause left it.
+    if (meter.now() != before)
         meter.refuel(instruction, before);
 }
 
@@ -121,6 +121,10 @@ TypeId Runtime::typeOf(Reference object) const {
 
 std::uint32_t Runtime::lengthOf(Reference arrayOrString) const {
     return memory.read<std::uint32_t>(addressOf(arrayOrString) + types[typeOf(arrayOrString)].lengthOffset);
+}
+
+std::uint32_t Runtime::lengthOrZero(Reference object) const {
+    return types[typeOf(object)].elementSize == 0_B ? 0 : lengthOf(object);
 }
 
 std::u16string_view Runtime::charactersOf(Reference string) const {

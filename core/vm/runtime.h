@@ -31,8 +31,8 @@ public:
     /// looks.
     Reference allocateUnwatched(TypeId type, std::uint64_t length);
     Reference announce(Reference object) const;
-    /// For an object that missed the buffer, and so is null as yet, or that `countAllocation` gave to the
-    /// sampler.
+    /// The slow path of allocation. `object` is null if the buffer had no room, and is otherwise the room for
+    /// one that `countAllocation` has picked for the sampler.
     Reference finishAllocation(Reference object, TypeId type, std::uint64_t length);
     Reference newRectangle(TypeId type, std::span<const std::int64_t> lengths);
     Reference newString(std::u16string_view characters);
@@ -51,6 +51,8 @@ public:
     /// All of these fault on null.
     TypeId typeOf(Reference object) const;
     std::uint32_t lengthOf(Reference arrayOrString) const;
+    /// Also takes an object that is no array or string.
+    std::uint32_t lengthOrZero(Reference object) const;
     /// Valid until the next allocation.
     std::u16string_view charactersOf(Reference string) const;
 

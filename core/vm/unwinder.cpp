@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <utility>
 
 namespace gclab::vm {
@@ -87,8 +86,12 @@ Instruction* Unwinder::enterFilter(Runtime& runtime, const Handler& handler) {
 Instruction* Unwinder::popFrames(Runtime& runtime, Throwing how, Trail trail) {
     const bool passingOn = how != Throwing::Anew;
     Executable& executable = runtime.executable;
-    if (passingOn)
-        std::ranges::copy(release(runtime.frame + runtime.instruction->a), std::back_inserter(trail));
+    if (passingOn) {
+        // The older frames are not copied, or a throw through many finally blocks would take quadratic time.
+        Trail passed = release(runtime.frame + runtime.instruction->a);
+        passed.insert(passed.begin(), trail.begin(), trail.end());
+        trail = std::move(passed);
+    }
     bool inTrail = passingOn;
     for (auto at = StackFrame::innermost(runtime); at; at = at.caller()) {
         const Site& site = at.site();
@@ -117,6 +120,16 @@ Trail Unwinder::release(const std::byte* holder) {
 
 bool isStaticInitializer(const language::Method& method) {
     return method.owner->staticInitializer == &method;
+}
+
+bool hasHandler(const Runtime& runtime) {
+    for (auto at = StackFrame::innermost(runtime); at; at = at.caller()) {
+        if (at.site().handler)
+            return true;
+        if (stopsExceptions(at.site()))
+            break;
+    }
+    return false;
 }
 
 }  // namespace gclab::vm

@@ -53,5 +53,7 @@ private:
 };
 
 bool isStaticInitializer(const language::Method& method);
+/// Whether an exception that is thrown now would come to a `catch` or a `finally` block.
+bool hasHandler(const Runtime& runtime);
 
 }  // namespace gclab::vm

@@ -7,7 +7,7 @@
 namespace gclab::vm {
 namespace {
 
-constexpr char16_t replacementCharacter = 0xFFFD;
+constexpr utf8proc_int32_t replacementCharacter = 0xFFFD;
 constexpr char16_t firstHighSurrogate = 0xD800;
 constexpr char16_t firstLowSurrogate = 0xDC00;
 constexpr utf8proc_int32_t firstAstral = 0x10000;
@@ -28,22 +28,6 @@ std::string toUtf8(std::u16string_view text) {
         const auto size = utf8proc_encode_char(utf8proc_codepoint_valid(point) ? point : replacementCharacter,
                                                bytes.data());
         result.append(bytes.begin(), bytes.begin() + size);
-    }
-    return result;
-}
-
-std::u16string toUtf16(std::string_view text) {
-    std::u16string result;
-    while (!text.empty()) {
-        utf8proc_int32_t point = 0;
-        const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                           std::ssize(text), &point);
-        text.remove_prefix(size > 0 ? size : 1);
-        if (point < firstAstral)
-            result += size > 0 ? static_cast<char16_t>(point) : replacementCharacter;
-        else
-            result += {static_cast<char16_t>(firstHighSurrogate + ((point - firstAstral) >> 10)),
-                       static_cast<char16_t>(firstLowSurrogate + (point & 0x3FF))};
     }
     return result;
 }

@@ -9,7 +9,5 @@ bool isHighSurrogate(char16_t unit);
 
 /// A surrogate without its partner becomes U+FFFD.
 std::string toUtf8(std::u16string_view text);
-/// So does a malformed byte.
-std::u16string toUtf16(std::string_view text);
 
 }  // namespace gclab::vm

@@ -103,9 +103,8 @@ void CodeSession::launch(Stage stage, const profile::Request& request,
     stage_ = stage;
     underway_ = std::make_shared<Underway>();
     runner_.start([=, this, underway = underway_, finish = std::move(finish)](const std::stop_token& stop) {
-        const profile::Audience audience{
-            .onProgress = [&](const profile::Progress& progress) { underway->reached = progress.time; },
-            .listener = stage == Stage::Running ? underway.get() : nullptr};
+        const profile::Audience audience{.onProgress = [&](ModelTime now) { underway->reached = now; },
+                                         .listener = stage == Stage::Running ? underway.get() : nullptr};
         Result result{.taken = {.request = request}};
         result.errors =
             errorsFrom([&] { result.taken.figures = profile::takeProfile(request, stop, audience); });

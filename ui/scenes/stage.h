@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/replay/explanation.h"
+#include "core/replay/reachability.h"
 #include "ui/scenes/survey.h"
 
 namespace gclab::ui {

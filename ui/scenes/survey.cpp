@@ -183,11 +183,4 @@ bool isField(const ObjectPart& part) {
     return part.role == ObjectPart::Role::Field || part.role == ObjectPart::Role::Referent;
 }
 
-const Moment::Area* areaAt(const Moment& moment, HeapOffset address) {
-    const auto area = std::ranges::find_if(moment.areas, [address](const Moment::Area& each) {
-        return each.stretch.start <= address && address < each.stretch.start + each.stretch.size;
-    });
-    return area == moment.areas.end() ? nullptr : &*area;
-}
-
 }  // namespace gclab::ui

@@ -69,7 +69,5 @@ struct Survey {
 bool shareGraph(Survey& left, Survey& right);
 
 bool isField(const ObjectPart& part);
-/// Null if there is none.
-const Moment::Area* areaAt(const Moment& moment, HeapOffset address);
 
 }  // namespace gclab::ui

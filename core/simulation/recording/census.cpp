@@ -122,7 +122,7 @@ void Census::whitenAll() {
     workLists_.clear();
 }
 
-// The colours of copying end with the pause, but those of a marking that goes on beside it come back.
+// A copied object gets back the colour that it had before, which a concurrent marking may have given it.
 void Census::endPause() {
     inPause_ = hasShadedInPause_ = false;
     for (auto& [place, object] : residents_) {

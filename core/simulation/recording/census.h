@@ -54,16 +54,16 @@ public:
     /// The objects that have gone since the last call, by id.
     std::vector<ObjectId> takeGone();
 
-    /// Grey, on the work list. Black if that has no name.
+    /// Makes it grey and puts it on the work list or, if `workList` is empty, makes it black.
     void shade(Resident& object, std::string_view workList);
-    /// It also leaves its work list.
+    /// A grey object also leaves its work list.
     void paint(Resident& object, Colour colour);
     void whitenAll();
     void endPause();
     const std::vector<Moment::List>& workLists() const { return workLists_; }
     /// The name of the work list that was last used.
     const std::string& markingList() const { return lastList_; }
-    /// Whether a trace has begun, and some of its marks, or its pause, still last.
+    /// Whether any object is grey or black, or this pause has shaded one.
     bool isTracing() const { return coloured_ > 0 || hasShadedInPause_; }
     void beginPause() { inPause_ = true; }
     bool inPause() const { return inPause_; }

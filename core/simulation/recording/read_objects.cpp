@@ -7,7 +7,7 @@
 namespace gclab {
 namespace {
 
-// Of the later ones, only those that hold references are shown.
+// Past this many of an array's elements, only those that hold references are shown.
 constexpr std::uint64_t shownElements = 32;
 
 }  // namespace
@@ -107,7 +107,7 @@ void StateReader::read(const Resident& object) {
     effort_ += 2 + watched_[index].size() / 2;
     for (Watched& cell : watched_[index]) {
         const Address address = addressOf(object.place) + cell.offset;
-        // One whole word, cut to size, is far quicker than a copy of so many bytes.
+        // To read a whole word and shift the excess out is far quicker than a copy of variable length.
         const std::uint64_t bits = memory.read<std::uint64_t>(address) << (64 - 8 * cell.size.count());
         if (std::exchange(cell.bits, bits) == bits)
             continue;

@@ -64,7 +64,8 @@ void Recorder::write(const std::string& output) {
     if (record_.output.size() <= mostOutput)
         return;
     if (!record_.steps.empty())
-        return cutShort("the program has written more than 1 MiB");
+        return cutShort("the program has written more than " + formatBytes(Bytes{mostOutput}));
+    // The record has yet to begin, so the older half can go.
     const std::size_t line = record_.output.find('\n', mostOutput / 2);
     record_.output.erase(0, line == std::string::npos ? line : line + 1);
 }
@@ -123,7 +124,7 @@ void Recorder::allocated(Reference object) {
     followProgram();
     const vm::Runtime& runtime = machine_->runtime();
     const TypeId type = runtime.typeOf(object);
-    const std::uint32_t length = runtime.types[type].elementSize == 0_B ? 0 : runtime.lengthOf(object);
+    const std::uint32_t length = runtime.lengthOrZero(object);
     const Resident& added =
         census_.add({.type = type,
                      .length = length,
@@ -142,7 +143,7 @@ void Recorder::allocated(Reference object) {
 
 // A store is no step if it is into a frame, or if neither value is in the heap.
 void Recorder::stored(Slot slot, Reference old, Reference value) {
-    if (mode_ != Mode::Recording || inspector_->isInFrame(slot))
+    if (mode_ != Mode::Recording || machine_->isInFrame(slot))
         return;
     const Step step{.action = Action::Stored, .object = census_.idOf(value), .other = census_.idOf(old)};
     if (step.object == ObjectId::None && step.other == ObjectId::None)
@@ -192,8 +193,8 @@ void Recorder::add(Step step, Slot via) {
     if (mode_ != Mode::Recording)
         return;
     step.freed = census_.takeGone();
-    const Holder before =
-        via ? reader_->holderOf(via) : Holder{};  // A root of the runtime's goes once it is null.
+    // Asked before the step too, because a root of the runtime's is no longer listed once it is null.
+    const Holder before = via ? reader_->holderOf(via) : Holder{};
     append(std::move(step));
     reader_->readRoots();
     reader_->readHeap(hints_);

@@ -15,7 +15,8 @@
 
 namespace gclab {
 
-/// Turns what the program and the collector do into steps. It also does what the scenario adds to the run.
+/// Turns what the program and the collector do into steps. It also carries out the scenario's
+/// demands and variant. Its members as a Witness are in record_collector.cpp.
 class Recorder : public Listener, public Witness, public vm::Watcher {
 public:
     /// Asks `stop` to end the run once the record is complete.

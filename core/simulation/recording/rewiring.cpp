@@ -43,7 +43,7 @@ std::set<Reference> reachedBy(const Wiring& wiring) {
 class Rewirer {
 public:
     Rewirer(vm::Machine& machine, const Census& census, std::uint32_t seed)
-        : inspector_{machine}, runtime_{machine.runtime()}, random_{seed} {
+        : inspector_{machine}, runtime_{machine.runtime()}, census_{census}, random_{seed} {
         for (const auto& [place, object] : census.residents())
             objects_.push_back(&object);
         std::ranges::sort(objects_, {}, &Resident::id);
@@ -60,9 +60,14 @@ public:
     void run() {
         constexpr int attempts = 40;
         Wiring best = shuffled();
-        for (int attempt = 1; attempt < attempts && flawOf(best) > 0; ++attempt)
-            if (Wiring other = shuffled(); flawOf(other) < flawOf(best))
+        std::size_t leastFlaw = flawOf(best);
+        for (int attempt = 1; attempt < attempts && leastFlaw > 0; ++attempt) {
+            Wiring other = shuffled();
+            if (const std::size_t flaw = flawOf(other); flaw < leastFlaw) {
                 best = std::move(other);
+                leastFlaw = flaw;
+            }
+        }
         for (const Wire& wire : best) {
             if (wire.isInFrame)
                 runtime_.heap.store(wire.slot, wire.target);
@@ -75,7 +80,7 @@ private:
     void addRoots() {
         for (const vm::RootCells& group : inspector_.roots())
             for (const vm::RootCell& cell : group.cells)
-                if (cell.holdsReference() && !cell.dead && !cell.isAlias)
+                if (cell.isRoot())
                     wiring_.push_back({{},
                                        cell.slot(),
                                        runtime_.load(cell.slot()),
@@ -104,17 +109,29 @@ private:
         return wiring;
     }
 
+    /// Null, or any live object of the slot's type but the slot's own owner.
     Reference targetFor(const Wire& wire) {
-        std::vector<Reference> fitting;
-        for (const Resident* object : objects_)
-            if (object->place != wire.owner && runtime_.program.isInstance(typeOf(*object), *wire.type))
-                fitting.push_back(object->place);
-        if (fitting.empty())
+        const std::vector<const Resident*>& fitting = instancesOf(*wire.type);
+        const auto owner = std::ranges::equal_range(fitting, census_.idOf(wire.owner), {}, &Resident::id);
+        if (fitting.size() == owner.size())
             return wire.target;
-        return below(6) == 0 ? Reference{} : fitting[below(fitting.size())];
+        if (below(6) == 0)
+            return {};
+        const auto pick = fitting.begin() + static_cast<std::ptrdiff_t>(below(fitting.size() - owner.size()));
+        return pick[pick < owner.begin() ? 0 : std::ssize(owner)]->place;
     }
 
-    /// Zero if from a half to four fifths of the objects survive.
+    /// By id.
+    const std::vector<const Resident*>& instancesOf(const language::Type& type) {
+        const auto [entry, isNew] = instances_.try_emplace(&type);
+        if (isNew)
+            for (const Resident* object : objects_)
+                if (runtime_.program.isInstance(typeOf(*object), type))
+                    entry->second.push_back(object);
+        return entry->second;
+    }
+
+    /// By how many objects it misses the aim, which is that from a half to four fifths of them survive.
     std::size_t flawOf(const Wiring& wiring) const {
         const std::set<Reference> reached = reachedBy(wiring);
         const std::size_t survivors = std::ranges::count_if(
@@ -132,8 +149,11 @@ private:
 
     const vm::Inspector inspector_;
     vm::Runtime& runtime_;
+    const Census& census_;
     std::mt19937 random_;
+    /// The live ones, by id.
     std::vector<const Resident*> objects_;
+    std::map<const language::Type*, std::vector<const Resident*>> instances_;
     Wiring wiring_;
 };
 

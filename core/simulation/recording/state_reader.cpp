@@ -61,7 +61,7 @@ Variable StateReader::read(const vm::RootCell& cell,
     const auto before = roots_.find(cell.offset.count());
     const SeenRoot previous = before == roots_.end() ? SeenRoot{} : before->second;
     variable.value = referenceTo(held, previous.target);
-    // No collector mends a dead variable, so its address says nothing once its object has moved or gone.
+    // No collector updates a dead variable, so its address says nothing once its object has moved or gone.
     if (cell.dead && held == previous.held && heap_.collectedArea().contains(held)) {
         const bool remains = previous.target != ObjectId::None &&
                              record_.objects[indexOf(previous.target)].gone > step() &&
@@ -83,7 +83,7 @@ Value StateReader::referenceTo(Reference held, ObjectId previous) const {
     return {target == ObjectId::None ? "(stale)" : "", true, target, offsetOf(held)};
 }
 
-// A native that allocates has the object in the host's hands, where no root shows it.
+// An object that a native has just allocated is in no slot yet, and would look like garbage.
 void StateReader::showAsTemporary(ObjectId object, std::vector<RootGroup>& groups) const {
     if (std::ranges::any_of(roots_, [&](const auto& root) { return root.second.target == object; }))
         return;
@@ -91,7 +91,7 @@ void StateReader::showAsTemporary(ObjectId object, std::vector<RootGroup>& group
         std::ranges::find(groups.rbegin(), groups.rend(), RootGroup::Kind::Frame, &RootGroup::kind);
     if (innermost != groups.rend())
         innermost->variables.push_back(
-            {.name = "(temporary)", .value = {"", true, object, record_.steps.back().address}});
+            {.name = vm::temporaryName, .value = {"", true, object, record_.steps.back().address}});
 }
 
 void StateReader::readHeap(const Hints& hints) {
@@ -104,24 +104,24 @@ void StateReader::readHeap(const Hints& hints) {
     addNewObjects();
     for (const auto& [place, object] : census_.residents())
         read(object);
-    readBooks(hints);
+    readWorkings(hints);
     keep(record_.tracing, census_.isTracing());
     keep(record_.outputLength, record_.output.size());
 }
 
-void StateReader::readBooks(const Hints& hints) {
-    Workings books = heap_.collector().workings();
+void StateReader::readWorkings(const Hints& hints) {
+    Workings workings = heap_.collector().workings();
     const auto stretchOf = [&](AddressRange range) { return HeapStretch{offsetOf(range.start), range.size}; };
 
     std::vector<Moment::Area> areas;
-    areas.reserve(books.areas.size());
-    for (Workings::Area& area : books.areas)
+    areas.reserve(workings.areas.size());
+    for (Workings::Area& area : workings.areas)
         areas.push_back({std::move(area.name), area.space, stretchOf(area.range), std::move(area.remark)});
     effort_ += 8 * areas.size();
-    keep(record_.areas, std::move(areas), books.areas.size());
+    keep(record_.areas, std::move(areas), workings.areas.size());
 
     std::vector<Moment::Pointer> pointers;
-    for (const Workings::Pointer& pointer : books.pointers)
+    for (const Workings::Pointer& pointer : workings.pointers)
         if (std::ranges::count(hints.pointers, pointer.name, &Workings::Pointer::name) == 0)
             pointers.push_back({pointer.name, offsetOf(pointer.address)});
     for (const Workings::Pointer& pointer : hints.pointers)
@@ -129,16 +129,16 @@ void StateReader::readBooks(const Hints& hints) {
     keep(record_.pointers, std::move(pointers));
 
     std::vector<Moment::Stretches> stretches;
-    for (Workings::Ranges& list : books.ranges) {
+    for (Workings::Ranges& list : workings.ranges) {
         stretches.push_back({std::move(list.name), list.kind, {}});
         std::ranges::transform(list.ranges, std::back_inserter(stretches.back().stretches), stretchOf);
         effort_ += list.ranges.size();
     }
-    keep(record_.stretches, std::move(stretches), totalLength(books.ranges, &Workings::Ranges::ranges));
+    keep(record_.stretches, std::move(stretches), totalLength(workings.ranges, &Workings::Ranges::ranges));
 
     std::vector<Moment::List> lists = census_.workLists();
     lists.insert(lists.end(), hints.lists.begin(), hints.lists.end());
-    for (Workings::Objects& list : books.lists) {
+    for (Workings::Objects& list : workings.lists) {
         std::erase_if(lists, [&](const Moment::List& other) { return other.name == list.name; });
         lists.push_back({std::move(list.name), {}});
         for (const Reference object : list.objects)
@@ -183,7 +183,7 @@ const ObjectHistory::Part* StateReader::partAt(const Resident& object, Slot slot
     return part == parts.end() ? nullptr : &*part;
 }
 
-// Past those that a skipped beginning left behind, ids follow on without a gap.
+// Ids have gaps only among the objects that were made before the record began, so most need no search.
 std::size_t StateReader::indexOf(ObjectId object) const {
     const std::vector<ObjectHistory>& objects = record_.objects;
     if (objects.empty() || object > objects.back().id)

@@ -18,8 +18,9 @@ struct Hints {
     std::vector<Moment::List> lists;
 };
 
-/// After each step, reads the real roots, the real heap and the collector's books, and writes what has
+/// After each step, reads the real roots, the real heap and the collector's workings, and writes what has
 /// changed into the record. So the record shows what memory holds, and not what a collector says it did.
+/// The members that read objects are in read_objects.cpp.
 class StateReader {
 public:
     StateReader(vm::Machine& machine, const Census& census, StepRecord& record);
@@ -67,7 +68,7 @@ private:
     void watch(const vm::Cell& cell, ObjectHistory& history, std::vector<Watched>& watched) const;
     std::string indexText(const Resident& array, std::uint64_t index) const;
     void read(const Resident& object);
-    void readBooks(const Hints& hints);
+    void readWorkings(const Hints& hints);
 
     std::size_t indexOf(ObjectId object) const;
     const ObjectHistory::Part* partAt(const Resident& object, Slot slot) const;

@@ -10,7 +10,7 @@ namespace gclab::vm {
 namespace {
 
 // An Enter holds its block's cost in 32 bits.
-constexpr ModelTime dearestBlock{std::numeric_limits<std::int32_t>::max()};
+constexpr ModelTime costliestBlock{std::numeric_limits<std::int32_t>::max()};
 
 }  // namespace
 
@@ -73,8 +73,8 @@ void Assembler::stopBefore(StatementStop statement) {
 
 void Assembler::charge(Work work, std::uint64_t amount) {
     ModelTime cost = costs_[work] * static_cast<std::int64_t>(amount);
-    while (blockCosts_.back() + cost > dearestBlock) {
-        cost -= dearestBlock - std::exchange(blockCosts_.back(), dearestBlock);
+    while (blockCosts_.back() + cost > costliestBlock) {
+        cost -= costliestBlock - std::exchange(blockCosts_.back(), costliestBlock);
         startBlock();
     }
     blockCosts_.back() += cost;

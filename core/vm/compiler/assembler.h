@@ -79,7 +79,7 @@ private:
     language::Span span_;
     std::optional<StatementStop> nextStop_;
     Draft draft_;
-    /// For each block, so far.
+    /// What has been charged to each block so far.
     std::vector<ModelTime> blockCosts_;
 };
 

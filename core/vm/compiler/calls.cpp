@@ -93,8 +93,8 @@ void ExpressionCompiler::compile(Value to, const Expression& expression, const l
     const language::Type& type = *expression.type;
     const language::Method& constructor = *form.constructor;
     const auto allocate = [&](Value object) {
-        if (mayBeUninitialized(type) &&
-            !type.hasStaticConstructor)  // C# does not ask for this, but Mono does it.
+        // C# does not ask for this, but Mono does it.
+        if (mayBeUninitialized(type) && !type.hasStaticConstructor)
             code_.runInitializer(type);
         code_.newObject(object, type);
     };

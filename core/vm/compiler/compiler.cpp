@@ -1,8 +1,8 @@
 #include "core/vm/compiler/compiler.h"
 
+#include "core/language/unicode.h"
 #include "core/vm/compiler/method_compiler.h"
 #include "core/vm/compiler/reference_classes.h"
-#include "core/vm/utf8.h"
 
 namespace gclab::vm {
 namespace {
@@ -32,7 +32,7 @@ Draft draftStart(Context& context, const std::vector<std::string>& arguments) {
         code.newArray(array, type, {index});
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             code.setBits(index, i);
-            code.setConstant(argument, toUtf16(arguments[i]), *type.element);
+            code.setConstant(argument, language::toUtf16(arguments[i]), *type.element);
             code.store(code.elementOf(array, type, {index}), argument);
         }
     }
@@ -103,10 +103,14 @@ Executable compile(language::Program& program, const std::vector<std::string>& a
     DataLayout data{program, heap, executable};
     Linker linker{program, data, executable};
     const bool isStepped = watcher != nullptr && watcher->followsSteps();
-    Context context{program,   data,
-                    linker,    costs,
-                    roots,     watcher != nullptr,
-                    isStepped, isStepped || heap.collector().worksAtStatements};
+    Context context{.program = program,
+                    .data = data,
+                    .linker = linker,
+                    .costs = costs,
+                    .roots = roots,
+                    .isWatched = watcher != nullptr,
+                    .watchesStores = isStepped,
+                    .stopsAtStatements = isStepped || heap.collector().worksAtStatements};
 
     linker.addOutermost(draftStart(context, arguments), executable.start);
     linker.addOutermost(draftLastHandler(context), executable.reportUnhandled);

@@ -21,6 +21,10 @@ struct Context {
     /// The type that Main initialises before anything else runs, which therefore needs no check elsewhere.
     const language::Type* initializedFirst = nullptr;
     std::unordered_map<const language::Method*, bool> emptyConstructors{};
+
+    bool stopsIn(const language::Method& method) const {
+        return stopsAtStatements && !program.isLibrary(method.span);
+    }
 };
 
 }  // namespace gclab::vm

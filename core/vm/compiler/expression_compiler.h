@@ -17,7 +17,7 @@ public:
 
     /// Gives a variable its room on first sight.
     Value valueOf(const language::Variable& variable);
-    /// Those that have been given room since the last call.
+    /// The variables that have been given room since the last call.
     std::vector<const language::Variable*> takeNewVariables() { return std::exchange(newVariables_, {}); }
 
     /// Where the result is, which may be a variable's own register.
@@ -82,7 +82,8 @@ private:
     void compile(Value to, const Expression& expression, const language::ShortCircuit& form);
 
     // places.cpp
-    /// What is no variable, field or element is copied to a temporary. `protect` is as for `operand`.
+    /// Anything but a variable, a field or an element is copied to a temporary. `protect` is as for
+    /// `operand`.
     Place placeOf(const Expression& expression, bool protect);
     Place locate(const Expression& expression, const language::VariableAccess& form, bool protect);
     Place locate(const Expression& expression, const language::FieldAccess& form, bool protect);
@@ -94,7 +95,8 @@ private:
 
     // calls.cpp
     bool compileIntrinsic(Value to, const language::Call& form);
-    /// Remembers to extend it after a pointer to it has been used, if it needs that.
+    /// Notes a small number in the frame that is passed by reference, and so needs `Emitter::extend`
+    /// afterwards.
     void noteLent(const Place& place);
     bool isThis(const Expression& expression) const;
     void addArgument(PendingCall& call, const language::Variable& parameter, const Expression& argument);

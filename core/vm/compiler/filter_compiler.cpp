@@ -8,7 +8,7 @@ public:
     FilterCompiler(Context& context, const language::Method& method, FramePlan& frame,
                    ExpressionCompiler& outer)
         : context_{context},
-          stopsAtStatements_{context.stopsAtStatements && !context.program.isLibrary(method.span)},
+          stopsAtStatements_{context.stopsIn(method)},
           exceptionType_{context.program.libraryType("System.Exception")},
           outer_{outer},
           code_{context, &method},

@@ -137,13 +137,13 @@ void Linker::encode(bool isObserved) {
     Encoder encoder{routines_, executable_, isObserved};
     for (std::size_t index = 0; index < outermost_.size(); ++index)
         *outermost_[index].second = encoder.entryOf(functionCount + index);
-    encoder.finish();
+    encoder.linkCalls();
 
     std::vector<CodeIndex> methods;
     for (std::size_t selector = 0; selector < selectors_.keys().size(); ++selector)
         for (const auto& row : overrides_)
             methods.push_back(row[selector] ? encoder.entryOf(static_cast<std::size_t>(*row[selector])) : 0);
-    encoder.finish();
+    encoder.linkCalls();
     for (const CodeIndex method : methods)
         executable_.virtualMethods.push_back(&executable_.code[method]);
 }

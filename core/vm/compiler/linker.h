@@ -68,14 +68,15 @@ public:
     }
     /// Gives its index in `Executable::filters`.
     std::size_t addFilter(Draft draft);
-    /// As for the Encoder.
+    /// Optimises and writes the code. With `isObserved`, something looks at the frames between collections.
     void finish(bool isObserved);
 
 private:
     void reachBoxes();
     void reachOverrides();
     Routine place(Draft draft);
-    /// Finds each virtual call and type test its row. A call that can reach just one function needs none.
+    /// Points each virtual call and type test at its row of the tables. A call that can reach just one
+    /// function is made direct instead.
     void bindToTypes();
     std::optional<FunctionId> onlyOverride(std::size_t selector) const;
     void encode(bool isObserved);

@@ -10,7 +10,7 @@ namespace gclab::vm {
 MethodCompiler::MethodCompiler(Context& context, const language::Method& method)
     : context_{context},
       method_{method},
-      stopsAtStatements_{context.stopsAtStatements && !context.program.isLibrary(method.span)},
+      stopsAtStatements_{context.stopsIn(method)},
       code_{context, &method},
       expressions_{context, code_, method} {}
 
@@ -104,13 +104,13 @@ void MethodCompiler::compile(const language::Block& form) {
     endLifetimes(outer);
 }
 
+// One without a value is cleared, or in a loop it would show its last value, and keep that alive.
 void MethodCompiler::compile(const language::Declare& form) {
     const Value variable = expressions_.valueOf(*form.variable);
     if (form.value)
         expressions_.evaluateInto(variable, *form.value);
     else if (context_.isWatched || !code_.shapeOf(*form.variable).referenceOffsets.empty())
-        code_.clear(variable,
-                    *form.variable->type);  // Or a loop would show its last value, and keep it alive.
+        code_.clear(variable, *form.variable->type);
     beginLifetime(*form.variable);
 }
 
@@ -149,8 +149,8 @@ void MethodCompiler::compile(const language::Loop& form) {
             code_.stopAtNextNode(StatementStop{step->span});
         expressions_.discard(*step);
     }
-    code_.charge(
-        Work::Node);  // For the jump. If a turn could be free, an empty loop would never run out of fuel.
+    // For the jump. If a turn could be free, an empty loop would never run out of fuel.
+    code_.charge(Work::Node);
     branch(form, true, body);
     placeIfUsed(form.exit);
 }

@@ -13,7 +13,8 @@ inline constexpr std::string_view finalizersClass = "GcLab.Internal.Finalizers";
 struct ReferenceClass {
     std::string_view name;
     Strength strength{};
-    /// HotSpot's, which has fields for lists that gclab keeps beside the heap. Mono's weak one is as large.
+    /// As on HotSpot, where it has fields for lists that gclab keeps beside the heap. Mono's weak one is as
+    /// large.
     Bytes size;
 };
 

@@ -5,7 +5,7 @@
 #include "core/vm/heap_access.h"
 #include "core/vm/runtime.h"
 
-// Every handler must be inlined into the dispatch loop, or Registers would have to live in memory.
+// Each part of a handler must be inlined into it, or Registers would have to live in memory.
 #define GCLAB_HANDLER [[gnu::always_inline]] inline
 
 namespace gclab::vm {
@@ -20,7 +20,7 @@ GCLAB_HANDLER void publishTo(Runtime& runtime, Instruction* at, std::byte* frame
     runtime.meter.fuel = fuel;
 }
 
-/// Its arguments are in the order of a handler's, which thus has nothing to do but call it.
+/// Its parameters are in the same order as a handler's, so a handler need move no register to call it.
 template <Fault Raised>
 [[noreturn, gnu::cold, gnu::noinline]] void throwFault(Runtime& runtime, Instruction* at, std::byte* frame,
                                                        ModelTime::rep fuel) {

@@ -10,8 +10,8 @@ namespace {
 /// A checked range of an array's elements. An allocation outdates it.
 class Elements {
 public:
-    Elements(const Runtime& runtime, Handle handle, std::int32_t from, std::int32_t count)
-        : array{*handle},
+    Elements(const Runtime& runtime, ObjectArgument argument, std::int32_t from, std::int32_t count)
+        : array{*argument},
           element{runtime.executable[runtime.typeOf(array)].content},
           from_{from},
           count_{count} {
@@ -33,15 +33,15 @@ private:
     std::int32_t count_;
 };
 
-std::int32_t lengthOf(Runtime& runtime, Handle arrayOrString) {
+std::int32_t lengthOf(Runtime& runtime, ObjectArgument arrayOrString) {
     return static_cast<std::int32_t>(runtime.lengthOf(*arrayOrString));
 }
 
-std::int32_t rankOf(Runtime& runtime, Handle array) {
+std::int32_t rankOf(Runtime& runtime, ObjectArgument array) {
     return runtime.types[runtime.typeOf(*array)].rank;
 }
 
-std::int32_t dimensionLength(Runtime& runtime, Handle array, std::int32_t dimension) {
+std::int32_t dimensionLength(Runtime& runtime, ObjectArgument array, std::int32_t dimension) {
     const ObjectType& type = runtime.types[runtime.typeOf(*array)];
     if (dimension < 0 || dimension >= type.rank)
         throw FaultRaised{Fault::IndexOutOfRange};
@@ -51,7 +51,7 @@ std::int32_t dimensionLength(Runtime& runtime, Handle array, std::int32_t dimens
                                              type.dimensionOffset(runtime.lengthOf(*array), dimension));
 }
 
-Reference getElement(Runtime& runtime, Handle array, std::int32_t index) {
+Reference getElement(Runtime& runtime, ObjectArgument array, std::int32_t index) {
     const Member& element = Elements{runtime, array, index, 1}.element;
     return boxMember(runtime, array, element, element.shape.size * index);
 }
@@ -63,7 +63,7 @@ Fault copyFault(const language::Program& program, const language::Type& from, co
     return mightFit ? Fault::InvalidCast : Fault::ArrayTypeMismatch;
 }
 
-bool copyElements(Runtime& runtime, Handle sourceArray, std::int32_t from, Handle targetArray,
+bool copyElements(Runtime& runtime, ObjectArgument sourceArray, std::int32_t from, ObjectArgument targetArray,
                   std::int32_t to, std::int32_t count) {
     const Elements source{runtime, sourceArray, from, count};
     const Elements target{runtime, targetArray, to, count};
@@ -83,7 +83,7 @@ bool copyElements(Runtime& runtime, Handle sourceArray, std::int32_t from, Handl
     return true;
 }
 
-void clearElements(Runtime& runtime, Handle array, std::int32_t from, std::int32_t count) {
+void clearElements(Runtime& runtime, ObjectArgument array, std::int32_t from, std::int32_t count) {
     clearRun(runtime, Elements{runtime, array, from, count}.run());
 }
 
@@ -99,7 +99,7 @@ void unboxInto(Runtime& runtime, const Elements& target, Reference box) {
                       content.shape);
 }
 
-void setElement(Runtime& runtime, Handle array, std::int32_t index, Handle value) {
+void setElement(Runtime& runtime, ObjectArgument array, std::int32_t index, ObjectArgument value) {
     const Elements target{runtime, array, index, 1};
     if (!*value && target.element.type->isNullable)
         clearElements(runtime, array, index, 1);

@@ -1,8 +1,10 @@
 #include "core/vm/natives/boxing.h"
 
+#include "core/vm/stored_numbers.h"
+
 namespace gclab::vm {
 
-Reference boxMember(Runtime& runtime, Handle owner, const Member& member, Bytes shift) {
+Reference boxMember(Runtime& runtime, ObjectArgument owner, const Member& member, Bytes shift) {
     if (member.type->isReference())
         return runtime.load(slotAt(addressOf(*owner) + member.offset + shift));
     if (member.type->isNullable && !runtime.memory.read<bool>(addressOf(*owner) + member.offset + shift))
@@ -14,18 +16,12 @@ Reference boxMember(Runtime& runtime, Handle owner, const Member& member, Bytes 
     return box;
 }
 
-std::int64_t enumValue(Runtime& runtime, Handle box) {
+std::int64_t enumValue(Runtime& runtime, ObjectArgument box) {
     const Member& content = runtime.executable[runtime.typeOf(*box)].content;
     const Address value = addressOf(*box) + content.offset;
-    switch (content.type->storedKind()) {
-        case language::TypeKind::SByte: return runtime.memory.read<std::int8_t>(value);
-        case language::TypeKind::Byte: return runtime.memory.read<std::uint8_t>(value);
-        case language::TypeKind::Short: return runtime.memory.read<std::int16_t>(value);
-        case language::TypeKind::UShort: return runtime.memory.read<std::uint16_t>(value);
-        case language::TypeKind::Int: return runtime.memory.read<std::int32_t>(value);
-        case language::TypeKind::UInt: return runtime.memory.read<std::uint32_t>(value);
-        default: return runtime.memory.read<std::int64_t>(value);
-    }
+    return withNumberType(content.type->storedKind(), [&]<class Number>(Number) {
+        return static_cast<std::int64_t>(runtime.memory.read<Number>(value));
+    });
 }
 
 }  // namespace gclab::vm

@@ -5,9 +5,9 @@
 namespace gclab::vm {
 
 /// The member that lies `shift` past its usual offset in `owner`, as an object: itself, or a new box.
-Reference boxMember(Runtime& runtime, Handle owner, const Member& member, Bytes shift = {});
+Reference boxMember(Runtime& runtime, ObjectArgument owner, const Member& member, Bytes shift = {});
 
 /// The number in a boxed enum.
-std::int64_t enumValue(Runtime& runtime, Handle box);
+std::int64_t enumValue(Runtime& runtime, ObjectArgument box);
 
 }  // namespace gclab::vm

@@ -75,7 +75,7 @@ std::int32_t findEither(Runtime& runtime, std::u16string_view text, char16_t one
     return afterScanning(runtime, skipped, start + skipped);
 }
 
-std::int32_t findAny(Runtime& runtime, std::u16string_view text, Handle array, std::int32_t start) {
+std::int32_t findAny(Runtime& runtime, std::u16string_view text, ObjectArgument array, std::int32_t start) {
     const std::span<char16_t> wanted =
         *array == Reference{} ? std::span<char16_t>{} : charactersIn(runtime, array);
     const std::u16string_view rest = text.substr(start);

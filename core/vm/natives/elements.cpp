@@ -25,7 +25,7 @@ void inCopyingOrder(const ElementRun& target, Address source, Visit visit) {
 template <class Slots>
 ModelTime copyThroughBarrier(const Runtime& runtime, const ElementRun target, Address source) {
     const Memory memory = runtime.memory;
-    Collector& collector = runtime.heap.collector();
+    Collector& collector = runtime.collector;
     ModelTime time{};
     if (target.shape.size == Bytes{sizeof(typename Slots::Word)} && !runtime.watcher) {
         inCopyingOrder(target, source, [&](Bytes at) {
@@ -45,7 +45,7 @@ ModelTime copyThroughBarrier(const Runtime& runtime, const ElementRun target, Ad
 template <class Slots>
 void dirtyCards(const Runtime& runtime, const ElementRun target) {
     const Memory memory = runtime.memory;
-    Collector& collector = runtime.heap.collector();
+    Collector& collector = runtime.collector;
     const BarrierFilter filter = collector.barrier;
     const std::uint64_t stride = target.shape.size.count();
     const std::uint64_t end = target.bytes().end().offset();
@@ -68,15 +68,15 @@ void chargeForRun(Runtime& runtime, const ElementRun& target) {
 
 }  // namespace
 
-bool isObserved(const Runtime& runtime, AddressRange slots) {
-    const AddressRange filtered = runtime.heap.collector().barrier.slots;
+bool storesAreHeard(const Runtime& runtime, AddressRange slots) {
+    const AddressRange filtered = runtime.collector.barrier.slots;
     return runtime.watcher != nullptr || filtered.contains(slots.start) || slots.contains(filtered.start);
 }
 
 void copyRun(Runtime& runtime, const ElementRun& target, Address source) {
-    const bool isHeard = !target.shape.referenceOffsets.empty() && isObserved(runtime, target.bytes());
+    const bool isHeard = !target.shape.referenceOffsets.empty() && storesAreHeard(runtime, target.bytes());
     withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {
-        if (isHeard && (runtime.watcher || runtime.heap.collector().cardSize == 0_B)) {
+        if (isHeard && (runtime.watcher || runtime.collector.cardSize == 0_B)) {
             runtime.meter.fuel -= copyThroughBarrier<Slots>(runtime, target, source);
             return;
         }
@@ -89,7 +89,7 @@ void copyRun(Runtime& runtime, const ElementRun& target, Address source) {
 }
 
 void clearRun(Runtime& runtime, const ElementRun& target) {
-    Collector& collector = runtime.heap.collector();
+    Collector& collector = runtime.collector;
     const bool nullIsHeard = runtime.watcher != nullptr || collector.barrier.values.contains(Reference{});
     if (nullIsHeard && !target.shape.referenceOffsets.empty())
         withSlotFormat(runtime.layout, [&]<class Slots>(Slots) {

@@ -21,7 +21,7 @@ struct ElementRun {
 /// The source may overlap the target. Its elements must be fit for the target's array.
 void copyRun(Runtime& runtime, const ElementRun& target, Address source);
 void clearRun(Runtime& runtime, const ElementRun& target);
-/// Whether anybody could hear of a reference that is stored there.
-bool isObserved(const Runtime& runtime, AddressRange slots);
+/// Whether the collector or a watcher could be told of a reference that is stored in these slots.
+bool storesAreHeard(const Runtime& runtime, AddressRange slots);
 
 }  // namespace gclab::vm

@@ -8,7 +8,7 @@
 namespace gclab::vm {
 namespace {
 
-HandleId openHandle(Runtime& runtime, Handle object, bool pins) {
+HandleId openHandle(Runtime& runtime, ObjectArgument object, bool pins) {
     runtime.meter.charge(Work::NativeAccess, 1);
     return runtime.handles.open(*object, pins);
 }
@@ -25,25 +25,25 @@ Reference handleTarget(Runtime& runtime, HandleId handle) {
     return runtime.handles.get(handle);
 }
 
-void setHandleTarget(Runtime& runtime, HandleId handle, Handle object) {
+void setHandleTarget(Runtime& runtime, HandleId handle, ObjectArgument object) {
     runtime.handles.set(handle, *object);
 }
 
 // Of the first element, character or field.
-std::uint64_t addressOfData(Runtime& runtime, Handle object) {
+std::uint64_t addressOfData(Runtime& runtime, ObjectArgument object) {
     const ObjectType& type = runtime.types[runtime.typeOf(*object)];
     return (addressOf(*object) + (type.elementSize == 0_B ? runtime.layout.headerSize : type.fixedSize))
         .offset();
 }
 
 // As a Scalar's number, or -1 unless it is an array of numbers.
-std::int32_t elementScalar(Runtime& runtime, Handle array) {
+std::int32_t elementScalar(Runtime& runtime, ObjectArgument array) {
     const Scalar scalar =
         scalarOf(*runtime.executable[runtime.typeOf(*array)].content.type).value_or(Scalar::Ref);
     return scalar == Scalar::Ref ? -1 : static_cast<std::int32_t>(scalar);
 }
 
-HandleId getElements(Runtime& runtime, Handle array, bool critical) {
+HandleId getElements(Runtime& runtime, ObjectArgument array, bool critical) {
     return runtime.nativeArrays.get(*array, critical);
 }
 

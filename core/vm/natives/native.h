@@ -10,19 +10,22 @@
 
 // A native is a plain C++ function, listed under the name of the library's extern method:
 //
-//     double sine(double angle);                          native<sine>("System.Math.Sin")
-//     std::int32_t length(Runtime& runtime, Handle text); native<length>("GcLab.Internal.Strings.Length")
+//     double sine(double angle);
+//     native<sine>("System.Math.Sin")
+//
+//     bool isYoung(Runtime& runtime, ObjectArgument value);
+//     native<isYoung>("GcLab.Internal.Collector.IsYoung")
 //
 // It may take the Runtime first. Numbers, bool and char16_t pass as themselves, a string that is only read as
-// a std::u16string_view, and any other object as a Handle. It returns one of the first kind, a Reference, or
-// nothing. It never calls back into the program.
+// a std::u16string_view, and any other object as an ObjectArgument. It returns a number, a bool, a char16_t,
+// a Reference, or nothing. It never calls back into the program.
 
 namespace gclab::vm {
 
-/// An object argument. It stays right when a collection moves the object.
-class Handle {
+/// It reads the argument's own slot, which is a root, and so stays right when a collection moves the object.
+class ObjectArgument {
 public:
-    Handle(const Runtime& runtime, Slot slot) : runtime_{&runtime}, slot_{slot} {}
+    ObjectArgument(const Runtime& runtime, Slot slot) : runtime_{&runtime}, slot_{slot} {}
 
     Reference operator*() const { return runtime_->load(slot_); }
     Slot slot() const { return slot_; }
@@ -33,7 +36,7 @@ private:
 };
 
 /// The elements of a char[]. An allocation outdates them.
-inline std::span<char16_t> charactersIn(const Runtime& runtime, Handle array) {
+inline std::span<char16_t> charactersIn(const Runtime& runtime, ObjectArgument array) {
     std::byte* elements = runtime.memory.bytesAt(addressOf(*array) + runtime.layout.arrayElementsOffset);
     return {reinterpret_cast<char16_t*>(elements), runtime.lengthOf(*array)};
 }
@@ -52,8 +55,8 @@ namespace detail {
 template <class T>
 T readArgument(const Runtime& runtime, const std::byte* argument) {
     const Address address = runtime.memory.addressAt(argument);
-    if constexpr (std::is_same_v<T, Handle>)
-        return Handle{runtime, slotAt(address)};
+    if constexpr (std::is_same_v<T, ObjectArgument>)
+        return ObjectArgument{runtime, slotAt(address)};
     else if constexpr (std::is_same_v<T, std::u16string_view>)
         return runtime.charactersOf(runtime.load(slotAt(address)));
     else

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/language/unicode.h"
 #include "core/vm/natives/native.h"
 #include "core/vm/utf8.h"
 
@@ -41,7 +42,7 @@ Reference commandNodeCounter(Runtime& runtime, std::int32_t number, CounterComma
         }
         return {};
     } catch (const NodeCounterError& error) {
-        return runtime.newString(toUtf16(error.what()));
+        return runtime.newString(language::toUtf16(error.what()));
     }
 }
 
@@ -50,7 +51,7 @@ bool nodeCounterIsEnabled(Runtime& runtime, std::int32_t number) {
 }
 
 // Fills a long[] that has an element for each kind.
-void readNodeCounter(Runtime& runtime, std::int32_t number, Handle byKind) {
+void readNodeCounter(Runtime& runtime, std::int32_t number, ObjectArgument byKind) {
     const std::vector<std::uint64_t> counts = runtime.nodeCounters.at(number).counts(countsNow(runtime));
     for (std::size_t node = 0; node < counts.size(); ++node) {
         const Address sum =
@@ -64,7 +65,7 @@ std::int32_t nodeKindCount(Runtime& runtime) {
 }
 
 Reference nodeKindName(Runtime& runtime, std::int32_t kind) {
-    return runtime.newString(toUtf16(runtime.nodes.kinds.at(kind)));
+    return runtime.newString(language::toUtf16(runtime.nodes.kinds.at(kind)));
 }
 
 // The count of kinds if there is no such one.

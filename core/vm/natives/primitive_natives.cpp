@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "core/language/unicode.h"
 #include "core/vm/natives/native.h"
-#include "core/vm/utf8.h"
 
 namespace gclab::vm {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 /// The value in a box, or the elements of an array.
 class PrimitiveContent {
 public:
-    PrimitiveContent(const Runtime& runtime, Handle object)
+    PrimitiveContent(const Runtime& runtime, ObjectArgument object)
         : runtime_{runtime},
           object_{*object},
           content_{runtime.executable[runtime.typeOf(object_)].content} {}
@@ -29,48 +29,48 @@ private:
     const Member& content_;
 };
 
-bool holdsPrimitives(Runtime& runtime, Handle array) {
+bool holdsPrimitives(Runtime& runtime, ObjectArgument array) {
     return PrimitiveContent{runtime, array}.type()->kind <= language::TypeKind::Enum;
 }
 
-std::int32_t bitCountOf(Runtime& runtime, Handle box) {
+std::int32_t bitCountOf(Runtime& runtime, ObjectArgument box) {
     return static_cast<std::int32_t>(8 * PrimitiveContent{runtime, box}.size());
 }
 
-bool holdsSigned(Runtime& runtime, Handle box) {
+bool holdsSigned(Runtime& runtime, ObjectArgument box) {
     using enum language::TypeKind;
     const language::TypeKind kind = PrimitiveContent{runtime, box}.type()->storedKind();
     return kind == SByte || kind == Short || kind == Int || kind == Long;
 }
 
-const std::vector<language::Type::Enumerator>& enumeratorsOf(const Runtime& runtime, Handle box) {
+const std::vector<language::Type::Enumerator>& enumeratorsOf(const Runtime& runtime, ObjectArgument box) {
     return PrimitiveContent{runtime, box}.type()->enumerators;
 }
 
-std::int32_t enumeratorCount(Runtime& runtime, Handle box) {
+std::int32_t enumeratorCount(Runtime& runtime, ObjectArgument box) {
     return static_cast<std::int32_t>(enumeratorsOf(runtime, box).size());
 }
 
-std::int64_t enumeratorValue(Runtime& runtime, Handle box, std::int32_t index) {
+std::int64_t enumeratorValue(Runtime& runtime, ObjectArgument box, std::int32_t index) {
     return enumeratorsOf(runtime, box).at(index).value;
 }
 
-Reference enumeratorName(Runtime& runtime, Handle box, std::int32_t index) {
-    return runtime.newString(toUtf16(enumeratorsOf(runtime, box).at(index).name));
+Reference enumeratorName(Runtime& runtime, ObjectArgument box, std::int32_t index) {
+    return runtime.newString(language::toUtf16(enumeratorsOf(runtime, box).at(index).name));
 }
 
-void setEnumValue(Runtime& runtime, Handle box, std::int64_t value) {
+void setEnumValue(Runtime& runtime, ObjectArgument box, std::int64_t value) {
     static_assert(std::endian::native == std::endian::little);
     const PrimitiveContent content{runtime, box};
     std::memcpy(content.first(), &value, std::min(content.size(), sizeof value));
 }
 
-std::int64_t byteCountOf(Runtime& runtime, Handle array) {
+std::int64_t byteCountOf(Runtime& runtime, ObjectArgument array) {
     return static_cast<std::int64_t>(PrimitiveContent{runtime, array}.size() * runtime.lengthOf(*array));
 }
 
-void copyArrayBytes(Runtime& runtime, Handle source, std::int32_t from, Handle target, std::int32_t to,
-                    std::int32_t count) {
+void copyArrayBytes(Runtime& runtime, ObjectArgument source, std::int32_t from, ObjectArgument target,
+                    std::int32_t to, std::int32_t count) {
     if (!holdsPrimitives(runtime, source) || !holdsPrimitives(runtime, target) || (from | to | count) < 0 ||
         from > byteCountOf(runtime, source) - count || to > byteCountOf(runtime, target) - count)
         throw FaultRaised{Fault::IndexOutOfRange};

@@ -3,7 +3,7 @@
 namespace gclab::vm {
 namespace {
 
-Reference readReferent(Runtime& runtime, Handle referent) {
+Reference readReferent(Runtime& runtime, ObjectArgument referent) {
     runtime.readReferent(*referent);
     return *referent;
 }
@@ -17,11 +17,11 @@ Reference takeCleared(Runtime& runtime) {
     return queue.empty() ? Reference{} : runtime.load(queue.pop());
 }
 
-bool objectHasDestructor(Runtime& runtime, Handle value) {
+bool objectHasDestructor(Runtime& runtime, ObjectArgument value) {
     return runtime.executable[runtime.typeOf(*value)].hasDestructor;
 }
 
-void giveFinalizable(Runtime& runtime, Handle value) {
+void giveFinalizable(Runtime& runtime, ObjectArgument value) {
     runtime.heap.store(runtime.heap.references().finalizable.push(), *value);
 }
 
@@ -37,6 +37,7 @@ std::uint64_t finalizerTicket(Runtime& runtime) {
     return runtime.finalizers.ticket();
 }
 
+/// Otherwise it empties the fuel, so that the thread stops at its next block and the other one has its turn.
 bool yieldUnless(bool goesOn, Runtime& runtime) {
     if (!goesOn) {
         runtime.meter.settle(runtime.instruction);

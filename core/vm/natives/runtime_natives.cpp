@@ -2,6 +2,7 @@
 #include <bit>
 #include <chrono>
 
+#include "core/language/unicode.h"
 #include "core/vm/natives/boxing.h"
 #include "core/vm/natives/elements.h"
 #include "core/vm/natives/native.h"
@@ -10,7 +11,7 @@
 namespace gclab::vm {
 namespace {
 
-void fail(Runtime& runtime, Handle message) {
+void fail(Runtime& runtime, ObjectArgument message) {
     throw ProgramExited{*message ? toUtf8(runtime.charactersOf(*message)) : ""};
 }
 
@@ -23,32 +24,32 @@ std::int64_t ticks(Runtime& runtime) {
     return runtime.meter.now() / std::chrono::nanoseconds{100};
 }
 
-Reference fullTypeName(Runtime& runtime, Handle value) {
-    return runtime.newString(toUtf16(runtime.executable[runtime.typeOf(*value)].type->fullName));
+Reference fullTypeName(Runtime& runtime, ObjectArgument value) {
+    return runtime.newString(language::toUtf16(runtime.executable[runtime.typeOf(*value)].type->fullName));
 }
 
-std::int32_t typeNumber(Runtime& runtime, Handle value) {
+std::int32_t typeNumber(Runtime& runtime, ObjectArgument value) {
     return static_cast<std::int32_t>(runtime.typeOf(*value));
 }
 
-std::int32_t identityHash(Runtime& runtime, Handle value) {
-    runtime.typeOf(*value);
+std::int32_t identityHash(Runtime& runtime, ObjectArgument value) {
+    runtime.typeOf(*value);  // Faults on null.
     const Address hash = addressOf(*value) + hashCodeOffset;
     if (runtime.memory.read<std::uint32_t>(hash) == 0)
         runtime.memory.write(hash, ++runtime.lastHashCode);
     return runtime.memory.read<std::int32_t>(hash);
 }
 
-Reference cloneObject(Runtime& runtime, Handle original) {
+Reference cloneObject(Runtime& runtime, ObjectArgument original) {
     const TypeId id = runtime.typeOf(*original);
     const ObjectType& type = runtime.types[id];
-    const std::uint64_t length = type.elementSize == 0_B ? 0 : runtime.lengthOf(*original);
+    const std::uint64_t length = runtime.lengthOrZero(*original);
     const Reference copy = runtime.allocateUnwatched(id, length);
     const Address to = addressOf(copy);
     const Address from = addressOf(*original);
     if (runtime.watcher) {
-        const Bytes plain =
-            type.fixedSize + (type.rank == 0 ? 0_B : type.elementSize * length);  // Characters or bounds.
+        // It reads a string's characters and a rectangle's bounds as soon as it hears of the object.
+        const Bytes plain = type.fixedSize + (type.rank == 0 ? 0_B : type.elementSize * length);
         std::copy_n(runtime.memory.bytesAt(from + plain), (type.sizeFor(length) - plain).count(),
                     runtime.memory.bytesAt(to + plain));
         runtime.announce(copy);
@@ -61,7 +62,7 @@ Reference cloneObject(Runtime& runtime, Handle original) {
     };
     if (type.elementSize == 0_B)
         passBarrier(0_B);
-    else if (type.referenceOffsets.empty() || !isObserved(runtime, {to, type.sizeFor(length)}))
+    else if (type.referenceOffsets.empty() || !storesAreHeard(runtime, {to, type.sizeFor(length)}))
         runtime.meter.charge(Work::Barrier, type.referenceOffsets.size() * length);
     else
         for (std::uint64_t index = 0; index < length; ++index)
@@ -71,11 +72,11 @@ Reference cloneObject(Runtime& runtime, Handle original) {
     return copy;
 }
 
-std::int32_t fieldCount(Runtime& runtime, Handle box) {
+std::int32_t fieldCount(Runtime& runtime, ObjectArgument box) {
     return static_cast<std::int32_t>(runtime.executable[runtime.typeOf(*box)].fields.size());
 }
 
-Reference fieldAt(Runtime& runtime, Handle box, std::int32_t index) {
+Reference fieldAt(Runtime& runtime, ObjectArgument box, std::int32_t index) {
     return boxMember(runtime, box, runtime.executable[runtime.typeOf(*box)].fields.at(index));
 }
 
@@ -92,7 +93,7 @@ std::int32_t collectionCount(Runtime& runtime, bool full) {
 }
 
 std::uint64_t bytesInUse(Runtime& runtime) {
-    return totalUsed(runtime.heap.collector().usage()).count();
+    return totalUsed(runtime.collector.usage()).count();
 }
 
 std::uint64_t bytesAllocated(Runtime& runtime) {
@@ -102,8 +103,8 @@ std::uint64_t bytesAllocated(Runtime& runtime) {
     return total.count();
 }
 
-bool isYoung(Runtime& runtime, Handle value) {
-    return runtime.heap.collector().isYoung(*value);
+bool isYoung(Runtime& runtime, ObjectArgument value) {
+    return runtime.collector.isYoung(*value);
 }
 
 template <class To, class From>

@@ -2,10 +2,11 @@
 #include <optional>
 #include <string>
 
+#include "core/language/unicode.h"
 #include "core/vm/natives/boxing.h"
 #include "core/vm/natives/native.h"
 #include "core/vm/natives/number_format.h"
-#include "core/vm/utf8.h"
+#include "core/vm/stored_numbers.h"
 
 namespace gclab::vm {
 namespace {
@@ -68,51 +69,30 @@ void appendString(Runtime& runtime, std::u16string_view text, std::int32_t start
     appendText(runtime, part(text, start, count));
 }
 
-void appendCharacters(Runtime& runtime, Handle array, std::int32_t start, std::int32_t count) {
+void appendCharacters(Runtime& runtime, ObjectArgument array, std::int32_t start, std::int32_t count) {
     const std::span<char16_t> characters = part(charactersIn(runtime, array), start, count);
     appendText(runtime, {characters.data(), characters.size()});
 }
 
-// Appending what it covers has paid for it.
-void overwriteText(Runtime& runtime, std::int32_t at, Handle array, std::int32_t start, std::int32_t count) {
+// It is free, because the characters that it replaces were charged for when they were appended.
+void overwriteText(Runtime& runtime, std::int32_t at, ObjectArgument array, std::int32_t start,
+                   std::int32_t count) {
     std::ranges::copy(part(charactersIn(runtime, array), start, count),
                       part(std::span<char16_t>{runtime.text}, at, count).begin());
 }
 
-void copyCharacters(Runtime& runtime, std::u16string_view text, std::int32_t start, Handle array,
+void copyCharacters(Runtime& runtime, std::u16string_view text, std::int32_t start, ObjectArgument array,
                     std::int32_t at, std::int32_t count) {
     std::ranges::copy(part(text, start, count), part(charactersIn(runtime, array), at, count).begin());
     runtime.meter.charge(Work::LibraryByte, count * sizeof(char16_t));
 }
 
-// The names that add up to the value, taken from the largest down. Empty if some bits have no name.
-std::string flagNames(std::vector<language::Type::Enumerator> enumerators, std::int64_t value) {
-    std::ranges::stable_sort(enumerators, std::greater{},
-                             [](const auto& one) { return static_cast<std::uint64_t>(one.value); });
-    std::string names;
-    for (const auto& [name, bits] : enumerators) {
-        if (bits != 0 && (value & bits) == bits) {
-            value &= ~bits;
-            names.insert(0, names.empty() ? name : name + ", ");
-        }
-    }
-    return value == 0 ? names : "";
-}
-
-void appendEnumName(Runtime& runtime, Handle box) {
+void appendEnumName(Runtime& runtime, ObjectArgument box) {
     const language::Type& type = *runtime.executable[runtime.typeOf(*box)].type;
-    const std::int64_t value = enumValue(runtime, box);
-    const auto named = std::ranges::find(type.enumerators, value, &language::Type::Enumerator::value);
-    std::string name = named != type.enumerators.end() ? named->name : "";
-    if (name.empty() && type.isFlags)
-        name = flagNames(type.enumerators, value);
-    if (name.empty())
-        name = type.storedKind() == language::TypeKind::ULong
-                   ? std::to_string(static_cast<std::uint64_t>(value))
-                   : std::to_string(value);
-    appendText(runtime, toUtf16(name));
+    appendText(runtime, language::toUtf16(textOfInteger(enumValue(runtime, box), type)));
 }
 
+/// The text since `mark` is a format, and is replaced by the number in that format. False if it is no format.
 template <auto Format, class... Values>
 bool formatInPlace(Runtime& runtime, std::int32_t mark, Values... values) {
     runtime.meter.charge(Work::NumberFormatted, 1);

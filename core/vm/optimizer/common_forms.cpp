@@ -35,7 +35,7 @@ void useCommonBranch(RoutineInstruction& instruction) {
     }
 }
 
-// Such a load faults on null and on nothing else, so it can do so in the check's name.
+// A load from the same object faults on null and on nothing else, so it can take the check's place.
 bool checksAsWell(const RoutineInstruction& load, const RoutineInstruction& check) {
     return check.action() == Action::CheckNull && load.action() == Action::Load &&
            load.operation.mode == Mode::Field && load.b.sharesPlaceWith(check.a);

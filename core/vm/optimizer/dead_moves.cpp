@@ -84,7 +84,8 @@ private:
             live_ |= liveAt_[*handler];
     }
 
-    /// For the last of the code. True if the move is no longer needed.
+    /// Makes the instruction that produces the source of `move` write its destination instead. `move` must be
+    /// the last of `code_`. True if it is no longer needed.
     bool redirectProducer(const RoutineInstruction& move) {
         if (move.action() != Action::Move || !move.a.isRegister() || !move.b.isRegister() || isLive(move.b))
             return false;
@@ -106,7 +107,7 @@ private:
         return false;
     }
 
-    /// For the last of the code. The Compare is then dead.
+    /// Makes `branch`, the last of `code_`, do the Compare before it too, which is then dead.
     void absorbComparison(RoutineInstruction& branch) const {
         const Operation test = branch.operation;
         if (test.action != Action::Branch || test.mode != Mode::Immediate || branch.b.value != 0 ||

@@ -45,7 +45,7 @@ CodeIndex Encoder::entryOf(std::size_t routine) {
     return *entries_[routine];
 }
 
-void Encoder::finish() {
+void Encoder::linkCalls() {
     while (!calls_.empty()) {
         const CodeIndex call = calls_.back();
         calls_.pop_back();

@@ -18,8 +18,8 @@ public:
 
     /// Where the routine starts.
     CodeIndex entryOf(std::size_t routine);
-    /// Points each call at its callee.
-    void finish();
+    /// Points each call that is written so far at its callee, which it encodes if need be.
+    void linkCalls();
 
 private:
     Routine optimized(const Routine& original);
@@ -32,7 +32,7 @@ private:
     bool isObserved_;
     Inliner inliner_;
     std::vector<std::optional<CodeIndex>> entries_;
-    /// Those whose operand c is still the number of a routine.
+    /// The calls whose operand c is still the number of a routine.
     std::vector<CodeIndex> calls_;
 };
 

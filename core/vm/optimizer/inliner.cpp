@@ -13,7 +13,8 @@ constexpr std::size_t growthForOneCall = 64;
 constexpr std::size_t growthForProgram = 50'000;
 constexpr Bytes largestCalleeFrame = 512_B;
 
-// A watched run has more instructions, and sets more variables to zero.
+// A watched run has more instructions, and sets more variables to zero. Those weigh nothing, so that it
+// inlines the same calls.
 bool hasWeight(const RoutineInstruction& instruction) {
     using enum Action;
     if (instruction.action() == Constant)

@@ -16,7 +16,7 @@ constexpr std::size_t mostFacts = 40;
 struct Fact {
     enum class Kind { CopyOf, Constant, FrameAddress };
 
-    /// For a pointer, the second of its two.
+    /// The register's offset in the frame. For a pointer, that of the second of its two registers.
     std::int32_t offset = 0;
     Kind kind{};
     /// The other register, the two halves of the constant, or the bytes that are pointed at.

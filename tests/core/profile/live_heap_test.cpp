@@ -179,13 +179,14 @@ TEST(Profiler, StopsWhenAskedWhileItRunsOrAnalyses) {
     const RunRequest endless = requestFor(programWith("for (;;) kept = new int[9];", "static object kept;"));
     for (const bool whenAnalysing : {false, true}) {
         std::stop_source stop;
-        const auto ask = [&](const Progress& progress) {
-            if (progress.isAnalysing == whenAnalysing)
+        Recording run;
+        const auto ask = [&](ModelTime /*now*/) {
+            if (run.ending().has_value() == whenAnalysing)
                 stop.request_stop();
         };
-        EXPECT_EQ(
-            takeProfile({whenAnalysing ? requestFor(leakingProgram) : endless}, stop.get_token(), {ask}),
-            nullptr);
+        EXPECT_EQ(takeProfile({whenAnalysing ? requestFor(leakingProgram) : endless}, stop.get_token(),
+                              {ask, &run}),
+                  nullptr);
     }
     const auto cut = takeProfile({.run = endless, .until = std::chrono::milliseconds{3}});
     EXPECT_EQ(cut->outcome, Outcome::Cancelled);

@@ -102,7 +102,15 @@ TEST(Recording, NamesThePartsOfEveryKindOfObject) {
                     R"(header=string length=2 text="\"\"")", testing::EndsWith("[31]=null [70]=#2")));
 }
 
-TEST(Recording, CollectsOnDemandAndLabelsEachDeedWithItsPhase) {
+TEST(Recording, ShowsAnEnumAsTheProgramPrintsIt) {
+    const auto replay =
+        replayFor(scenarioFor(nodeProgram("May both = May.Read | May.Write, odd = (May)8;\nboth = odd;",
+                                          "[Flags] enum May { Read = 1, Write = 2 }"),
+                              "none"));
+    EXPECT_EQ(rootsIn(momentOnLine(*replay, 3)), "Main: both=Read, Write odd=8");
+}
+
+TEST(Recording, CollectsOnDemandAndLabelsEachStepWithItsPhase) {
     Scenario scenario =
         scenarioFor(nodeProgram("Node a = new Node();\nnew Node();\na.value = 1;"), "mark-sweep");
     scenario.demands = {{3}};

@@ -7,6 +7,7 @@
 
 #include "core/collectors/catalogue.h"
 #include "core/replay/explanation.h"
+#include "core/replay/reachability.h"
 #include "core/simulation/scenario.h"
 #include "tests/core/simulation/simulating.h"
 

@@ -1,14 +1,11 @@
-#include <filesystem>
-#include <fstream>
 #include <map>
-#include <set>
-#include <sstream>
 
 #include <gmock/gmock.h>
 
 #include "core/simulation/recording/recorder.h"
 #include "core/vm/machine.h"
 #include "tests/core/replay/replaying.h"
+#include "tests/core/simulation/test_programs.h"
 
 namespace gclab {
 namespace {
@@ -56,23 +53,17 @@ TEST(Watching, ChangesNoPauseTimeOrCountUnderAnyCollector) {
 class WatchingTheLanguage : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(WatchingTheLanguage, ChangesNoProgram) {
-    std::set<std::filesystem::path> paths;
-    for (const auto& entry :
-         std::filesystem::recursive_directory_iterator{GCLAB_SOURCE_DIR "/tests/core/simulation/programs"})
-        if (entry.path().extension() == ".cs")
-            paths.insert(entry.path());
     std::size_t turn = 0;
-    for (const std::filesystem::path& path : paths) {
+    for (const std::string& name : testProgramNames()) {
         if (turn++ % collectors().size() != GetParam())
             continue;
-        std::ostringstream source;
-        source << std::ifstream{path}.rdbuf();
+
         const std::string roots = turn / collectors().size() % 2 == 0 ? "scope" : "last-use";
         const Scenario scenario{
             .request = requestFor(
-                source.str(),
+                readTestProgram(name),
                 {{"collector", collectors()[GetParam()].name}, {"roots", roots}, {"stress", "on"}})};
-        SCOPED_TRACE(path.string() + ' ' + describe(scenario));
+        SCOPED_TRACE(name + ' ' + describe(scenario));
         expectSameRun(scenario);
     }
 }
@@ -107,7 +98,7 @@ struct HeapWalker : Listener, vm::Watcher {
         if (!heap.contains(object) || pictures.back().contains(addressOf(object) - heap.start))
             return;
         const ObjectType& type = runtime.types[runtime.typeOf(object)];
-        const std::uint64_t length = type.elementSize == 0_B ? 0 : runtime.lengthOf(object);
+        const std::uint64_t length = runtime.lengthOrZero(object);
         auto& [size, targets] = pictures.back()[addressOf(object) - heap.start];
         size = type.sizeFor(length);
         for (std::uint64_t index = 0; index < (type.rank == 0 ? 1 : length); ++index) {

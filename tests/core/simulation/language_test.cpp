@@ -8,9 +8,6 @@
 // programs/newer, which Mono's compiler is too old for: those are worked out from the C# standard.
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
-#include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -18,28 +15,11 @@
 #include <gmock/gmock.h>
 
 #include "core/collectors/catalogue.h"
-#include "core/simulation/simulation.h"
+#include "tests/core/simulation/simulating.h"
+#include "tests/core/simulation/test_programs.h"
 
 namespace gclab {
 namespace {
-
-const std::filesystem::path programFolder = GCLAB_SOURCE_DIR "/tests/core/simulation/programs";
-
-/// Each is "topic/behaviour".
-std::vector<std::string> programNames() {
-    std::vector<std::string> names;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator{programFolder})
-        if (entry.path().extension() == ".cs")
-            names.push_back(entry.path().lexically_relative(programFolder).replace_extension().string());
-    std::ranges::sort(names);
-    return names;
-}
-
-language::SourceFile readProgram(const std::string& name) {
-    std::ostringstream text;
-    text << std::ifstream{programFolder / (name + ".cs")}.rdbuf();
-    return {name + ".cs", text.str()};
-}
 
 /// What follows the marker, and the space after it, on each line that has it.
 std::vector<std::string> statedAfter(const std::string& marker, const std::string& source) {
@@ -64,27 +44,14 @@ struct StatedOutcome {
     std::vector<std::string> errors;
 };
 
-struct OutcomeListener : Listener {
-    void on(const Event& event) override {
-        if (const auto* written = std::get_if<OutputWritten>(&event))
-            output += written->text;
-        else if (const auto* ended = std::get_if<RunEnded>(&event))
-            end = *ended;
-    }
-
-    std::string output;
-    std::optional<RunEnded> end;
-};
-
 void expectOutcome(const RunRequest& request, const StatedOutcome& stated) {
-    OutcomeListener run;
-    Simulation{request, run}.runToEnd();
-    ASSERT_TRUE(run.end);
-    EXPECT_EQ(run.output, stated.output);
-    EXPECT_EQ(run.end->exitStatus, stated.exitStatus) << run.end->message;
-    EXPECT_EQ(run.end->outcome == Outcome::Finished, stated.errors.empty()) << run.end->message;
+    const Recording run = recordingOf(request);
+    const RunEnded& end = run.ending().value();
+    EXPECT_EQ(run.printed, stated.output);
+    EXPECT_EQ(end.exitStatus, stated.exitStatus) << end.message;
+    EXPECT_EQ(end.outcome == Outcome::Finished, stated.errors.empty()) << end.message;
     for (const std::string& error : stated.errors)
-        EXPECT_THAT(run.end->message, testing::HasSubstr(error));
+        EXPECT_THAT(end.message, testing::HasSubstr(error));
 }
 
 /// The modelled runtimes run each program in every mode. The textbook collectors share their VM, so they run
@@ -104,7 +71,7 @@ std::vector<std::vector<Assignment>> modesFor(const CollectorInfo& collector, st
 class LanguageTest : public testing::TestWithParam<std::string> {};
 
 TEST_P(LanguageTest, EndsAsItStates) {
-    const language::SourceFile file = readProgram(GetParam());
+    const language::SourceFile file{GetParam() + ".cs", readTestProgram(GetParam())};
     const StatedOutcome stated{file.text};
     ASSERT_FALSE(stated.output.empty() && stated.errors.empty()) << "The program expects nothing.";
 
@@ -124,11 +91,12 @@ TEST_P(LanguageTest, EndsAsItStates) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Programs, LanguageTest, testing::ValuesIn(programNames()), [](const auto& program) {
-    std::string name = program.param;
-    std::ranges::replace(name, '/', '_');
-    return name;
-});
+INSTANTIATE_TEST_SUITE_P(Programs, LanguageTest, testing::ValuesIn(testProgramNames()),
+                         [](const auto& program) {
+                             std::string name = program.param;
+                             std::ranges::replace(name, '/', '_');
+                             return name;
+                         });
 
 }  // namespace
 }  // namespace gclab

@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <chrono>
-#include <fstream>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -10,6 +8,7 @@
 
 #include "core/collectors/catalogue.h"
 #include "tests/core/simulation/simulating.h"
+#include "tests/core/simulation/test_programs.h"
 
 namespace gclab {
 namespace {
@@ -47,11 +46,9 @@ struct ReferenceRun : Listener {
 };
 
 RunRequest randomGraphWith(std::vector<Assignment> settings, int seed) {
-    std::ostringstream source;
-    source << std::ifstream{GCLAB_SOURCE_DIR "/tests/core/simulation/random_references.cs"}.rdbuf();
     settings.insert(settings.end(),
                     {{"soft-ms-per-mb", "0"}, {"ref-scheme", seed % 2 == 0 ? "four-phase" : "per-type"}});
-    RunRequest graph = requestFor(source.str(), settings);
+    RunRequest graph = requestFor(readTestSource("random_references.cs"), settings);
     graph.arguments = {std::to_string(seed)};
     return graph;
 }

@@ -199,6 +199,16 @@ TEST(Death, FoldsRecursion) {
     EXPECT_LT(std::ranges::count(message, '\n'), 8);
 }
 
+// It would take minutes if each finally block copied the frames that the exception has passed.
+TEST(Death, ComesThroughAFinallyBlockInEachOfManyFrames) {
+    const Recording run =
+        recordingOf(programWith("F(500000);",
+                                "static int left; static void F(int n) { try { if (n == 0) throw new "
+                                "Exception(); F(n - 1); } finally { left++; } }"));
+    EXPECT_THAT(run.ending()->message,
+                testing::EndsWith("the same 499,999 more times\n  at P.Main in test.cs:2"));
+}
+
 TEST(Death, ByAFullHeapIsItsOwnOutcomeAndKeepsTheRecord) {
     const Recording run = recordingOf(
         programWith("for (;;) all = new object[] { all };", "static object all;"), {{"heap", "16m"}});

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "core/replay/explanation.h"
+#include "core/replay/reachability.h"
 #include "tests/core/files/scratch_folder.h"
 #include "tests/ui/scenes/scenes_fixture.h"
 #include "ui/scenes/exercise.h"

@@ -3,7 +3,8 @@
 
 #include "core/simulation/recording/recorder.h"
 
-// The Recorder as the collector's Witness. Each deed changes the census, and then becomes a step.
+// The Recorder as the collector's Witness. Each thing that it hears changes the census, and then becomes a
+// step.
 
 namespace gclab {
 
