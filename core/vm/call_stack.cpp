@@ -23,6 +23,11 @@ std::string traceLine(const language::Program& program, const Site& site) {
                        program.positionOf(site.span).line);
 }
 
+// A program cannot name these helpers of the library, so their frames would tell its author nothing.
+bool isInternal(const language::Program& program, const language::Method& method) {
+    return program.isLibrary(method.span) && method.owner->fullName.starts_with("GcLab.Internal.");
+}
+
 struct Cycle {
     std::size_t length = 1;
     std::size_t repeats = 0;
@@ -53,7 +58,8 @@ Trail currentTrail(const Runtime& runtime) {
     return trail;
 }
 
-std::string stackTrace(const language::Program& program, const Trail& trail) {
+std::string stackTrace(const language::Program& program, Trail trail) {
+    std::erase_if(trail, [&](const Site* site) { return isInternal(program, *site->method); });
     std::string trace;
     std::size_t lines = 0;
     for (Sites sites = trail; !sites.empty();) {

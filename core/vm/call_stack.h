@@ -51,6 +51,6 @@ using Trail = std::vector<const Site*>;
 Trail currentTrail(const Runtime& runtime);
 
 /// A line for each frame, each after a line feed, with recursion folded so that it fits a screen.
-std::string stackTrace(const language::Program& program, const Trail& trail);
+std::string stackTrace(const language::Program& program, Trail trail);
 
 }  // namespace gclab::vm

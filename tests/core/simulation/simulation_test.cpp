@@ -150,6 +150,11 @@ TEST(Death, NamesTheExceptionAndEachFrame) {
         "  at P.Main in test.cs:4");
 }
 
+TEST(Death, LeavesOutTheLibrarysHelpers) {
+    EXPECT_THAT(recordingOf(programWith("int.Parse(\"x\");")).ending()->message,
+                testing::EndsWith("format.\n  at System.Int32.Parse\n  at P.Main in test.cs:2"));
+}
+
 TEST(Death, ShowsWhereItWasThrownThoughFinallyBlocksRanSince) {
     const Recording run =
         recordingOf(programWith("try { F(); } finally { try { F(); } catch {} Console.Write(1); }",
