@@ -150,6 +150,11 @@ TEST(Death, NamesTheExceptionAndEachFrame) {
         "  at P.Main in test.cs:4");
 }
 
+TEST(Death, LeavesOutTheLibrarysHelpers) {
+    EXPECT_THAT(recordingOf(programWith("int.Parse(\"x\");")).ending()->message,
+                testing::EndsWith("format.\n  at System.Int32.Parse\n  at P.Main in test.cs:2"));
+}
+
 TEST(Death, ShowsWhereItWasThrownThoughFinallyBlocksRanSince) {
     const Recording run =
         recordingOf(programWith("try { F(); } finally { try { F(); } catch {} Console.Write(1); }",
@@ -197,6 +202,16 @@ TEST(Death, FoldsRecursion) {
     EXPECT_THAT(message, testing::AllOf(HasSubstr("StackOverflowException"), HasSubstr("... these 2 "),
                                         HasSubstr("P.Main")));
     EXPECT_LT(std::ranges::count(message, '\n'), 8);
+}
+
+// It would take minutes if each finally block copied the frames that the exception has passed.
+TEST(Death, ComesThroughAFinallyBlockInEachOfManyFrames) {
+    const Recording run =
+        recordingOf(programWith("F(500000);",
+                                "static int left; static void F(int n) { try { if (n == 0) throw new "
+                                "Exception(); F(n - 1); } finally { left++; } }"));
+    EXPECT_THAT(run.ending()->message,
+                testing::EndsWith("the same 499,999 more times\n  at P.Main in test.cs:2"));
 }
 
 TEST(Death, ByAFullHeapIsItsOwnOutcomeAndKeepsTheRecord) {
