@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstring>
 
 namespace gclab {
@@ -10,7 +11,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "a column keeps the low bytes of each value");
 
-/// A pause is whole words, apart from the padding after `reach` and `cause`, which share one.
+/// A pause is whole words, apart from the padding after `reach`, `kind` and `cause`, which share one.
 using PauseWords = std::array<std::uint64_t, sizeof(Pause) / sizeof(std::uint64_t)>;
 
 PauseWords wordsOf(const Pause& pause) {
@@ -60,6 +61,18 @@ Pause PackedPauses::operator[](std::size_t row) const {
     for (const Column& column : columns_)
         words[column.field] = valueAt(column, row);
     return std::bit_cast<Pause>(words);
+}
+
+void PackedPauses::readSpans(std::size_t first, std::span<PauseSpan> spans) const {
+    static_assert(offsetof(Pause, start) == 0 && offsetof(Pause, duration) == sizeof(std::uint64_t));
+    std::ranges::fill(spans, PauseSpan{});
+    for (const Column& column : columns_) {
+        if (column.field > 1)
+            break;
+        ModelTime PauseSpan::*const member = column.field == 0 ? &PauseSpan::start : &PauseSpan::duration;
+        for (std::size_t row = 0; row < spans.size(); ++row)
+            spans[row].*member = ModelTime{static_cast<std::int64_t>(valueAt(column, first + row))};
+    }
 }
 
 }  // namespace gclab

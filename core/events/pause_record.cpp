@@ -116,6 +116,32 @@ std::uint64_t PauseRecord::firstFrom(ModelTime time) const {
     return low;
 }
 
+std::vector<PauseSpan> PauseRecord::spans(std::uint64_t first, std::uint64_t last) const {
+    std::vector<PauseSpan> result(last - first);
+    for (std::uint64_t index = first; index < last;) {
+        const std::size_t row = index % blockSize;
+        const auto part = std::span{result}.subspan(index - first, std::min(blockSize - row, last - index));
+        if (index < firstRecent())
+            blockOf(index).readSpans(row, part);
+        else
+            std::ranges::transform(std::span{recent_}.subspan(row, part.size()), part.begin(),
+                                   [](const Pause& pause) {
+                                       return PauseSpan{pause.start, pause.duration};
+                                   });
+        index += part.size();
+    }
+    return result;
+}
+
+DurationCounts PauseRecord::durationCounts(std::uint64_t first, std::uint64_t last) const {
+    DurationTable table;
+    for (const PauseTree::Shared& tree : trees_)
+        tree->countDurations(first, last, table);
+    for (std::uint64_t index = std::max(first, firstRecent()); index < last; ++index)
+        table.add(recent_[index % blockSize].duration);
+    return table.rising();
+}
+
 void PauseRecord::walk(ModelTime from, const Visitor& visit) const {
     for (const PauseTotals& bucket : buckets_) {
         if (bucket.end >= from && visit(bucket, false) == Step::Stop)

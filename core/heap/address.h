@@ -62,4 +62,7 @@ struct AddressRange {
     static constexpr AddressRange between(Address start, Address end) { return {start, end - start}; }
 };
 
+/// Contains every address, null too.
+inline constexpr AddressRange everywhere{Address{}, Bytes{~std::uint64_t{}}};
+
 }  // namespace gclab

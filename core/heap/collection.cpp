@@ -1,5 +1,6 @@
 #include "core/heap/collection.h"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -36,6 +37,11 @@ void Collection::recordReferences(const ReferenceFigures& figures,
                                   std::shared_ptr<const ReferenceBreakdown> breakdown) {
     pause_.references = figures;
     references_ = std::move(breakdown);
+}
+
+void Collection::countFreedBytes() {
+    const Bytes before = totalUsed(pause_.before);
+    count(Figure::FreedBytes, (before - std::min(totalUsed(heap_.collector_->usage()), before)).count());
 }
 
 ModelTime Collection::takeTime(double workers) {

@@ -27,7 +27,7 @@ public:
     /// Puts the object at the back of the queue, and gives its slot, which joins the statics.
     Slot addRoot(RootQueue& queue, Reference object);
 
-    /// It must hear of every object that dies or moves.
+    /// The sampler must hear of every object that dies or moves.
     LifetimeSampler& sampler() { return heap_.sampler_; }
 
     template <class Kind>
@@ -40,6 +40,8 @@ public:
 
     void count(Work work, std::uint64_t amount) { work_[work] += amount; }
     void count(Figure figure, std::uint64_t amount) { pause_.figures[figure] += amount; }
+    /// Once all is freed: counts as `Figure::FreedBytes` how much less is in use than when the pause began.
+    void countFreedBytes();
 
     /// Prices the work counted since the previous phase ended. Several workers share it evenly, but each must
     /// be started.

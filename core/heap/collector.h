@@ -43,7 +43,7 @@ public:
     virtual ModelTime recordStore(Reference owner, Slot slot, Reference old, Reference value) = 0;
     /// The program asked for a collection.
     virtual void collect(Reach reach) = 0;
-    /// The `stress` setting did.
+    /// The `stress` setting asked for one.
     virtual void collectForStress(Reach reach) = 0;
 
     /// Keeps an object alive and in place until it is unpinned as often. Neither collects; a collection that
@@ -106,7 +106,7 @@ struct CollectorInfo {
     /// For a worksheet: all that decides in which order it reaches objects, and where they end up. Markdown.
     std::string rulesOfOrder;
     /// Throws SettingError if values that are each allowed do not fit together.
-    void (*check)(const Settings&) = nullptr;
+    void (*check)(const Settings&) = [](const Settings& /*settings*/) {};
     /// How many addresses to set aside for the collector. They cost no memory until they are touched.
     Bytes (*addressSpace)(const Settings&) = nullptr;
     std::unique_ptr<Collector> (*create)(Heap&, const Settings&) = nullptr;

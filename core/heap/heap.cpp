@@ -1,9 +1,6 @@
 #include "core/heap/heap.h"
 
-#include <algorithm>
 #include <utility>
-
-#include <fmt/core.h>
 
 #include "core/heap/host_memory.h"
 #include "core/heap/missed_stores.h"
@@ -20,8 +17,7 @@ constexpr Address runtimeAreaStart = Address{} + Reservation::hugePageSize;
 constexpr std::uint64_t poisonWord = 0xDEA8;
 
 AddressRange collectedAreaFor(const CollectorInfo& info, const Settings& settings) {
-    if (info.check)
-        info.check(settings);
+    info.check(settings);
     return {runtimeAreaStart + Heap::runtimeAreaSize, info.addressSpace(settings)};
 }
 
@@ -133,30 +129,8 @@ void Heap::verifyAfterCollection() {
     } catch (const HeapCorrupt& fault) {
         if (!missed_)
             throw;
-        throw blameMissedStore(fault);
+        throw missed_->blame(fault, *this);
     }
-}
-
-std::string Heap::nameOfSlot(const MissedStore& store) const {
-    if (store.ownerType == TypeId{})
-        return "a static";
-    const ObjectType& owner = types_[store.ownerType];
-    const std::string name = program_->nameOfSlot(store.ownerType, store.offset);
-    if (name.empty())
-        return fmt::format("offset {} of {}", store.offset.count(), owner.name);
-    return owner.rank > 0 ? fmt::format("element {} of {}", name, owner.name) : owner.name + '.' + name;
-}
-
-HeapCorrupt Heap::blameMissedStore(const HeapCorrupt& fault) const {
-    const MissedStore& store = missed_->culpritFor(fault.slot, fault.target, *collector_);
-    HeapCorrupt blamed{fmt::format(
-        "a collection lost an object that is still in use. The write barrier is off, and {} the store{} that "
-        "{} a reference to {} in {}.",
-        store.endangered == fault.target ? "missed" : "the likeliest cause is",
-        store.place.empty() ? "" : " at " + store.place, store.overwroteIt ? "overwrote" : "put",
-        types_[store.endangeredType].name, nameOfSlot(store))};
-    blamed.missedStore = store.number;
-    return blamed;
 }
 
 Reference Heap::load(Slot slot) const {
@@ -178,6 +152,13 @@ void Heap::release(AddressRange pages) {
 void Heap::poison(AddressRange freed) const {
     for (Address word = freed.start; word < freed.end(); word = word + objectAlignment)
         memory().write(word, poisonWord);
+}
+
+void Heap::abandon(AddressRange freed) const {
+    if (witness_ && freed.size > 0_B)
+        witness_->abandoned(freed);
+    if (verifies())
+        poison(freed);
 }
 
 void Heap::pollForStop() const {

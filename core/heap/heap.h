@@ -20,7 +20,6 @@
 
 namespace gclab {
 
-struct MissedStore;
 class MissedStores;
 class Verifier;
 
@@ -89,8 +88,9 @@ public:
     AddressRange collectedArea() const { return collectedArea_; }
     /// Indexed by TypeId.
     std::span<const Descriptor> descriptors() const { return descriptors_; }
+    const Descriptor& descriptorOf(TypeId type) const { return descriptors_[static_cast<std::size_t>(type)]; }
     const Descriptor& descriptorOf(Reference object) const {
-        return descriptors_[static_cast<std::size_t>(typeIdOf(memory(), object))];
+        return descriptorOf(typeIdOf(memory(), object));
     }
     Bytes sizeOf(Reference object) const { return descriptorOf(object).sizeOf(memory(), object); }
     const RootSource& program() const { return *program_; }
@@ -130,7 +130,9 @@ public:
     bool verifies() const { return verifier_ != nullptr; }
     /// Overwrites freed memory, so that a stale reference to it cannot go on working by luck.
     void poison(AddressRange freed) const;
-    /// Throws CollectionCancelled if a stop was requested.
+    /// For memory that is freed as a whole, with no look at its objects: tells the witness, and poisons it.
+    void abandon(AddressRange freed) const;
+    /// Throws CollectionCancelled if a stop was requested, and HostMemoryExhausted.
     void pollForStop() const;
 
 private:
@@ -139,8 +141,6 @@ private:
     void collectForStress();
     void startVerifying();
     void verifyAfterCollection();
-    std::string nameOfSlot(const MissedStore& store) const;
-    HeapCorrupt blameMissedStore(const HeapCorrupt& fault) const;
 
     ModelClock& clock_;
     Listener& listener_;

@@ -61,8 +61,7 @@ void requireHostMemory() {
     if (held + hostMemoryMargin > mostToHold)
         throw HostMemoryExhausted{
             fmt::format("The run was stopped because this computer's memory is nearly full: gclab holds {} "
-                        "MiB of the {} MiB "
-                        "that it can have. Choose a smaller heap, or close other programs.",
+                        "MiB of the {} MiB that it can have. Choose a smaller heap, or close other programs.",
                         held / 1_MiB, mostToHold / 1_MiB)};
 }
 

@@ -6,7 +6,7 @@
 
 namespace gclab {
 
-/// What a collector's own books say. The verifier holds it to them.
+/// What a collector claims about its objects. The verifier checks these claims against the heap itself.
 class Ledger {
 public:
     virtual ~Ledger() = default;

@@ -4,8 +4,7 @@
 #include <map>
 #include <string>
 
-#include "core/heap/ledger.h"
-#include "core/heap/object_header.h"
+#include "core/heap/heap.h"
 
 namespace gclab {
 
@@ -32,12 +31,16 @@ public:
     std::uint64_t nextNumber() { return count_++; }
     void add(MissedStore store);
 
-    /// The store to blame, when a collection has left `slot` pointing at `lost`. That is one of `lost` itself
-    /// if there is any. Otherwise it is the latest that endangered something which is now freed, since the
-    /// path to `lost` may have led through that. Some store must have been missed.
-    const MissedStore& culpritFor(Slot slot, Reference lost, const Ledger& ledger) const;
+    /// Restates what the verifier found, and names the store that caused it. Some store must have been
+    /// missed.
+    HeapCorrupt blame(const HeapCorrupt& fault, const Heap& heap) const;
 
 private:
+    /// The store to blame, when a collection has left `slot` pointing at `lost`. That is one of `lost` itself
+    /// if there is any. Otherwise it is the latest that endangered something which is now freed, since the
+    /// path to `lost` may have led through that.
+    const MissedStore& culpritFor(Slot slot, Reference lost, const Ledger& ledger) const;
+
     std::map<Slot, MissedStore> bySlot_;
     std::map<Reference, MissedStore> byObject_;
     std::uint64_t count_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,17 @@ namespace gclab {
 struct Roots {
     std::vector<Slot> frames;
     std::vector<Slot> statics;
+
+    std::size_t size() const { return frames.size() + statics.size(); }
+
+    /// The frames come first.
+    template <class Visit>
+    void forEach(Visit visit) const {
+        for (const Slot root : frames)
+            visit(root);
+        for (const Slot root : statics)
+            visit(root);
+    }
 };
 
 /// All that the heap knows of the program.

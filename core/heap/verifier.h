@@ -13,8 +13,7 @@ class Verifier {
 public:
     Verifier(HeapView heap, bool framesPin);
 
-    /// A fault here is the program's side's: a store that missed the barrier, or a root left unlisted
-    /// earlier.
+    /// A fault here is not this collection's: a store missed the barrier, or an earlier one missed a root.
     void checkBefore(const Roots& roots);
     void checkAfter(const Roots& roots);
     /// Between the two: whether the first found an object that starts there, even through a referent.

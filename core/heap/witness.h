@@ -15,7 +15,7 @@ namespace gclab {
 struct Pause;
 
 /// Hears what a collector does to each object, so that a run can be shown a step at a time. Most runs have
-/// none: see `Heap::witness`. It is told just after the deed, with every address as the deed left it. A null
+/// none: see `Heap::witness`. It is told just after each action, with addresses as they then are. A null
 /// `via` means that no slot is the reason.
 class Witness {
 public:
@@ -58,7 +58,7 @@ public:
     virtual void did(Action action, AddressRange range, Why why) = 0;
 
     // The state of an algorithm that `Collector::workings` cannot see. These are no steps, so they come just
-    // before the deed that they belong to. They last until the pause ends, or they are set to nothing.
+    // before the action that they belong to. They last until the pause ends, or they are set to nothing.
 
     virtual void point(std::string_view name, std::optional<Address> address) = 0;
     virtual void list(std::string_view name, std::span<const Reference> objects) = 0;
@@ -66,11 +66,12 @@ public:
     // `Collection` tells of these, so a collector need not.
 
     virtual void pauseBegan(const Pause& /*pause*/) {}
-    /// The deeds since the previous phase were part of this one.
+    /// The actions since the previous phase were part of this one.
     virtual void phaseEnded(std::uint8_t /*phase*/, ModelTime /*now*/) {}
 };
 
-/// A collector's own books, for showing. They are read after every step, in the middle of a pause too.
+/// A collector's own state, for the Step page to draw. It is read after every step, in the middle of a pause
+/// too.
 struct Workings {
     /// A space, a region or a block, of the size that is worth drawing.
     struct Area {

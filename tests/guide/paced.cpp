@@ -42,9 +42,7 @@ private:
         stopTheWorld(collection);
 
         startDiscovery(cause);
-        marker_.shadeRoots(collection.roots(), pinnedByHandles());
-        marker_.drain();
-        marker_.report(collection);
+        marker_.markFromRoots(collection, pinnedByHandles());
         collection.endPhase(Phase::Mark);
 
         references().process(marker_, collection, Phase::References);

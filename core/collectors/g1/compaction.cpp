@@ -26,9 +26,7 @@ void Compaction::run(std::uint32_t workers) {
     compactor.plan();
     collection_.endPhase(Phase::Plan, workers);
 
-    compactor.adjust(collection_.roots().frames);
-    compactor.adjust(collection_.roots().statics);
-    compactor.adjustObjects();
+    compactor.adjust();
     collection_.endPhase(Phase::Adjust, workers);
 
     compactor.slide();

@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/collectors/parts/zeroing.h"
+
 namespace gclab::g1 {
-namespace {
-
-/// Memory is zeroed this far ahead of the program, so that it is still in the host's cache when it is used.
-constexpr Bytes bufferSize = 8_KiB;
-
-}  // namespace
 
 Reference Eden::allocate(Bytes size) {
     emptyBuffer();
@@ -18,7 +14,7 @@ Reference Eden::allocate(Bytes size) {
     if (size > roomIn(current_))
         return {};
     const Address start = current_->top;
-    buffer_ = {.cursor = start + size, .limit = start + std::min(roomIn(current_), size + bufferSize)};
+    buffer_ = {.cursor = start + size, .limit = start + std::min(roomIn(current_), size + zeroedAhead)};
     regions_.zero(*current_, AddressRange::between(start, buffer_.limit));
     return objectAt(start);
 }

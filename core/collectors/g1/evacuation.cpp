@@ -7,7 +7,7 @@
 namespace gclab::g1 {
 namespace {
 
-constexpr std::size_t mostGrayAmongCards = 128;
+constexpr std::size_t mostGreyAmongCards = 128;
 
 }  // namespace
 
@@ -42,7 +42,7 @@ Evacuation::Evacuation(const Workspace& workspace, const Plan& plan, Collection&
       memory_{workspace.heap.memory()},
       heapRange_{workspace.regions.range()},
       roles_{workspace.regions.roles()},
-      tracer_{workspace.heap, workspace.grayStack, scanStack},
+      tracer_{workspace.heap, workspace.greyStack, scanStack},
       stranded_{workspace.heap},
       scavenger_{tracer_, stranded_, plan.tenuringThreshold,
                  [this](Reference object) { return workspace_.regions.of(object).pins > 0; }},
@@ -67,36 +67,35 @@ Evacuation::Evacuation(const Workspace& workspace, const Plan& plan, Collection&
 
 // The copying that cards and roots cause is reported later, with the rest.
 void Evacuation::followCards() {
-    Tracer<NarrowSlots> scanner{workspace_.heap, workspace_.grayStack};
+    Tracer<NarrowSlots> scanner{workspace_.heap, workspace_.greyStack};
     scanner.scanCards(workspace_.sets.takeCards(collection_), [this](Slot slot) {
         visit(slot);
-        if (tracer_.grayCount() > mostGrayAmongCards)
+        if (tracer_.greyCount() > mostGreyAmongCards)
             drain();
     });
     scanner.report(collection_);
 }
 
-void Evacuation::followRoots(std::span<const Reference> pinned) {
-    const Roots& roots = collection_.roots();
+void Evacuation::keepPinned(std::span<const Reference> pinned) {
     for (const Reference object : pinned) {
         if (roles_[object] == Role::Collected) {
             evacuate(Slot{}, object);  // It stays, so no slot is written.
             collection_.count(Figure::Pinned, 1);
         }
     }
-    for (const auto* const slots : {&roots.frames, &roots.statics})
-        for (const Slot slot : *slots)
-            visit(slot);
-    collection_.count(Work::RootScanned, pinned.size() + roots.frames.size() + roots.statics.size());
-    collection_.count(Work::RuntimeCopied, plan_.copiesRuntime ? 1 : 0);
+    collection_.count(Work::RootScanned, pinned.size());
+}
+
+void Evacuation::keepAlive(Slot slot) {
+    visit(slot);
 }
 
 [[gnu::noinline]] void Evacuation::drain() {
     while (!tracer_.isDrained()) {
         const std::uint64_t copiedBefore = objectsCopied_;
-        const std::size_t grayBefore = tracer_.grayCount();
+        const std::size_t greyBefore = tracer_.greyCount();
         tracer_.scanSome([this](Via auto slot) { visit(slot); });
-        sharing_.noteStretch(objectsCopied_ - copiedBefore, grayBefore, tracer_.grayCount());
+        sharing_.noteStretch(objectsCopied_ - copiedBefore, greyBefore, tracer_.greyCount());
     }
 }
 
@@ -106,7 +105,7 @@ inline void Evacuation::visit(Via auto slot) {
         return;
     if (roles_[object] == Role::Collected)
         evacuate(slot, object);
-    else if (roles_[object] == Role::Doubted) [[unlikely]]
+    else if (roles_[object] == Role::PresumedDead) [[unlikely]]
         roles_[object] = Role::Tracked;
     if (heapRange_.contains(slot) && staysTenured(roles_[slot]))
         remembered_ += remember(slot) ? 1 : 0;
@@ -146,17 +145,13 @@ inline void Evacuation::evacuate(Via auto slot, Reference object) {
 }
 
 bool Evacuation::isAlive(Reference object) const {
-    if (roles_[object] != Role::Collected)
-        return true;
-    const HeaderWord header{memory_, object};
-    return header.hasSurvived();
+    return roles_[object] != Role::Collected || HeaderWord{memory_, object}.hasSurvived();
 }
 
 void Evacuation::report(Collection& collection) {
     tracer_.report(collection);
     result_.copied += scavenger_.report(collection);
-    collection.count(Work::SlotRemembered, remembered_);
-    collection.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
+    countRememberedSlots(collection, std::exchange(remembered_, 0));
 }
 
 Result Evacuation::freeRegions() {

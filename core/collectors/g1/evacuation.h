@@ -50,7 +50,7 @@ struct Workspace {
     Regions& regions;
     RememberedSets& sets;
     Refinement& refinement;
-    const GrayStack& grayStack;
+    const GreyStack& greyStack;
     ReferenceProcessor& references;
 };
 
@@ -60,10 +60,11 @@ class Evacuation final : public ReferenceTrace {
 public:
     Evacuation(const Workspace& workspace, const Plan& plan, Collection& collection);
 
-    /// From the old regions that stay. Like HotSpot, it stops to drain whenever many objects are gray, so
+    /// From the old regions that stay. Like HotSpot, it stops to drain whenever many objects are grey, so
     /// what the first cards keep alive is the first to get room among the survivors.
     void followCards();
-    void followRoots(std::span<const Reference> pinned);
+    /// Keeps the objects alive, and in place.
+    void keepPinned(std::span<const Reference> pinned);
     void drain() override;
     /// Of so many, how many the copying so far would have kept busy.
     double busyWorkers(std::uint32_t workers) const { return sharing_.busyWorkers(workers, objectsCopied_); }
@@ -72,7 +73,7 @@ public:
 
     bool mayDiscover(Reference reference) const override { return !staysTenured(roles_[reference]); }
     bool isAlive(Reference object) const override;
-    void keepAlive(Slot slot) override { visit(slot); }
+    void keepAlive(Slot slot) override;
     void report(Collection& collection) override;
     bool takesInOldRegions() const override { return !plan_.old.empty(); }
 

@@ -1,7 +1,6 @@
 #include "core/collectors/g1/g1.h"
 
 #include <algorithm>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -21,8 +20,6 @@
 
 namespace gclab::g1 {
 namespace {
-
-constexpr AddressRange anyValue{Address{}, Bytes{std::numeric_limits<std::uint64_t>::max()}};
 
 /// Garbage-First (Detlefs, Flood, Heller and Printezis, 2004). The heap is cut into regions, and a pause
 /// copies the live objects out of some of them: all the young ones, and the old ones where marking, done
@@ -64,6 +61,7 @@ public:
         else
             collectYoung(isHumongous ? Cause::HumongousAllocation : Cause::EdenFull);
 
+        // A young pause has run. If it has left no room, a full one runs, and then one that spares nothing.
         for (const Cause escalation : {Cause::NoRoom, Cause::LastDitch}) {
             if (const Reference object = allocateInNewRegions(type, size))
                 return object;
@@ -128,14 +126,12 @@ public:
         handles_.add(object);
         if (regions_.range().contains(object))
             ++regions_.of(object).pins;
-        tellOfHandle(heap_, Action::Pinned, object);
     }
 
     void unpin(Reference object) override {
         handles_.remove(object);
         if (regions_.range().contains(object))
             --regions_.of(object).pins;
-        tellOfHandle(heap_, Action::Unpinned, object);
     }
 
     std::vector<Reference> pinnedByHandles() const override { return handles_.objects(); }
@@ -186,7 +182,8 @@ private:
         return object;
     }
 
-    /// A young or mixed pause.
+    /// A young or mixed pause. It empties and frees the regions of its plan, but for any in which an object
+    /// is pinned or has found no room.
     void collectYoung(Cause cause) {
         Collection collection = stopTheWorld(Reach::Young, policy_.nextKind(), cause);
         collection.addTime(Phase::Stop, background_.finishUrgentWork());
@@ -195,13 +192,15 @@ private:
         Backlog backlog = refinement_.takeBacklog(programTime());
         const Plan plan = policy_.plan(eden_.release(), std::move(backlog));
         Evacuation evacuation{
-            {heap_, regions_, sets_, refinement_, grayStack_, references_}, plan, collection};
-        humongous_.doubt();
+            {heap_, regions_, sets_, refinement_, greyStack_, references_}, plan, collection};
+        humongous_.presumeDead();
 
         evacuation.followCards();
         collection.addTime(Phase::Cards, collection.takeTime(workers_));
 
-        evacuation.followRoots(handles_.objects());
+        evacuation.keepPinned(handles_.objects());
+        evacuation.followRoots(collection);
+        collection.count(Work::RuntimeCopied, plan.copiesRuntime ? 1 : 0);
         collection.endPhase(Phase::Roots);
 
         evacuation.drain();
@@ -212,7 +211,7 @@ private:
 
         policy_.learnSurvival(plan);
         Result result = evacuation.freeRegions();
-        humongous_.freeDoubted(collection);
+        humongous_.freePresumedDead(collection);
         if (heap_.witness() && !marker_)
             heap_.witness()->marksCleared();
         collection.endPhase(Phase::Regions);
@@ -220,7 +219,7 @@ private:
         if (plan.kind == Kind::ConcurrentStart)
             startMarking(cause, collection);
         policy_.learn(plan, std::move(result), collection, programTime());
-        resume(collection);
+        resumeTheWorld(collection);
     }
 
     /// The cycle is undone if a humongous object called for it, and the pause has made room after all.
@@ -247,6 +246,7 @@ private:
             cleanUp();
     }
 
+    /// Ends marking. Each old region then knows how much of it is alive, and those with nothing are freed.
     void remark() {
         Collection collection = stopTheWorld(Reach::Marking, Kind::Remark, Cause::MarkingDone);
         marker_->drain();
@@ -264,9 +264,10 @@ private:
 
         background_.start(Task::Rebuild, rebuilder_.emplace(heap_, regions_, sets_, markingStack_,
                                                             oldTracked || humongousTracked));
-        resume(collection);
+        resumeTheWorld(collection);
     }
 
+    /// The sparse old regions now have whole remembered sets, so mixed pauses can collect them.
     void cleanUp() {
         Collection collection = stopTheWorld(Reach::Marking, Kind::Cleanup, Cause::RebuildingDone);
         rebuilder_.reset();
@@ -274,10 +275,11 @@ private:
         policy_.markingEnded();
         collection.count(Work::RegionHandled, regions_.count(Space::Old));
         collection.endPhase(Phase::Regions);
-        resume(collection);
+        resumeTheWorld(collection);
     }
 
-    /// The fallback, for when marking has lost the race with the program.
+    /// The fallback, for when marking has lost the race with the program: Lisp 2 (Knuth, 1968) over all
+    /// regions.
     void collectAll(Cause cause) {
         const bool lastDitch = cause == Cause::LastDitch;
         abandonCycle();
@@ -288,18 +290,16 @@ private:
         sets_.clear();
 
         references_.startDiscovery(lastDitch ? SoftPolicy::ClearAll : SoftPolicy::KeepRecent);
-        hotspot::MarkTrace trace{heap_, grayStack_, regions_.marks(), references_};
-        for (const Reference object : handles_.objects())
-            trace.mark(object);
-        trace.markFromRoots(collection);
+        hotspot::MarkTrace trace{heap_, greyStack_, regions_.marks(), references_};
+        trace.markFromRoots(collection, handles_.objects());
         collection.endPhase(Phase::Mark, workers_);
 
         references_.process(trace, collection, Phase::References);
-        grayStack_.trim();
+        greyStack_.trim();
 
         Compaction{heap_, regions_, lastDitch ? 0_B : toleratedGarbage_, collection}.run(workers_);
         policy_.startOver(programTime());
-        resume(collection);
+        resumeTheWorld(collection);
     }
 
     void abandonCycle() {
@@ -320,9 +320,8 @@ private:
         return collection;
     }
 
-    void resume(Collection& collection) {
-        const Bytes before = totalUsed(collection.pause().before);
-        collection.count(Figure::FreedBytes, (before - std::min(totalUsed(usage()), before)).count());
+    void resumeTheWorld(Collection& collection) {
+        collection.countFreedBytes();
         collection.count(Figure::FragmentedBytes, regions_.unusedEnds().count());
         publishBarrier();
         refinement_.resume();
@@ -333,7 +332,7 @@ private:
 
     /// While marking, even a store of null matters, for what it overwrites.
     void publishBarrier() {
-        barrier = {.slots = regions_.tenuredRange(), .values = marker_ ? anyValue : regions_.range()};
+        barrier = {.slots = regions_.tenuredRange(), .values = marker_ ? everywhere : regions_.range()};
     }
 
     /// How long the program itself has run.
@@ -350,14 +349,14 @@ private:
     Refinement refinement_;
     HumongousObjects humongous_;
     Policy policy_;
-    PinnedHandles handles_;
-    GrayStack grayStack_{regions_.range().size};
+    PinnedHandles handles_{heap_};
+    GreyStack greyStack_{regions_.range().size};
     ReferenceProcessor references_;
     ModelTime paused_{};
     std::uint64_t stressTurns_ = 0;
 
     // Marking outlasts young pauses, so it has a stack and reference lists of its own.
-    GrayStack markingStack_{regions_.range().size};
+    GreyStack markingStack_{regions_.range().size};
     ReferenceProcessor markingReferences_;
     /// From Concurrent Start to Remark.
     std::optional<SnapshotMarker> marker_;

@@ -10,21 +10,9 @@ namespace gclab::g1 {
 
 enum class Space : std::uint8_t { Eden, Survivor, Old, Humongous, Count };
 
-enum class Phase : std::uint8_t {
-    Stop,
-    Roots,
-    Cards,
-    Copy,
-    Mark,
-    References,
-    Plan,
-    Adjust,
-    Slide,
-    Regions,
-    Count
-};
+enum class Phase : std::uint8_t { Stop, Roots, Cards, Copy, Mark, References, Plan, Adjust, Slide, Regions };
 
-enum class Kind : std::uint8_t { Normal, ConcurrentStart, PrepareMixed, Mixed, Remark, Cleanup, Full, Count };
+enum class Kind : std::uint8_t { Normal, ConcurrentStart, PrepareMixed, Mixed, Remark, Cleanup, Full };
 
 enum class Cause : std::uint8_t {
     EdenFull,
@@ -35,11 +23,10 @@ enum class Cause : std::uint8_t {
     UserRequest,
     MarkingDone,
     RebuildingDone,
-    Stress,
-    Count
+    Stress
 };
 
-enum class Task : std::uint8_t { Mark, Rebuild, Count };
+enum class Task : std::uint8_t { Mark, Rebuild };
 
 CollectorTerms terms();
 

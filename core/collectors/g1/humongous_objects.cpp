@@ -27,21 +27,21 @@ Reference HumongousObjects::allocate(TypeId type, Bytes size) {
     return object;
 }
 
-void HumongousObjects::doubt() {
-    doubted_.clear();
+void HumongousObjects::presumeDead() {
+    presumedDead_.clear();
     for (Region* const region : regions_.in(Space::Humongous)) {
         if (sets_.isComplete(*region) && sets_.cardCount(*region) <= mostCards_ && region->pins == 0) {
             sets_.merge(*region);
-            regions_.roles()[region->bottom] = Role::Doubted;
-            doubted_.push_back(region);
+            regions_.roles()[region->bottom] = Role::PresumedDead;
+            presumedDead_.push_back(region);
         }
     }
 }
 
-void HumongousObjects::freeDoubted(Collection& collection) {
+void HumongousObjects::freePresumedDead(Collection& collection) {
     const std::size_t before = regions_.freeCount();
-    for (const Region* const region : doubted_)
-        if (regions_.roles()[region->bottom] == Role::Doubted)
+    for (const Region* const region : presumedDead_)
+        if (regions_.roles()[region->bottom] == Role::PresumedDead)
             regions_.freeHumongous(objectAt(region->bottom), Why::None);
     collection.count(Work::RegionHandled, regions_.freeCount() - before);
     if (regions_.freeCount() > before)
@@ -63,7 +63,7 @@ bool HumongousObjects::trackAgain() {
 }
 
 bool HumongousObjects::mayBeReclaimed(TypeId type) const {
-    return eager_ && !heap_.descriptors()[static_cast<std::size_t>(type)].hasReferences();
+    return eager_ && !heap_.descriptorOf(type).hasReferences();
 }
 
 }  // namespace gclab::g1

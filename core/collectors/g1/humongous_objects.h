@@ -18,10 +18,10 @@ public:
     /// Null if no run of free regions is long enough.
     Reference allocate(TypeId type, Bytes size);
 
-    /// Before a young pause takes its cards: doubts those that few cards point at.
-    void doubt();
-    /// After its trace: frees those that are still doubted.
-    void freeDoubted(Collection& collection);
+    /// Before a young pause takes its cards: picks those that few cards point at.
+    void presumeDead();
+    /// After its trace: frees those of them to which it found no reference.
+    void freePresumedDead(Collection& collection);
 
     /// At Remark: starts new sets for those that lost theirs in a full collection. False if there is none.
     bool trackAgain();
@@ -34,7 +34,7 @@ private:
     RememberedSets& sets_;
     bool eager_;
     std::size_t mostCards_;
-    RegionList doubted_;
+    RegionList presumedDead_;
 };
 
 }  // namespace gclab::g1

@@ -11,8 +11,8 @@ constexpr Bytes stepSize = 64_KiB;
 }  // namespace
 
 Rebuilder::Rebuilder(const Heap& heap, const Regions& regions, RememberedSets& sets,
-                     const GrayStack& grayStack, bool needed)
-    : regions_{regions}, sets_{sets}, tracer_{heap, grayStack} {
+                     const GreyStack& greyStack, bool needed)
+    : regions_{regions}, sets_{sets}, tracer_{heap, greyStack} {
     for (const Region& region : regions.all())
         if (needed && region.isTenured())
             unscanned_.push_back(region.contents());

@@ -13,7 +13,7 @@ namespace gclab::g1 {
 class Rebuilder final : public Steps {
 public:
     /// Unless it is `needed`, it is done at once.
-    Rebuilder(const Heap& heap, const Regions& regions, RememberedSets& sets, const GrayStack& grayStack,
+    Rebuilder(const Heap& heap, const Regions& regions, RememberedSets& sets, const GreyStack& greyStack,
               bool needed);
 
     bool isDone() const override { return unscanned_.empty(); }

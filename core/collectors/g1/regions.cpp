@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+
+#include "core/collectors/parts/zeroing.h"
 
 namespace gclab::g1 {
 
@@ -21,7 +22,7 @@ Regions::Regions(Heap& heap, Geometry geometry)
                        .top = bottom,
                        .end = bottom + geometry.regionSize,
                        .topAtSnapshot = bottom,
-                       .untouched = bottom};
+                       .highWater = bottom};
         free_.insert(free_.end(), index);
     }
     tenuredEnd_ = all_.front().bottom;
@@ -78,13 +79,11 @@ void Regions::setTop(Region& region, Address top) {
     used_[*region.space] += top - region.bottom;
     used_[*region.space] -= region.used();
     region.top = top;
-    region.untouched = std::max(region.untouched, top);
+    region.highWater = std::max(region.highWater, top);
 }
 
-void Regions::zero(Region& region, AddressRange part) {
-    if (part.start < region.untouched)
-        std::memset(heap_.memory().bytesAt(part.start), 0,
-                    std::min(part.size, region.untouched - part.start).count());
+void Regions::zero(const Region& region, AddressRange part) {
+    zeroBelow(heap_.memory(), part, region.highWater);
 }
 
 void Regions::tenure(Region& region) {
@@ -96,10 +95,7 @@ void Regions::tenure(Region& region) {
 void Regions::free(Region& region) {
     const AddressRange contents = region.contents();
     vacate(region);
-    if (heap_.witness() && contents.size > 0_B)
-        heap_.witness()->abandoned(contents);
-    if (heap_.verifies())
-        heap_.poison(contents);
+    heap_.abandon(contents);
 }
 
 void Regions::vacate(Region& region) {

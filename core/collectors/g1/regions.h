@@ -28,7 +28,7 @@ struct Region {
     Bytes survived;
     std::uint32_t pins = 0;
     /// The memory from here on has never been used, so it is zero.
-    Address untouched;
+    Address highWater;
 
     Bytes used() const { return top - bottom; }
     Bytes room() const { return end - top; }
@@ -52,7 +52,7 @@ enum class Role : std::uint8_t {
     Tracked,
     Young,
     /// A humongous object that the pause under way will free, unless it finds a reference to it.
-    Doubted,
+    PresumedDead,
     /// Being emptied by the pause under way.
     Collected
 };
@@ -148,7 +148,7 @@ public:
     Reference allocateHumongous(Bytes size);
     void setTop(Region& region, Address top);
     /// Zeroes a part of a region, except for what has never been used.
-    void zero(Region& region, AddressRange part);
+    void zero(const Region& region, AddressRange part);
     /// Makes it old where it is, free or not, with no objects on record.
     void tenure(Region& region);
     void free(Region& region);

@@ -1,6 +1,7 @@
 #include "core/collectors/g1/remembered_sets.h"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 #include <fmt/core.h>
@@ -61,14 +62,10 @@ void RememberedSets::merge(std::span<const std::uint32_t> cards) {
 
 // A set is not told when a card's region is freed, so some of its cards are stale.
 std::span<const CardContents> RememberedSets::takeCards(Collection& collection) {
-    taken_.clear();
-    dirtyCards_.takeDirty([&](AddressRange card) {
-        if (staysTenured(roles_[card.start]) && card.start < regions_.of(card.start).top)
-            taken_.push_back(regions_.objectStarts().contentsOf(card));
+    return dirtyCards_.takeDirty(collection, [this](AddressRange card) {
+        const bool inUse = staysTenured(roles_[card.start]) && card.start < regions_.of(card.start).top;
+        return inUse ? std::optional{regions_.objectStarts().contentsOf(card)} : std::nullopt;
     });
-    collection.count(Work::CardScanned, taken_.size());
-    collection.count(Figure::CardsScanned, taken_.size());
-    return taken_;
 }
 
 void RememberedSets::describe(Workings& workings) const {

@@ -104,7 +104,6 @@ private:
     RegionLookup<Role> roles_;
     CardTable dirtyCards_;
     std::vector<Entry> entries_;
-    std::vector<CardContents> taken_;
 };
 
 }  // namespace gclab::g1

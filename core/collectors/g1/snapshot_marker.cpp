@@ -4,9 +4,9 @@
 
 namespace gclab::g1 {
 
-SnapshotMarker::SnapshotMarker(Heap& heap, Regions& regions, const GrayStack& grayStack,
+SnapshotMarker::SnapshotMarker(Heap& heap, Regions& regions, const GreyStack& greyStack,
                                ReferenceProcessor& references)
-    : regions_{regions}, marks_{regions.marks()}, tenured_{regions.tenuredRange()}, tracer_{heap, grayStack} {
+    : regions_{regions}, marks_{regions.marks()}, tenured_{regions.tenuredRange()}, tracer_{heap, greyStack} {
     for (Region& region : regions.all()) {
         region.topAtSnapshot = region.isTenured() ? region.top : region.bottom;
         region.marked = 0_B;
@@ -28,12 +28,9 @@ void SnapshotMarker::countWork(Counter& counter) {
 }
 
 void SnapshotMarker::markFromRoots(Collection& collection, std::span<const Reference> pinned) {
-    const Roots& roots = collection.roots();
     for (const Reference object : pinned)
         mark(object);
-    for (const auto* const slots : {&roots.frames, &roots.statics})
-        for (const Slot slot : *slots)
-            keepAlive(slot);
+    collection.roots().forEach([this](Slot root) { visit(root); });
     report(collection);
 }
 

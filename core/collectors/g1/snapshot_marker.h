@@ -18,7 +18,7 @@ namespace gclab::g1 {
 class SnapshotMarker final : public Steps, public ReferenceTrace {
 public:
     /// Takes the snapshot, once a young pause has moved all that it will.
-    SnapshotMarker(Heap& heap, Regions& regions, const GrayStack& grayStack, ReferenceProcessor& references);
+    SnapshotMarker(Heap& heap, Regions& regions, const GreyStack& greyStack, ReferenceProcessor& references);
 
     void markFromRoots(Collection& collection, std::span<const Reference> pinned);
     /// Everything young counts as a root, so later pauses can move it with no regard for the marker.

@@ -6,16 +6,16 @@
 
 namespace gclab::g1 {
 
-/// Works out how many workers a trace would keep busy. They share it by stealing each other's gray objects.
+/// Works out how many workers a trace would keep busy. They share it by stealing each other's grey objects.
 /// Each node of a list yields only the next, so there is nothing to steal, and one worker follows it alone.
 class WorkSharing {
 public:
-    /// A stretch of the trace reached `objects` new objects. The other two count the gray ones.
-    void noteStretch(std::uint64_t objects, std::size_t grayBefore, std::size_t grayAfter) {
+    /// A stretch of the trace reached `objects` new objects. The other two count the grey ones.
+    void noteStretch(std::uint64_t objects, std::size_t greyBefore, std::size_t greyAfter) {
         if (list_ == 0)
-            grayAtListStart_ = grayBefore;
+            greyAtListStart_ = greyBefore;
         const bool leftNothingToSteal =
-            grayAfter > 0 && grayAfter <= grayAtListStart_ + 1 && grayAtListStart_ <= grayAfter + 1;
+            greyAfter > 0 && greyAfter <= greyAtListStart_ + 1 && greyAtListStart_ <= greyAfter + 1;
         list_ = leftNothingToSteal ? list_ + objects : 0;
         longestList_ = std::max(longestList_, list_);
     }
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    std::size_t grayAtListStart_ = 0;
+    std::size_t greyAtListStart_ = 0;
     std::uint64_t list_ = 0;
     std::uint64_t longestList_ = 0;
 };

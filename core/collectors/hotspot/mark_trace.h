@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/collectors/parts/marker.h"
 #include "core/collectors/parts/reference_processor.h"
 #include "core/heap/slot_format.h"
@@ -9,25 +11,19 @@ namespace gclab::hotspot {
 /// What a full collection does with each reference that it finds: it marks the target, and moves nothing.
 class MarkTrace final : public ReferenceTrace {
 public:
-    MarkTrace(const Heap& heap, const GrayStack& grayStack, ObjectBitmap& marks,
+    MarkTrace(const Heap& heap, const GreyStack& greyStack, ObjectBitmap& marks,
               ReferenceProcessor& references)
-        : collected_{heap.collectedArea()}, tracer_{heap, grayStack}, marker_{tracer_, marks} {
+        : collected_{heap.collectedArea()}, tracer_{heap, greyStack}, marker_{tracer_, marks} {
         tracer_.discoverWith(references, *this);
     }
 
-    /// For an object that is alive with no slot to say so.
-    void mark(Reference object) {
-        if (!isAlive(object))
-            marker_.mark(object, true);
-    }
-
-    /// Marks all that the roots reach, but for the referents of the references that it discovers.
-    void markFromRoots(Collection& collection) {
-        for (const auto* roots : {&collection.roots().frames, &collection.roots().statics}) {
-            for (const Slot slot : *roots)
-                visit(slot);
-            collection.count(Work::RootScanned, roots->size());
-        }
+    /// Marks all that the pinned objects and the roots reach, but for the referents of the references that it
+    /// discovers.
+    void markFromRoots(Collection& collection, std::span<const Reference> pinned = {}) {
+        for (const Reference object : pinned)
+            if (!isAlive(object))
+                marker_.mark(object, true);
+        followRoots(collection);
         drain();
         report(collection);
     }

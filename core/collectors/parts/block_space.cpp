@@ -38,20 +38,20 @@ BlockSpace::Bin BlockSpace::makeBin(Bytes cellSize) const {
 
 bool BlockSpace::claimCells(Bin& bin) {
     while (bin.claimed == 0) {
-        if (!bin.word) {
+        if (!bin.stretch) {
             if (bin.withHoles.empty() && !addBlock(bin))
                 return false;
-            bin.word = bin.withHoles.back();
-        } else if (const Address next = bin.word + stretchSize_; next != startOfBlock(next)) {
-            bin.word = next;
+            bin.stretch = bin.withHoles.back();
+        } else if (const Address next = bin.stretch + stretchSize_; next != startOfBlock(next)) {
+            bin.stretch = next;
         } else {
             leaveBlock(bin, bin.cellsPerBlock);
             continue;
         }
         const std::uint64_t starts =
-            bin.cellStarts[(bin.word - startOfBlock(bin.word)) / ObjectBitmap::wordSpan];
-        bin.claimed = starts & ~allocated_.bitsOf(stretchAt(bin.word));
-        allocated_.setBitsOf(stretchAt(bin.word), starts);
+            bin.cellStarts[(bin.stretch - startOfBlock(bin.stretch)) / ObjectBitmap::wordSpan];
+        bin.claimed = starts & ~allocated_.bitsOf(stretchAt(bin.stretch));
+        allocated_.setBitsOf(stretchAt(bin.stretch), starts);
     }
     return true;
 }
@@ -73,13 +73,13 @@ void BlockSpace::leaveBlock(Bin& bin, std::uint64_t cellsUsed) {
     occupancy_.set(bin.withHoles.back(), bin.cellSize * cellsUsed);
     if (cellsUsed == bin.cellsPerBlock)
         bin.withHoles.pop_back();
-    bin.word = {};
+    bin.stretch = {};
 }
 
 void BlockSpace::settle() {
     for (Bin& bin : bins_) {
-        if (bin.word) {
-            const AddressRange stretch = stretchAt(bin.word);
+        if (bin.stretch) {
+            const AddressRange stretch = stretchAt(bin.stretch);
             allocated_.setBitsOf(stretch, allocated_.bitsOf(stretch) & ~std::exchange(bin.claimed, 0));
             leaveBlock(bin, countCells(bin.withHoles.back()));
         }
@@ -131,7 +131,7 @@ void BlockSpace::listFreeCells(Address block, std::vector<AddressRange>& cells) 
     const Bin& bin = bins_[blocks_[indexOf(block)].bin];
     for (Address start = block; start < block + blockSize(); start = start + stretchSize_) {
         const std::uint64_t used =
-            allocated_.bitsOf(stretchAt(start)) & ~(start == bin.word ? bin.claimed : 0);
+            allocated_.bitsOf(stretchAt(start)) & ~(start == bin.stretch ? bin.claimed : 0);
         forEachBit(bin.cellStarts.at((start - block) / stretchSize_) & ~used, [&](std::uint64_t bit) {
             cells.push_back({addressOf(ObjectBitmap::objectFor(start, bit)), bin.cellSize});
         });

@@ -49,7 +49,7 @@ public:
         Bin& bin = bins_[binFor(size, hasReferences)];
         if (bin.claimed == 0 && !claimCells(bin)) [[unlikely]]
             return {};
-        const Reference cell = ObjectBitmap::objectFor(bin.word, std::countr_zero(bin.claimed));
+        const Reference cell = ObjectBitmap::objectFor(bin.stretch, std::countr_zero(bin.claimed));
         bin.claimed &= bin.claimed - 1;
         return cell;
     }
@@ -86,10 +86,10 @@ private:
 
     /// The blocks of one size class that have references, or those that have none.
     struct Bin {
-        /// Cells that `allocate` may hand out, as bits of the stretch at `word`. That is in the last
-        /// block of `withHoles`, or null if the bin is settled.
+        /// The cells of `stretch` that `allocate` may hand out, a bit for each.
         std::uint64_t claimed = 0;
-        Address word;
+        /// In the last block of `withHoles`, or null if the bin is settled.
+        Address stretch;
         Bytes cellSize;
         std::uint64_t cellsPerBlock = 0;
         std::vector<Address> withHoles;

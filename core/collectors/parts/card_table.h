@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "core/heap/heap.h"
+#include "core/heap/collection.h"
 
 namespace gclab {
 
@@ -76,12 +78,21 @@ public:
         return (groups_[card / cardsPerGroup] & bitOf(card)) != 0;
     }
 
-    /// Cleans every dirty card, and calls `visit` with it, in ascending order.
-    template <class Visit>
-    void takeDirty(Visit visit) {
+    /// Cleans every dirty card, and lists what is on them in address order, for the collection to scan.
+    /// `contentsOf(card)` gives the CardContents, or nothing if the card is to be left out. The list lasts
+    /// until the next call.
+    template <class ContentsOf>
+    std::span<const CardContents> takeDirty(Collection& collection, ContentsOf contentsOf) {
+        taken_.clear();
         std::ranges::sort(dirtyGroups_);
-        forEachDirty(visit);
+        forEachDirty([&](AddressRange card) {
+            if (const std::optional<CardContents> contents = contentsOf(card))
+                taken_.push_back(*contents);
+        });
         clear();
+        collection.count(Work::CardScanned, taken_.size());
+        collection.count(Figure::CardsScanned, taken_.size());
+        return taken_;
     }
 
     void clear() {
@@ -122,6 +133,13 @@ private:
     /// A bit for each card.
     SideTable<std::uint64_t> groups_;
     std::vector<std::uint64_t> dirtyGroups_;
+    std::vector<CardContents> taken_;
 };
+
+/// For the old slots that a trace has had to remember, so that a later collection visits them again.
+inline void countRememberedSlots(Collection& collection, std::uint64_t slots) {
+    collection.count(Work::SlotRemembered, slots);
+    collection.count(Figure::RememberedSlots, slots);
+}
 
 }  // namespace gclab

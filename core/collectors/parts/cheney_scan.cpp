@@ -30,12 +30,6 @@ void CheneyScan::pin(std::span<const Reference> objects) {
     }
 }
 
-void CheneyScan::forward(std::span<const Slot> roots) {
-    for (const Slot root : roots)
-        keepAlive(root);
-    work_[Work::RootScanned] += roots.size();
-}
-
 void CheneyScan::keepAlive(Slot slot) {
     const Reference object = memory_.load<NarrowSlots>(slot);
     if (!collected_.contains(object))
@@ -130,7 +124,7 @@ void CheneyScan::report(Collection& collection) {
     scanner_.report(collection);
     collection.count(Figure::ObjectsTraced, work_[Work::ObjectCopied] + work_[Work::ObjectPinned]);
     collection.count(Figure::StrandedBytes, std::exchange(stranded_, 0_B).count());
-    for (const Work work : {Work::RootScanned, Work::ObjectCopied, Work::ByteCopied, Work::ObjectPinned})
+    for (const Work work : {Work::ObjectCopied, Work::ByteCopied, Work::ObjectPinned})
         collection.count(work, std::exchange(work_[work], 0));
 }
 

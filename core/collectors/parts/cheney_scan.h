@@ -23,7 +23,6 @@ public:
 
     /// Before anything is copied.
     void pin(std::span<const Reference> objects);
-    void forward(std::span<const Slot> roots);
     /// Ends the trace, and lists the survivors that did not move, in address order.
     std::vector<AddressRange> takeUnmoved();
 

@@ -98,28 +98,24 @@ Reference Compactor::nextPlaceFor(Bytes size) {
     return planned_[filling_].allocate(size);
 }
 
-inline void Compactor::adjust(Slot slot) const {
+inline void Compactor::adjustSlot(Slot slot) const {
     memory_.store<NarrowSlots>(slot, destinationOf(memory_.load<NarrowSlots>(slot)));
 }
 
 void Compactor::adjustAndTell(Slot slot) const {
     const Reference object = memory_.load<NarrowSlots>(slot);
-    adjust(slot);
+    adjustSlot(slot);
     if (witness_ && memory_.load<NarrowSlots>(slot) != object)
         witness_->redirected(slot, object);
 }
 
-void Compactor::adjust(std::span<const Slot> roots) {
-    for (const Slot slot : roots)
-        adjustAndTell(slot);
-    collection_.count(Work::RootScanned, roots.size());
-}
-
-void Compactor::adjustObjects() {
+void Compactor::adjust() {
+    collection_.roots().forEach([this](Slot root) { adjustAndTell(root); });
+    collection_.count(Work::RootScanned, collection_.roots().size());
     if (witness_)
         forEachMarkedSlot([this](Slot slot) { adjustAndTell(slot); });
     else
-        forEachMarkedSlot([this](Slot slot) { adjust(slot); });
+        forEachMarkedSlot([this](Slot slot) { adjustSlot(slot); });
 }
 
 template <class Visit>

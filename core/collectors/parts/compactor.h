@@ -41,20 +41,17 @@ public:
 
     /// Gives each marked object its new address.
     void plan();
-
-    /// Where a marked object is going. Null and immortal objects stay.
-    Reference destinationOf(Reference object) const {
-        return collected_.contains(object) ? memory_.load<NarrowSlots>(slotAt(addressOf(object))) : object;
-    }
-    /// Points slots outside the heap at the new addresses. Each must be adjusted exactly once.
-    void adjust(std::span<const Slot> roots);
-    /// The same for the slots of every marked object.
-    void adjustObjects();
-
+    /// Points the roots, and the slots of every marked object, at the new addresses.
+    void adjust();
     /// Moves the objects, sets the tops, and clears the marks.
     void slide();
 
 private:
+    /// Where a marked object is going. Null and immortal objects stay.
+    Reference destinationOf(Reference object) const {
+        return collected_.contains(object) ? memory_.load<NarrowSlots>(slotAt(addressOf(object))) : object;
+    }
+
     template <class Visit>
     void forEachMarked(const BumpSpace& space, Visit visit) const;
     const Descriptor& descriptorOf(Reference object) const;
@@ -63,7 +60,7 @@ private:
     [[gnu::flatten]] void planSpace(std::size_t index);
     Reference nextPlaceFor(Bytes size);
     void tellPlanned(Reference object) const;
-    void adjust(Slot slot) const;
+    void adjustSlot(Slot slot) const;
     void adjustAndTell(Slot slot) const;
     template <class Visit>
     [[gnu::flatten]] void forEachMarkedSlot(Visit visit);

@@ -1,10 +1,10 @@
 #include "core/collectors/parts/free_list_space.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
-#include "core/collectors/parts/whole_map.h"
+#include "core/collectors/parts/map_drawing.h"
+#include "core/collectors/parts/zeroing.h"
 
 namespace gclab {
 
@@ -23,8 +23,7 @@ Reference FreeListSpace::allocate(Bytes size) {
     if (!isChosenAgain && !openBlockFor(size))
         return {};
     const Reference object = open_.allocate(size);
-    if (addressOf(object) < highWater_)
-        std::memset(heap_.memory().bytesAt(object), 0, size.count());
+    zeroBelow(heap_.memory(), {addressOf(object), size}, highWater_);
     highWater_ = std::max(highWater_, open_.top);
     freeList_.moveRover(open_.top);
     objects_.set(object);

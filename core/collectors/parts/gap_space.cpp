@@ -1,16 +1,13 @@
 #include "core/collectors/parts/gap_space.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
-#include "core/collectors/parts/whole_map.h"
+#include "core/collectors/parts/map_drawing.h"
+#include "core/collectors/parts/zeroing.h"
 
 namespace gclab {
 namespace {
-
-/// How much is zeroed ahead of the program: little enough to stay in the host's cache.
-constexpr Bytes lendingStride = 8_KiB;
 
 /// The parts of `whole` that `parts`, which are in address order, leave uncovered.
 std::vector<AddressRange> complementOf(std::span<const AddressRange> parts, AddressRange whole) {
@@ -28,7 +25,7 @@ std::vector<AddressRange> complementOf(std::span<const AddressRange> parts, Addr
 
 }  // namespace
 
-GapSpace::GapSpace(const Heap& heap, AddressRange range)
+GapSpace::GapSpace(Heap& heap, AddressRange range)
     : heap_{heap}, range_{range}, gaps_{BumpSpace{range}}, highWater_{range.start} {}
 
 Reference GapSpace::allocateFurtherOn(Bytes size) {
@@ -46,11 +43,9 @@ Reference GapSpace::allocateAndLend(Bytes size, AllocationBuffer& buffer) {
     const Reference object = allocate(size);
     if (!object)
         return {};
-    buffer = {.cursor = top(), .limit = top() + std::min(lendingStride, gaps_[current_].room())};
+    buffer = {.cursor = top(), .limit = top() + std::min(zeroedAhead, gaps_[current_].room())};
     buffer_ = &buffer;
-    if (addressOf(object) < highWater_)
-        std::memset(heap_.memory().bytesAt(object), 0,
-                    (std::min(buffer.limit, highWater_) - addressOf(object)).count());
+    zeroBelow(heap_.memory(), AddressRange::between(addressOf(object), buffer.limit), highWater_);
     return object;
 }
 
@@ -85,6 +80,15 @@ void GapSpace::release(std::span<const AddressRange> objects) {
     free.insert(free.end(), objects.begin(), objects.end());
     std::ranges::sort(free, {}, &AddressRange::start);
     keepOnly(complementOf(free, range_));  // There and back merges the neighbours.
+}
+
+void GapSpace::returnToHost() {
+    constexpr Bytes page = Reservation::hugePageSize;
+    const Bytes kept = range_.size / 2 + 48_MiB;
+    const Bytes start = (range_.start - Address{} + kept).roundedUpTo(page);
+    const Bytes end = page * ((range_.end() - Address{}) / page);
+    if (start < end)
+        heap_.release({Address{} + start, end - start});
 }
 
 AddressRange GapSpace::freePartOf(const BumpSpace& gap) const {

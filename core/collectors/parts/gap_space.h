@@ -14,7 +14,7 @@ namespace gclab {
 /// a single gap, and `top` is the textbook's `free` pointer.
 class GapSpace {
 public:
-    GapSpace(const Heap& heap, AddressRange range);
+    GapSpace(Heap& heap, AddressRange range);
 
     AddressRange range() const { return range_; }
     Address top() const { return buffer_ ? buffer_->cursor : gaps_[current_].top; }
@@ -36,6 +36,9 @@ public:
     void setGaps(std::span<const AddressRange> gaps);
     /// Makes these free as well.
     void release(std::span<const AddressRange> objects);
+    /// For an empty space that is kept in reserve: the host keeps only what the next copies are likely to
+    /// need.
+    void returnToHost();
 
     /// Where the last object ends.
     Address usedEnd() const;
@@ -50,7 +53,7 @@ private:
     AddressRange freePartOf(const BumpSpace& gap) const;
     std::vector<AddressRange> freeParts() const;
 
-    const Heap& heap_;
+    Heap& heap_;
     AddressRange range_;
     std::vector<BumpSpace> gaps_;
     std::size_t current_ = 0;

@@ -18,7 +18,7 @@ constexpr std::uint64_t missesAmong(std::uint64_t reads, Bytes span, Bytes cache
 }
 
 /// How scattered the objects of one trace are. It keeps the pages that they lay on, as a processor's two
-/// levels of address translation do. On a recent page an object is as good as fetched already.
+/// levels of address translation do. An object on a recent page costs nothing more.
 class Locality {
 public:
     void reach(Reference object) {

@@ -14,8 +14,8 @@ ObjectCounts::ObjectCounts(const Heap& heap, bool keepsSuspects)
 void ObjectCounts::raise(Reference object, Slot via) {
     if (countOf(object) == 0) {
         zeroCounts_.remove(object);
-        suspect(
-            object);  // It may be part of a cycle by the time that its frames let go, and no count will fall.
+        // It may be part of a cycle by the time that its frames let go, and then no count will fall.
+        suspect(object);
     }
     adjust(object, +1, Action::CountRaised, via);
 }

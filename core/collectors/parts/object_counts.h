@@ -10,9 +10,9 @@
 
 namespace gclab {
 
-/// The books of deferred reference counting (Deutsch and Bobrow, 1976). An object's header counts the fields
-/// and statics that point at it, but not the variables of frames, and not referents. So a count of zero only
-/// puts it in the zero-count table, and it is dead if no frame holds it either.
+/// The counts and tables of deferred reference counting (Deutsch and Bobrow, 1976). An object's header counts
+/// the fields and statics that point at it, but not the variables of frames, and not referents. So a count of
+/// zero only puts it in the zero-count table, and it is dead if no frame holds it either.
 class ObjectCounts {
 public:
     /// No runtime that is modelled counts, so an update has the price of the nearest thing that one does.
@@ -48,7 +48,7 @@ public:
     void condemn(Reference object);
     ObjectSet& zeroCounts() { return zeroCounts_; }
     const ObjectSet& zeroCounts() const { return zeroCounts_; }
-    /// Objects that are new, or have lost a reference, since the cycle collector last saw them.
+    /// Objects that have lost a reference, or gained their first, since the cycle collector last saw them.
     ObjectSet& suspects() { return suspects_; }
     const ObjectSet& suspects() const { return suspects_; }
 
@@ -78,7 +78,7 @@ public:
         work_[Work::SlotScanned] += descriptor.forEachSlot<NarrowSlots>(memory_, object, visitIfCounted);
     }
 
-    /// The work done since this was last asked.
+    /// What the updates have cost since they were last reported.
     ModelTime takeUpdateTime() { return heap_.costs()[update] * std::exchange(updates_, 0); }
     void report(Collection& collection);
 

@@ -22,8 +22,7 @@ MapStrip Occupancy::draw(std::string name, std::uint8_t space, Bytes span) const
         const std::uint32_t* const start = &used_[first];
         const Bytes used{
             std::accumulate(start, start + std::min(perCell, used_.size() - first), std::uint64_t{})};
-        const std::uint64_t fill = (used * 255).roundedUpTo(strip.cellSize) / strip.cellSize;
-        strip.cells[first / perCell].fill = static_cast<std::uint8_t>(fill);
+        strip.cells[first / perCell].fill = fillOfCell(used, strip.cellSize);
     }
     return strip;
 }

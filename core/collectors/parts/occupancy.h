@@ -9,6 +9,11 @@
 
 namespace gclab {
 
+/// For `MapStrip::Cell::fill`.
+inline std::uint8_t fillOfCell(Bytes used, Bytes cellSize) {
+    return static_cast<std::uint8_t>((used * 255).roundedUpTo(cellSize) / cellSize);
+}
+
 /// How full each stretch of a space is, so that its map can be drawn without a look at any object.
 class Occupancy {
 public:

@@ -6,9 +6,15 @@
 
 namespace gclab {
 
+void PinnedHandles::add(Reference object) {
+    ++counts_[object];
+    tell(Action::Pinned, object);
+}
+
 void PinnedHandles::remove(Reference object) {
     if (--counts_.at(object) == 0)
         counts_.erase(object);
+    tell(Action::Unpinned, object);
 }
 
 std::vector<Reference> PinnedHandles::objects() const {
@@ -19,9 +25,10 @@ std::vector<Reference> PinnedHandles::objects() const {
     return objects;
 }
 
-void tellOfHandle(const Heap& heap, Action action, Reference object) {
-    if (heap.collectedArea().contains(object))
-        heap.tell(action, object, {}, Why::HeldByHandle);
+// The witness knows nothing of immortal objects.
+void PinnedHandles::tell(Action action, Reference object) const {
+    if (heap_.collectedArea().contains(object))
+        heap_.tell(action, object, {}, Why::HeldByHandle);
 }
 
 bool PinQueue::add(Reference object) {

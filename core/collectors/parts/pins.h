@@ -8,21 +8,24 @@
 
 namespace gclab {
 
-/// The objects that the program has pinned by name, each as often as it has.
+/// The objects that the program has pinned by name, each as often as it has. The witness hears of every
+/// change.
 class PinnedHandles {
 public:
-    void add(Reference object) { ++counts_[object]; }
+    explicit PinnedHandles(const Heap& heap) : heap_{heap} {}
+
+    void add(Reference object);
     void remove(Reference object);
     bool holds(Reference object) const { return counts_.contains(object); }
     /// In address order.
     std::vector<Reference> objects() const;
 
 private:
+    void tell(Action action, Reference object) const;
+
+    const Heap& heap_;
     std::map<Reference, std::uint64_t> counts_;
 };
-
-/// Tells the witness that a handle has pinned or unpinned the object, unless that is an immortal one.
-void tellOfHandle(const Heap& heap, Action action, Reference object);
 
 /// An object that a collection left in place.
 struct PinnedObject {

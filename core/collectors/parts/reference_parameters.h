@@ -8,8 +8,8 @@
 #include "core/events/run_description.h"
 #include "core/settings/parameter.h"
 
-// Every collector lists `referenceScheme` and `softMsPerMb`. One that has parallel workers lists the other
-// two.
+// Every collector has `referenceScheme` and `softMsPerMb`. One with parallel workers also has `workerCount`
+// and `parallelReferences`.
 
 namespace gclab {
 

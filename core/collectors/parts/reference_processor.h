@@ -9,30 +9,10 @@
 
 #include "core/collectors/parts/discovered_lists.h"
 #include "core/collectors/parts/reference_parameters.h"
+#include "core/collectors/parts/reference_trace.h"
 #include "core/heap/collection.h"
 
 namespace gclab {
-
-/// What the reference processor asks of a collector's trace.
-class ReferenceTrace {
-public:
-    virtual ~ReferenceTrace() = default;
-
-    /// Whether this reference, which is being scanned and so is at its new address, may be discovered. If
-    /// not, its referent is traced like any other field.
-    virtual bool mayDiscover(Reference reference) const = 0;
-    /// Whether the object has been reached, or lies outside what is being collected.
-    virtual bool isAlive(Reference object) const = 0;
-    /// The trace's ordinary visit: keeps the target alive, points the slot at where the target is now, and
-    /// remembers the slot if need be. The slot may be a root.
-    virtual void keepAlive(Slot slot) = 0;
-    /// Follows all that can be reached from what has been found so far.
-    virtual void drain() = 0;
-    /// Hands over the work done since the last report.
-    virtual void report(Collection& collection) = 0;
-    /// Of a young pause.
-    virtual bool takesInOldRegions() const { return false; }
-};
 
 enum class SoftPolicy : std::uint8_t {
     /// Keeps a referent that was used recently, for longer the more memory is free.

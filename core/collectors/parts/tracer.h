@@ -9,26 +9,27 @@
 #include <vector>
 
 #include "core/collectors/parts/card_table.h"
-#include "core/collectors/parts/gray_stack.h"
+#include "core/collectors/parts/grey_stack.h"
 #include "core/collectors/parts/reference_processor.h"
 #include "core/heap/collection.h"
 
 namespace gclab {
 
-/// A slot that an unwatched trace has found. Code that takes it as a `Via` is compiled a second time, without
-/// even a test for a witness. That is the loop in which collections spend their time.
+/// A slot that was found in a run with no witness.
 struct UnwatchedSlot : Slot {};
 
+/// The slot by way of which a trace has reached an object. A function that takes a `Via` is compiled a second
+/// time for UnwatchedSlot, without even a test for a witness, since collections spend their time in it.
 template <class T>
 concept Via = std::derived_from<T, Slot>;
 
-/// Finds slots: in gray objects and on dirty cards. What happens at a slot is up to `visit`, which shades
+/// Finds slots: in grey objects and on dirty cards. What happens at a slot is up to `visit`, which shades
 /// each object that it reaches for the first time. The order is depth first, last slot first.
 template <class Slots>
 class Tracer {
 public:
-    /// A witness knows the gray objects as the list called `workList`.
-    Tracer(const Heap& heap, const GrayStack& stack, std::string_view workList = "mark stack")
+    /// A witness knows the grey objects as the list called `workList`.
+    Tracer(const Heap& heap, const GreyStack& stack, std::string_view workList = "mark stack")
         : heap_{heap},
           witness_{heap.witness()},
           workList_{workList},
@@ -72,14 +73,14 @@ public:
             witness->seenBefore(object, via);
     }
 
-    /// Scans until nothing is gray.
+    /// Scans until nothing is grey.
     template <class Visit>
     void drain(Visit visit) {
         while (!isDrained())
             scanSome(visit);
     }
 
-    /// The same in the order in which the objects turned gray, which is breadth first (Cheney, 1970).
+    /// The same in the order in which the objects turned grey, which is breadth first (Cheney, 1970).
     template <class Visit>
     void drainInOrder(Visit visit) {
         for (Reference* next = bottom_; !isDrained();) {
@@ -92,9 +93,9 @@ public:
     }
 
     bool isDrained() const { return top_ == bottom_ && longArrays_.empty(); }
-    std::size_t grayCount() const { return static_cast<std::size_t>(top_ - bottom_); }
+    std::size_t greyCount() const { return static_cast<std::size_t>(top_ - bottom_); }
 
-    /// One step of `drain`, of a few thousand objects at most. Something must be gray.
+    /// One step of `drain`, of a few thousand objects at most. Something must be grey.
     template <class Visit>
     void scanSome(Visit visit) {
         heap_.pollForStop();
@@ -104,7 +105,7 @@ public:
             scanBatch<false>([visit](Slot slot) { visit(UnwatchedSlot{slot}); });
     }
 
-    /// The smallest step: one object, or one slice of a long array. Something must be gray.
+    /// The smallest step: one object, or one slice of a long array. Something must be grey.
     template <class Visit>
     void scanOne(Visit visit) {
         if (top_ == bottom_)
@@ -218,7 +219,7 @@ private:
         return next;
     }
 
-    /// Scans gray objects for as long as they are of one type, and returns how many. In a list or a tree, the
+    /// Scans grey objects for as long as they are of one type, and returns how many. In a list or a tree, the
     /// host can then go on to the next object before it has read this one's header.
     template <bool Watched, class Visit>
     int scanRunOfOneType(Visit& visit) {

@@ -11,7 +11,7 @@ namespace gclab {
 /// outside, and is put back with all that it reaches. The rest was kept alive only by itself.
 class TrialDeletion {
 public:
-    /// It must know what is held.
+    /// `ObjectCounts::findHeld` must have been called in this pause.
     explicit TrialDeletion(ObjectCounts& counts) : counts_{counts} {}
 
     /// Gives the objects that it has condemned, in the order in which they went on trial.

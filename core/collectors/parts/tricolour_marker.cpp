@@ -11,13 +11,17 @@ TricolourMarker::TricolourMarker(const Heap& heap, ReferenceProcessor& reference
       marks_{collected_.end()},
       grey_{collected_.end()} {}
 
+void TricolourMarker::markFromRoots(Collection& collection, std::span<const Reference> pinned) {
+    shadeRoots(collection.roots(), pinned);
+    drain();
+    report(collection);
+}
+
 void TricolourMarker::shadeRoots(const Roots& roots, std::span<const Reference> pinned) {
-    for (const auto* const slots : {&roots.frames, &roots.statics})
-        for (const Slot root : *slots)
-            keepAlive(root);
+    roots.forEach([this](Slot root) { keepAlive(root); });
     for (const Reference object : pinned)
         shade(object, {});
-    rootsScanned_ += roots.frames.size() + roots.statics.size();
+    rootsScanned_ += roots.size();
 }
 
 void TricolourMarker::keepAlive(Slot slot) {

@@ -23,7 +23,9 @@ public:
     }
     bool isDone() const { return stack_.empty(); }
 
-    /// Shades what the slots point at, and then the pinned objects, and scans none of them.
+    /// The whole of marking: `shadeRoots`, and then `drain`. It reports its work.
+    void markFromRoots(Collection& collection, std::span<const Reference> pinned);
+    /// Shades what the roots point at, and then the pinned objects, and scans none of them.
     void shadeRoots(const Roots& roots, std::span<const Reference> pinned);
     /// If it is white, it turns grey.
     void shade(Reference object, Slot via);

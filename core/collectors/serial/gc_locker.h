@@ -11,6 +11,8 @@ namespace gclab::serial {
 /// Serial cannot collect around an object, so while anything is pinned it does not collect at all.
 class GcLocker {
 public:
+    explicit GcLocker(const Heap& heap) : handles_{heap} {}
+
     void pin(Reference object) {
         handles_.add(object);
         ++holds_;

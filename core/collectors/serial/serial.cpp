@@ -10,6 +10,7 @@
 #include "core/collectors/serial/promotion_forecast.h"
 #include "core/collectors/serial/runtime_objects.h"
 #include "core/collectors/serial/serial_parameters.h"
+#include "core/collectors/serial/serial_terms.h"
 #include "core/collectors/serial/young_trace.h"
 
 namespace gclab::serial {
@@ -32,13 +33,12 @@ public:
           spaces_{heap, geometry_, buffer},
           tenuring_{settings},
           runtime_{geometry_, settings},
-          grayStack_{geometry_.total()},
+          greyStack_{geometry_.total()},
           marks_{heap.collectedArea().end()},
           references_{heap, settings, spaces_.capacity()} {
-        // HotSpot's barrier never looks at the value. A class is shown only the cards that matter.
-        const AddressRange anything{Address{}, heap.collectedArea().end() - Address{}};
+        // HotSpot's barrier never looks at the value. Scaled down, it dirties only the cards that matter.
         const bool dirtiesAlways = hasBarrier_ && !isMiniature(settings);
-        barrier = {.slots = spaces_.old().range, .values = dirtiesAlways ? anything : spaces_.young()};
+        barrier = {.slots = spaces_.old().range, .values = dirtiesAlways ? everywhere : spaces_.young()};
         takesRootsInSourceOrder = isMiniature(settings);
         cardSize = hasBarrier_ ? spaces_.cards().grid().size() : 0_B;
     }
@@ -68,14 +68,10 @@ public:
     void collect(Reach reach) override { request(reach, Cause::UserRequest); }
     void collectForStress(Reach reach) override { request(reach, Cause::Stress); }
 
-    void pin(Reference object) override {
-        locker_.pin(object);
-        tellOfHandle(heap_, Action::Pinned, object);
-    }
+    void pin(Reference object) override { locker_.pin(object); }
 
     void unpin(Reference object) override {
         locker_.unpin(object);
-        tellOfHandle(heap_, Action::Unpinned, object);
         if (locker_.due())
             buffer.limit = buffer.cursor;  // The next allocation then comes here.
     }
@@ -143,7 +139,7 @@ private:
         return locker_.spilled() == 0_B || spaces_.old().room() >= locker_.spilled() + spaces_.young().size;
     }
 
-    /// A young collection, unless a full one must run instead, or as well. Then it is false.
+    /// Runs a young collection. False if a full one had to run instead, or as well.
     bool tryYoung(Cause cause) {
         if (crowded_ || !promotionIsSafe()) {
             if (!crowded_)
@@ -164,49 +160,51 @@ private:
                spaces_.old().room() >= std::min(forecast_.padded(), spaces_.youngUsed());
     }
 
-    /// False if promotion failed, which leaves eden and both survivor spaces in use.
+    /// Copies what the old objects and the roots reach out of eden and from-space, which leaves both empty.
+    /// The survivor spaces then swap names. False if promotion failed, which leaves all three in use.
     bool collectYoung(Cause cause) {
         Collection collection{heap_, Reach::Young, cause};
-        const Address oldTop = spaces_.old().top;
-        const Bytes usedBefore = totalUsed(usage());
-        YoungTrace trace{heap_, grayStack_, spaces_, references_, tenuring_.threshold(), order_, collection};
+        YoungTrace trace{heap_, greyStack_, spaces_, references_, tenuring_.threshold(), order_};
         references_.startDiscovery();
         stopTheWorld(collection);
 
-        trace.follow(spaces_.takeDirtyCards(collection));
-        trace.endPhase(Phase::Cards);
+        trace.followCards(spaces_.takeDirtyCards(collection));
+        trace.endPhase(collection, Phase::Cards);
 
-        trace.follow(collection.roots().frames);
-        trace.follow(collection.roots().statics);
-        trace.endPhase(Phase::Roots);
+        trace.followRoots(collection);
+        trace.endPhase(collection, Phase::Roots);
 
         trace.drain();
         runtime_.copy(collection);
-        trace.endPhase(Phase::Copy);
+        trace.endPhase(collection, Phase::Copy);
 
         references_.process(trace, collection, Phase::References);
 
-        const bool succeeded = trace.finish();
+        const bool succeeded = trace.finish(collection);
         if (succeeded) {
             spaces_.emptyEdenAndFrom();
             tenuring_.adapt(trace.ages(), geometry_.survivor);
-            collection.count(Figure::FreedBytes, (usedBefore - totalUsed(usage())).count());
         }
         spaces_.swapSurvivors();
-        runtime_.age(trace.ages());
-        forecast_.sample(spaces_.old().top - oldTop);
-
-        collection.count(Figure::PromotedBytes, (spaces_.old().top - oldTop).count());
-        collection.count(Figure::TenuringThreshold, tenuring_.threshold());
-        collection.setSurvivorsByAge(trace.ages());
-        collection.finish();
+        noteSurvivors(trace.ages(), collection);
+        resumeTheWorld(collection);
         return succeeded;
     }
 
+    void noteSurvivors(const hotspot::AgeTable& keptYoung, Collection& collection) {
+        const Bytes oldBefore = collection.pause().before[static_cast<std::size_t>(Space::Old)].used;
+        const Bytes promoted = spaces_.old().used().size - oldBefore;
+        runtime_.age(keptYoung);
+        forecast_.sample(promoted);
+        collection.count(Figure::PromotedBytes, promoted.count());
+        collection.count(Figure::TenuringThreshold, tenuring_.threshold());
+        collection.setSurvivorsByAge(keptYoung);
+    }
+
+    /// Lisp 2 (Knuth, 1968). The live objects end up in their order, in the old space as far as they fit.
     void collectAll(Cause cause) {
         Collection collection{heap_, Reach::Full, cause};
-        const Bytes usedBefore = totalUsed(usage());
-        hotspot::MarkTrace trace{heap_, grayStack_, marks_, references_};
+        hotspot::MarkTrace trace{heap_, greyStack_, marks_, references_};
         references_.startDiscovery(cause == Cause::LastDitch ? SoftPolicy::ClearAll : SoftPolicy::KeepRecent);
         stopTheWorld(collection);
 
@@ -215,7 +213,7 @@ private:
         collection.endPhase(Phase::Mark);
 
         references_.process(trace, collection, Phase::References);
-        grayStack_.trim();
+        greyStack_.trim();
 
         Spaces::Compacted compacted = spaces_.forCompaction(deadAllowanceFor(cause));
         Compactor compactor{heap_, collection, marks_, compacted};
@@ -223,9 +221,7 @@ private:
         spaces_.countDeadObjects(marks_, collection);
         collection.endPhase(Phase::Plan);
 
-        compactor.adjust(collection.roots().frames);
-        compactor.adjust(collection.roots().statics);
-        compactor.adjustObjects();
+        compactor.adjust();
         collection.endPhase(Phase::Adjust);
 
         compactor.slide();
@@ -234,8 +230,7 @@ private:
         collection.endPhase(Phase::Slide);
 
         crowded_ = !spaces_.eden().isEmpty() && !promotionIsSafe();
-        collection.count(Figure::FreedBytes, (usedBefore - totalUsed(usage())).count());
-        collection.finish();
+        resumeTheWorld(collection);
     }
 
     void stopTheWorld(Collection& collection) {
@@ -245,6 +240,11 @@ private:
         locker_.settle();
         collection.count(Work::Pause, 1);
         collection.endPhase(Phase::Stop);
+    }
+
+    static void resumeTheWorld(Collection& collection) {
+        collection.countFreedBytes();
+        collection.finish();
     }
 
     /// Stress wants objects to move as often as they can.
@@ -263,8 +263,8 @@ private:
     hotspot::Tenuring tenuring_;
     RuntimeObjects runtime_;
     PromotionForecast forecast_;
-    GcLocker locker_;
-    GrayStack grayStack_;
+    GcLocker locker_{heap_};
+    GreyStack greyStack_;
     ObjectBitmap marks_;
     ReferenceProcessor references_;
     /// Set while the last full collection left too much in eden for a young one to be tried. Objects are then

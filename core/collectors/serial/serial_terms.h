@@ -8,9 +8,9 @@ namespace gclab::serial {
 
 // Each of these indexes a list of `terms()`.
 
-enum class Space : std::uint8_t { Eden, Survivor, Old, Count };
+enum class Space : std::uint8_t { Eden, Survivor, Old };
 
-enum class Phase : std::uint8_t { Stop, Roots, Cards, Copy, Mark, References, Plan, Adjust, Slide, Count };
+enum class Phase : std::uint8_t { Stop, Roots, Cards, Copy, Mark, References, Plan, Adjust, Slide };
 
 enum class Cause : std::uint8_t {
     EdenFull,
@@ -20,8 +20,7 @@ enum class Cause : std::uint8_t {
     LastDitch,
     UserRequest,
     PinsReleased,
-    Stress,
-    Count
+    Stress
 };
 
 CollectorTerms terms();

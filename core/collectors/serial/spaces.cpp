@@ -3,22 +3,21 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <string>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "core/collectors/parts/locality.h"
+#include "core/collectors/parts/occupancy.h"
+#include "core/collectors/parts/zeroing.h"
 #include "core/collectors/serial/serial_parameters.h"
 #include "core/collectors/serial/serial_terms.h"
 
 namespace gclab::serial {
 namespace {
 
-/// How much of eden is zeroed ahead of the program: little enough to stay in the host's cache.
-constexpr Bytes edenStride = 8_KiB;
-static_assert(edenStride < pretenureSize.range.low,
+static_assert(zeroedAhead < pretenureSize.range.low,
               "or the buffer would take objects that are to be born old");
 
 Bytes overlapOf(AddressRange a, AddressRange b) {
@@ -45,8 +44,8 @@ Reference Spaces::allocateInEden(Bytes size) {
     BumpSpace space = eden();
     const Reference object = space.allocate(size);
     if (object) {
-        buffer_ = {.cursor = space.top, .limit = space.top + std::min(edenStride, space.room())};
-        zero(AddressRange::between(addressOf(object), buffer_.limit), edenHighWater_);
+        buffer_ = {.cursor = space.top, .limit = space.top + std::min(zeroedAhead, space.room())};
+        zeroBelow(heap_.memory(), AddressRange::between(addressOf(object), buffer_.limit), edenHighWater_);
     }
     return object;
 }
@@ -54,21 +53,15 @@ Reference Spaces::allocateInEden(Bytes size) {
 Reference Spaces::allocateInFrom(Bytes size) {
     const Reference object = from_.allocate(size);
     if (object)
-        zero({addressOf(object), size}, from_.top);
+        zeroBelow(heap_.memory(), {addressOf(object), size}, from_.top);
     return object;
 }
 
 Reference Spaces::allocateInOld(Bytes size) {
     const Reference object = promote(size);
     if (object)
-        zero({addressOf(object), size}, oldHighWater_);
+        zeroBelow(heap_.memory(), {addressOf(object), size}, oldHighWater_);
     return object;
-}
-
-void Spaces::zero(AddressRange range, Address usedEnd) const {
-    if (range.start < usedEnd)
-        std::memset(heap_.memory().bytesAt(range.start), 0,
-                    std::min(range.size, usedEnd - range.start).count());
 }
 
 void Spaces::noteHighWater() {
@@ -77,16 +70,13 @@ void Spaces::noteHighWater() {
 }
 
 std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
-    dirtyCards_.clear();
-    cards_.takeDirty([this](AddressRange card) { dirtyCards_.push_back(starts_.contentsOf(card)); });
     // HotSpot has no list of dirty cards, and looks at all that could be.
     collection.count(Work::CardChecked, old_.used().size / cards_.grid().size());
-    collection.count(Work::CardScanned, dirtyCards_.size());
-    collection.count(Figure::CardsScanned, dirtyCards_.size());
-    return dirtyCards_;
+    return cards_.takeDirty(collection, [this](AddressRange card) { return starts_.contentsOf(card); });
 }
 
-// Only the old space knows where its objects start. The young ones are taken to be like them.
+// This only prices the pause. A step that is long and of an unexpected length waits for memory. Only the old
+// space knows where its objects start, so the young ones are taken to be like them.
 void Spaces::countDeadObjects(const ObjectBitmap& marks, Collection& collection) const {
     constexpr Bytes fetchedAhead = 256_B;
     constexpr int fewStarts = 4;  // A denser word of the bitmap is not searched for long steps.
@@ -114,18 +104,11 @@ void Spaces::emptyEdenAndFrom() {
     noteHighWater();
     const AddressRange inEden = eden().used();
     buffer_ = {eden_.range.start, eden_.range.start};
-    abandon(inEden);
+    heap_.abandon(inEden);
 
     const AddressRange inFrom = from_.used();
     from_.top = from_.range.start;
-    abandon(inFrom);
-}
-
-void Spaces::abandon(AddressRange used) const {
-    if (heap_.witness() && used.size > 0_B)
-        heap_.witness()->abandoned(used);
-    if (heap_.verifies())
-        heap_.poison(used);
+    heap_.abandon(inFrom);
 }
 
 Spaces::Compacted Spaces::forCompaction(Bytes deadAllowance) {
@@ -179,8 +162,7 @@ HeapMap Spaces::map() const {
             used = overlapOf(cell, from_.used()) + overlapOf(cell, to_.used());
         }
         strip.cells.push_back(
-            {.space = static_cast<std::uint8_t>(space),
-             .fill = static_cast<std::uint8_t>((used * 255).roundedUpTo(cell.size) / cell.size)});
+            {.space = static_cast<std::uint8_t>(space), .fill = fillOfCell(used, cell.size)});
     }
     return {std::move(strip)};
 }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
 #include "core/collectors/parts/bump_space.h"
 #include "core/collectors/parts/card_table.h"
@@ -66,10 +65,7 @@ public:
     Workings workings(unsigned tenuringThreshold) const;
 
 private:
-    /// Never-used memory is zero already, and costs the host nothing while it stays untouched.
-    void zero(AddressRange range, Address usedEnd) const;
     void noteHighWater();
-    void abandon(AddressRange used) const;
 
     const Heap& heap_;
     Geometry geometry_;
@@ -83,7 +79,6 @@ private:
     Address oldHighWater_;
     CardTable cards_;
     ObjectStarts starts_;
-    std::vector<CardContents> dirtyCards_;
 };
 
 }  // namespace gclab::serial

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/collectors/hotspot/scavenger.h"
-#include "core/collectors/serial/serial_terms.h"
 #include "core/collectors/serial/spaces.h"
 
 namespace gclab::serial {
@@ -14,31 +13,24 @@ namespace gclab::serial {
 /// from-space, and remembers the slot if that is old and the copy is not.
 class YoungTrace final : public ReferenceTrace {
 public:
-    /// HotSpot goes breadth first. A class follows a stack more easily, as it does under every other
-    /// collector.
+    /// HotSpot goes breadth first. Scaled down, it uses a stack like the other collectors, which is easier to
+    /// follow by hand.
     enum class Order { BreadthFirst, DepthFirst };
 
-    YoungTrace(const Heap& heap, const GrayStack& grayStack, Spaces& spaces, ReferenceProcessor& references,
-               unsigned threshold, Order order, Collection& collection)
-        : collection_{collection},
-          order_{order},
+    YoungTrace(const Heap& heap, const GreyStack& greyStack, Spaces& spaces, ReferenceProcessor& references,
+               unsigned threshold, Order order)
+        : order_{order},
           spaces_{spaces},
           young_{spaces.young()},
           old_{spaces.old().range},
           to_{spaces.to()},
-          tracer_{heap, grayStack, order == Order::DepthFirst ? scanStack : "scan queue"},
+          tracer_{heap, greyStack, order == Order::DepthFirst ? scanStack : "scan queue"},
           stranded_{heap},
           scavenger_{tracer_, stranded_, threshold} {
         tracer_.discoverWith(references, *this);
     }
 
-    void follow(std::span<const Slot> roots) {
-        for (const Slot slot : roots)
-            visit(slot);
-        collection_.count(Work::RootScanned, roots.size());
-    }
-
-    void follow(std::span<const CardContents> cards) {
+    void followCards(std::span<const CardContents> cards) {
         tracer_.scanCards(cards, [this](Slot slot) { visit(slot); });
     }
 
@@ -46,10 +38,7 @@ public:
     bool mayDiscover(Reference reference) const override { return young_.contains(reference); }
 
     bool isAlive(Reference object) const override {
-        if (!isCondemned(object))
-            return true;
-        const HeaderWord header{tracer_.memory(), object};
-        return header.hasSurvived();
+        return !isCondemned(object) || HeaderWord{tracer_.memory(), object}.hasSurvived();
     }
 
     void keepAlive(Slot slot) override { visit(slot); }
@@ -62,22 +51,16 @@ public:
     void report(Collection& collection) override {
         tracer_.report(collection);
         scavenger_.report(collection);
-        collection.count(Work::SlotRemembered, remembered_);
-        collection.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
-    }
-
-    void endPhase(Phase phase) {
-        report(collection_);
-        collection_.endPhase(phase);
+        countRememberedSlots(collection, std::exchange(remembered_, 0));
     }
 
     const hotspot::AgeTable& ages() const { return scavenger_.ages(); }
 
     /// Ends the trace. False if promotion failed: some survivors are still where they were.
-    bool finish() {
+    bool finish(Collection& collection) {
         const auto stranded = stranded_.release();
         for (const PinnedObject& object : stranded)
-            collection_.count(Figure::StrandedBytes, object.extent.size.count());
+            collection.count(Figure::StrandedBytes, object.extent.size.count());
         if (Witness* const witness = tracer_.heap().witness())
             witness->marksCleared();
         return stranded.empty();
@@ -103,7 +86,6 @@ private:
         }
     }
 
-    Collection& collection_;
     Order order_;
     Spaces& spaces_;
     AddressRange young_;

@@ -6,7 +6,7 @@
 
 namespace gclab::sgen {
 
-/// How far the old generation may grow before a major collection is due: by a third of what the last one
+/// How far the old generation may grow before a full collection is due: by a third of what the last one
 /// left, but by no less than four nurseries.
 class Allowance {
 public:
@@ -18,7 +18,7 @@ public:
 
     bool isExceededBy(Bytes size) const { return size > live_ + allowance_; }
 
-    /// After a major collection's sweep.
+    /// After a full collection's sweep.
     void renew(Bytes live) {
         live_ = live;
         allowance_ = std::max(thirdOf(live), floor_);

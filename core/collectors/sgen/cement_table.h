@@ -8,8 +8,8 @@
 namespace gclab::sgen {
 
 /// Finds the pinned objects that many old slots point at. Those slots would have to be remembered and
-/// rescanned by every minor collection, in case the object can move at last. Cementing promises that it will
-/// not before the next major one, so they can be forgotten.
+/// rescanned by every young collection, in case the object can move at last. Cementing promises that it will
+/// not before the next full one, so they can be forgotten.
 class CementTable {
 public:
     /// `size` is a power of two.

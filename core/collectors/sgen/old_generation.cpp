@@ -59,22 +59,17 @@ Reference OldGeneration::allocateLarge(Bytes size, bool hasReferences) {
     return object;
 }
 
-bool OldGeneration::majorIsDue(Bytes request) const {
+bool OldGeneration::fullCollectionIsDue(Bytes request) const {
     return request > budget_.room || allowance_.isExceededBy(size());
 }
 
 std::span<const CardContents> OldGeneration::takeDirtyCards(Collection& collection) {
-    dirtyCards_.clear();
-    cards_.takeDirty([this](AddressRange card) {
-        dirtyCards_.push_back(blocks_.range().contains(card.start) ? blocks_.contentsOf(card)
-                                                                   : large_.contentsOf(card));
-    });
     // SGen has no list of dirty cards, and looks at all that could be.
     const Bytes covered = blocks_.blockSize() * blocks_.blocksWithReferences() + large_.bytesWithReferences();
     collection.count(Work::CardChecked, covered / cards_.grid().size());
-    collection.count(Work::CardScanned, dirtyCards_.size());
-    collection.count(Figure::CardsScanned, dirtyCards_.size());
-    return dirtyCards_;
+    return cards_.takeDirty(collection, [this](AddressRange card) {
+        return blocks_.range().contains(card.start) ? blocks_.contentsOf(card) : large_.contentsOf(card);
+    });
 }
 
 void OldGeneration::countFreshPages(Collection& collection) {

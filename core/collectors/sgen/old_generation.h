@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "core/collectors/parts/block_space.h"
 #include "core/collectors/parts/card_table.h"
@@ -12,7 +11,7 @@
 
 namespace gclab::sgen {
 
-/// All that only a major collection frees: the blocks and the large objects, under one limit.
+/// All that only a full collection frees: the blocks and the large objects, under one limit.
 class OldGeneration {
 public:
     /// What a heap limit leaves for the program's old objects. Zero if that is less than one section.
@@ -26,7 +25,7 @@ public:
     /// Zeroed room for an object that is born old, or null.
     Reference allocate(Bytes size, bool hasReferences);
     /// Whether the allowance is spent, or the limit leaves no room for `request`.
-    bool majorIsDue(Bytes request) const;
+    bool fullCollectionIsDue(Bytes request) const;
 
     /// Cleans the cards, and lists what is on those that were dirty. Promotions will not change the list.
     std::span<const CardContents> takeDirtyCards(Collection& collection);
@@ -69,7 +68,6 @@ private:
     Bytes toUnmap_;
     CardTable cards_;
     ObjectBitmap marks_;
-    std::vector<CardContents> dirtyCards_;
 };
 
 }  // namespace gclab::sgen

@@ -10,6 +10,7 @@
 #include "core/collectors/sgen/nursery.h"
 #include "core/collectors/sgen/sgen_map.h"
 #include "core/collectors/sgen/sgen_parameters.h"
+#include "core/collectors/sgen/sgen_terms.h"
 #include "core/collectors/sgen/trace.h"
 
 namespace gclab::sgen {
@@ -30,7 +31,7 @@ public:
           nursery_{heap, {heap.collectedArea().start, settings[nurserySize]}, Scale::of(settings), buffer},
           old_{heap, heap.collectedArea().start + nurseryAddressesFor(settings), settings},
           cement_{settings[cementing], settings[cementTableSize], settings[cementThreshold]},
-          grayStack_{settings[heapLimit]},
+          greyStack_{settings[heapLimit]},
           pins_{heap},
           references_{heap, settings, settings[heapLimit]} {
         barrier = {.slots = old_.range(), .values = nursery_.range()};
@@ -63,23 +64,17 @@ public:
 
     void collect(Reach reach) override {
         perform(reach, Cause::UserRequest);
-        if (reach == Reach::Young && old_.majorIsDue(0_B))
+        if (reach == Reach::Young && old_.fullCollectionIsDue(0_B))
             perform(Reach::Full, Cause::MinorAllowance);
     }
 
     void collectForStress(Reach reach) override {
-        perform(old_.majorIsDue(0_B) ? Reach::Full : reach, Cause::Stress);
+        perform(old_.fullCollectionIsDue(0_B) ? Reach::Full : reach, Cause::Stress);
     }
 
-    void pin(Reference object) override {
-        handles_.add(object);
-        tellOfHandle(heap_, Action::Pinned, object);
-    }
+    void pin(Reference object) override { handles_.add(object); }
 
-    void unpin(Reference object) override {
-        handles_.remove(object);
-        tellOfHandle(heap_, Action::Unpinned, object);
-    }
+    void unpin(Reference object) override { handles_.remove(object); }
 
     std::vector<Reference> pinnedByHandles() const override { return handles_.objects(); }
 
@@ -113,10 +108,10 @@ public:
     }
 
 private:
-    /// A major collection that is due runs instead of the minor one, and empties the nursery as well.
+    /// A full collection that is due runs instead of the young one, and empties the nursery as well.
     void makeRoomInNursery(Bytes demand) {
         old_.unmapSurplus();
-        if (old_.majorIsDue(demand)) {
+        if (old_.fullCollectionIsDue(demand)) {
             perform(Reach::Full, degraded_ ? Cause::DegradedModeOverflow : Cause::MinorAllowance);
         } else if (!degraded_) {
             perform(Reach::Young, Cause::NurseryFull);
@@ -125,11 +120,11 @@ private:
         }
     }
 
-    /// Memory is exhausted only if a major collection has just failed to make room, and spared no soft
+    /// Memory is exhausted only if a full collection has just failed to make room, and spared no soft
     /// referent.
     Reference allocateOld(TypeId type, Bytes size, Cause cause) {
-        const bool hasReferences = heap_.descriptors()[static_cast<std::size_t>(type)].hasReferences();
-        if (!old_.majorIsDue(old_.isLarge(size) ? size : 0_B))
+        const bool hasReferences = heap_.descriptorOf(type).hasReferences();
+        if (!old_.fullCollectionIsDue(old_.isLarge(size) ? size : 0_B))
             if (const Reference object = old_.allocate(size, hasReferences))
                 return object;
         perform(Reach::Full, cause);
@@ -142,28 +137,32 @@ private:
     /// A collection that had no room for some survivor is followed at once by one of the other kind.
     void perform(Reach reach, Cause cause) {
         if (reach == Reach::Young) {
-            if (!collectNursery(cause))
+            if (!collectYoung(cause))
                 collectAll(Cause::MinorOverflow);
         } else if (!collectAll(cause)) {
-            collectNursery(Cause::ExcessivePinning);
+            collectYoung(Cause::ExcessivePinning);
         }
     }
 
-    /// A minor collection. False if it overflowed.
-    bool collectNursery(Cause cause) {
+    /// Mono's minor collection. It moves every young survivor that is not pinned into the old blocks. False
+    /// if one found no room there.
+    bool collectYoung(Cause cause) {
         Collection collection{heap_, Reach::Young, cause};
         Trace<Reach::Young> trace{context(), collection};
         references_.startDiscovery();
+        stopTheWorld(collection);
+
         pinRoots(trace, collection);
+        trace.endPhase(collection, Phase::Pin);
 
-        trace.follow(old_.takeDirtyCards(collection));
-        trace.endPhase(Phase::Cards);
+        trace.followCards(old_.takeDirtyCards(collection));
+        trace.endPhase(collection, Phase::Cards);
 
-        trace.follow(collection.roots().statics);
-        trace.endPhase(Phase::Roots);
+        trace.followRoots(collection, collection.roots().statics);
+        trace.endPhase(collection, Phase::Roots);
 
         trace.drain();
-        trace.endPhase(Phase::Copy);
+        trace.endPhase(collection, Phase::Copy);
 
         references_.process(trace, collection, Phase::References);
 
@@ -172,7 +171,8 @@ private:
         return !trace.overflowed();
     }
 
-    /// A major collection. False if it overflowed.
+    /// Mono's major collection. The same trace also marks the old objects, and then the unmarked are swept.
+    /// False if a young survivor found no room.
     bool collectAll(Cause cause) {
         Collection collection{heap_, Reach::Full, cause};
         Trace<Reach::Full> trace{context(), collection};
@@ -180,17 +180,20 @@ private:
         old_.prepareForMarking();
         references_.startDiscovery(cause == Cause::LastResort ? SoftPolicy::ClearAll
                                                               : SoftPolicy::KeepRecent);
-        pinRoots(trace, collection);
+        stopTheWorld(collection);
 
-        trace.follow(collection.roots().statics);
-        trace.endPhase(Phase::Roots);
+        pinRoots(trace, collection);
+        trace.endPhase(collection, Phase::Pin);
+
+        trace.followRoots(collection, collection.roots().statics);
+        trace.endPhase(collection, Phase::Roots);
 
         trace.drain();
-        trace.endPhase(Phase::Mark);
+        trace.endPhase(collection, Phase::Mark);
 
         references_.process(trace, collection, Phase::References);
         sparedSoftReferents_ = references_.sparedSoftReferents();
-        grayStack_.trim();
+        greyStack_.trim();
 
         collection.count(Figure::FreedBytes, (old_.sweep(collection) - trace.vacated()).count());
         collection.endPhase(Phase::Sweep);
@@ -200,15 +203,16 @@ private:
         return !trace.overflowed();
     }
 
-    template <Reach Extent>
-    void pinRoots(Trace<Extent>& trace, Collection& collection) {
+    static void stopTheWorld(Collection& collection) {
         collection.count(Work::Pause, 1);
         collection.endPhase(Phase::Stop);
+    }
 
+    template <Reach Extent>
+    void pinRoots(Trace<Extent>& trace, const Collection& collection) {
         trace.pinTargetsOf(collection.roots().frames);
         trace.pin(handles_.objects(), Why::HeldByHandle);
         trace.pin(cement_.cemented(), Why::PinnedOften);
-        trace.endPhase(Phase::Pin);
     }
 
     void emptyNursery(Bytes promoted, Collection& collection) {
@@ -223,12 +227,16 @@ private:
 
         collection.count(Figure::PromotedBytes, promoted.count());
         collection.count(Figure::FreedBytes, (usedBefore - promoted - nursery_.usage().used).count());
+        countPinsAndHoles(collection);
+        collection.endPhase(Phase::Sweep);
+    }
+
+    void countPinsAndHoles(Collection& collection) const {
+        collection.count(Figure::Pinned, nursery_.pinned().size());
+        collection.count(Figure::Cemented, cement_.cemented().size());
         collection.count(Figure::FragmentedBytes, collection.pause().figures[Figure::PinCostBytes]);
         for (const SpaceUsage& space : {old_.blocks().usage(), old_.large().usage()})
             collection.count(Figure::FragmentedBytes, (space.committed - space.used).count());
-        collection.count(Figure::Pinned, nursery_.pinned().size());
-        collection.count(Figure::Cemented, cement_.cemented().size());
-        collection.endPhase(Phase::Sweep);
     }
 
     void tellUnpinned(Witness& witness) const {
@@ -240,7 +248,7 @@ private:
     }
 
     TraceContext context() {
-        return {heap_, grayStack_, nursery_.range(), old_, cement_, pins_, references_};
+        return {heap_, greyStack_, nursery_.range(), old_, cement_, pins_, references_};
     }
 
     Heap& heap_;
@@ -248,11 +256,11 @@ private:
     Nursery nursery_;
     OldGeneration old_;
     CementTable cement_;
-    GrayStack grayStack_;
+    GreyStack greyStack_;
     PinQueue pins_;
-    PinnedHandles handles_;
+    PinnedHandles handles_{heap_};
     ReferenceProcessor references_;
-    /// By the last major collection.
+    /// By the last full collection.
     bool sparedSoftReferents_ = false;
     /// Set while pins leave the nursery too little room. It counts the small objects that are born old
     /// instead.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/collectors/parts/map_drawing.h"
 #include "core/collectors/sgen/sgen_terms.h"
 
 namespace gclab::sgen {
@@ -11,14 +12,6 @@ MapStrip drawStrip(Space space, const Occupancy& occupancy, Bytes span) {
     static const CollectorTerms names = terms();
     const auto index = static_cast<std::uint8_t>(space);
     return occupancy.draw(names.spaces[index].name, index, span);
-}
-
-/// Appends at most `room` of the pins, evenly spread.
-void appendThinned(std::vector<MapStrip::Pin>& shown, const std::vector<MapStrip::Pin>& pins,
-                   std::size_t room) {
-    const std::size_t count = std::min(pins.size(), room);
-    for (std::size_t index = 0; index < count; ++index)
-        shown.push_back(pins[index * pins.size() / count]);
 }
 
 /// If there are too many, the cemented ones get at least half of the room.

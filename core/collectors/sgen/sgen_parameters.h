@@ -32,7 +32,7 @@ inline constexpr Parameter<bool> cementing{
     .key = "cementing",
     .label = "Cementing",
     .help =
-        "Keep a much-referenced pinned object in place until the next major collection, so that minor "
+        "Keep a much-referenced pinned object in place until the next full collection, so that young "
         "ones need not revisit the old objects that point at it.",
     .initial = true,
     .prominence = Prominence::Main,
@@ -56,7 +56,7 @@ inline constexpr Parameter<std::uint32_t> cementTableSize{
 inline constexpr Parameter<Bytes> softLimit{
     .key = "soft-limit",
     .label = "Soft limit",
-    .help = "A size that the old generation tries to stay under, by having major collections sooner.",
+    .help = "A size that the old generation tries to stay under, by having full collections sooner.",
     .initial = 0_B,
     .range = {1_MiB, 32_GiB},
     .optional = true,

@@ -18,7 +18,7 @@ CollectorTerms terms() {
              {"references",
               "Clears the references to what has died, and revives the objects that have finalizers."},
              {"sweep",
-              "Frees the nursery around its pins and, in a major collection, the unmarked old objects."}},
+              "Frees the nursery around its pins and, in a full collection, the unmarked old objects."}},
         .causes =
             {{"Nursery full", "the nursery was full"},
              {"Minor allowance", "the old generation had outgrown its allowance"},

@@ -8,9 +8,9 @@ namespace gclab::sgen {
 
 // Each of these indexes a list of `terms()`.
 
-enum class Space : std::uint8_t { Nursery, Major, Large, Count };
+enum class Space : std::uint8_t { Nursery, Major, Large };
 
-enum class Phase : std::uint8_t { Stop, Pin, Cards, Roots, Copy, Mark, References, Sweep, Count };
+enum class Phase : std::uint8_t { Stop, Pin, Cards, Roots, Copy, Mark, References, Sweep };
 
 enum class Cause : std::uint8_t {
     NurseryFull,
@@ -22,8 +22,7 @@ enum class Cause : std::uint8_t {
     DegradedModeOverflow,
     MatureAllocationFailure,
     LastResort,
-    Stress,
-    Count
+    Stress
 };
 
 CollectorTerms terms();

@@ -9,7 +9,6 @@
 #include "core/collectors/parts/pins.h"
 #include "core/collectors/sgen/cement_table.h"
 #include "core/collectors/sgen/old_generation.h"
-#include "core/collectors/sgen/sgen_terms.h"
 #include "core/heap/slot_format.h"
 
 namespace gclab::sgen {
@@ -17,7 +16,7 @@ namespace gclab::sgen {
 /// What a trace works on.
 struct TraceContext {
     const Heap& heap;
-    const GrayStack& grayStack;
+    const GreyStack& greyStack;
     AddressRange nursery;
     OldGeneration& old;
     CementTable& cement;
@@ -40,7 +39,7 @@ public:
           marks_{context.old.marks()},
           cement_{context.cement},
           pins_{context.pins},
-          tracer_{context.heap, context.grayStack, full ? "mark stack" : scanStack} {
+          tracer_{context.heap, context.greyStack, full ? "mark stack" : scanStack} {
         tracer_.discoverWith(context.references, *this);
     }
 
@@ -56,13 +55,7 @@ public:
         collection_.count(Work::RootScanned, slots.size());
     }
 
-    void follow(std::span<const Slot> roots) {
-        for (const Slot slot : roots)
-            visit(slot);
-        collection_.count(Work::RootScanned, roots.size());
-    }
-
-    void follow(std::span<const CardContents> cards) {
+    void followCards(std::span<const CardContents> cards) {
         tracer_.scanCards(cards, [this](Slot slot) { visit(slot); });
     }
 
@@ -88,13 +81,7 @@ public:
         marker_.report(collection);
         copied_ += evacuator_.report(collection);
         generation_.countFreshPages(collection);
-        collection.count(Work::SlotRemembered, remembered_);
-        collection.count(Figure::RememberedSlots, std::exchange(remembered_, 0));
-    }
-
-    void endPhase(Phase phase) {
-        report(collection_);
-        collection_.endPhase(phase);
+        countRememberedSlots(collection, std::exchange(remembered_, 0));
     }
 
     Bytes promoted() const { return copied_ - compacted_; }

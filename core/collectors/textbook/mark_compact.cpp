@@ -33,9 +33,7 @@ private:
         stopTheWorld(collection);
 
         startDiscovery(cause);
-        marker_.shadeRoots(collection.roots(), pinned);
-        marker_.drain();
-        marker_.report(collection);
+        marker_.markFromRoots(collection, pinned);
         collection.endPhase(Phase::Mark);
 
         references().process(marker_, collection, Phase::References);
@@ -45,9 +43,7 @@ private:
         compactor.plan();
         collection.endPhase(Phase::Plan);
 
-        compactor.adjust(collection.roots().frames);
-        compactor.adjust(collection.roots().statics);
-        compactor.adjustObjects();
+        compactor.adjust();
         collection.endPhase(Phase::Adjust);
 
         compactor.slide();
@@ -58,6 +54,7 @@ private:
         resumeTheWorld(collection);
     }
 
+    /// New objects go into the gaps before the pinned ones, and then after the last survivor.
     void adopt(CompactedSpace& compacted) {
         compacted.gaps.push_back({compacted.space.top, compacted.space.room()});
         space_.setGaps(compacted.gaps);

@@ -28,27 +28,15 @@ protected:
         stopTheWorld(collection);
 
         startDiscovery(cause);
-        shadeRoots(collection);
-        marker_.drain();
-        endMarkPhase(collection);
-
-        sweep(collection);
-        resumeTheWorld(collection);
-    }
-
-    void shadeRoots(const Collection& collection) {
-        marker_.shadeRoots(collection.roots(), pinnedByHandles());
-    }
-
-    void endMarkPhase(Collection& collection) {
-        marker_.report(collection);
+        marker_.markFromRoots(collection, pinnedByHandles());
         collection.endPhase(Phase::Mark);
-    }
 
-    void sweep(Collection& collection) {
         references().process(marker_, collection, Phase::References);
+
         space_.sweep(marker_.marks(), collection);
         collection.endPhase(Phase::Sweep);
+
+        resumeTheWorld(collection);
     }
 
     FreeListSpace& space() { return space_; }
@@ -87,8 +75,7 @@ public:
     void atStatement() override { advance(oneObject); }
 
     ModelTime recordStore(Reference owner, Slot slot, Reference old, Reference value) override {
-        const bool hides = marker().isBlack(owner) && marker().isWhite(value);
-        if (barrierKind_ == MarkingBarrier::Yuasa ? !owner || !marker().isWhite(old) : !hides)
+        if (!endangers(owner, old, value))
             return {};
         switch (barrierKind_) {
             case MarkingBarrier::Dijkstra: marker().shade(value, slot); break;
@@ -117,6 +104,7 @@ public:
 private:
     /// At the pace of allocation, there is a step each time that this part of the heap has been allocated.
     static constexpr std::uint64_t stridesPerHeap = 256;
+    /// A budget that the first object to be scanned uses up.
     static constexpr Bytes oneObject = 1_B;
 
     Reference place(Bytes size) override {
@@ -127,6 +115,14 @@ private:
                 marker().blacken(object);
         }
         return object;
+    }
+
+    /// Whether the marker could miss a live object because of this store. A root has no owner, and no
+    /// barrier.
+    bool endangers(Reference owner, Reference old, Reference value) {
+        if (barrierKind_ == MarkingBarrier::Yuasa)
+            return owner && marker().isWhite(old);
+        return marker().isBlack(owner) && marker().isWhite(value);
     }
 
     /// A whole collection starts afresh, so that it frees what has died since marking began too.
@@ -141,6 +137,7 @@ private:
         allocated_ = 0_B;
     }
 
+    /// Takes the next pause of a cycle of marking, or starts one if the heap is full enough.
     void advance(Bytes budget) {
         if (!marking_) {
             if (allocated_ > 0_B && space().usage().used >= threshold_)
@@ -157,8 +154,8 @@ private:
         stopTheWorld(collection);
         setMarking(true);
         startDiscovery(cause);
-        shadeRoots(collection);
-        endMarkPhase(collection);
+        marker().shadeRoots(collection.roots(), pinnedByHandles());
+        marker().endPhase(collection, Phase::Mark);
         resume(collection);
     }
 
@@ -167,7 +164,7 @@ private:
         stopTheWorld(collection);
         for (Bytes scanned; scanned < budget && !marker().isDone();)
             scanned += heap().sizeOf(marker().scanNext());
-        endMarkPhase(collection);
+        marker().endPhase(collection, Phase::Mark);
         resume(collection);
     }
 
@@ -176,11 +173,16 @@ private:
         Collection collection{heap(), Reach::Full, cause};
         stopTheWorld(collection);
         if (barrierKind_ != MarkingBarrier::Yuasa)
-            shadeRoots(collection);
+            marker().shadeRoots(collection.roots(), pinnedByHandles());
         marker().drain();
         setMarking(false);
-        endMarkPhase(collection);
-        sweep(collection);
+        marker().endPhase(collection, Phase::Mark);
+
+        references().process(marker(), collection, Phase::References);
+
+        space().sweep(marker().marks(), collection);
+        collection.endPhase(Phase::Sweep);
+
         resume(collection);
     }
 

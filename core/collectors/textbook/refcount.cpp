@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/collectors/parts/reprieve.h"
+#include "core/collectors/parts/counting_trace.h"
 #include "core/collectors/parts/trial_deletion.h"
 #include "core/collectors/textbook/textbook_parameters.h"
 #include "core/collectors/textbook/whole_heap_collector.h"
@@ -28,7 +28,7 @@ public:
         const Reference object = WholeHeapCollector::allocate(type, size);
         if (object) {
             counts_.zeroCounts().add(object);
-            if (heap().descriptors()[static_cast<std::size_t>(type)].hasReferent())
+            if (heap().descriptorOf(type).hasReferent())
                 referenceObjects_.add(object);
         }
         return object;
@@ -78,6 +78,7 @@ private:
     Reference place(Bytes size) override { return space_.allocate(size); }
 
     void collectBecause(Cause cause) override {
+        // The pause that may come before any statement acts only on the counts of zero.
         const bool thorough = cause != Cause::ZeroCount;
         Collection collection{heap(), Reach::Full, cause};
         stopTheWorld(collection);
@@ -86,30 +87,25 @@ private:
             reconsiderSpared();
         counts_.findHeld(pinnedByHandles());
         condemnZeroCounts(collection);
-        counts_.report(collection);
         collection.endPhase(Phase::Counts);
 
         if (thorough && collectsCycles_)
-            for (const Reference object : TrialDeletion{counts_}.run(collection))
-                dispose(object, Why::DeadCycle, collection);
-        counts_.report(collection);
+            condemnDeadCycles(collection);
         collection.endPhase(Phase::Cycles);
 
-        Reprieve reprieve{heap(), space_, counts_, references(), spared_};
+        CountingTrace trace{heap(), space_, counts_, references(), spared_};
         startDiscovery(cause);
-        reprieve.discoverAmong(referenceObjects_.members());
-        reprieve.report(collection);
-        collection.endPhase(Phase::References);
-        references().process(reprieve, collection, Phase::References);
+        trace.discoverAmong(referenceObjects_.members());
+        trace.endPhase(collection, Phase::References);
+        references().process(trace, collection, Phase::References);
 
-        for (const auto& [object, why] : std::exchange(waiting_, {}))
-            if (!reprieve.isAlive(object))
-                free(object, why, collection);
-        space_.finishFreeing(collection);
+        freeWaiting(trace, collection);
         collection.endPhase(Phase::Free);
+
         resumeTheWorld(collection);
     }
 
+    /// What only a soft reference kept last time may have to go now.
     void reconsiderSpared() {
         for (const Reference object : spared_.members()) {
             spared_.remove(object);
@@ -120,22 +116,30 @@ private:
     /// A dead object takes its references with it, and so perhaps their targets.
     void condemnZeroCounts(Collection& collection) {
         std::vector<Reference> dying;
-        const auto checkOn = [&](Reference object) {
+        const auto pushIfDead = [&](Reference object) {
             if (counts_.zeroCounts().contains(object) && !counts_.isHeld(object))
                 dying.push_back(object);
         };
         for (const Reference entry : counts_.zeroCounts().members()) {
-            for (checkOn(entry); !dying.empty();) {
+            pushIfDead(entry);
+            while (!dying.empty()) {
                 const Reference object = dying.back();
                 dying.pop_back();
                 counts_.forEachTarget(object, [&](Reference target, Slot slot) {
                     counts_.lower(target, slot);
-                    checkOn(target);
+                    pushIfDead(target);
                 });
                 counts_.condemn(object);
                 dispose(object, Why::CountIsZero, collection);
             }
         }
+        counts_.report(collection);
+    }
+
+    void condemnDeadCycles(Collection& collection) {
+        for (const Reference object : TrialDeletion{counts_}.run(collection))
+            dispose(object, Why::DeadCycle, collection);
+        counts_.report(collection);
     }
 
     /// If the heap has weak references or their like, one of them may yet keep the object.
@@ -144,6 +148,13 @@ private:
             free(object, why, collection);
         else
             waiting_.emplace_back(object, why);
+    }
+
+    void freeWaiting(const CountingTrace& trace, Collection& collection) {
+        for (const auto& [object, why] : std::exchange(waiting_, {}))
+            if (!trace.isAlive(object))
+                free(object, why, collection);
+        space_.finishFreeing(collection);
     }
 
     void free(Reference object, Why why, Collection& collection) {

@@ -40,14 +40,11 @@ private:
         CheneyScan trace{heap(), references(), *to_, leftInToSpace_};
         startDiscovery(cause);
         trace.pin(pinnedByHandles());
-        trace.forward(collection.roots().frames);
-        trace.forward(collection.roots().statics);
-        trace.report(collection);
-        collection.endPhase(Phase::Roots);
+        trace.followRoots(collection);
+        trace.endPhase(collection, Phase::Roots);
 
         trace.drain();
-        trace.report(collection);
-        collection.endPhase(Phase::Scan);
+        trace.endPhase(collection, Phase::Scan);
 
         references().process(trace, collection, Phase::References);
 
@@ -66,24 +63,14 @@ private:
                              [this](AddressRange object) { return from_->range().contains(object.start); });
         from_->keepOnly(leftInToSpace_);
         if (leftInToSpace_.empty())
-            returnToHost(from_->range());
+            from_->returnToHost();
         std::swap(from_, to_);
         copying_ = false;
         if (Witness* const witness = heap().witness())
             witness->marksCleared();
     }
 
-    /// The half in reserve holds nothing, so the host backs only as much as the next copies are likely to
-    /// need.
-    void returnToHost(AddressRange half) {
-        const Bytes start =
-            (half.start - Address{} + half.size / 2 + 48_MiB).roundedUpTo(Reservation::hugePageSize);
-        const Bytes end = Reservation::hugePageSize * ((half.end() - Address{}) / Reservation::hugePageSize);
-        if (start < end)
-            heap().release({Address{} + start, end - start});
-    }
-
-    /// Of what the last collection left there.
+    /// Frees those of the objects that the last collection left in to-space which this one has not reached.
     void releaseDeadInToSpace(const std::vector<AddressRange>& unmoved) {
         std::vector<AddressRange> dead;
         std::ranges::set_difference(leftInToSpace_, unmoved, std::back_inserter(dead), {},

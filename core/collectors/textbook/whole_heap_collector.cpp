@@ -51,16 +51,6 @@ void WholeHeapCollector::scheduleForFinalizers() {
         finalizersDue_ = heap_.sampler().allocated() + room / 2;
 }
 
-void WholeHeapCollector::pin(Reference object) {
-    handles_.add(object);
-    tellOfHandle(heap_, Action::Pinned, object);
-}
-
-void WholeHeapCollector::unpin(Reference object) {
-    handles_.remove(object);
-    tellOfHandle(heap_, Action::Unpinned, object);
-}
-
 ObjectNotes WholeHeapCollector::notesOn(Reference object) const {
     ObjectNotes notes;
     if (handles_.holds(object))
@@ -87,7 +77,7 @@ void WholeHeapCollector::countPins(Collection& collection, Bytes gaps) const {
 void WholeHeapCollector::resumeTheWorld(Collection& collection) {
     if (collection.pause().cause != static_cast<std::uint8_t>(Cause::ZeroCount))
         scheduleForFinalizers();
-    collection.count(Figure::FreedBytes, (totalUsed(collection.pause().before) - totalUsed(usage())).count());
+    collection.countFreedBytes();
     collection.finish();
 }
 
@@ -114,7 +104,6 @@ CollectorInfo completed(CollectorInfo own) {
 
     own.parameters.insert(own.parameters.begin(), heapSize.info());
     own.parameters.insert(own.parameters.end(), {referenceScheme.info(), softMsPerMb.info()});
-    own.check = [](const Settings& /*settings*/) {};
     own.addressSpace = [](const Settings& settings) {
         return objectAlignment * (settings[heapSize] / objectAlignment);
     };

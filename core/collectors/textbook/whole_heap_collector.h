@@ -23,11 +23,10 @@ enum class Cause : std::uint8_t {
     Finalizers
 };
 
-inline constexpr AddressRange everywhere{Address{}, Bytes{~std::uint64_t{}}};
 inline constexpr BarrierFilter everyStore{.slots = everywhere, .values = everywhere};
 
 /// What the textbook collectors share. They have no generations, so every collection is of the whole heap.
-/// Each says how to `place` an object and how to `collect`.
+/// Each says how to `place` an object and what to do in `collectBecause`.
 class WholeHeapCollector : public Collector {
 public:
     WholeHeapCollector(Heap& heap, const Settings& settings);
@@ -40,8 +39,8 @@ public:
     void collect(Reach /*reach*/) final { collectBecause(Cause::UserRequest); }
     void collectForStress(Reach /*reach*/) override { collectBecause(Cause::Stress); }
 
-    void pin(Reference object) final;
-    void unpin(Reference object) final;
+    void pin(Reference object) final { handles_.add(object); }
+    void unpin(Reference object) final { handles_.remove(object); }
     std::vector<Reference> pinnedByHandles() const final { return handles_.objects(); }
     bool isYoung(Reference /*object*/) const final { return false; }
     bool remembers(Slot /*slot*/, Reference /*young*/) const final { return false; }
@@ -72,12 +71,12 @@ private:
 
     Heap& heap_;
     ReferenceProcessor references_;
-    PinnedHandles handles_;
-    /// By how much the program has allocated.
+    PinnedHandles handles_{heap_};
+    /// The next such collection is due once the program has allocated this much in all.
     std::optional<Bytes> finalizersDue_;
 };
 
-/// Fills in what the five have in common. `own` has the rest: its phases come after the stop, and its
+/// Fills in what these collectors have in common. `own` has the rest: its phases come after the stop, and its
 /// parameters after the heap's size.
 CollectorInfo completed(CollectorInfo own);
 

@@ -34,8 +34,7 @@ protected:
         Collection collection{program.heap, Reach::Full, 0};
         Compactor compactor{program.heap, collection, marks, regions};
         compactor.plan();
-        compactor.adjust(collection.roots().statics);
-        compactor.adjustObjects();
+        compactor.adjust();
         compactor.slide();
     }
 

@@ -22,7 +22,7 @@ public:
         /// The test keeps it in the object too, as its hash code.
         std::uint32_t number = 0;
         bool isMarked = false;
-        bool isGray = false;
+        bool isGrey = false;
         bool isCopy = false;
     };
 
@@ -42,12 +42,12 @@ public:
         EXPECT_FALSE(known.isMarked);
         EXPECT_TRUE(!via || heap->load(via) == object);
         known.isMarked = true;
-        known.isGray = !workList.empty();
+        known.isGrey = !workList.empty();
         note(Action::Marked);
     }
 
     void scanning(Reference object) override {
-        EXPECT_TRUE(std::exchange(objects.at(object).isGray, false));
+        EXPECT_TRUE(std::exchange(objects.at(object).isGrey, false));
         note(Action::Scanning);
     }
 
@@ -70,7 +70,7 @@ public:
     void copied(Reference original, Reference copy, Slot via, std::string_view workList) override {
         EXPECT_EQ(heap->load(via), copy);
         Object& moved = move(original, copy);
-        moved = {.number = moved.number, .isMarked = true, .isGray = !workList.empty(), .isCopy = true};
+        moved = {.number = moved.number, .isMarked = true, .isGrey = !workList.empty(), .isCopy = true};
         note(Action::Copied);
     }
 
@@ -128,9 +128,9 @@ private:
         return objects[to] = object;
     }
 
-    /// The books must be fit to show after any deed. Reading them is slow, so this looks after a few.
+    /// The workings must be fit to show after any action. Reading them is slow, so this looks after a few.
     void note(Action action) {
-        if (!heard.insert(action).second && ++deeds_ % 61 != 0)
+        if (!heard.insert(action).second && ++actions_ % 61 != 0)
             return;
         const Workings workings = heap->collector().workings();
         for (const auto& each : objects)
@@ -140,7 +140,7 @@ private:
     }
 
     std::map<Reference, Reference> destinations_;
-    std::uint64_t deeds_ = 0;
+    std::uint64_t actions_ = 0;
 };
 
 }  // namespace gclab::test

@@ -18,8 +18,13 @@ TEST(CardTable, GivesEachDirtyCardOnceInAddressOrder) {
     for (const std::uint64_t slot : {900'000'000, 1024, 1528, 512})
         cards.dirty(Slot{slot});
     std::vector<std::uint64_t> taken;
-    cards.takeDirty([&](AddressRange card) { taken.push_back(card.start.offset()); });
+    Mutator program;
+    Collection collection{program.heap, Reach::Young, 0};
+    const auto contentsOf = [](AddressRange card) { return CardContents{.card = card}; };
+    for (const CardContents& contents : cards.takeDirty(collection, contentsOf))
+        taken.push_back(contents.card.start.offset());
     EXPECT_THAT(taken, testing::ElementsAre(512, 1024, 899'999'744));
+    EXPECT_EQ(collection.pause().figures[Figure::CardsScanned], 3);
     EXPECT_FALSE(cards.isDirty(Slot{512}));
 }
 

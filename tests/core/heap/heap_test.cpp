@@ -19,6 +19,12 @@ TEST(Heap, TheRuntimesAreaEndsAtItsStatedSize) {
     EXPECT_FALSE(program.heap.reserveForRuntime(1_B));
 }
 
+TEST(CollectorInfo, AcceptsAnySettingsUnlessItIsGivenACheck) {
+    const CollectorInfo info;
+    ASSERT_NE(info.check, nullptr);
+    EXPECT_NO_THROW(info.check(Settings{info.parameters}));
+}
+
 TEST(Heap, APauseStartsNowAndLastsAsLongAsItsPhases) {
     Mutator program;
     program.prepend(program.newFrameSlot(), 100);

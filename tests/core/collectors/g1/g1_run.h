@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/collectors/g1/g1_terms.h"
+#include "tests/core/collectors/whole_run.h"
 #include "tests/core/simulation/simulating.h"
 
 namespace gclab::g1 {
@@ -50,7 +51,7 @@ inline const std::string churn = R"(
 inline constexpr ModelTime cardQueuedPrice = std::chrono::nanoseconds{10};
 
 /// A whole run under G1, in a heap of 128 small regions unless the settings say otherwise.
-class G1Run : Listener {
+class G1Run : public WholeRun {
 public:
     explicit G1Run(const std::string& body, const Assignments& settings = {}, bool verify = true,
                    ModelTime budget = ModelTime::max()) {
@@ -74,36 +75,12 @@ public:
     std::ptrdiff_t count(Kind kind) const { return std::ranges::count(pauses, kind, kindOf); }
     std::ptrdiff_t count(Cause cause) const { return std::ranges::count(pauses, cause, causeOf); }
 
-    std::uint64_t sum(Figure figure) const {
-        std::uint64_t total = 0;
-        for (const Pause& pause : pauses)
-            total += pause.figures[figure];
-        return total;
-    }
-
     /// A letter for each pause, in the order of Kind: Normal, Start, Prepare, Mixed, Remark, Cleanup, Full.
     std::string letters() const {
         std::string all;
         for (const Pause& pause : pauses)
             all += std::string_view{"NSPMRCF"}.at(pause.kind);
         return all;
-    }
-
-    std::vector<Pause> pauses;
-    std::vector<ConcurrentWorkDone> work;
-    std::string printed;
-    RunEnded end;
-
-private:
-    void on(const Event& event) override {
-        if (const auto* paused = std::get_if<PauseEnded>(&event))
-            pauses.push_back(paused->pause);
-        else if (const auto* done = std::get_if<ConcurrentWorkDone>(&event))
-            work.push_back(*done);
-        else if (const auto* written = std::get_if<OutputWritten>(&event))
-            printed += written->text;
-        else if (const auto* ended = std::get_if<RunEnded>(&event))
-            end = *ended;
     }
 };
 

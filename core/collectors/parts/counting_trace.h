@@ -11,11 +11,11 @@ namespace gclab {
 
 /// Lets the reference processor work on counts instead of marks. An object is alive unless it is condemned.
 /// To keep one after all, for a soft reference or a finalizer, is to put its references back into the counts.
-class Reprieve final : public ReferenceTrace {
+class CountingTrace final : public ReferenceTrace {
 public:
     /// What is kept only as a referent joins `spared`, because no count will say when that ends.
-    Reprieve(const Heap& heap, const FreeListSpace& space, ObjectCounts& counts,
-             ReferenceProcessor& references, ObjectSet& spared)
+    CountingTrace(const Heap& heap, const FreeListSpace& space, ObjectCounts& counts,
+                  ReferenceProcessor& references, ObjectSet& spared)
         : heap_{heap}, space_{space}, counts_{counts}, references_{references}, spared_{spared} {}
 
     /// Offers the processor those of all the heap's references that are alive.

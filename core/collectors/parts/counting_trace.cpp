@@ -1,28 +1,28 @@
-#include "core/collectors/parts/reprieve.h"
+#include "core/collectors/parts/counting_trace.h"
 
 #include <utility>
 
 namespace gclab {
 
-void Reprieve::discoverAmong(std::vector<Reference> all) {
+void CountingTrace::discoverAmong(std::vector<Reference> all) {
     std::erase_if(all, [this](Reference reference) { return !isAlive(reference); });
     for (const Reference reference : all)
         offer(reference);
     drain();
 }
 
-void Reprieve::offer(Reference reference) {
+void CountingTrace::offer(Reference reference) {
     ++offered_;
     if (!references_.discover(reference, *this, 0))
         keepAlive(counts_.referentSlotOf(reference));
 }
 
-bool Reprieve::isAlive(Reference object) const {
+bool CountingTrace::isAlive(Reference object) const {
     return !heap_.collectedArea().contains(object) ||
            (space_.isAllocated(object) && counts_.standingOf(object) != ObjectCounts::Standing::Condemned);
 }
 
-void Reprieve::keepAlive(Slot slot) {
+void CountingTrace::keepAlive(Slot slot) {
     const Reference object = heap_.load(slot);
     if (isAlive(object))
         return;
@@ -33,12 +33,12 @@ void Reprieve::keepAlive(Slot slot) {
         counts_.file(object);  // The finalizers' queue holds it, as a frame would.
 }
 
-void Reprieve::revive(Reference object) {
+void CountingTrace::revive(Reference object) {
     counts_.setStanding(object, ObjectCounts::Standing::InUse);
     revived_.push_back(object);
 }
 
-void Reprieve::drain() {
+void CountingTrace::drain() {
     while (!revived_.empty()) {
         const Reference object = revived_.back();
         revived_.pop_back();
@@ -52,7 +52,7 @@ void Reprieve::drain() {
     }
 }
 
-void Reprieve::report(Collection& collection) {
+void CountingTrace::report(Collection& collection) {
     counts_.report(collection);
     collection.count(Work::ReferenceVisited, std::exchange(offered_, 0));
 }

@@ -6,12 +6,12 @@
 
 namespace gclab {
 
-/// Room for the objects that have been reached but not yet scanned. No object is gray twice, so it cannot
+/// Room for the objects that have been reached but not yet scanned. No object is grey twice, so it cannot
 /// overflow.
-class GrayStack {
+class GreyStack {
 public:
     /// For a heap whose objects never add up to more than `heapSize`.
-    explicit GrayStack(Bytes heapSize)
+    explicit GreyStack(Bytes heapSize)
         : spare_{(Bytes{sizeof(Reference)} * (heapSize / smallestObjectSize)).roundedUpTo(kept)},
           entries_{kept + spare_} {}
 
