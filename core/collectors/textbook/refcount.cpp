@@ -60,7 +60,7 @@ public:
 
     Workings workings() const override {
         Workings workings = space_.workings();
-        workings.lists.push_back({"zero but for variables", counts_.zeroCounts().members()});
+        workings.lists.push_back({"in no field or static", counts_.zeroCounts().members()});
         if (collectsCycles_)
             workings.lists.push_back({"suspects", counts_.suspects().members()});
         return workings;
