@@ -1,22 +1,23 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <stop_token>
+#include <thread>
 
 namespace gclab::ui {
 
 /// One job at a time, on another thread. Only the destructor waits for it.
-class Errand {
+class Errand : private QObject {
 public:
     /// What to do with the result, on the window's thread.
     using Sequel = std::function<void()>;
     /// It must not throw.
     using Job = std::function<Sequel(const std::stop_token&)>;
 
-    Errand() { pool_.setMaxThreadCount(1); }
-    ~Errand() { cancel(); }
+    ~Errand() override { cancel(); }
 
     /// Takes the place of any earlier job, whose sequel is then never called.
     void start(Job job);
@@ -24,11 +25,19 @@ public:
     bool busy() const { return busy_; }
 
 private:
-    std::stop_source stop_;
+    void work(const std::stop_token& end);
+    void customEvent(QEvent* event) override;
+
     bool busy_ = false;
-    /// Sequels that are still on their way go with it.
-    QObject receiver_;
-    QThreadPool pool_;
+
+    /// Guards the next three. Nothing goes through Qt's queues, whose locks the thread sanitizer cannot see.
+    std::mutex mutex_;
+    std::stop_source stop_;
+    Job waiting_;
+    Sequel arrived_;
+
+    std::condition_variable_any wake_;
+    std::jthread thread_{[this](const std::stop_token& end) { work(end); }};
 };
 
 }  // namespace gclab::ui

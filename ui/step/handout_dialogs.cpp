@@ -121,7 +121,7 @@ private:
     void write(const std::string& path) {
         errand_.start([this, path, writeTo = writer()](const std::stop_token& stop) -> Errand::Sequel {
             const auto report = [bar = progress_](std::size_t done, std::size_t total) {
-                QMetaObject::invokeMethod(bar, [=] { bar->setValue(static_cast<int>(100 * done / total)); });
+                QMetaObject::invokeMethod(bar, "setValue", Q_ARG(int, static_cast<int>(100 * done / total)));
             };
             try {
                 return [this, paths = writeTo(path, {stop, report})] { finish(savedText(paths), ""); };
