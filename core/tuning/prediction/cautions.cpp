@@ -76,10 +76,19 @@ void cautionOnTheSettings(const Fit& fit, const Plays& plays, Cautions& cautions
             "region-size to keep the logged one.");
 }
 
+void cautionOnDemands(const Observations& seen, Cautions& cautions) {
+    if (std::ranges::any_of(seen.demands, &Demand::isFull))
+        cautions.emplace_back(
+            "The log has a full collection that was asked for, as by System.gc(). No size or target "
+            "prevents it, so it is in every prediction. To turn System.gc() off, use "
+            "-XX:+DisableExplicitGC.");
+}
+
 }  // namespace
 
 std::vector<std::string> cautionsFor(const Fit& fit, const Plays& plays) {
     Cautions cautions;
+    cautionOnDemands(fit.seen, cautions);
     cautionOnTheSettings(fit, plays, cautions);
     cautionOnTheLog(fit, cautions);
     return cautions;

@@ -147,6 +147,7 @@ TEST(LogModel, KeepsCollectionsThatNoHeapWouldPrevent) {
     };
     const Timeline predicted = predictionOf(LogModel{asLog(serialLog(), demanded)}, {{"heap", "1g"}});
     EXPECT_EQ(outlookOf(predicted).fullCollections, outlookOf(serialLog()).fullCollections);
+    EXPECT_THAT(predicted.description().prediction->cautions, Contains(HasSubstr("DisableExplicitGC")));
 }
 
 TEST(LogModel, SamplesALongLogAndScalesTheResult) {
