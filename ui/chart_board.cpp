@@ -24,6 +24,20 @@ bool isStaple(const ChartView* view) {
     return name == "map" || name == "heap" || name == "pauses" || name == "nodes";
 }
 
+/// Gives the rest of a column to a blank sheet, or takes it back. What lies behind has the colour of the
+/// lines between charts.
+void setBlankAtEnd(QVBoxLayout& layout, bool wanted) {
+    constexpr const char* name = "blank";
+    delete layout.parentWidget()->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly);
+    if (!wanted)
+        return;
+    auto* blank = new QWidget;
+    blank->setObjectName(name);
+    blank->setBackgroundRole(QPalette::Base);
+    blank->setAutoFillBackground(true);
+    layout.addWidget(blank, 1);
+}
+
 }  // namespace
 
 ChartBoard::ChartBoard(QVBoxLayout& wide, QVBoxLayout& narrow, Playback& playback, TimeCursor& cursor,
@@ -212,7 +226,7 @@ void ChartBoard::fill(QVBoxLayout& layout, const Column& column) const {
         berth->view->setMaximumHeight(berth->folded ? fixed : QWIDGETSIZE_MAX);
         layout.addWidget(berth->view, berth->folded ? 0 : qRound(10 * height));
     }
-    layout.setAlignment(std::ranges::all_of(column, &Berth::folded) ? Qt::AlignTop : Qt::Alignment{});
+    setBlankAtEnd(layout, std::ranges::all_of(column, &Berth::folded));
 }
 
 }  // namespace gclab::ui
