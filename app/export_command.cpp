@@ -19,6 +19,7 @@
 #include "ui/charts/profile_exhibits.h"
 #include "ui/charts/report.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::app {

@@ -16,11 +16,15 @@
 #include "ui/charts/figure.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
+#include "ui/errand.h"
 #include "ui/figure_form.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
 namespace {
+
+/// How often to ask again whether a chart's slow arithmetic is done.
+constexpr std::chrono::milliseconds preparingInterval{40};
 
 /// What the next export starts from. It belongs to the application, as the clipboard does.
 class LastExport : public QObject {
@@ -87,6 +91,12 @@ public:
         form_->changed = [this] { redraw_.start(0); };
     }
 
+    /// Numbers that are being saved or copied would be lost with the dialog.
+    void reject() override {
+        if (!numbers_.busy())
+            QDialog::reject();
+    }
+
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { redraw_.start(0); }
 
@@ -127,7 +137,7 @@ private:
         bool possible = false;
         attempt([&](const FigureStyle& style) {
             if (!exhibit_.prepare(style)) {
-                redraw_.start(std::chrono::milliseconds{40});
+                redraw_.start(preparingInterval);
                 return QString{"Working it out…"};
             }
             QImage image = previewOf(exhibit_, style, preview_->size() * devicePixelRatio());
@@ -152,10 +162,18 @@ private:
 
     void write(const QString& path) {
         attempt([&](const FigureStyle& style) {
+            const auto saved = [this, path] {
+                output_ = path;
+                LastExport::get().format = QFileInfo{path}.suffix();
+                return "Saved " + path;
+            };
+            if (formatOf(path.toStdString()) == FigureFormat::Csv)
+                return startNumbers([table = exhibit_.table(style), path, saved] {
+                    writeCsv(table, path.toStdString());
+                    return saved;
+                });
             writeFigure(exhibit_, style, path.toStdString());
-            output_ = path;
-            LastExport::get().format = QFileInfo{path}.suffix();
-            return "Saved " + path;
+            return saved();
         });
     }
 
@@ -168,10 +186,30 @@ private:
 
     void copyNumbers() {
         attempt([this](const FigureStyle& style) {
-            QApplication::clipboard()->setText(
-                QString::fromUtf8(bytesOf(exhibit_, style, FigureFormat::Csv)));
-            return "Copied the numbers.";
+            return startNumbers([table = exhibit_.table(style)] {
+                return [csv = textOf(csvOf(table))] {
+                    QApplication::clipboard()->setText(csv);
+                    return "Copied the numbers.";
+                };
+            });
         });
+    }
+
+    /// A table can take seconds, so `work` runs on another thread. What it returns is then called on this
+    /// one, and says what was done. Returns what to say meanwhile.
+    QString startNumbers(std::function<std::function<QString()>()> work) {
+        if (numbers_.busy())
+            return "The last numbers are still being worked out. Try again in a moment.";
+        numbers_.start([this, work = std::move(work)](const std::stop_token& /*stop*/) {
+            std::function<QString()> finish;
+            try {
+                finish = work();
+            } catch (const std::exception& error) {
+                finish = [why = textOf(error.what())] { return why; };
+            }
+            return [this, finish] { status_->setText(finish()); };
+        });
+        return "Working it out…";
     }
 
     void copyCommand() {
@@ -210,7 +248,22 @@ private:
     /// Where the exhibit's data has been saved, if it has.
     QString input_;
     QString output_;
+    /// The last to be made, so that its thread has ended before the exhibit goes.
+    Errand numbers_;
 };
+
+void writeOncePrepared(QWidget& window, const Report& report, const QString& path) {
+    if (!report.prepare()) {
+        QTimer::singleShot(preparingInterval, &window,
+                           [&window, report, path] { writeOncePrepared(window, report, path); });
+        return;
+    }
+    try {
+        writeReport(report, path.toStdString());
+    } catch (const std::exception& error) {
+        showError(window, textOf(error.what()));
+    }
+}
 
 }  // namespace
 
@@ -225,13 +278,10 @@ void copyChart(const Exhibit& exhibit) {
 }
 
 void askToReport(QWidget& window, Report report) {
+    report.prepare();  // It is then mostly done by the time that a name has been chosen.
     askWhereToWrite(window, "Write a report", "report.pdf", {"PDF document (*.pdf)", "Web page (*.html)"},
                     [&window, report = std::move(report)](const QString& path) {
-                        try {
-                            writeReport(report, path.toStdString());
-                        } catch (const std::exception& error) {
-                            showError(window, textOf(error.what()));
-                        }
+                        writeOncePrepared(window, report, path);
                     });
 }
 

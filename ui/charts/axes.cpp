@@ -6,6 +6,7 @@
 #include <qcustomplot.h>
 
 #include "ui/charts/chart.h"
+#include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
@@ -23,7 +24,7 @@ void setUp(QCPAxis& drawn, const PlotAxis& axis, const Canvas& canvas) {
 
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const Tick& tick : axis.ticks)
-        ticker->addTick(axis.fractionOf(tick.value), tick.label);
+        ticker->addTick(axis.fractionOf(tick.value), printable(tick.label));
     drawn.setRange(0, 1);
     drawn.setTicker(ticker);
 }
@@ -62,7 +63,9 @@ Plot Axes::draw(Canvas& canvas, Plot plot, bool labelsX) {
     const QRect outer = plot.area.toRect() + margins;
     plot_->axisRect()->setMargins(margins);
     canvas.plotPainter().save();
-    canvas.plotPainter().translate(outer.topLeft());
+    // QCustomPlot measures up from QRect::bottom(), which is one short of the true edge. On screen that suits
+    // lines of whole pixels, but a file is magnified, and its grid would stand above the data.
+    canvas.plotPainter().translate(outer.topLeft() + QPoint{0, canvas.isOnScreen() ? 0 : 1});
     plot_->toPainter(&canvas.plotPainter(), outer.width(), outer.height());
     canvas.plotPainter().restore();
     return plot;

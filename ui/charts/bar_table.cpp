@@ -1,5 +1,6 @@
 #include "ui/charts/bar_table.h"
 
+#include <QFontMetrics>
 #include <algorithm>
 #include <ranges>
 
@@ -81,8 +82,15 @@ private:
         drawAmounts(isStacked_ ? takeTop(place, canvas_.lineHeight()) : line, row);
         drawWords(takeLeft(line, wordsWidth_), row);
         if (table_.hasRemarks)
-            canvas_.text(place.adjusted(placeWidth_, -canvas_.em(0.2), 0, -canvas_.em(0.2)), row.remark,
-                         Face::Small, theme_.muted);
+            drawRemark(place.adjusted(placeWidth_, -canvas_.em(0.2), 0, -canvas_.em(0.2)), row.remark);
+    }
+
+    /// A remark is a path, whose two ends say most.
+    void drawRemark(const QRect& place, const QString& remark) {
+        const QFontMetrics metrics{canvas_.font(Face::Small)};
+        canvas_.text(place,
+                     metrics.elidedText(printable(remark), Qt::ElideMiddle, place.width() - canvas_.em(0.5)),
+                     Face::Small, theme_.muted);
     }
 
     void drawAmounts(QRect line, const BarTable::Row& row) {

@@ -64,6 +64,13 @@ void addDiagonals(QPainterPath& path, const QRectF& place, double slope, double 
     }
 }
 
+/// As `printable`, but it keeps the breaks between lines.
+QString printableLines(const QString& text) {
+    QStringList lines = text.split('\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join('\n');
+}
+
 }  // namespace
 
 QFont interfaceFont(int pixelSize) {
@@ -141,7 +148,9 @@ int Canvas::widthOf(const QString& text, Face face) const {
 }
 
 int Canvas::heightOf(const QString& text, Face face, int width) const {
-    return QFontMetrics{fonts_[face]}.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
+    return QFontMetrics{fonts_[face]}
+        .boundingRect({0, 0, width, 0}, Qt::TextWordWrap, printableLines(text))
+        .height();
 }
 
 void Canvas::text(const QRect& place, const QString& text, Face face, const QColor& colour,
@@ -162,14 +171,14 @@ void Canvas::paragraph(QRect& area, const QString& text, Face face, const QColor
     painter().setFont(fonts_[face]);
     painter().setPen(colour);
     QRect used;
-    painter().drawText(area, Qt::TextWordWrap, text, &used);
+    painter().drawText(area, Qt::TextWordWrap, printableLines(text), &used);
     takeTop(area, used.height());
 }
 
 void Canvas::notice(const QRect& area, const QString& text) {
     painter().setFont(fonts_[Face::Body]);
     painter().setPen(theme_.muted);
-    painter().drawText(area, Qt::AlignCenter | Qt::TextWordWrap, text);
+    painter().drawText(area, Qt::AlignCenter | Qt::TextWordWrap, printableLines(text));
 }
 
 void Canvas::fill(const QRectF& place, const QColor& colour) {

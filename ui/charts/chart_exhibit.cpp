@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/charts/cost_words.h"
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/run_names.h"
@@ -22,6 +23,14 @@ QString distinctionOf(const RunDescription& run, const std::vector<SavedRun>& ru
         all.push_back(&other.timeline->description());
     const QStringList parts = distinctionsOf(run, all);
     return parts.isEmpty() ? textOf(run.title) : parts.join(' ');
+}
+
+/// With the previous one last.
+std::vector<SavedRun> allRunsOf(const KeptScene& kept) {
+    std::vector<SavedRun> runs = kept.runs;
+    if (kept.previous)
+        runs.push_back(*kept.previous);
+    return runs;
 }
 
 TimeRange rangeOf(const KeptScene& kept) {
@@ -83,12 +92,13 @@ QString footnoteOf(const ChartDefinition& chart, const KeptScene& kept) {
     std::vector<const Timeline*> all{&first};
     for (const Overlay& other : overlaysOf(sceneOf(kept, {}), {}))
         all.push_back(other.timeline);
-    const QString time = nameOfTime(all);
+    const QString time = nameOfTime(all) + costsClauseOf(allRunsOf(kept));
     if (chart.form == ChartForm::Time && kept.against == Against::Allocation)
         return "bytes allocated (times are " + time + ')';
-    if (const QString start = all.size() == 1 || !hasClock(first) ? startOfAxis(first) : "";
-        chart.form == ChartForm::Time)
+    if (chart.form == ChartForm::Time) {
+        const QString start = all.size() == 1 || !hasClock(first) ? startOfAxis(first) : "";
         return start.isEmpty() ? time : time + ", " + start;
+    }
     const bool partial = kept.range && (kept.range->from > ModelTime{} || kept.range->to < first.elapsed());
     // A list's subtitle gives the snapshots between which it counts.
     if (chart.form == ChartForm::OnePause || kept.selectedPause ||
@@ -203,7 +213,7 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
         .table = [&chart, kept](const FigureStyle& style) { return tableOf(chart, sceneOf(*kept, style)); },
         .series = drawn->seriesOf(timeline),
         .offersLogY = drawn->comparesRuns() && chart.form != ChartForm::List,
-        .data = {.runs = kept->runs},
+        .data = {.runs = allRunsOf(*kept)},
         .flags = flagsOf(*kept)};
     if (kept->nodeWatch && sceneOf(*kept, {}).isWholeRun() &&
         (kept->nodeWatch->resetAt() || !kept->nodeWatch->isEnabled()))
@@ -211,10 +221,8 @@ Exhibit exhibitOf(const ChartDefinition& chart, KeptScene scene) {
             "It counts the whole run, since a file does not keep the counter's resets and stops.";
     for (const Overlay& other : overlaysOf(sceneOf(*kept, {}), Theme::light()))
         exhibit.series << other.look.label;
-    if (kept->previous)
-        exhibit.data.runs.push_back(*kept->previous);
     if (const SavedRun* predicted = leadPredictionOf(exhibit.data.runs))
-        exhibit.chosenSettings << rangesInBrief(*predicted->timeline);
+        exhibit.chosenSettings << predictionInBrief(*predicted);
     return exhibit;
 }
 

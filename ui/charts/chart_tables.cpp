@@ -18,11 +18,6 @@ namespace {
 
 using Row = Table::Row;
 
-Table tableWith(std::vector<std::string> columns, std::vector<Row> rows) {
-    return {std::move(columns),
-            [rows = std::move(rows)](const Table::Sink& sink) { std::ranges::for_each(rows, sink); }};
-}
-
 std::string columnFor(const Term& term, const char* unit) {
     return textOf(term.name).toLower().replace(' ', '_').toStdString() + unit;
 }
@@ -102,7 +97,7 @@ Table tabulateMap(const Scene& scene) {
                             tile.pinned, tile.cemented});
         }
     }
-    return tableWith({"model_time_ms", "strip", "offset_bytes", "size_bytes", "space", "fill",
+    return tableWith({timeColumnOf(scene.timeline), "strip", "offset_bytes", "size_bytes", "space", "fill",
                       "pinned_objects", "cemented_objects"},
                      std::move(rows));
 }
@@ -302,10 +297,12 @@ Table tabulatePercentiles(const Scene& scene) {
 }
 
 Table tabulateMmu(const Scene& scene) {
-    std::vector<Row> rows;
-    for (const Utilisation& point : utilisationCurve(scene.timeline, scene.range))
-        rows.push_back({toMilliseconds(point.window), point.minimum, point.bounded});
-    return tableWith({"window_ms", "minimum_utilisation", "bounded_utilisation"}, std::move(rows));
+    // The curve is slow to work out, so that is left to whichever thread asks for the rows.
+    return {{"window_ms", "minimum_utilisation", "bounded_utilisation"},
+            [&run = scene.timeline, range = scene.range](const Table::Sink& sink) {
+                for (const Utilisation& point : utilisationCurve(run, range))
+                    sink({toMilliseconds(point.window), point.minimum, point.bounded});
+            }};
 }
 
 Table tabulateLifetimes(const Scene& scene) {

@@ -37,8 +37,7 @@ std::vector<TaskShares> taskColumnsOf(const Timeline& run, const Scale& scale, i
          span != spans.end() && span->start < scale.range.to; ++span) {
         const auto rank =
             std::min<std::size_t>(std::ranges::find(tasks, span->task) - tasks.begin(), mostNamedTasks);
-        const double density =
-            toMilliseconds(span->busy) / toMilliseconds(std::max(span->end - span->start, ModelTime{1}));
+        const double density = busyShareOf(*span);
         const double left = placeOf(span->start);
         const double right = placeOf(span->end);
         for (auto column = static_cast<int>(left); column < count && column < right; ++column)
@@ -46,6 +45,22 @@ std::vector<TaskShares> taskColumnsOf(const Timeline& run, const Scale& scale, i
                 density * (std::min(right, column + 1.0) - std::max<double>(left, column));
     }
     return columns;
+}
+
+/// The band's colour for it, if there is one. Otherwise it goes by the task's name, so that two logs mostly
+/// agree, and is the next one if that is taken.
+QColor colourOfTask(std::size_t task, const Timeline& run, const std::vector<LegendEntry>& taken,
+                    const Theme& theme) {
+    if (theme.grey)
+        return greyFill(2 * taken.size(), 2 * mostNamedTasks).colour;
+    if (bandTellsTasks(run))
+        return theme.taskColour(task);
+    constexpr std::size_t colours = 8;
+    const std::string& name = run.description().terms.concurrentTasks[task].name;
+    std::size_t place = std::accumulate(name.begin(), name.end(), std::size_t{0});
+    while (std::ranges::count(taken, theme.taskColour(place % colours), &LegendEntry::colour) > 0)
+        ++place;
+    return theme.taskColour(place % colours);
 }
 
 double sumOfShares(const TaskShares& shares) {
@@ -71,8 +86,7 @@ class ConcurrentChart : public TimeChart {
                 break;
             }
             const Term& term = timeline.description().terms.concurrentTasks[task];
-            const QColor colour = theme.grey ? greyFill(2 * entries.size(), 2 * mostNamedTasks).colour
-                                             : theme.taskColour(entries.size());
+            const QColor colour = colourOfTask(task, timeline, entries, theme);
             entries.push_back(
                 {textOf(term.name).toLower().remove("concurrent "), colour, textOf(term.explanation)});
         }

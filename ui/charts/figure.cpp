@@ -42,7 +42,8 @@ Page pageOf(const Exhibit& exhibit, const FigureStyle& style) {
 
 QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
-    image.save(&buffer, "PNG");
+    if (!image.save(&buffer, "PNG"))
+        throw std::runtime_error{"There is not enough memory for a PNG of that size."};
     return buffer.data();
 }
 
@@ -115,6 +116,8 @@ QByteArray bytesOf(const Exhibit& exhibit, const FigureStyle& style, FigureForma
 
 void writeFigure(const Exhibit& exhibit, const FigureStyle& style, const std::string& path) {
     const FigureFormat format = formatOf(path);
+    if (format == FigureFormat::Csv)
+        return writeCsv(exhibit.table(style), path);
     AtomicFile file{path};
     const QByteArray bytes = bytesOf(exhibit, style, format);
     file.write({bytes.begin(), bytes.end()});

@@ -68,11 +68,16 @@ std::optional<QString> rangeText(const Timeline& run, Ranged figure) {
     return rangeText(*range, figure);
 }
 
-QStringList rangesInBrief(const Timeline& run) {
+QStringList predictionInBrief(const SavedRun& predicted) {
+    const Timeline& run = *predicted.timeline;
     if (!rangeText(run, Ranged::Count))
-        return run.description().prediction ? QStringList{"predicted not to finish"} : QStringList{};
-    return {"predicted: " + *rangeText(run, Ranged::Count) + " pauses",
-            *rangeText(run, Ranged::Total) + " in all", "the longest " + *rangeText(run, Ranged::Longest)};
+        return {"predicted not to finish"};
+    QStringList parts{"predicted: " + *rangeText(run, Ranged::Count) + " pauses",
+                      *rangeText(run, Ranged::Total) + " in all",
+                      "the longest " + *rangeText(run, Ranged::Longest)};
+    if (const qsizetype cautions = cautionsOf(run).size(); cautions > 0)
+        parts << "with " + countOf(cautions, "caution");
+    return parts << flagsToTry(predicted.request);
 }
 
 QStringList cautionsOf(const Timeline& run) {

@@ -19,8 +19,8 @@ bool isWithin(const PredictedRange& range, Ranged figure, const Outlook& actual)
 QString rangeText(const PredictedRange& range, Ranged figure);
 /// None unless the run is a prediction that finishes, with enough pauses to have that figure.
 std::optional<QString> rangeText(const Timeline& run, Ranged figure);
-/// "predicted total pause 330–520 ms", and the like. Empty unless the run is a prediction.
-QStringList rangesInBrief(const Timeline& run);
+/// For the head of a figure: its main ranges, how many cautions it has, and its flags.
+QStringList predictionInBrief(const SavedRun& predicted);
 /// What a reader must know before trusting a log's or a prediction's figures.
 QStringList cautionsOf(const Timeline& run);
 

@@ -4,6 +4,8 @@
 
 #include "ui/charts/point_plot.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -25,12 +27,7 @@ LegendEntry lookOfFailure(const Point& point, const Theme& theme) {
 class HeatMaps {
 public:
     HeatMaps(Canvas& canvas, const TuningScene& scene, const Axis& across, const Axis& up)
-        : canvas_{canvas},
-          theme_{canvas.theme()},
-          scene_{scene},
-          across_{across},
-          up_{up},
-          winner_{scene.winner()} {
+        : canvas_{canvas}, theme_{canvas.theme()}, scene_{scene}, across_{across}, up_{up} {
         std::vector<double> amounts;
         for (const Point& point : scene.tuning.points) {
             if (point.finished())
@@ -62,7 +59,7 @@ public:
         for (std::size_t first = 0; first < names.size(); first += abreast)
             drawRowOfGrids(takeTop(area, height),
                            std::span{names}.subspan(first, std::min(abreast, names.size() - first)), abreast);
-        if (const auto best = std::ranges::find(spots_, winner_, &Spot::point); best != spots_.end())
+        if (const auto best = std::ranges::find(spots_, scene_.winner(), &Spot::point); best != spots_.end())
             drawOutline(canvas_, best->place, canvas_.em(0.3), theme_.text);
         return spots_;
     }
@@ -157,7 +154,7 @@ private:
     }
 
     void drawKey(QRect area) {
-        if (!winner_)
+        if (std::ranges::none_of(scene_.tuning.points, &Point::finished))
             return;
         takeLeft(area, canvas_.em(0.8));
         const QRectF strip = takeLeft(area, canvas_.em(0.8));
@@ -222,7 +219,6 @@ private:
     const TuningScene& scene_;
     const Axis& across_;
     const Axis& up_;
-    const Point* winner_;
     PlotAxis shades_;
     Spots spots_;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/charts/point_plot.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -62,7 +63,7 @@ Spots drawLeastHeap(Canvas& canvas, Axes& axes, QRect area, const TuningScene& s
 
     std::vector<RunSeries> series = seriesByCollector(scene.tuning, runs, canvas.theme());
     addLeastHeapsTo(series, scene.tuning);
-    drawHeader(canvas, area, titleOf(scene), legendOf(series), standInNote(scene));
+    drawHeader(canvas, area, titleOf(scene), legendOf(series), subtitleOf(scene));
     PointPlot plot{canvas, axes, area, scene, series, frame};
     plot.drawCurves();
     return plot.spots();

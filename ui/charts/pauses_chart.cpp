@@ -32,6 +32,8 @@ std::vector<LegendEntry> phasesOf(const Timeline& timeline, const Theme& theme) 
     std::size_t part = 0;
     for (std::size_t phase = 0; phase < entries.size(); ++phase) {
         entries[phase].unused = !used[phase];
+        if (terms.phases[phase].name == "pause")
+            entries[phase].detail = originOf(timeline) == Origin::Prediction ? "predicted" : "undivided";
         if (theme.grey && used[phase]) {
             const Fill fill = greyFill(part++, used.count());
             entries[phase].colour = fill.colour;

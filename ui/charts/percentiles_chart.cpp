@@ -21,7 +21,7 @@ private:
     QString whyNoData(const Timeline& timeline) const override { return whyNoPauses(timeline); }
 
     std::vector<LegendEntry> legend(const Timeline& /*timeline*/, const Theme& theme) const override {
-        return {{"length of pause", theme.accent, "The length that this share of the pauses do not exceed.",
+        return {{"length of pause", theme.accent, "The length that this share of the pauses does not exceed.",
                  Shape::Line}};
     }
 

@@ -138,6 +138,19 @@ std::vector<Tick> logTicks(const PlotAxis& axis, double count) {
     return ticks;
 }
 
+/// One tick cannot show the scale of a log axis. This adds those of a finer set that leave room for labels.
+void addTicksWhereThereIsRoom(PlotAxis& axis, double count) {
+    constexpr double roomForAll = 1000;
+    for (const Tick& tick : logTicks(axis, roomForAll)) {
+        const auto isNear = [&](const Tick& other) {
+            return std::abs(axis.fractionOf(tick.value) - axis.fractionOf(other.value)) * count < 0.9;
+        };
+        if (std::ranges::none_of(axis.ticks, isNear))
+            axis.ticks.push_back(tick);
+    }
+    std::ranges::sort(axis.ticks, {}, &Tick::value);
+}
+
 }  // namespace
 
 double PlotAxis::fractionOf(double value) const {
@@ -151,10 +164,14 @@ double PlotAxis::valueAt(double fraction) const {
 
 PlotAxis PlotAxis::ticked(double count) const {
     PlotAxis axis = *this;
-    if (axis.ticks.empty() && log)
+    if (ticks.empty() && log)
         axis.ticks = logTicks(axis, count);
-    // A short stretch of a log axis may have no power on it, and is nearly linear.
-    if (ticks.empty() && axis.ticks.size() < 2 && (!log || to < 10 * from))
+    if (!ticks.empty() || axis.ticks.size() >= 2)
+        return axis;
+    // A short stretch of a log axis is nearly linear.
+    if (log && to >= 10 * from)
+        addTicksWhereThereIsRoom(axis, count);
+    else
         axis.ticks = linearTicks(axis, linearStep(axis, count), unitFor(quantity, to));
     return axis;
 }

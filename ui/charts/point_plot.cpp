@@ -10,6 +10,8 @@
 
 #include "core/collectors/catalogue.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -20,8 +22,8 @@ bool lieFarApart(double least, double greatest) {
     return least > 0 && greatest >= 16 * least;
 }
 
-/// Leaves out each tick whose label would touch the one before.
-void thinTicks(PlotAxis& axis, const Canvas& canvas, int width) {
+/// Less each tick whose label would touch the one before.
+std::vector<Tick> ticksThatFit(PlotAxis axis, const Canvas& canvas, int width) {
     std::ranges::sort(axis.ticks, {}, &Tick::value);
     std::vector<Tick> kept;
     double takenUpTo = std::numeric_limits<double>::lowest();
@@ -33,7 +35,33 @@ void thinTicks(PlotAxis& axis, const Canvas& canvas, int width) {
             takenUpTo = middle + half;
         }
     }
-    axis.ticks = std::move(kept);
+    return kept;
+}
+
+PlotAxis fittedAxisOf(const PointPlot::Frame& frame, const Canvas& canvas, int width) {
+    PlotAxis axis = frame.x;
+    if (frame.mayRoundTicks && ticksThatFit(axis, canvas, width).size() < axis.ticks.size()) {
+        axis.ticks.clear();
+        axis = axis.ticked(std::max(1.0 * width / canvas.em(4.5), 1.0));
+    }
+    axis.ticks = ticksThatFit(axis, canvas, width);
+    return axis;
+}
+
+/// The first in any case. Those that would take over a quarter of `area` are only counted.
+QString withCautionsThatFit(QString words, const std::vector<std::string>& cautions, const Canvas& canvas,
+                            const QRect& area) {
+    for (std::size_t index = 0; index < cautions.size(); ++index) {
+        const QString longer = words + ' ' + textOf(cautions[index]);
+        if (index > 0 && canvas.heightOf(longer, Face::Small, area.width()) > area.height() / 4)
+            return words + " A report has " + countOf(cautions.size() - index, "more caution") + '.';
+        words = longer;
+    }
+    return words;
+}
+
+bool hasUnfinishedRun(const RunSeries& series) {
+    return std::ranges::any_of(series.runs, [](const PlacedRun& run) { return !run.point->finished(); });
 }
 
 /// How far one of several things that stand side by side is from their middle, in steps.
@@ -100,34 +128,39 @@ QString titleOf(const TuningScene& scene) {
     return choiceOf(scene.measure).label + QString{isPredicted(scene.tuning) ? ", predicted" : ""};
 }
 
-QString standInNote(const TuningScene& scene) {
+QString subtitleOf(const TuningScene& scene) {
     const auto hasFewPauses = [](const Point* run) {
         return run->finished() && !hasP99(run->figures.pauses);
     };
-    return scene.measure == Measure::P99 && std::ranges::any_of(runsOf(scene.tuning), hasFewPauses)
-               ? "the longest, in runs of under " + countOf(fewestPausesForP99, "pause")
-               : "";
+    QStringList notes;
+    if (scene.measure == Measure::P99 && std::ranges::any_of(runsOf(scene.tuning), hasFewPauses))
+        notes << "the longest, in runs of under " + countOf(fewestPausesForP99, "pause");
+    if (isPredicted(scene.tuning) && scene.measure != Measure::Memory && scene.limitOn(scene.measure) > 0)
+        notes << "all of a range must keep the limit";
+    return notes.join("; ");
 }
 
 void drawJudgedHeader(Canvas& canvas, QRect& area, const TuningScene& scene,
                       const std::vector<LegendEntry>& legend) {
-    drawHeader(canvas, area, titleOf(scene), legend, standInNote(scene));
+    drawHeader(canvas, area, titleOf(scene), legend, subtitleOf(scene));
     const Point* winner = scene.winner();
-    // On screen, the page says this beside the chart.
-    if (!winner || canvas.isOnScreen())
+    if (!winner || !scene.explainsWinner)
         return;
     const Verdict verdict = judge(goalOf(scene.tuning, scene.measure), *winner);
     QString words = scene.tuning.goal ? "Goal: " + textOf(scene.tuning.goal->text()) + ". " : "";
     words += (verdict.met ? "Best: " : "Nearest miss: ") + settingsText(*winner) + '.';
-    for (const std::string& caveat : verdict.caveats)
-        words += ' ' + textOf(caveat);
-    canvas.paragraph(area, words, Face::Small, canvas.theme().text);
+    canvas.paragraph(area, withCautionsThatFit(words, verdict.caveats, canvas, area), Face::Small,
+                     canvas.theme().text);
+}
+
+QString labelOfWinner(bool meetsGoal) {
+    return meetsGoal ? "best" : "nearest miss";
 }
 
 void addWinnerTo(std::vector<LegendEntry>& legend, const TuningScene& scene, const Theme& theme) {
     if (const Point* winner = scene.winner())
-        legend.push_back({scene.meetsGoal(*winner) ? "best" : "nearest miss", theme.text,
-                          settingsText(*winner), Shape::Ring});
+        legend.push_back(
+            {labelOfWinner(scene.meetsGoal(*winner)), theme.text, settingsText(*winner), Shape::Ring});
 }
 
 void addLimitTo(std::vector<LegendEntry>& legend, double limit, const Theme& theme) {
@@ -136,9 +169,10 @@ void addLimitTo(std::vector<LegendEntry>& legend, double limit, const Theme& the
 }
 
 PointPlot::PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene,
-                     const std::vector<RunSeries>& series, Frame frame)
+                     const std::vector<RunSeries>& series, const Frame& frame)
     : canvas_{canvas}, scene_{scene}, series_{series} {
-    takeLeft(area, gutterWidth(canvas) + canvas.em(1));
+    // The name of a lane is longer than the label of any tick.
+    takeLeft(area, canvas.em(std::ranges::any_of(series, hasUnfinishedRun) ? 7 : 4.2));
     takeRight(area, canvas.em(1));
     canvas.text(takeBottom(area, canvas.lineHeight()), frame.xTitle, Face::Body, canvas.theme().muted,
                 Qt::AlignHCenter);
@@ -146,8 +180,7 @@ PointPlot::PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& 
     axes.setXLabelDrop(canvas.em(0.35));
     takeBottom(area, canvas.em(1.95));
     takeTop(area, canvas.em(0.4));
-    thinTicks(frame.x, canvas, area.width());
-    plot_ = {area, std::move(frame.x), valueAxis()};
+    plot_ = {area, fittedAxisOf(frame, canvas, area.width()), valueAxis()};
     drawLanes(area);
     takeTop(area, canvas.em(0.8));
     area.setHeight(std::max(area.height(), 1));
@@ -266,7 +299,7 @@ void PointPlot::drawBars() {
 void PointPlot::drawMarker(const PlacedRun& run, Shape shape, const QColor& colour) {
     if (!run.point->finished())
         return;
-    drawRange(run, placeOf(run).x(), canvas_.theme().tint(colour, 0.6));
+    drawRange(run, placeOf(run).x(), colour);
     canvas_.marker(placeOf(run), canvas_.em(0.65), shape, colour);
     addSpot(placeOf(run), *run.point);
 }

@@ -31,12 +31,14 @@ PlotAxis axisAround(Quantity quantity, const std::vector<double>& values, bool l
 
 /// The figure's name, and whether it is predicted.
 QString titleOf(const TuningScene& scene);
-/// Says so if the longest pause stands in for p99 in some run. Otherwise it is empty.
-QString standInNote(const TuningScene& scene);
+/// What would be misread without it: that the longest pause stands in for p99, or how a range meets a limit.
+QString subtitleOf(const TuningScene& scene);
 
-/// The title, the legend and, in a file, a line on the winner with its caveats. Cuts off what they used.
+/// The title, the legend and any sentence on the winner. Cuts off what they used.
 void drawJudgedHeader(Canvas& canvas, QRect& area, const TuningScene& scene,
                       const std::vector<LegendEntry>& legend);
+/// What the legend calls the winner.
+QString labelOfWinner(bool meetsGoal);
 /// For the ring round the winner, and the line at the limit on the scene's figure, if there are such.
 void addWinnerTo(std::vector<LegendEntry>& legend, const TuningScene& scene, const Theme& theme);
 void addLimitTo(std::vector<LegendEntry>& legend, double limit, const Theme& theme);
@@ -48,11 +50,13 @@ public:
     struct Frame {
         PlotAxis x;
         QString xTitle;
+        /// If the labels of its ticks do not all fit, round ticks take their place. Otherwise some go.
+        bool mayRoundTicks = false;
     };
 
     /// Draws the axes, the lanes, and any limit on the figure.
     PointPlot(Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene,
-              const std::vector<RunSeries>& series, Frame frame);
+              const std::vector<RunSeries>& series, const Frame& frame);
 
     /// A run that did not finish breaks its curve.
     void drawCurves();

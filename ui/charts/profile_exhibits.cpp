@@ -9,6 +9,7 @@
 #include "ui/charts/bar_table.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/cost_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -224,8 +225,8 @@ Exhibit profileExhibit(const ProfileChart& chart, std::shared_ptr<const MemoryPr
         .name = std::string{chart.name},
         .title = textOf(kept.description->title),
         .chosenSettings = settingsToShow(request.run, *kept.description),
-        .footnote =
-            capitalised(textOf(kept.momentInWords())) + ", at " + textOf(kept.time) + " of model time",
+        .footnote = capitalised(textOf(kept.momentInWords())) + ", at " + textOf(kept.time) +
+                    " of model time" + costsClauseOf(request.run),
         .draw =
             [shown, title = textOf(chart.title)](Canvas& canvas, QRect area, const FigureStyle& /*style*/) {
                 drawHeader(canvas, area, title, {}, shown->view.subtitle);

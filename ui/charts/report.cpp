@@ -8,41 +8,46 @@
 #include "core/files/atomic_file.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/chart_exhibit.h"
+#include "ui/charts/cost_words.h"
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
 namespace {
 
-constexpr EnumArray<Origin, const char*> preambles{
-    {"Counts and sizes are measured on a simulated heap. All times are model time: each unit of work has a "
-     "fixed cost.",
-     "Logged figures are read from a real GC log. A dash stands for what the log does not hold.",
-     "Predicted figures were not measured. They come from a model that was fitted to a log, and each is a "
-     "range."}};
+/// `costs` is what `costsClauseOf` gives.
+QString noteOn(Origin origin, const QString& costs) {
+    if (origin == Origin::Log)
+        return "Logged figures are read from a real GC log. A dash stands for what the log does not hold.";
+    if (origin == Origin::Prediction)
+        return "Predicted figures were not measured. They come from a model that was fitted to a log, and "
+               "each is a range.";
+    return "A simulation's counts and sizes are measured on its heap. Its times are model time" + costs +
+           ": each unit of work has a fixed cost.";
+}
 
 QStringList notesOn(const std::vector<SavedRun>& runs, std::optional<TimeRange> range) {
-    const auto runtimeOf = [](const SavedRun& run) { return run.timeline->description().terms.logFormat; };
-    const bool allSimulated =
-        std::ranges::all_of(runs, [](const SavedRun& run) { return isSimulated(*run.timeline); });
+    const QString costs = costsClauseOf(runs);
     QStringList notes;
-    for (const SavedRun& run : runs) {
-        const Timeline& timeline = *run.timeline;
-        const bool mixed = isSimulated(timeline) && !allSimulated;
-        notes << (mixed ? "Simulated runs are in model time: each unit of work has a fixed cost."
-                        : preambles[originOf(timeline)])
-              << cautionsOf(timeline);
-    }
+    for (const SavedRun& run : runs)
+        notes << noteOn(originOf(*run.timeline), costs);
     notes.removeDuplicates();
-    if (allSimulated && std::ranges::count(runs, runtimeOf(runs.front()), runtimeOf) < std::ssize(runs))
-        notes << "These collectors model different runtimes, each with its own object layout and its own "
-                 "costs.";
     if (range)
         notes << "The figures are from " + momentText(range->from) + " to " + momentText(range->to) +
                      ", and so is each chart that can show a range.";
     return notes;
+}
+
+QStringList cautionsOfAll(const std::vector<SavedRun>& runs) {
+    QStringList cautions;
+    for (const SavedRun& run : runs)
+        cautions << cautionsOf(*run.timeline);
+    cautions.removeDuplicates();
+    return cautions;
 }
 
 QString kindOfStudy(const SavedTuning& tuning) {
@@ -55,6 +60,15 @@ QString kindOfStudy(const SavedTuning& tuning) {
 
 }  // namespace
 
+bool Report::prepare() const {
+    bool ready = true;
+    for (const auto& part : parts) {
+        if (const auto* chart = std::get_if<ReportChart>(&part))
+            ready = chart->exhibit.prepare({}) && ready;
+    }
+    return ready;
+}
+
 Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> range) {
     const QStringList names = namesOf(runs);
     const QString title = titleOf(*runs.front().timeline);
@@ -65,6 +79,8 @@ Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> rang
     // The settings are long, and would push every chart off the first page.
     const std::vector<ReportTable> tables = tablesOf(runs, range);
     report.parts.emplace_back(tables.front());
+    if (const QStringList cautions = cautionsOfAll(runs); !cautions.isEmpty())
+        report.parts.emplace_back(Finding{.heading = "Cautions", .warnings = cautions});
     if (const SavedRun* predicted = leadPredictionOf(runs))
         report.parts.emplace_back(
             Finding{.heading = "JVM flags for the prediction", .details = {flagsToTry(predicted->request)}});
@@ -83,8 +99,9 @@ Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> rang
 }
 
 Report reportOf(const SavedTuning& tuning, Measure measure, StudyState state) {
-    Report report{textOf(tuning.base.workload.title) + ": " + kindOfStudy(tuning),
-                  {preambles[isPredicted(tuning) ? Origin::Prediction : Origin::Simulation]}};
+    Report report{
+        titleOf(tuning) + ": " + kindOfStudy(tuning),
+        {noteOn(isPredicted(tuning) ? Origin::Prediction : Origin::Simulation, costsClauseOf(tuning))}};
     if (state != StudyState::Done)
         report.notes << "It was not run to its end, so this is of the runs that had finished.";
     if (tuning.goal)

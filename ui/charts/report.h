@@ -19,6 +19,9 @@ struct ReportChart {
 
 /// What a report says, ready for either format. It owns what it shows.
 struct Report {
+    /// As `Exhibit::prepare`, for all of its charts.
+    bool prepare() const;
+
     QString title;
     QStringList notes;
     std::vector<std::variant<Finding, ReportTable, ReportChart>> parts;

@@ -4,12 +4,15 @@
 #include <functional>
 #include <utility>
 
+#include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
 #include "core/analysis/range_figures.h"
 #include "ui/charts/chart_exhibit.h"
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -61,7 +64,7 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
         {"Pauses", given({Pauses}, ranged(Ranged::Count, countText(pauses.count)))},
         {"Full collections",
          given({Pauses}, ranged(Ranged::FullCount, countText(pauses.byReach[Reach::Full])))},
-        {"Time in pauses", given({Pauses}, ranged(Ranged::Total, textOf(pauses.total)))},
+        {"Total pause", given({Pauses}, ranged(Ranged::Total, textOf(pauses.total)))},
         {"Median pause", about(known(figures.median))},
         {"p99 pause", ranged(Ranged::P99, known(shownP99(figures.p99, pauses.count)))},
         {"Longest pause", ranged(Ranged::Longest, pauses.count > 0 ? textOf(pauses.longest) : absent)},
@@ -76,13 +79,24 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
     return facts;
 }
 
-std::vector<Fact> settingFactsOf(const Timeline& run) {
+/// What ran, and on what.
+std::vector<Fact> identityFactsOf(const Timeline& run) {
     const RunDescription& description = run.description();
-    std::vector<Fact> facts{{isSimulated(run) ? "program" : "log", textOf(description.title)},
-                            {"collector", textOf(description.collector)}};
-    if (originOf(run) == Origin::Log)
-        facts.emplace_back("runtime", textOf(runtimeNameOf(*description.log)));
-    for (const Assignment& setting : description.settings)
+    std::vector<Fact> facts{{isSimulated(run) ? "program" : "log", textOf(description.title)}};
+    if (description.collector != "unknown")
+        facts.emplace_back("collector", textOf(description.collector));
+    if (originOf(run) == Origin::Log) {
+        const LogOrigin& log = *description.log;
+        facts.emplace_back("runtime", textOf(runtimeNameOf({.runtime = log.runtime})));
+        if (!log.version.empty())
+            facts.emplace_back("version", textOf(log.version));
+    }
+    return facts;
+}
+
+std::vector<Fact> settingFactsOf(const Timeline& run) {
+    std::vector<Fact> facts = identityFactsOf(run);
+    for (const Assignment& setting : run.description().settings)
         facts.emplace_back(textOf(setting.key), textOf(setting.value));
     return facts;
 }
@@ -102,6 +116,27 @@ std::vector<QStringList> sideBySide(const std::vector<SavedRun>& runs,
     return rows;
 }
 
+/// The labels of the facts in which two of the runs are known to differ. What a log does not tell, or a
+/// collector does not have, is no difference.
+QStringList differencesAmong(const std::vector<SavedRun>& runs) {
+    QStringList labels;
+    for (QStringList row : sideBySide(runs, identityFactsOf)) {
+        const QString label = row.takeFirst();
+        row.removeAll(absent);
+        if (row.count(row.value(0)) < row.size())
+            labels << label;
+    }
+    for (const SavedRun& one : runs) {
+        for (const SavedRun& other : runs) {
+            for (const Assignment& setting :
+                 differingSettings(one.timeline->description(), other.timeline->description()))
+                labels << textOf(setting.key);
+        }
+        labels.removeDuplicates();
+    }
+    return labels;
+}
+
 }  // namespace
 
 std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> range) {
@@ -115,13 +150,15 @@ std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs, std::option
     figures.rows.insert(figures.rows.begin(), header);
     ReportTable differing{"Settings that differ", true, {header}};
     ReportTable shared{"Settings in common"};
+    ReportTable partial{"Settings that only some runs have or tell", true, {header}};
+    const QStringList differences = differencesAmong(runs);
     for (const QStringList& row : sideBySide(runs, settingFactsOf)) {
         if (row.sliced(1).count(row.back()) == std::ssize(runs))
             shared.rows.push_back(row.first(2));
         else
-            differing.rows.push_back(row);
+            (differences.contains(row.front()) ? differing : partial).rows.push_back(row);
     }
-    std::vector<ReportTable> tables{figures, differing, shared};
+    std::vector<ReportTable> tables{figures, differing, shared, partial};
     std::erase_if(tables,
                   [](const ReportTable& table) { return table.rows.size() == (table.hasHeader ? 1U : 0U); });
     return tables;

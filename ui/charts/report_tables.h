@@ -17,7 +17,7 @@ struct ReportTable {
     std::vector<QStringList> rows;
 };
 
-/// The runs' figures first, then the settings in which they differ, and those that they share.
+/// The runs' figures first, then the settings: those that differ, those that they share, and the rest.
 std::vector<ReportTable> tablesOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> range);
 /// What the runs of a study share, and a row for each, the best for any goal first.
 std::vector<ReportTable> tablesOf(const SavedTuning& tuning);

@@ -3,6 +3,8 @@
 #include "core/tuning/parameters.h"
 #include "ui/charts/point_plot.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -25,10 +27,17 @@ std::vector<double> numbersAlong(const Axis& axis, const RunRequest& base) {
     return numbers;
 }
 
+Quantity quantityAlong(const Axis& axis, const RunRequest& base) {
+    const Unit unit = parameterNamed(base, axis.key).value().unit;
+    if (unit == Unit::Size)
+        return Quantity::Size;
+    return unit == Unit::Time ? Quantity::Time : Quantity::Number;
+}
+
 Spots drawAlong(const Axis& axis, Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene) {
     const std::vector<double> numbers = numbersAlong(axis, scene.tuning.base);
     PlotAxis x = numbers.empty() ? PlotAxis{.from = -0.5, .to = static_cast<double>(axis.values.size()) - 0.5}
-                                 : axisAround(Quantity::Number, numbers, scene.logX);
+                                 : axisAround(quantityAlong(axis, scene.tuning.base), numbers, scene.logX);
     for (std::size_t index = 0; index < axis.values.size(); ++index)
         x.ticks.push_back(
             {numbers.empty() ? static_cast<double>(index) : numbers[index], textOf(axis.values[index])});
@@ -50,7 +59,7 @@ Spots drawAlong(const Axis& axis, Canvas& canvas, Axes& axes, QRect area, const 
     if (!numbers.empty())
         addWinnerTo(legend, scene, canvas.theme());
     drawJudgedHeader(canvas, area, scene, legend);
-    PointPlot plot{canvas, axes, area, scene, series, {x, labelOf(axis, scene.tuning)}};
+    PointPlot plot{canvas, axes, area, scene, series, {x, labelOf(axis, scene.tuning), !numbers.empty()}};
     if (numbers.empty()) {
         plot.drawBars();
     } else {
@@ -63,8 +72,7 @@ Spots drawAlong(const Axis& axis, Canvas& canvas, Axes& axes, QRect area, const 
 }  // namespace
 
 Spots drawSweep(Canvas& canvas, Axes& axes, QRect area, const TuningScene& scene) {
-    std::vector<Axis> parameters = scene.tuning.axes;
-    std::erase_if(parameters, [](const Axis& axis) { return axis.key == collectorKey; });
+    const std::vector<Axis> parameters = parameterAxesOf(scene.tuning);
     if (parameters.size() > 1)
         return drawHeatMaps(canvas, area, scene, parameters[0], parameters[1]);
     return drawAlong(parameters.empty() ? scene.tuning.axes.front() : parameters.front(), canvas, axes, area,

@@ -3,7 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/files/atomic_file.h"
+
 namespace gclab::ui {
+
+Table tableWith(std::vector<std::string> columns, std::vector<Table::Row> rows) {
+    return {std::move(columns),
+            [rows = std::move(rows)](const Table::Sink& sink) { std::ranges::for_each(rows, sink); }};
+}
 
 Table stacked(std::vector<NamedTable> tables) {
     std::vector<std::string> columns{"run"};
@@ -34,6 +41,12 @@ std::string csvOf(const Table& table) {
     std::string csv = csvRow(Table::Row{table.columns.begin(), table.columns.end()});
     table.rows([&csv](const Table::Row& row) { csv += csvRow(row); });
     return csv;
+}
+
+void writeCsv(const Table& table, const std::string& path) {
+    AtomicFile file{path};
+    file.write(csvOf(table));
+    file.commit();
 }
 
 }  // namespace gclab::ui

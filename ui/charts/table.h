@@ -18,6 +18,9 @@ struct Table {
     std::function<void(const Sink&)> rows;
 };
 
+/// For rows that are few, and made already.
+Table tableWith(std::vector<std::string> columns, std::vector<Table::Row> rows);
+
 struct NamedTable {
     std::string name;
     Table table;
@@ -27,6 +30,8 @@ struct NamedTable {
 /// column.
 Table stacked(std::vector<NamedTable> tables);
 
+/// Any thread may call these. The second is atomic, and throws FileError.
 std::string csvOf(const Table& table);
+void writeCsv(const Table& table, const std::string& path);
 
 }  // namespace gclab::ui

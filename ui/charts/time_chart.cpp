@@ -36,12 +36,6 @@ void drawSelection(Canvas& canvas, const Scale& scale, const Scene& scene) {
     canvas.fill({band.topLeft(), QSizeF{band.width(), 2}}, canvas.theme().accent);
 }
 
-/// A log can name dozens of tasks. The band then has one colour, and leaves them to the chart of their own.
-bool bandTellsTasks(const Timeline& timeline) {
-    constexpr std::size_t mostInLegend = 3;
-    return isSimulated(timeline) || timeline.description().terms.concurrentTasks.size() <= mostInLegend;
-}
-
 /// Where merged spans have gaps in them, the band is paler.
 void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timeline& timeline) {
     const Theme& theme = canvas.theme();
@@ -53,11 +47,9 @@ void drawBand(Canvas& canvas, const Scale& scale, const QRect& band, const Timel
         const double right = std::max(std::floor(scale.x(span->end)), left + 1);
         if (right <= std::exchange(drawnUpTo, right))
             continue;
-        const double busy =
-            toMilliseconds(span->busy) / toMilliseconds(std::max(span->end - span->start, ModelTime{1}));
         const QRectF place{QPointF(left, band.top()), QSizeF(right - left, band.height())};
-        canvas.fill(
-            place, theme.tint(theme.taskColour(bandTellsTasks(timeline) ? span->task : 0), 0.4 + 0.6 * busy));
+        canvas.fill(place, theme.tint(theme.taskColour(bandTellsTasks(timeline) ? span->task : 0),
+                                      0.4 + 0.6 * busyShareOf(*span)));
         canvas.hint(place.toRect().adjusted(-1, -1, 1, 2), [&] {
             const Term& task = timeline.description().terms.concurrentTasks[span->task];
             return QString{"%1\n%2 beside the program, from %3\n%4"}.arg(
@@ -215,6 +207,15 @@ void TimeChart::addConcurrentTasks(std::vector<LegendEntry>& legend, const Timel
     for (std::size_t task = 0; task < tasks.size(); ++task)
         legend.push_back(
             {labelOf(tasks[task]), theme.taskColour(task), textOf(tasks[task].explanation), Shape::Band});
+}
+
+bool bandTellsTasks(const Timeline& timeline) {
+    constexpr std::size_t mostInLegend = 3;
+    return isSimulated(timeline) || timeline.description().terms.concurrentTasks.size() <= mostInLegend;
+}
+
+double busyShareOf(const ConcurrentSpan& span) {
+    return toMilliseconds(span.busy) / toMilliseconds(std::max(span.end - span.start, ModelTime{1}));
 }
 
 std::optional<std::uint64_t> pauseAt(const Timeline& timeline, const Scale& scale, double x) {

@@ -79,6 +79,11 @@ private:
     AxisTops tops_;
 };
 
+/// Whether the band gives each concurrent task its own colour. A log can name dozens, and then has one.
+bool bandTellsTasks(const Timeline& timeline);
+/// Less than 1 where spans with gaps between them were merged.
+double busyShareOf(const ConcurrentSpan& span);
+
 /// The pause that is meant by pointing at `x`.
 std::optional<std::uint64_t> pauseAt(const Timeline& timeline, const Scale& scale, double x);
 

@@ -3,6 +3,8 @@
 
 #include "ui/charts/point_plot.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {

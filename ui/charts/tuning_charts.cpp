@@ -6,11 +6,17 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "core/collectors/catalogue.h"
 #include "core/settings/spelling.h"
+#include "ui/charts/cost_words.h"
+#include "ui/charts/point_plot.h"
+#include "ui/charts/run_names.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -43,6 +49,46 @@ Table::Row rangeCellsOf(const Point& run) {
     const PredictedRange& range = *run.prediction;
     return {toMilliseconds(range.hopeful.pauseTotal), toMilliseconds(range.cautious.pauseTotal),
             toMilliseconds(range.hopeful.longest), toMilliseconds(range.cautious.longest)};
+}
+
+/// Throws std::invalid_argument if that leaves none.
+SavedTuning withoutCollectors(SavedTuning tuning, const QStringList& hidden) {
+    const auto isHidden = [&hidden](const std::string& name) { return hidden.contains(textOf(name)); };
+    if (const auto names = collectorsOf(tuning); !names.empty() && std::ranges::all_of(names, isHidden))
+        throw std::invalid_argument{"Every collector is hidden. Leave at least one."};
+    const auto isOfHidden = [&](const Point& point) { return isHidden(collectorOf(tuning, point)); };
+    std::erase_if(tuning.points, isOfHidden);
+    std::erase_if(tuning.leastHeaps,
+                  [&](const LeastHeap& found) { return std::ranges::any_of(found.probes, isOfHidden); });
+    for (Axis& axis : tuning.axes) {
+        if (axis.key == collectorKey)
+            std::erase_if(axis.values, isHidden);
+    }
+    return tuning;
+}
+
+TuningScene sceneOfFigure(const SavedTuning& tuning, Measure measure, const FigureStyle& style) {
+    const bool hidesWinner =
+        style.hidden.contains(labelOfWinner(true)) || style.hidden.contains(labelOfWinner(false));
+    // With no goal, and no sentence to say what is meant by best, a ring would only puzzle.
+    return {.tuning = tuning,
+            .measure = measure,
+            .logX = style.logX,
+            .logY = style.logY,
+            .marksWinner = !hidesWinner && (style.settings || tuning.goal),
+            .explainsWinner = style.settings};
+}
+
+/// The collectors, if there are several, and the winner.
+QStringList hideableSeriesOf(const TuningChart& chart, const TuningScene& scene) {
+    QStringList series;
+    if (const std::vector<std::string> names = collectorsOf(scene.tuning); names.size() > 1) {
+        for (const std::string& name : names)
+            series << textOf(name);
+    }
+    if (const Point* winner = scene.winner(); winner != nullptr && chart.draw != drawLeastHeap)
+        series << labelOfWinner(scene.meetsGoal(*winner));
+    return series;
 }
 
 }  // namespace
@@ -104,17 +150,16 @@ Variation chosenSettingsOf(const SavedTuning& tuning) {
 Table tableOf(const SavedTuning& tuning) {
     const std::vector<std::string> keys = variedKeysOf(tuning);
     const std::optional<Bytes> least = leastHeapOf(tuning);
-    Table table{.columns = keys};
-    table.columns.insert(table.columns.end(), {"outcome", "heap_bytes", "pauses", "p99_ms", "longest_ms",
-                                               "total_pause_ms", "throughput", "elapsed_ms"});
+    std::vector<std::string> columns = keys;
+    columns.insert(columns.end(), {"outcome", "heap_bytes", "pauses", "p99_ms", "longest_ms",
+                                   "total_pause_ms", "throughput", "elapsed_ms"});
     if (isPredicted(tuning))
-        table.columns.insert(table.columns.end(),
-                             {"predicted_total_pause_low_ms", "predicted_total_pause_high_ms",
-                              "predicted_longest_low_ms", "predicted_longest_high_ms"});
+        columns.insert(columns.end(), {"predicted_total_pause_low_ms", "predicted_total_pause_high_ms",
+                                       "predicted_longest_low_ms", "predicted_longest_high_ms"});
     if (least)
-        table.columns.emplace_back("least_heaps");
+        columns.emplace_back("least_heaps");
     if (tuning.goal)
-        table.columns.emplace_back("meets_goal");
+        columns.emplace_back("meets_goal");
 
     std::vector<Table::Row> rows;
     for (const Point* run : runsOf(tuning)) {
@@ -132,8 +177,7 @@ Table tableOf(const SavedTuning& tuning) {
         if (tuning.goal)
             row.emplace_back(judge(*tuning.goal, *run).met ? "yes" : "no");
     }
-    table.rows = [rows = std::move(rows)](const Table::Sink& sink) { std::ranges::for_each(rows, sink); };
-    return table;
+    return tableWith(std::move(columns), std::move(rows));
 }
 
 Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const std::string& metric) {
@@ -143,28 +187,27 @@ Exhibit exhibitOf(const SavedTuning& tuning, std::string_view chartName, const s
                                                 quoteTyped(chartName), leadChartOf(tuning).name)};
     const Measure measure = metric.empty() ? leadMeasureOf(tuning) : measureNamed(metric);
     const auto kept = std::make_shared<const SavedTuning>(tuning);
-    const Workload& workload = tuning.base.workload;
     Exhibit exhibit{
         .name = std::string{chart->name},
-        .title = textOf(workload.title.empty() ? workload.name : workload.title),
-        .footnote = isPredicted(tuning)
-                        ? countOf(runsOf(tuning).size(), "prediction") + " from a log, not measured."
-                        : countOf(runsOf(tuning).size(), "run") + ", in model time.",
+        .title = titleOf(tuning),
+        .footnote = isPredicted(tuning) ? "Predicted from a log, not measured"
+                                        : "In model time" + costsClauseOf(tuning),
         .draw =
             [chart, kept, measure](Canvas& canvas, QRect area, const FigureStyle& style) {
+                const SavedTuning shown = withoutCollectors(*kept, style.hidden);
                 Axes axes;
-                chart->draw(canvas, axes, area, {*kept, measure, style.logX, style.logY});
+                chart->draw(canvas, axes, area, sceneOfFigure(shown, measure, style));
             },
-        .table = [kept](const FigureStyle& /*style*/) { return tableOf(*kept); },
-        .offersLogX =
-            std::ranges::count_if(tuning.axes, [](const Axis& axis) { return axis.key != collectorKey; }) < 2,
+        .table = [kept](const FigureStyle& style) { return tableOf(withoutCollectors(*kept, style.hidden)); },
+        .series = hideableSeriesOf(*chart, {tuning, measure}),
+        .offersLogX = parameterAxesOf(tuning).size() < 2,
         .offersLogY = true,
         .data = {.studies = {tuning}},
         .flags = {"--metric", std::string{choiceOf(measure).name}}};
     if (const std::vector<std::string> names = collectorsOf(tuning); names.size() == 1)
         exhibit.chosenSettings << textOf(names.front());
     for (const Assignment& setting : chosenSettingsOf(tuning))
-        exhibit.chosenSettings << textOf(setting.key + '=' + setting.value);
+        exhibit.chosenSettings << textOfSetting(setting);
     return exhibit;
 }
 

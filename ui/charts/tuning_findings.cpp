@@ -4,7 +4,8 @@
 #include <map>
 #include <set>
 
-#include "ui/charts/tuning_scene.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 
 namespace gclab::ui {
@@ -26,6 +27,11 @@ std::optional<Finding> winnerOf(const SavedTuning& tuning, Measure measure, Stud
     if (!best)
         return std::nullopt;
     const Point& point = tuning.points[*best];
+    if (madeNoDifference(tuning, measure))
+        return Finding{
+            .heading = "It made no difference",
+            .answer = QString{choiceOf(measure).label} + ' ' + amountText(measure, point),
+            .details = {"Every run that finished has this figure. Try another parameter, or a wider range."}};
     const Verdict verdict = judge(goal, point);
     const Measure shown = goal.objective.value_or(Measure::Memory);
     Finding finding{.heading = winnersHeading(tuning, state, verdict.met),

@@ -134,8 +134,7 @@ QString explanationOf(Figure figure, const CollectorTerms& terms) {
         case Figure::Pinned: return "Objects left in place, because a root, a pin or cement holds them.";
         case Figure::Cemented:
             return "Pinned objects with so many old slots pointing at them that the collector keeps them "
-                   "pinned, "
-                   "and stops remembering the slots.";
+                   "pinned, and stops remembering the slots.";
         case Figure::RememberedSlots:
             return "Old slots that still point at young objects. The next collection must visit them again.";
         case Figure::CardsScanned:

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QRegularExpression>
 
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
@@ -23,12 +22,6 @@ QWidget* columnOf(std::initializer_list<QWidget*> parts) {
     for (QWidget* part : parts)
         layout->addWidget(part);
     return column;
-}
-
-/// A line would otherwise break after a flag's hyphen. -Xmx stays beside -Xms.
-QString withFlagsOnOwnLines(QString text) {
-    static const QRegularExpression beforeFlag{" (?=-X)(?!-Xmx)"};
-    return text.replace(beforeFlag, "\n");
 }
 
 QStringList linesOf(const Verification& check) {
@@ -136,7 +129,8 @@ void WhatIfPanel::showTrust() {
         next_->setVisible(!next.isEmpty());
     };
     if (whatIf.model())
-        say("What if", textOf(whatIf.model()->replay().text()), {});
+        say("What if",
+            "A model was fitted to the log, and replayed it. " + textOf(whatIf.model()->replay().text()), {});
     else if (whatIf.refusal())
         say("No prediction from this log", textOf(whatIf.refusal()->why()),
             textOf(whatIf.refusal()->whatToLog()));

@@ -1,5 +1,6 @@
 #include "ui/tune/controls.h"
 
+#include <QRegularExpression>
 #include <QStyle>
 #include <QStyledItemDelegate>
 
@@ -29,6 +30,11 @@ QLabel* paragraphLabel(const QString& text, const char* role) {
     label->setMinimumWidth(1);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
+}
+
+QString withFlagsOnOwnLines(QString text) {
+    static const QRegularExpression beforeFlag{" (?=-X)(?!-Xmx)"};
+    return text.replace(beforeFlag, "\n");
 }
 
 void relabel(QLabel& label, const QString& text, const char* role) {

@@ -13,7 +13,7 @@ namespace {
 /// No line then breaks between a number and its unit.
 QLabel* proseLabel(QString text, const char* role) {
     static const QRegularExpression beforeUnit{"(?<=\\d) (?=[KMG]iB|[mµn]?s\\b)"};
-    return paragraphLabel(text.replace(beforeUnit, QChar{QChar::Nbsp}), role);
+    return paragraphLabel(withFlagsOnOwnLines(text.replace(beforeUnit, QChar{QChar::Nbsp})), role);
 }
 
 }  // namespace
@@ -51,24 +51,26 @@ QLayout* FindingsPanel::layoutOf(const Finding& finding) {
     layout->addWidget(paragraphLabel(finding.heading, "heading"));
     if (!finding.answer.isEmpty())
         layout->addWidget(paragraphLabel(finding.answer, "answer"));
-    // The first detail completes the answer, so many warnings must not push it out of sight.
+    // Many warnings must not push the first detail, which completes the answer, or the buttons out of sight.
     if (!finding.details.isEmpty())
         layout->addWidget(proseLabel(finding.details.front(), ""));
+    if (finding.run)
+        layout->addLayout(buttonsFor(finding.action, *finding.run));
     for (const QString& warning : finding.warnings)
         layout->addWidget(proseLabel(warning, "error"));
     for (const QString& detail : finding.details.mid(1))
         layout->addWidget(proseLabel(detail, "muted"));
-    if (finding.run) {
-        auto* buttons = new QHBoxLayout;
-        buttons->addWidget(buttonFor(finding.action,
-                                     "Take these settings, and see their run on the Live page.",
-                                     [this, run = *finding.run] { watch_(run); }));
-        buttons->addWidget(buttonFor("Copy flags", "Copy these settings as the real runtime takes them.",
-                                     [this, run = *finding.run] { copyFlags_(run); }));
-        buttons->addStretch();
-        layout->addLayout(buttons);
-    }
     return layout;
+}
+
+QLayout* FindingsPanel::buttonsFor(const QString& action, const Variation& run) {
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(action, "Take these settings, and see their run on the Live page.",
+                                 [this, run] { watch_(run); }));
+    buttons->addWidget(buttonFor("Copy flags", "Copy these settings as the real runtime takes them.",
+                                 [this, run] { copyFlags_(run); }));
+    buttons->addStretch();
+    return buttons;
 }
 
 }  // namespace gclab::ui

@@ -20,6 +20,7 @@ public:
 
 private:
     QLayout* layoutOf(const Finding& finding);
+    QLayout* buttonsFor(const QString& action, const Variation& run);
 
     Act watch_;
     Act copyFlags_;

@@ -1,6 +1,7 @@
 #include "ui/tune/question_form.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <algorithm>
 #include <utility>
 
@@ -8,7 +9,8 @@
 
 #include "core/collectors/catalogue.h"
 #include "core/tuning/goal_search.h"
-#include "ui/charts/tuning_scene.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
@@ -37,8 +39,7 @@ void dropFromEnd(Variation& settings, const Variation& ending) {
 
 QString goalHelp() {
     return "Give limits on p99, longest pause, total pause, throughput, run time or memory, and one of them "
-           "to "
-           "make best: \"longest pause under 2 ms, least memory\".";
+           "to make best: \"longest pause under 2 ms, least memory\".";
 }
 
 /// Throws SettingError if the question cannot be put to this log.
@@ -109,6 +110,14 @@ QuestionForm::QuestionForm(const Playback& playback, Handlers handlers)
         showQuestion();
         handlers_.questionChanged();
     });
+    for (QLineEdit* field : findChildren<QLineEdit*>())
+        field->installEventFilter(this);
+}
+
+bool QuestionForm::eventFilter(QObject* /*field*/, QEvent* event) {
+    // Under X11 a field would take Ctrl+E, which exports the chart, as a second key for End.
+    return event->type() == QEvent::ShortcutOverride &&
+           static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
 }
 
 QLayout* QuestionForm::tabRow() {
@@ -169,8 +178,7 @@ void QuestionForm::ask(Question question) {
 
 void QuestionForm::recall(const Study& study) {
     if (study.question == Question::Sweep) {
-        std::vector<Axis> parameters = study.tuning.axes;
-        std::erase_if(parameters, [](const Axis& axis) { return axis.key == collectorKey; });
+        std::vector<Axis> parameters = parameterAxesOf(study.tuning);
         parameters.resize(axes_.size());
         for (std::size_t index = 0; index < axes_.size(); ++index)
             axes_[index]->setAxis(parameters[index]);
@@ -270,7 +278,9 @@ std::vector<Axis> QuestionForm::readAxes(const RunRequest& base) const {
             texts.push_back(*text);
     }
     if (texts.empty())
-        throw SettingError{"", "Choose a parameter to vary, or tick another collector."};
+        throw SettingError{"", playback_.isLogged()
+                                   ? "Choose a parameter to vary."
+                                   : "Choose a parameter to vary, or tick another collector."};
     return parseAxes(base, texts);
 }
 

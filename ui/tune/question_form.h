@@ -52,6 +52,9 @@ public:
     /// While a study runs, the button cancels it.
     void setBusy(bool busy);
 
+protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
+
 private:
     QLayout* tabRow();
     QWidget* sweepFields();

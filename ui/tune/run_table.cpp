@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "ui/charts/canvas.h"
-#include "ui/charts/tuning_scene.h"
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
 

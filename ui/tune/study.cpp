@@ -9,6 +9,7 @@
 #include "core/simulation/simulation.h"
 #include "core/tuning/goal_search.h"
 #include "ui/charts/tuning_charts.h"
+#include "ui/charts/tuning_runs.h"
 #include "ui/charts/wording.h"
 #include "ui/tune/collector_picker.h"
 

@@ -6,6 +6,8 @@
 #include <exception>
 #include <utility>
 
+#include "ui/charts/tuning_runs.h"
+#include "ui/charts/tuning_words.h"
 #include "ui/charts/wording.h"
 #include "ui/dialogs.h"
 #include "ui/export_dialog.h"
@@ -270,7 +272,7 @@ void TunePage::showRequest() {
         parameters_->setEnabled(hasSettings);
         flagButtons_->setEnabled(hasSettings);
         form_->showRequest();
-        showStatus();
+        showStudy();
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QMouseEvent>
 #include <utility>
 
+#include "ui/charts/tuning_words.h"
+
 namespace gclab::ui {
 
 TuningView::TuningView(const Look& look, std::function<void(const Variation&)> watch)

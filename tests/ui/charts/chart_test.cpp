@@ -160,6 +160,24 @@ TEST_F(Charts, ConcurrentWorkIsABandUnderThePlot) {
     EXPECT_EQ(pixelsOf(theme.taskColour(0), line.adjusted(plot.width() / 2 + 1, 0, 0, 0)), 0);
 }
 
+TEST_F(Charts, ATaskHasOneColourWhetherItIsTheBusiestOrNot) {
+    const auto colourOfFirst = [this](bool logged, ModelTime end) {
+        RunDescription description{.terms = {.concurrentTasks = {{"Mark"}, {"Sweep"}, {"Clear"}, {"Reset"}}}};
+        if (logged)
+            description.log.emplace().holds.values.fill(true);
+        Timeline run;
+        run.on(RunStarted{std::make_shared<RunDescription>(description)});
+        run.on(ConcurrentWorkDone{0ms, end});
+        run.on(ConcurrentWorkDone{end, 8ms, 1});
+        const QRect plot = draw("concurrent", {run, {0ms, 8ms}}).timeArea;
+        EXPECT_NE(image.pixel(plot.bottomLeft() + QPoint{9, -9}),
+                  image.pixel(plot.bottomRight() - QPoint{9, 9}));
+        return image.pixelColor(plot.bottomLeft() + QPoint{9, -9});
+    };
+    EXPECT_EQ(colourOfFirst(false, 2ms), theme.taskColour(0));
+    EXPECT_EQ(colourOfFirst(true, 2ms), colourOfFirst(true, 6ms));
+}
+
 TEST_F(Charts, ThePreviousRunStandsBehindOnTheSameScale) {
     const Timeline before = runWith(std::vector<Pause>{{.start = 0ms, .duration = 4ms, .phases = {4ms}}});
     const Timeline now = runWith(std::vector<Pause>{{.start = 5ms, .duration = 2ms, .phases = {0ms, 2ms}}});

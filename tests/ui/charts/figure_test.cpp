@@ -2,6 +2,7 @@
 
 #include <QXmlStreamReader>
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 
 #include <gmock/gmock.h>
@@ -11,6 +12,8 @@
 #include "tests/core/files/scratch_folder.h"
 #include "tests/ui/charts/sample_runs.h"
 #include "tests/ui/offscreen_test.h"
+#include "ui/charts/axes.h"
+#include "ui/charts/bar_table.h"
 #include "ui/charts/chart_exhibit.h"
 #include "ui/charts/report.h"
 
@@ -208,6 +211,94 @@ TEST_F(Exported, AReportHasTheFiguresWhatDiffersAndTheChartsThatAreFilled) {
     writeReport(reportOf(runs), folder.path("r.pdf"));
     EXPECT_THAT(folder.read("r.pdf"), StartsWith("%PDF"));
     EXPECT_THROW(writeReport(reportOf(runs), folder.path("r.png")), std::invalid_argument);
+}
+
+TEST_F(Exported, OtherCostsAreNamedWhereverModelTimeIs) {
+    SavedRun priced = run;
+    priced.request.calibration.name = "mine.txt";
+    const FigureStyle bare{.title = false, .settings = false};
+    for (const ChartDefinition& chart : chartDefinitions())
+        EXPECT_THAT(bytesOf(exhibitOf(chart, {.runs = {priced}}), bare, FigureFormat::Svg).toStdString(),
+                    HasSubstr("model time, with costs from mine.txt<"))
+            << chart.name;
+    EXPECT_THAT(reportOf({priced}).notes.join(' ').toStdString(), HasSubstr("with costs from mine.txt"));
+    EXPECT_THAT(
+        exhibitOf(chartNamed("heap"), {.runs = {run}, .previous = sampleRun()}).footnote.toStdString(),
+        Not(HasSubstr("costs")));
+    EXPECT_EQ(exhibitOf(chartNamed("heap"), {.runs = {priced}, .previous = sampleRun()}).footnote,
+              "model time, with costs from mine.txt or as shipped");
+    EXPECT_THAT(written("pauses", {.runs = {priced}}, FigureFormat::Csv), StartsWith("pause,model_time_ms,"));
+}
+
+TEST_F(Exported, RunsOfTwoRuntimesSaySoUnlessTheyShareTheirCosts) {
+    const auto footnoteOf = [](const SavedRun& one, const SavedRun& other) {
+        return exhibitOf(chartNamed("pauses"), {.runs = {one, other}}).footnote.toStdString();
+    };
+    const SavedRun serial = sampleRun({}, {{"collector", "serial"}});
+    EXPECT_EQ(footnoteOf(run, serial), "model time, with each runtime's own costs");
+    EXPECT_EQ(footnoteOf(sampleRun({}, {{"costs", "serial"}}), serial), "model time");
+    EXPECT_EQ(footnoteOf(sampleRun({}, {{"collector", "semispace"}}), serial), "model time");
+}
+
+TEST_F(Exported, AReportCountsAsDifferencesOnlyWhatBothLogsTell) {
+    const auto logOf = [](const std::string& version, std::vector<Assignment> settings) {
+        const auto timeline = std::make_shared<Timeline>();
+        timeline->on(RunStarted{
+            std::make_shared<RunDescription>(RunDescription{.title = "gc.log",
+                                                            .collector = "g1",
+                                                            .settings = std::move(settings),
+                                                            .log = LogOrigin{.version = version}})});
+        return SavedRun{.timeline = timeline};
+    };
+    const std::vector<ReportTable> tables = tablesOf(
+        {logOf("17", {{"heap", "1 GiB"}, {"workers", "2"}}), logOf("", {{"workers", "4"}})}, std::nullopt);
+    QStringList labels;
+    for (const ReportTable& table : std::span{tables}.subspan(1)) {
+        labels << table.title + ':';
+        for (const QStringList& row : std::span{table.rows}.subspan(table.hasHeader ? 1 : 0))
+            labels << row.front();
+    }
+    EXPECT_EQ(labels.join(' ').toStdString(),
+              "Settings that differ: workers Settings in common: log collector runtime "
+              "Settings that only some runs have or tell: version heap");
+}
+
+TEST_F(Exported, AGridLineStandsAtTheHeightOfItsValue) {
+    Plot plot;
+    const Exhibit grid{.draw = [&plot](Canvas& canvas, QRect /*area*/, const FigureStyle& /*style*/) {
+        plot = Axes{}.draw(canvas, {{100, 100, 600, 200}, {}, {.ticks = {{0.25, "a quarter"}}}});
+    }};
+    constexpr int scale = 4;
+    const QImage image = imageOf(grid, {.size = QSizeF{960, 540} * scale});
+    QList<int> rows;
+    for (int y = 100 * scale; y < 300 * scale; ++y) {
+        if (image.pixelColor(110 * scale, y) != Qt::white)
+            rows << y;
+    }
+    ASSERT_EQ(rows.size(), scale);
+    EXPECT_EQ(rows.front() + scale / 2, plot.at(0, 0.25).y() * scale);
+}
+
+TEST_F(Exported, ALongPathKeepsBothOfItsEnds) {
+    const BarTable table{.hasRemarks = true, .rowCount = 1, .rows = [](std::size_t /*count*/) {
+                             return std::vector<BarTable::Row>{
+                                 {.remark = "root" + QString{" → next"}.repeated(100) + " → leaf"}};
+                         }};
+    const Exhibit exhibit{.draw = [&](Canvas& canvas, QRect area, const FigureStyle& /*style*/) {
+        drawBarTable(canvas, area, table);
+    }};
+    EXPECT_THAT(textsOf(bytesOf(exhibit, {}, FigureFormat::Svg).toStdString()).join("").toStdString(),
+                testing::MatchesRegex("root.*….*leaf"));
+}
+
+TEST_F(Exported, ControlCharactersCannotSpoilAnSvg) {
+    const Exhibit exhibit{.draw = [](Canvas& canvas, QRect area, const FigureStyle& /*style*/) {
+        canvas.paragraph(area, "a\x01\nb", Face::Body, Qt::black);
+        canvas.notice(area, "c\x01");
+        Axes{}.draw(canvas, {{100, 100, 600, 200}, {.ticks = {{0.5, "d\x01"}}}, {}});
+    }};
+    EXPECT_THAT(textsOf(bytesOf(exhibit, {}, FigureFormat::Svg).toStdString()).join("").toStdString(),
+                StartsWith("a\uFFFDbc\uFFFDd\uFFFD"));
 }
 
 }  // namespace

@@ -38,6 +38,7 @@ TEST(PlotAxes, LogOnesGoByPowersEachWithItsOwnUnit) {
     EXPECT_EQ(tickLabelsOf(PlotAxis{Quantity::Time, 3e7, 4e9, true}.rounded(4)), "10 µs|100 µs|1 ms|10 ms");
     EXPECT_EQ(tickLabelsOf(PlotAxis{Quantity::Size, 300, 4000, true}.rounded(2)), "256 B|1 KiB|4 KiB");
     EXPECT_EQ(tickLabelsOf(PlotAxis{Quantity::Time, 2.9e9, 4.1e9, true}.ticked(3)), "3 ms|3.5 ms|4 ms");
+    EXPECT_EQ(tickLabelsOf(PlotAxis{Quantity::Time, 11e9, 8e11, true}.ticked(2.7)), "20 ms|100 ms|500 ms");
 }
 
 TEST(PlotAxes, ValuesBeyondTheEndsStayOnThem) {

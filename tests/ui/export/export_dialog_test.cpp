@@ -14,6 +14,8 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/core/events/random_pauses.h"
+#include "tests/core/events/recorded_run.h"
 #include "tests/core/files/scratch_folder.h"
 #include "tests/ui/charts/sample_runs.h"
 #include "tests/ui/offscreen_test.h"
@@ -47,6 +49,11 @@ protected:
     void open(KeptScene scene) {
         askToExport(window, exhibitOf(chartNamed("pauses"), std::move(scene)));
         QTest::qWait(1);
+    }
+
+    /// With so many pauses that `mmu` is worked out on another thread.
+    static SavedRun longRun() {
+        return {.timeline = std::make_shared<Timeline>(runWith(randomPauses(5000)))};
     }
 
     QWidget window;
@@ -108,6 +115,38 @@ TEST_F(ExportPreview, OneAnswerWritesAReport) {
     askToReport(window, reportOf({run}));
     answerWith("report.html");
     EXPECT_THAT(folder.read("report.html"), testing::HasSubstr("<svg"));
+}
+
+TEST_F(ExportPreview, AReportWithASlowChartIsWrittenOnceThatIsReady) {
+    const Report report = reportOf({longRun()});
+    EXPECT_FALSE(report.prepare());
+    askToReport(window, reportOf({longRun()}));
+    answerWith("report.html");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(folder.path("report.html").c_str()); }, 30'000));
+    EXPECT_THAT(folder.read("report.html"), testing::HasSubstr(">length of window<"));
+}
+
+TEST_F(ExportPreview, NumbersComeLaterAndTheDialogStaysUntilThen) {
+    const Exhibit exhibit = exhibitOf(chartNamed("mmu"), {.runs = {longRun()}});
+    askToExport(window, exhibit);
+    const auto says = [this](const QString& words) {
+        return QTest::qWaitFor([&] { return control<QLabel>("Status").text().contains(words); }, 30'000);
+    };
+    ASSERT_TRUE(says("As a PNG"));
+    control<QPushButton>("Save…").click();
+    answerWith("absent/mmu.csv");
+    EXPECT_TRUE(says("absent/mmu.csv"));
+
+    control<QPushButton>("Save…").click();
+    answerWith("mmu.csv");
+    EXPECT_EQ(control<QLabel>("Status").text(), "Working it out…");
+    EXPECT_FALSE(window.findChild<QDialog*>()->close());
+    ASSERT_TRUE(says("Saved"));
+    EXPECT_EQ(folder.read("mmu.csv"), csvOf(exhibit.table({})));
+
+    control<QPushButton>("Copy Numbers").click();
+    ASSERT_TRUE(says("Copied"));
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(), folder.read("mmu.csv"));
 }
 
 }  // namespace

@@ -169,5 +169,23 @@ TEST_F(OpeningLogs, StallsHaveAChartAndAFigure) {
                 AllOf(HasSubstr("1 stall, 12 ms"), HasSubstr("Total pause – not in the log")));
 }
 
+TEST_F(OpeningLogs, AColumnWithNothingToShowIsBlank) {
+    openLog({write("z.log",
+                   "[0.010s][info][gc] Using The Z Garbage Collector\n"
+                   "[1.100s][info][gc] GC(0) Garbage Collection (Warmup) 64M(100%)->20M(31%)\n")});
+    const QImage column = control("Pause inspector").parentWidget()->grab().toImage();
+    EXPECT_EQ(column.pixelColor(5, column.height() - 5), QApplication::palette().color(QPalette::Base));
+}
+
+TEST_F(OpeningLogs, TheTunePageDoesNotAskForCollectors) {
+    press("F7");
+    EXPECT_THAT(spoken("Tuning chart"), HasSubstr("Tick"));
+    openLog({write("gc.log", serialLog("24m", "4m"))});
+    press("F7");
+    EXPECT_THAT(spoken("Tuning chart"), Not(HasSubstr("Tick")));
+    pick("First parameter", "Nothing");
+    EXPECT_EQ(label("Plan"), "Choose a parameter to vary.");
+}
+
 }  // namespace
 }  // namespace gclab::ui

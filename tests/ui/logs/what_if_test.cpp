@@ -39,7 +39,7 @@ TEST_F(Predicting, AChangeDrawsRangesOverTheLogAndEndsInFlags) {
     for (const char* title : {"Pauses", "Heap in use", "Pause histogram"}) {
         const Exhibit exhibit = chart(title).exhibit();
         EXPECT_THAT(bytesOf(exhibit, {}, FigureFormat::Svg).toStdString(),
-                    AllOf(HasSubstr(total), Not(HasSubstr("model time"))));
+                    AllOf(HasSubstr(total), HasSubstr("-Xmn8m"), Not(HasSubstr("model time"))));
         EXPECT_THAT(csvOf(exhibit.table({})), HasSubstr("predicted"));
     }
     EXPECT_THAT(htmlOf(reportOf(playback().comparison())).toStdString(),
@@ -84,6 +84,14 @@ TEST_F(Predicting, AKeptPredictionKeepsItsLogAndGoesOnAfterSaving) {
     const std::uint64_t before = pauses();
     predict({"young", "12m"});
     EXPECT_LT(pauses(), before);
+}
+
+TEST_F(Predicting, AReportHasItsCautionsApartAndOnlyTheChangeAsADifference) {
+    predict({"young", "18m"});
+    const std::string html = htmlOf(reportOf({playback().stillRun(), *playback().ghost()})).toStdString();
+    EXPECT_THAT(html, HasSubstr("<h2>Cautions</h2>\n<p class=\"warning\">"));
+    EXPECT_THAT(html,
+                HasSubstr("</th></tr>\n<tr><td>young</td><td>18 MiB</td><td>4 MiB</td></tr>\n</table>"));
 }
 
 TEST_F(Predicting, SweepsAndGoalsGiveRanges) {

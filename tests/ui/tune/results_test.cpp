@@ -10,6 +10,7 @@
 namespace gclab::ui {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -72,6 +73,23 @@ TEST_F(Results, AReportFromTheLivePageIsOfTheSelectedRange) {
     EXPECT_THAT(html, HasSubstr("From " + formatTime(range.from) + " to " + formatTime(range.to)));
 }
 
+TEST_F(Results, EqualRunsHaveNoBest) {
+    openTune();
+    vary("First", "time-limit", "1h, 2h");
+    runStudy();
+    EXPECT_THAT(findings(), HasSubstr("It made no difference"));
+    EXPECT_THAT(exhibitOf(results(), "sweep", "").series, ElementsAre());
+}
+
+TEST_F(Results, CautionsDoNotCrowdOutAFigure) {
+    sweepHeaps();
+    SavedTuning sweep = results();
+    for (Point& point : sweep.points)
+        point.prediction = PredictedRange{.cautions = std::vector<std::string>(100, "Take care of this.")};
+    EXPECT_THAT(bytesOf(exhibitOf(sweep, "sweep", ""), {}, FigureFormat::Svg).toStdString(),
+                HasSubstr("cautions.<"));
+}
+
 TEST_F(Results, TheChartCanBeCopied) {
     sweepHeaps();
     QApplication::clipboard()->clear();
@@ -116,8 +134,8 @@ TEST_F(Results, AdviceIsSavedAndComesBack) {
     awaitFrames();
     EXPECT_THAT(advice, HasSubstr("Confirmed by a rerun"));
     EXPECT_EQ(findings(), advice);
-    EXPECT_THAT(report(), testing::AllOf(HasSubstr("Confirmed by a rerun"),
-                                         HasSubstr("<td>cementing</td><td>off</td>")));
+    EXPECT_THAT(report(),
+                AllOf(HasSubstr("Confirmed by a rerun"), HasSubstr("<td>cementing</td><td>off</td>")));
 }
 
 class EightCollectors : public Results {
@@ -162,6 +180,34 @@ TEST_F(EightCollectors, EachHasItsOwnColourAndShapeAndNoRunHidesAnother) {
         const QPointF failure = placeOf("collector=" + name + ", heap=2 MiB").center();
         EXPECT_EQ(spotAt(spots(), failure)->point->valueOf("collector"), name);
     }
+}
+
+TEST_F(EightCollectors, AFigureForAPaperHasNoProseAndCanLeaveSeriesOut) {
+    sweepHeaps();
+    const Exhibit exhibit = exhibitOf(sweepOfAll(), "sweep", "");
+    const auto svgIn = [&](const FigureStyle& style) {
+        return bytesOf(exhibit, style, FigureFormat::Svg).toStdString();
+    };
+    EXPECT_THAT(svgIn({}), AllOf(HasSubstr(">Best: "), HasSubstr(">best<"), HasSubstr(">g1<"),
+                                 HasSubstr(">Heap size<"), HasSubstr("each runtime's own costs")));
+    for (const FigureStyle& style : {FigureStyle::preset("column"), {.hidden = {"best"}}})
+        EXPECT_THAT(svgIn(style), AllOf(Not(HasSubstr("Best: ")), Not(HasSubstr(">best<"))));
+
+    ASSERT_EQ(exhibit.series.size(), names.size() + 1);
+    EXPECT_EQ(exhibit.series.back(), "best");
+    EXPECT_THAT(svgIn({.hidden = {"g1"}}), Not(HasSubstr(">g1<")));
+    EXPECT_THAT(csvOf(exhibit.table({.hidden = {"g1"}})),
+                AllOf(HasSubstr("\nsgen,"), Not(HasSubstr("\ng1,"))));
+    EXPECT_THROW(svgIn({.hidden = exhibit.series}), std::invalid_argument);
+}
+
+TEST_F(Results, CrowdedValuesGiveWayToRoundTicks) {
+    openTune();
+    vary("First", "heap", "31m, 33m, 35m, 250m");
+    runStudy();
+    EXPECT_THAT(bytesOf(exhibitOf(results(), "sweep", ""), FigureStyle::preset("column"), FigureFormat::Svg)
+                    .toStdString(),
+                AllOf(HasSubstr(">100 MiB<"), HasSubstr(">200 MiB<"), Not(HasSubstr(">31 MiB<"))));
 }
 
 TEST_F(EightCollectors, TheirHeatMapsStandInTwoRows) {

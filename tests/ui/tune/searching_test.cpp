@@ -5,6 +5,7 @@
 
 #include "tests/ui/tune/tune_test.h"
 #include "ui/charts/figure.h"
+#include "ui/charts/tuning_words.h"
 
 namespace gclab::ui {
 namespace {

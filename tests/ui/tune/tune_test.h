@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tests/ui/window_test.h"
+#include "ui/charts/tuning_words.h"
 
 namespace gclab::ui {
 
