@@ -1,9 +1,6 @@
 #pragma once
 
-#include <vector>
-
-#include "core/analysis/time_range.h"
-#include "core/events/pause_record.h"
+#include "core/settings/units.h"
 
 namespace gclab {
 
@@ -18,8 +15,5 @@ struct Fragmentation {
     /// The wasted part of both together, from 0 to 1.
     double share() const;
 };
-
-/// One for each group of `pauseColumns`: the most that any of its pauses left wasted, and the least in use.
-std::vector<Fragmentation> fragmentationColumns(const PauseRecord& record, TimeRange range, int columns);
 
 }  // namespace gclab

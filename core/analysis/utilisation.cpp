@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace gclab {
 namespace {
@@ -134,15 +135,6 @@ std::vector<Utilisation> utilisationOf(const PausedTime& paused, std::span<const
 }
 
 }  // namespace
-
-std::vector<Utilisation> utilisationAt(const Timeline& timeline, TimeRange range,
-                                       std::span<const ModelTime> windows) {
-    range = measurablePart(timeline, range);
-    if (range.from >= range.to)
-        return {};
-    return utilisationOf(PausedTime{timeline.pauses(), range},
-                         {windows.begin(), std::ranges::upper_bound(windows, range.length())});
-}
 
 std::vector<Utilisation> utilisationCurve(const Timeline& timeline, TimeRange range, int count) {
     range = measurablePart(timeline, range);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "core/analysis/time_range.h"
@@ -18,13 +17,9 @@ struct Utilisation {
     double bounded = 0;
 };
 
-/// Exact, for rising `windows`, within the part of `range` that the run has reached and whose pauses are kept
-/// whole. Windows longer than that part are left out. The time taken goes by pauses times windows.
-std::vector<Utilisation> utilisationAt(const Timeline& timeline, TimeRange range,
-                                       std::span<const ModelTime> windows);
-
-/// The same for about `count` windows, evenly spaced on a log scale, from below the longest pause to the
-/// whole range. Empty if the run has not reached the range.
+/// For about `count` windows, evenly spaced on a log scale, from below the longest pause to the whole range.
+/// It is exact within the part of `range` that the run has reached and whose pauses are kept whole, and empty
+/// if there is none. The time taken goes by pauses times windows.
 std::vector<Utilisation> utilisationCurve(const Timeline& timeline, TimeRange range, int count = 48);
 
 }  // namespace gclab

@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include "core/analysis/allocation_clock.h"
-#include "core/analysis/fragmentation.h"
 #include "core/analysis/range_figures.h"
 #include "core/analysis/utilisation.h"
 #include "core/collectors/catalogue.h"
@@ -79,7 +78,6 @@ void timeAnalyses() {
     };
     time("the figures of a range", [&] { figuresOf(run, most); });
     time("the utilisation curves", [&] { utilisationCurve(run, most); });
-    time("fragmentation in 1,200 columns", [&] { fragmentationColumns(run.pauses(), most, columns); });
     time("bytes allocated in 1,200 columns", [&] {
         for (int column = 0; column < columns; ++column)
             allocatedAt(run, most.timeAt(static_cast<double>(column) / columns));

@@ -142,11 +142,8 @@ TEST_F(RangeArithmetic, UtilisationOfEveryStretch) {
         }
         const TimeRange range{ModelTime{random() % 40}, now - ModelTime{random() % 40}};
         std::vector<double> pausedBy;
-        std::vector<ModelTime> windows;
-        for (ModelTime time = range.from; time <= range.to; ++time) {
+        for (ModelTime time = range.from; time <= range.to; ++time)
             pausedBy.push_back(static_cast<double>(pausedIn(tiny, {range.from, time}).count()));
-            windows.push_back(time - range.from + ModelTime{1});
-        }
         std::vector<double> minimum(pausedBy.size(), 1);
         for (std::size_t length = 1; length < pausedBy.size(); ++length)
             for (std::size_t from = 0; from + length < pausedBy.size(); ++from)
@@ -154,9 +151,9 @@ TEST_F(RangeArithmetic, UtilisationOfEveryStretch) {
                                                                     static_cast<double>(length));
 
         const Timeline tinyRun = runWith(tiny);
-        ASSERT_EQ(std::ssize(utilisationAt(tinyRun, range, windows)), range.length().count());
-        for (const auto& curve :
-             {utilisationAt(tinyRun, range, windows), utilisationCurve(tinyRun, range, 8)}) {
+        for (const int count : {8, 2000}) {
+            const std::vector<Utilisation> curve = utilisationCurve(tinyRun, range, count);
+            ASSERT_EQ(curve.back().window, range.length());
             for (const Utilisation& point : curve) {
                 EXPECT_NEAR(point.minimum, minimum[point.window.count()], 1e-12);
                 EXPECT_NEAR(point.bounded,
@@ -192,15 +189,7 @@ TEST_F(RangeArithmetic, AllocationStandsStillInPausesAndRunsEvenlyBetween) {
               pauses[9].figures[Figure::AllocatedBytes] - pauses[3].figures[Figure::AllocatedBytes]);
 }
 
-TEST_F(RangeArithmetic, FragmentationKeepsEachColumnsWorst) {
-    auto pause = pauses.begin();
-    for (const Fragmentation& column : fragmentationColumns(run.pauses(), {.to = run.elapsed()}, 40)) {
-        std::uint64_t worst = 0;
-        for (; pause != pauses.end() && pause->end() <= column.time; ++pause)
-            worst = std::max(worst, pause->figures[Figure::FragmentedBytes]);
-        EXPECT_EQ(column.wasted.count(), worst);
-    }
-    EXPECT_EQ(pause, pauses.end());
+TEST(Fragmentation, IsTheWastedShareOfAllThatIsOccupied) {
     EXPECT_EQ((Fragmentation{.wasted = 1_MiB, .used = 3_MiB}.share()), 0.25);
 }
 
