@@ -24,6 +24,8 @@ FileError cutShort(const QFileDevice& file) {
 
 AtomicFile::AtomicFile(const std::string& path) {
     const QString name = QFile::decodeName(path.c_str());
+    if (name.toStdString() != path)  // Qt would write a file of another name.
+        throw FileError{fmt::format("Cannot write '{}': its name is not UTF-8.", path)};
     std::error_code ignored;
     // Wherever those lead, other text is on its way there, which a replacement would lose.
     const bool shared = std::filesystem::equivalent(path, "/dev/stdout", ignored) ||

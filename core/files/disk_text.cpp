@@ -37,6 +37,11 @@ QString commonestLineEndOf(const QString& text) {
     return pairs >= returns ? "\r\n" : "\r";
 }
 
+QByteArray bytesInForm(const QString& text, const SavedForm& form) {
+    const QString marked = form.hasByteOrderMark ? QChar{QChar::ByteOrderMark} + text : text;
+    return QStringEncoder{form.encoding}.encode(marked);
+}
+
 }  // namespace
 
 DiskText readDiskText(const QString& path) {
@@ -45,11 +50,13 @@ DiskText readDiskText(const QString& path) {
     SavedForm form{marked.value_or(QStringConverter::Utf8), marked.has_value()};
     QStringDecoder decoder{form.encoding, QStringConverter::Flag::Stateless};
     QString text = decoder.decode(bytes);
-    if (!marked && text.toUtf8() != bytes) {
+    // Whatever would not be saved as the same bytes was misread. `hasError` misses a last half of a
+    // character.
+    if (bytesInForm(text, form) != bytes) {
+        if (marked)
+            throw unreadableText(path, "part of it is not in the encoding that its byte-order mark names");
         form.encoding = QStringConverter::Latin1;
         text = QString::fromLatin1(bytes);
-    } else if (decoder.hasError()) {
-        throw unreadableText(path, "part of it is not in the encoding that its byte-order mark names");
     }
     if (text.contains(QChar::Null))
         throw unreadableText(path, "it is not text, or it is UTF-16 with no byte-order mark");
@@ -58,13 +65,12 @@ DiskText readDiskText(const QString& path) {
 }
 
 void writeDiskText(const QString& path, const DiskText& contents) {
-    const SavedForm& form = contents.form;
+    SavedForm form = contents.form;
     const QString text = QString::fromStdString(contents.text).replace('\n', form.lineEnd);
-    const bool outgrown = form.encoding == QStringConverter::Latin1 &&
-                          std::ranges::any_of(text, [](QChar one) { return one.unicode() > 0xFF; });
-    QStringEncoder encoder{outgrown ? QStringConverter::Utf8 : form.encoding};
-    const QString marked = form.hasByteOrderMark ? QChar{QChar::ByteOrderMark} + text : text;
-    const QByteArray bytes = encoder.encode(marked);
+    if (form.encoding == QStringConverter::Latin1 &&
+        std::ranges::any_of(text, [](QChar one) { return one.unicode() > 0xFF; }))
+        form.encoding = QStringConverter::Utf8;
+    const QByteArray bytes = bytesInForm(text, form);
     AtomicFile file{path.toStdString()};
     file.write({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     file.commit();

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/files/json_parts.h"
 #include "core/files/summary_json.h"
 #include "core/files/vm_flags.h"
 
@@ -39,7 +40,7 @@ std::string predictionJson(const LogModel& model, const RunRequest& request, con
     json["flags"] = writeVmFlags(request).text;
     if (check)
         json["actual"] = outlookJson(check->actual);
-    return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
+    return textOfJson(json);
 }
 
 }  // namespace gclab

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/files/json_parts.h"
+
 namespace gclab {
 namespace {
 
@@ -83,7 +85,7 @@ std::string profileJson(const profile::MemoryProfile& profile) {
     for (const std::uint32_t retainer : profile.heap.biggestRetainers(mostRetainersInFile))
         json["retainers"].push_back(
             jsonOfRecord(recordOfRetainer(profile, profile.heap.retainers[retainer])));
-    return json.dump(2, ' ', false, ProfileJson::error_handler_t::replace) + '\n';
+    return textOfJson(json);
 }
 
 }  // namespace gclab

@@ -7,6 +7,7 @@
 #include "core/analysis/allocated.h"
 #include "core/analysis/headline.h"
 #include "core/analysis/rankings.h"
+#include "core/files/json_parts.h"
 #include "core/files/logs/log_json.h"
 #include "core/files/prediction_json.h"
 #include "core/files/saved_file.h"
@@ -18,13 +19,6 @@ using Json = nlohmann::ordered_json;
 
 double hostMilliseconds(HostTime time) {
     return std::chrono::duration<double, std::milli>{time}.count();
-}
-
-Json settingsJson(const RunDescription& run) {
-    Json settings = Json::object();
-    for (const Assignment& setting : run.settings)
-        settings[setting.key] = setting.value;
-    return settings;
 }
 
 Json nodesJson(const Timeline& timeline) {
@@ -81,11 +75,7 @@ Json summaryOf(const Timeline& timeline) {
             {"elapsed_ms", toMilliseconds(timeline.elapsed())},
             {"throughput", headline.throughput()},
             {"collections", {{"young", pauses.byReach[Reach::Young]}, {"full", pauses.byReach[Reach::Full]}}},
-            {"pauses",
-             {{"count", pauses.count},
-              {"total_ms", toMilliseconds(pauses.total)},
-              {"p99_ms", toMilliseconds(headline.p99.value_or(ModelTime{}))},
-              {"max_ms", toMilliseconds(pauses.longest)}}},
+            {"pauses", pausesJson(headline)},
             {"allocated", {{"objects", allocated.objects}, {"bytes", allocated.bytes.count()}}},
             {"pins",
              {{"pinned", pauses.figures[Figure::Pinned]}, {"cemented", pauses.figures[Figure::Cemented]}}},
@@ -97,14 +87,10 @@ Json summaryOf(const Timeline& timeline) {
               {"collector_ms", hostMilliseconds(timeline.collectorHostTime())}}}};
 }
 
-std::string indented(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 }  // namespace
 
 std::string summaryJson(const Timeline& timeline) {
-    return indented(summaryOf(timeline));
+    return textOfJson(summaryOf(timeline));
 }
 
 std::string summariesJson(std::span<const SavedRun> runs) {
@@ -113,7 +99,7 @@ std::string summariesJson(std::span<const SavedRun> runs) {
         summaries.push_back({{"name", run.name}});
         summaries.back().update(summaryOf(*run.timeline));
     }
-    return indented(summaries);
+    return textOfJson(summaries);
 }
 
 }  // namespace gclab

@@ -5,15 +5,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/files/csv.h"
+#include "core/files/json_parts.h"
 
 namespace gclab {
 namespace {
 
 using nlohmann::ordered_json;
-
-std::string printed(const ordered_json& json) {
-    return json.dump(2, ' ', false, ordered_json::error_handler_t::replace) + '\n';
-}
 
 bool hasFigures(const Point& point) {
     return point.outcome && point.outcome != Outcome::Cancelled;
@@ -126,19 +123,19 @@ std::string sweepJson(std::span<const Point> points, std::span<const std::string
     for (std::size_t index = 0; index < points.size(); ++index)
         json.push_back(summaries[index].empty() ? jsonOfPoint(points[index])
                                                 : ordered_json::parse(summaries[index]));
-    return printed(json);
+    return textOfJson(json);
 }
 
 std::string goalJson(const Goal& goal, std::span<const Point> points) {
     const auto best = bestOf(goal, points);
     const Verdict verdict = best ? judge(goal, points[*best]) : Verdict{};
-    return printed({{"goal", goal.text()},
-                    {"met", verdict.met},
-                    {"best", best ? jsonOfPoint(points[*best]) : ordered_json{}},
-                    {"misses", verdict.misses},
-                    {"caveats", verdict.caveats},
-                    {"front", frontOf(goal.tradeOffs(), points)},
-                    {"points", jsonOfPoints(points)}});
+    return textOfJson({{"goal", goal.text()},
+                       {"met", verdict.met},
+                       {"best", best ? jsonOfPoint(points[*best]) : ordered_json{}},
+                       {"misses", verdict.misses},
+                       {"caveats", verdict.caveats},
+                       {"front", frontOf(goal.tradeOffs(), points)},
+                       {"points", jsonOfPoints(points)}});
 }
 
 std::string leastHeapJson(std::span<const LeastHeap> searches) {
@@ -148,7 +145,7 @@ std::string leastHeapJson(std::span<const LeastHeap> searches) {
             {{"least_heap_bytes", search.size ? ordered_json(search.size->count()) : ordered_json{}},
              {"curve", jsonOfPoints(search.curve)},
              {"probes", jsonOfPoints(search.probes)}});
-    return printed(json);
+    return textOfJson(json);
 }
 
 std::string adviceJson(std::span<const Advice> advice) {
@@ -158,7 +155,7 @@ std::string adviceJson(std::span<const Advice> advice) {
                         {"evidence", one.evidence},
                         {"gain", one.gain},
                         {"rerun", jsonOfPoint(one.rerun)}});
-    return printed(json);
+    return textOfJson(json);
 }
 
 }  // namespace gclab

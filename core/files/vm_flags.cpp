@@ -12,6 +12,7 @@
 
 #include "core/collectors/catalogue.h"
 #include "core/collectors/parts/reference_parameters.h"
+#include "core/files/plain_spaces.h"
 #include "core/settings/spelling.h"
 
 namespace gclab {
@@ -104,7 +105,7 @@ std::vector<VmFlag> flagsIn(std::string_view text, bool forJvm) {
     static const std::regex carrier{R"(^((export|env|java|mono)$|[A-Z_]+=|--gc-params=))"};
     constexpr std::size_t longestCarrier = 64;
     std::vector<VmFlag> flags;
-    for (std::string word : splitAt(std::string{text}, forJvm ? "\"'\\" : "\"'\\,")) {
+    for (std::string word : splitAt(withPlainSpaces(text), forJvm ? "\"'\\" : "\"'\\,")) {
         const std::string start = word.substr(0, longestCarrier);
         if (std::smatch found; std::regex_search(start, found, carrier))
             word.erase(0, found.length());

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <chrono>
 #include <exception>
-#include <filesystem>
 #include <string>
 #include <utility>
 
@@ -58,8 +57,9 @@ public:
         for (std::size_t run = 0; run < timelines_.size(); ++run) {
             const std::shared_ptr<Timeline>& timeline = timelines_[run];
             log.runs.push_back(
-                {names_[run], timeline->ending() ? timeline : std::make_shared<Timeline>(*timeline)});
+                {firstFiles_[run], timeline->ending() ? timeline : std::make_shared<Timeline>(*timeline)});
         }
+        nameRuns(log.runs);
         return log;
     }
 
@@ -67,12 +67,11 @@ public:
 
 private:
     Listener& startRun() {
-        names_.push_back(unrotatedPathOf(std::filesystem::path{follower_.files().back()}.filename()) +
-                         (names_.empty() ? "" : ", run " + std::to_string(names_.size() + 1)));
+        firstFiles_.push_back(follower_.files().back());
         return *timelines_.emplace_back(std::make_shared<Timeline>());
     }
 
-    std::vector<std::string> names_;
+    std::vector<std::string> firstFiles_;
     std::vector<std::shared_ptr<Timeline>> timelines_;
     bool ended_ = false;
     LogFollower follower_;

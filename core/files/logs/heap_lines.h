@@ -5,7 +5,7 @@
 
 #include "core/events/events.h"
 #include "core/files/logs/heading.h"
-#include "core/files/logs/logged_run.h"
+#include "core/files/logs/run_recorder.h"
 #include "core/files/logs/scanner.h"
 
 namespace gclab::logs {

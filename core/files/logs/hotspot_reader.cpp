@@ -299,9 +299,7 @@ HotSpotRun& HotSpotReader::runFor(const Stamp& stamp, bool goesBack) {
 }
 
 HotSpotRun& HotSpotReader::startRun() {
-    if (run_)
-        run_->end();
-    run_.reset();
+    endRun();
     HotSpotRun& run =
         run_.emplace(listenerForNextRun_(), title_, std::exchange(heading_, {}), std::exchange(start_, {}));
     run.record().countDoubtfulLines(std::exchange(doubtfulLines_, 0));
@@ -322,14 +320,16 @@ void HotSpotReader::catchUp() {
         run_->catchUp();
 }
 
-bool HotSpotReader::finish() {
-    if (start_)
-        startRun();
-    const bool found = run_.has_value();
+void HotSpotReader::endRun() {
     if (run_)
         run_->end();
     run_.reset();
-    return found;
+}
+
+void HotSpotReader::finish() {
+    if (start_)
+        startRun();
+    endRun();
 }
 
 }  // namespace gclab::logs

@@ -29,8 +29,7 @@ public:
     void endFile() { decorated_ = false; }
     void countDoubtfulLine();
     void catchUp();
-    /// Returns whether there was any run.
-    bool finish();
+    void finish();
     /// As in LogParser.
     std::size_t stepsBack() const { return stepsBack_; }
 
@@ -56,6 +55,7 @@ private:
     bool isRepeat(const LogLine& line, bool canRecur);
     HotSpotRun& runFor(const Stamp& stamp, bool goesBack = false);
     HotSpotRun& startRun();
+    void endRun();
 
     std::string title_;
     LogParser::ListenerForNextRun listenerForNextRun_;

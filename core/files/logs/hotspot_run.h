@@ -7,9 +7,9 @@
 
 #include "core/files/logs/heading.h"
 #include "core/files/logs/heap_lines.h"
-#include "core/files/logs/logged_run.h"
 #include "core/files/logs/pause_details.h"
 #include "core/files/logs/result_line.h"
+#include "core/files/logs/run_recorder.h"
 
 namespace gclab::logs {
 
@@ -32,7 +32,7 @@ public:
     HotSpotRun(Listener& listener, std::string title, Heading heading, const std::optional<Stamp>& start);
 
     const Heading& heading() const { return heading_; }
-    LoggedRun& record() { return record_; }
+    RunRecorder& record() { return record_; }
 
     /// A log that is being followed may begin its run before the heading has ended. Returns whether the
     /// message added to that.
@@ -71,7 +71,7 @@ private:
     void describeSpaces(const Pause& pause);
 
     Heading heading_;
-    LoggedRun record_;
+    RunRecorder record_;
     HeapTracker heap_;
     std::optional<HotSpotPause> held_;
     /// The number under which the held pause logs its processor time.

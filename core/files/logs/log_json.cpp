@@ -4,6 +4,7 @@
 
 #include "core/analysis/allocation_clock.h"
 #include "core/analysis/headline.h"
+#include "core/files/json_parts.h"
 #include "core/files/logs/log_totals.h"
 
 namespace gclab {
@@ -48,10 +49,8 @@ LogJson loggedRunJson(const Timeline& run) {
     const PauseTotals& pauses = headline.pauses;
     LogJson json{{"runtime", runtimeNameOf(log)},
                  {"collector", description.collector},
-                 {"settings", LogJson::object()},
+                 {"settings", settingsJson(description)},
                  {"from_start", log.fromStart}};
-    for (const Assignment& setting : description.settings)
-        json["settings"][setting.key] = setting.value;
     if (!description.lacks(LogData::Clock))
         json["elapsed_ms"] = toMilliseconds(run.elapsed());
     if (tellsThroughput(run))
@@ -59,10 +58,7 @@ LogJson loggedRunJson(const Timeline& run) {
     json["collections"] = {{"young", pauses.byReach[Reach::Young]},
                            {"full", pauses.byReach[Reach::Full]},
                            {"concurrent", log.concurrentCycles}};
-    json["pauses"] = {{"count", pauses.count},
-                      {"total_ms", toMilliseconds(pauses.total)},
-                      {"p99_ms", toMilliseconds(headline.p99.value_or(ModelTime{}))},
-                      {"max_ms", toMilliseconds(pauses.longest)}};
+    json["pauses"] = pausesJson(headline);
     if (const Bytes allocated = allocatedAt(run, run.elapsed()); allocated > Bytes{})
         json["allocated"] = {{"bytes", allocated.count()}};
     if (const StallSpan stalls = run.stalls().totals(); stalls.count > 0)
@@ -81,7 +77,7 @@ std::string logJson(const OpenedLog& log) {
     json["files"] = log.files;
     json["notes"] = log.notes;
     json["lines"] = lineAccountJson(log.account);
-    return json.dump(2, ' ', false, LogJson::error_handler_t::replace) + '\n';
+    return textOfJson(json);
 }
 
 }  // namespace gclab

@@ -54,10 +54,10 @@ public:
         for (const std::string& line : partialLines_.takeUnfinished())
             if (!line.empty())
                 readWhole(line);
-        bool hadHotSpotRun = false;
         for (logs::HotSpotReader& jvm : jvms_.all())
-            hadHotSpotRun = jvm.finish() || hadHotSpotRun;
-        if (!sgen_.finish() && !hadHotSpotRun)
+            jvm.finish();
+        sgen_.finish();
+        if (runs_ == 0)
             throw FileError{refusal_.message(title_)};
     }
 

@@ -169,14 +169,17 @@ void LogReader::finish() {
                         "-Xlog:gc*:file=gc.log.",
                         logTitleOf(paths_), notes_.empty() ? "is empty" : "holds no text")};
     parser_.finish();
-    constexpr std::size_t mostLostStarts = 2;
-    if (const std::size_t steps = parser_.stepsBack(); steps > mostLostStarts)
+    if (isJumbled())
         notes_.push_back(fmt::format(
             "The log goes back {} times with no start of a JVM, so its runs may be mere scraps. If several "
-            "JVMs "
-            "wrote to it at once, pick out the lines of one with grep, or give each a file of its own with "
-            "-Xlog:gc*:file=gc-%p.log. If its newest line comes first, reverse it with tac.",
-            formatCount(steps)));
+            "JVMs wrote to it at once, pick out the lines of one with grep, or give each a file of its own "
+            "with -Xlog:gc*:file=gc-%p.log. If its newest line comes first, reverse it with tac.",
+            formatCount(parser_.stepsBack())));
+}
+
+bool LogReader::isJumbled() const {
+    constexpr std::size_t mostLostStarts = 2;
+    return parser_.stepsBack() > mostLostStarts;
 }
 
 }  // namespace gclab

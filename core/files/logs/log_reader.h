@@ -32,6 +32,8 @@ public:
     void readOn(const LogPiece& grown, ReadMeter& meter);
     /// Ends the last run. Throws FileError if there was none.
     void finish();
+    /// As in `OpenedLog`.
+    bool isJumbled() const;
 
     LogParser& parser() { return parser_; }
     /// In the latest file. None if there has been none, or if it was read as it was unpacked.

@@ -35,11 +35,18 @@ void numberNamesakes(std::vector<LoggedRun>& runs) {
 
 }  // namespace
 
+void nameRuns(std::vector<LoggedRun>& runs) {
+    for (LoggedRun& run : runs)
+        run.name = unrotatedPathOf(run.name);
+    shortenRunNames(runs);
+    numberNamesakes(runs);
+}
+
 std::optional<OpenedLog> openLog(const std::vector<std::string>& paths, const LogWatch& watch) {
     OpenedLog log;
     LogReader reader{paths, [&]() -> Listener& {
                          const auto timeline = std::make_shared<Timeline>();
-                         log.runs.push_back({unrotatedPathOf(reader.files().back()), timeline});
+                         log.runs.push_back({reader.files().back(), timeline});
                          return *timeline;
                      }};
     try {
@@ -49,11 +56,11 @@ std::optional<OpenedLog> openLog(const std::vector<std::string>& paths, const Lo
         return std::nullopt;
     }
     reader.finish();
-    shortenRunNames(log.runs);
-    numberNamesakes(log.runs);
+    nameRuns(log.runs);
     log.account = reader.parser().account();
     log.files = reader.files();
     log.notes = reader.notes();
+    log.isJumbled = reader.isJumbled();
     return log;
 }
 

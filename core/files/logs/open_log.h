@@ -28,7 +28,12 @@ struct OpenedLog {
     std::vector<std::string> files;
     /// Sentences on files that were left out, or that seem to be missing.
     std::vector<std::string> notes;
+    /// Its lines keep going back, as when several JVMs write at once, so its runs are only scraps.
+    bool isJumbled = false;
 };
+
+/// Each run comes with the path of the file that it begins in, and leaves with its name.
+void nameRuns(std::vector<LoggedRun>& runs);
 
 /// Reads `paths` as one log. Each is a file, compressed or not, an archive, a folder, a pipe, or "-" for the
 /// standard input. Their order does not matter. None if the watch stopped it. Throws FileError.

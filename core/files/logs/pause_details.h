@@ -6,8 +6,8 @@
 
 #include "core/events/events.h"
 #include "core/files/logs/heap_lines.h"
-#include "core/files/logs/logged_run.h"
 #include "core/files/logs/reference_lines.h"
+#include "core/files/logs/run_recorder.h"
 
 namespace gclab::logs {
 

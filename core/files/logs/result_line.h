@@ -7,7 +7,7 @@
 
 #include "core/events/run_description.h"
 #include "core/files/logs/heading.h"
-#include "core/files/logs/logged_run.h"
+#include "core/files/logs/run_recorder.h"
 
 namespace gclab::logs {
 

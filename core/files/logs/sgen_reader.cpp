@@ -121,13 +121,11 @@ void SgenReader::add(Collection collection) {
     held_ = std::move(collection);
 }
 
-LoggedRun& SgenReader::run() {
+RunRecorder& SgenReader::run() {
     if (run_ && run_->hasRoomFor({}))
         return *run_;
-    if (run_)
-        run_->end();
-    run_.reset();
-    LoggedRun& run = run_.emplace(listenerForNextRun_(), blankSgenRun(title_), std::nullopt);
+    endRun();
+    RunRecorder& run = run_.emplace(listenerForNextRun_(), blankSgenRun(title_), std::nullopt);
     run.noteThatLogHolds(LogData::Spaces);
     return run;
 }
@@ -158,13 +156,15 @@ void SgenReader::catchUp() {
         run_->catchUp();
 }
 
-bool SgenReader::finish() {
-    release();
-    const bool found = run_.has_value();
+void SgenReader::endRun() {
     if (run_)
         run_->end();
     run_.reset();
-    return found;
+}
+
+void SgenReader::finish() {
+    release();
+    endRun();
 }
 
 }  // namespace gclab::logs

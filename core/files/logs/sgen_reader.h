@@ -7,7 +7,7 @@
 
 #include "core/files/logs/log_line.h"
 #include "core/files/logs/log_parser.h"
-#include "core/files/logs/logged_run.h"
+#include "core/files/logs/run_recorder.h"
 #include "core/files/logs/scanner.h"
 
 namespace gclab::logs {
@@ -19,8 +19,7 @@ public:
 
     Verdict read(std::string_view message);
     void catchUp();
-    /// Returns whether there was a run.
-    bool finish();
+    void finish();
 
 private:
     struct Collection {
@@ -40,12 +39,13 @@ private:
     Verdict readEntry(Scanner rest);
     Verdict readSweep(Scanner rest);
     void add(Collection collection);
-    LoggedRun& run();
+    RunRecorder& run();
     void release();
+    void endRun();
 
     std::string title_;
     LogParser::ListenerForNextRun listenerForNextRun_;
-    std::optional<LoggedRun> run_;
+    std::optional<RunRecorder> run_;
     /// The latest collection, to which the next lines may add.
     std::optional<Collection> held_;
     /// From a sweep that was logged before its collection.

@@ -19,6 +19,8 @@ namespace {
 using ArchiveReader = std::unique_ptr<archive, decltype(&archive_read_free)>;
 
 constexpr std::string_view gzipMagic = "\x1f\x8b";
+/// A frame of zstd that holds no data, with which pzstd begins its files.
+constexpr std::string_view pzstdMagic = "P*M\x18";
 
 /// Counts what one step of unpacking gives, against what has been read of the file.
 class UnpackingGauge {
@@ -123,6 +125,8 @@ public:
         const int result = archive_read_next_header(archive_.get(), &entry);
         if (result != ARCHIVE_WARN)  // Here that is only about the encoding of a name.
             check(result);
+        if (result == ARCHIVE_EOF && lacksEndOfTar())
+            throw FileError{fmt::format("'{}' is truncated or damaged: its end is missing.", name_)};
         if (result != ARCHIVE_EOF && archive_entry_is_encrypted(entry) != 0)
             throw FileError{fmt::format("'{}' needs a password. Unpack it first.", name_)};
         return result == ARCHIVE_EOF ? nullptr : entry;
@@ -149,6 +153,12 @@ private:
             self.failure_ = std::current_exception();
             return -1;
         }
+    }
+
+    /// libarchive accepts a tar archive that stops between two files. A whole one ends with blocks of zeros.
+    bool lacksEndOfTar() const {
+        return (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
+               archive_filter_bytes(archive_.get(), 0) == archive_read_header_position(archive_.get());
     }
 
     void check(la_ssize_t result) const {
@@ -253,7 +263,8 @@ FilePacking packingOf(std::string_view head) {
         return FilePacking::Zip;
     if (tarMagic.starts_with("ustar\0"sv) || tarMagic.starts_with("ustar  \0"sv))
         return FilePacking::Tar;
-    for (const std::string_view magic : {gzipMagic, "BZh"sv, "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv})
+    for (const std::string_view magic :
+         {gzipMagic, "BZh"sv, "\xfd\x37zXZ"sv, "\x28\xb5\x2f\xfd"sv, pzstdMagic})
         if (head.starts_with(magic))
             return FilePacking::Compressed;
     return FilePacking::None;

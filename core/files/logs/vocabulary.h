@@ -8,7 +8,7 @@
 // Explains the words of real logs.
 namespace gclab::logs {
 
-/// The parts into which a log may divide a pause.
+/// The parts into which a log may divide a pause, in the order in which they run.
 enum class Part : std::uint8_t {
     Whole,
     Stop,

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "core/files/atomic_file.h"
+#include "core/files/disk_text.h"
 #include "core/files/source_reader.h"
 #include "tests/core/files/scratch_folder.h"
 
@@ -70,6 +71,30 @@ TEST(AtomicFile, NamesAFileThatItCannotMake) {
     const ScratchFolder folder;
     EXPECT_THAT([&] { AtomicFile{folder.path("missing/out")}; },
                 ThrowsMessage<FileError>(HasSubstr("missing/out': No such file")));
+}
+
+TEST(AtomicFile, RefusesANameThatWouldBeChanged) {
+    const ScratchFolder folder;
+    EXPECT_THAT([&] { AtomicFile{folder.path() + "/caf\xE9"}; },
+                ThrowsMessage<FileError>(HasSubstr("not UTF-8")));
+}
+
+TEST(DiskText, IsSavedAsTheSameBytesOrIsNotOpened) {
+    const ScratchFolder folder;
+    const auto pathWith = [&](const std::string& bytes) {
+        return QString::fromStdString(folder.write("a.cs", bytes));
+    };
+    for (const std::string& bytes :
+         {""s, "é😀\n"s, "\xEF\xBB\xBF😀\r\n"s, "\x93x\x94\r\n"s, "x\xC3"s, "\xFF\xFE\x3D\xD8\0\xDE\n\0"s,
+          "\xFE\xFF\xD8\x3D\xDE\0\0\n"s, "\xFF\xFE\0\0\0\xF6\x01\0\n\0\0\0"s,
+          "\0\0\xFE\xFF\0\x01\xF6\0\0\0\0\n"s}) {
+        const QString path = pathWith(bytes);
+        writeDiskText(path, readDiskText(path));
+        EXPECT_EQ(folder.read("a.cs"), bytes);
+    }
+    for (const std::string& bytes : {"\xFF\xFEx\0y"s, "\xEF\xBB\xBFx\xC3"s})
+        EXPECT_THAT([&] { readDiskText(pathWith(bytes)); },
+                    ThrowsMessage<FileError>(HasSubstr("byte-order mark")));
 }
 
 }  // namespace

@@ -25,6 +25,10 @@ TEST(VmFlags, ReadsAJavaCommand) {
     EXPECT_THAT(textsOf(flags.unmodelled), testing::ElementsAre("-XX:MaxGCPauseMillis=5", "-jar", "a.jar"));
 }
 
+TEST(VmFlags, MayBePartedByNoBreakSpaces) {
+    EXPECT_EQ(describe(flagsFrom("-Xmx64m\u00a0-XX:+UseSerialGC").settings), "collector=serial, heap=64 MiB");
+}
+
 TEST(VmFlags, ReadsMonosParameters) {
     for (const char* text : {"nursery-size=8m,no-cementing,major=marksweep-conc",
                              "export MONO_GC_PARAMS=\"nursery-size=8m, no-cementing, major=marksweep-conc\"",

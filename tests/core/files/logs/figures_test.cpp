@@ -96,6 +96,21 @@ TEST(LogFigures, ASerialPauseHasItsSpacesAgesAndReferences) {
     EXPECT_THAT(runtimeNameOf(log.origin()), HasSubstr("HotSpot 17.0."));
 }
 
+TEST(LogFigures, PhasesAreListedInTheOrderOfAPause) {
+    const auto listedIn = [](const std::string& sample) {
+        const ParsedLog log{sampleLog(sample)};
+        std::string names;
+        for (const Term& phase : log.description().terms.phases)
+            names += phase.name + ' ';
+        return names;
+    };
+    EXPECT_EQ(listedIn("jdk17-g1"),
+              "pause prepare cards copy mark references plan adjust slide finish other ");
+    EXPECT_EQ(listedIn("jdk21-parallel"), "pause mark references plan adjust slide finish other ");
+    EXPECT_EQ(listedIn("jdk17-g1-plain"), "pause ");
+    EXPECT_EQ(listedIn("mono"), "stop pause ");
+}
+
 TEST(LogFigures, AG1PauseHasItsPhasesAndRegions) {
     const ParsedLog log{sampleLog("jdk17-g1")};
     const Pause pause = log.pause(1);

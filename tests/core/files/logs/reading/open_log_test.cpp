@@ -245,6 +245,20 @@ TEST_F(OpenLog, SaysWhatIsWrongWithAFile) {
     EXPECT_THAT(refusalOf({folder.path("none.log")}), HasSubstr("none.log': No such file"));
 }
 
+TEST_F(OpenLog, RefusesATarArchiveThatStopsBetweenTwoFiles) {
+    const std::string tar = packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_NONE,
+                                   {{"first", log.whole(3)}, {"second", log.pauses(3, 6)}});
+    EXPECT_THAT(runsIn({folder.write("whole.tar", tar)}), ElementsAre(MadeUpLog::figures(6)));
+    EXPECT_THAT(refusalOf({folder.write("cut.tar", tar.substr(0, tar.find("second")))}),
+                HasSubstr("is truncated"));
+}
+
+TEST_F(OpenLog, ReadsZstdThatBeginsWithAFrameToSkip) {
+    const std::string frame{"P*M\x18\4\0\0\0skip", 12};
+    EXPECT_THAT(runsIn({folder.write("gc.zst", frame + compressed(log.whole(3), ARCHIVE_FILTER_ZSTD))}),
+                ElementsAre(MadeUpLog::figures(3)));
+}
+
 TEST_F(OpenLog, LimitsALine) {
     const std::string longest = log.whole(3) + std::string(longestLogLine.count(), 'x');
     EXPECT_THAT(runsIn({folder.write("gc.log", longest + '\n')}), ElementsAre(MadeUpLog::figures(3)));

@@ -37,10 +37,10 @@ struct HeapChange {
 
 /// Turns what a log says of one run into events. Whatever it is told, they come out in order and with every
 /// index named, as a Timeline and a saved file need them.
-class LoggedRun {
+class RunRecorder {
 public:
     /// `start` is when the runtime started, if the log goes back that far.
-    LoggedRun(Listener& listener, RunDescription description, const std::optional<Stamp>& start);
+    RunRecorder(Listener& listener, RunDescription description, const std::optional<Stamp>& start);
 
     const RunDescription& description() const { return description_; }
     /// The listener hears of changes before the next event.
@@ -69,6 +69,7 @@ public:
 private:
     ModelTime timeOf(const Stamp& end, ModelTime duration);
     void startClock(const Stamp& stamp, Instant sinceStart);
+    std::uint8_t phaseOf(Part part);
     void divide(Pause& pause, const PartTimes& parts);
     std::uint8_t indexOf(std::string_view name, std::vector<Term> CollectorTerms::*list, std::size_t most,
                          Term (*explain)(std::string_view));

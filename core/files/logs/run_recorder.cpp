@@ -1,7 +1,8 @@
-#include "core/files/logs/logged_run.h"
+#include "core/files/logs/run_recorder.h"
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "core/events/pause_totals.h"
 #include "core/events/timeline.h"
@@ -27,36 +28,48 @@ ModelTime takeFrom(ModelTime& left, ModelTime part) {
     return part;
 }
 
+/// In the order of a pause.
+std::vector<Part> partsListedWith(Part part, const RunDescription& run) {
+    using enum Part;
+    if (run.log->runtime == LoggedRuntime::Mono)
+        return {Stop, Whole};
+    if (part == Whole)
+        return {Whole};
+    if (run.collector == "g1" || part < Mark)
+        return {Whole, Prepare, Cards, Copy, Mark, References, Plan, Adjust, Slide, Finish, Other};
+    return {Whole, Mark, References, Plan, Adjust, Slide, Finish, Other};
+}
+
 }  // namespace
 
-LoggedRun::LoggedRun(Listener& listener, RunDescription description, const std::optional<Stamp>& start)
+RunRecorder::RunRecorder(Listener& listener, RunDescription description, const std::optional<Stamp>& start)
     : listener_{&listener}, description_{std::move(description)} {
     changeOrigin().fromStart = start.has_value();
     if (start && start->time())
         startClock(*start, std::min(start->uptime.value_or(Instant{}), longestRun));
 }
 
-RunDescription& LoggedRun::change() {
+RunDescription& RunRecorder::change() {
     changed_ = true;
     return description_;
 }
 
-LogOrigin& LoggedRun::changeOrigin() {
+LogOrigin& RunRecorder::changeOrigin() {
     std::optional<LogOrigin>& origin = change().log;
     return origin ? *origin : origin.emplace();
 }
 
-void LoggedRun::noteThatLogHolds(LogData data) {
+void RunRecorder::noteThatLogHolds(LogData data) {
     if (description_.lacks(data))
         changeOrigin().holds[data] = true;
 }
 
-bool LoggedRun::hasRoomFor(const Stamp& stamp) const {
+bool RunRecorder::hasRoomFor(const Stamp& stamp) const {
     const std::optional<Instant> time = stamp.time();
     return elapsed_ < longestRun && (!time || !origin_ || *time - *origin_ < longestRun);
 }
 
-void LoggedRun::startClock(const Stamp& stamp, Instant sinceStart) {
+void RunRecorder::startClock(const Stamp& stamp, Instant sinceStart) {
     origin_ = stamp.time().value_or(Instant{}) - sinceStart;
     LogOrigin& log = changeOrigin();
     log.holds[LogData::Clock] = true;
@@ -65,7 +78,7 @@ void LoggedRun::startClock(const Stamp& stamp, Instant sinceStart) {
 }
 
 // Time never runs backwards, though threads may write their lines a little out of order.
-ModelTime LoggedRun::timeOf(const Stamp& end, ModelTime duration) {
+ModelTime RunRecorder::timeOf(const Stamp& end, ModelTime duration) {
     const std::optional<Instant> time = end.time();
     if (time && !origin_)
         startClock(end, std::chrono::ceil<Instant>(elapsed_ + duration));
@@ -74,8 +87,8 @@ ModelTime LoggedRun::timeOf(const Stamp& end, ModelTime duration) {
     return elapsed_;
 }
 
-std::uint8_t LoggedRun::indexOf(std::string_view name, std::vector<Term> CollectorTerms::*list,
-                                std::size_t most, Term (*explain)(std::string_view)) {
+std::uint8_t RunRecorder::indexOf(std::string_view name, std::vector<Term> CollectorTerms::*list,
+                                  std::size_t most, Term (*explain)(std::string_view)) {
     std::vector<Term>& terms = description_.terms.*list;
     auto found = std::ranges::find(terms, name, &Term::name);
     if (found == terms.end()) {
@@ -89,16 +102,23 @@ std::uint8_t LoggedRun::indexOf(std::string_view name, std::vector<Term> Collect
     return static_cast<std::uint8_t>(found - terms.begin());
 }
 
-void LoggedRun::divide(Pause& pause, const PartTimes& parts) {
-    const auto set = [&](Part part, ModelTime time) {
-        if (time == ModelTime{})
-            return;
-        std::optional<std::uint8_t>& phase = phaseOfPart_[part];
-        if (!phase) {
-            phase = static_cast<std::uint8_t>(description_.terms.phases.size());
-            change().terms.phases.push_back(termOfPart(part));
+// An index must keep its meaning, so a part is listed together with all that may come before or after it.
+std::uint8_t RunRecorder::phaseOf(Part part) {
+    if (!phaseOfPart_[part]) {
+        for (const Part listed : partsListedWith(part, description_)) {
+            if (phaseOfPart_[listed])
+                continue;
+            phaseOfPart_[listed] = static_cast<std::uint8_t>(description_.terms.phases.size());
+            change().terms.phases.push_back(termOfPart(listed));
         }
-        pause.phases.at(*phase) = time;
+    }
+    return phaseOfPart_[part].value();
+}
+
+void RunRecorder::divide(Pause& pause, const PartTimes& parts) {
+    const auto set = [&](Part part, ModelTime time) {
+        if (time > ModelTime{})
+            pause.phases.at(phaseOf(part)) = time;
     };
     ModelTime left = pause.duration;
     bool divided = false;
@@ -116,7 +136,7 @@ void LoggedRun::divide(Pause& pause, const PartTimes& parts) {
         phase = takeFrom(left, phase);
 }
 
-void LoggedRun::addPause(PauseReport report) {
+void RunRecorder::addPause(PauseReport report) {
     Pause& pause = report.pause;
     pause.start = std::max(timeOf(report.stamp, pause.duration) - pause.duration, pausedUntil_);
     pausedUntil_ = pause.end();
@@ -134,7 +154,7 @@ void LoggedRun::addPause(PauseReport report) {
     send(PauseEnded{.pause = pause, .references = std::move(report.references)});
 }
 
-void LoggedRun::addWork(std::string_view task, const Stamp& end, ModelTime duration) {
+void RunRecorder::addWork(std::string_view task, const Stamp& end, ModelTime duration) {
     constexpr std::size_t mostHeld = 256;
     if (!end.time())
         return;
@@ -148,14 +168,15 @@ void LoggedRun::addWork(std::string_view task, const Stamp& end, ModelTime durat
     }
 }
 
-void LoggedRun::addStall(StallKind kind, const Stamp& end, ModelTime duration) {
+void RunRecorder::addStall(StallKind kind, const Stamp& end, ModelTime duration) {
     noteThatLogHolds(LogData::Stalls);
     send(ThreadStalled{timeOf(end, duration), duration, kind});
 }
 
 // A Timeline thins its samples by dropping every second one, which here would leave the peaks alone. So a
 // long run is sampled ever more seldom, and stays within the budget.
-void LoggedRun::addHeapChange(const HeapChange& heap, Bytes allocated, const Stamp& end, ModelTime duration) {
+void RunRecorder::addHeapChange(const HeapChange& heap, Bytes allocated, const Stamp& end,
+                                ModelTime duration) {
     const ModelTime time = timeOf(end, duration);
     if (samples_ > Timeline::sampleBudget / 2 && time - sampledUntil_ <= time / 128)
         return;
@@ -165,28 +186,28 @@ void LoggedRun::addHeapChange(const HeapChange& heap, Bytes allocated, const Sta
     samples_ += 2;
 }
 
-void LoggedRun::addSample(const HeapUsage& usage, Bytes allocated) {
+void RunRecorder::addSample(const HeapUsage& usage, Bytes allocated) {
     noteThatLogHolds(LogData::Heap);
     usage_ = usage;
     sampledUntil_ = elapsed_;
     send(HeapSampled{elapsed_, usage, allocated});
 }
 
-void LoggedRun::publish() {
+void RunRecorder::publish() {
     if (std::exchange(changed_, false))
         listener_->on(RunStarted{std::make_shared<RunDescription>(description_)});
 }
 
-void LoggedRun::send(const Event& event) {
+void RunRecorder::send(const Event& event) {
     publish();
     listener_->on(event);
 }
 
-std::shared_ptr<const Snapshot> LoggedRun::latestState() const {
+std::shared_ptr<const Snapshot> RunRecorder::latestState() const {
     return std::make_shared<Snapshot>(Snapshot{.time = elapsed_, .usage = usage_});
 }
 
-void LoggedRun::catchUp() {
+void RunRecorder::catchUp() {
     LogOrigin& log = changeOrigin();
     log.concurrentCycles = cycles_;
     log.doubtfulLines = doubtfulLines_;
@@ -195,7 +216,7 @@ void LoggedRun::catchUp() {
     send(ProgressSeen{latestState()});
 }
 
-void LoggedRun::end() {
+void RunRecorder::end() {
     catchUp();
     send(RunEnded{.snapshot = latestState()});
 }
