@@ -15,7 +15,7 @@ struct Advice {
     std::string evidence;
     /// Its settings are the change.
     Point rerun;
-    /// "The time in pauses falls from 98 ms to 41 ms (−58%), and the longest pause goes from 3 ms to 4 ms."
+    /// "The total pause falls from 98 ms to 41 ms (−58%), and the longest pause goes from 3 ms to 4 ms."
     std::string gain;
 
     bool operator==(const Advice&) const = default;

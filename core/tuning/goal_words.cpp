@@ -30,7 +30,7 @@ constexpr std::array<MeasureWords, 6> measureWords{{
     {Measure::P99, "p99", "(?:p99|99th percentile)(?: pauses?| latency)?", "5 ms"},
     {Measure::LongestPause, "longest pause",
      "(?:longest|worst|max|maximum)(?:[ _-]pauses?)?|(?:all |every )?pauses?", "20 ms"},
-    {Measure::PauseTotal, "time in pauses", "time in pauses|total pauses?(?: time)?|(?:gc|pause) time",
+    {Measure::PauseTotal, "total pause", "time in pauses|total pauses?(?: time)?|(?:gc|pause) time",
      "100 ms"},
     {Measure::Throughput, "throughput", "throughput", "90%"},
     {Measure::Elapsed, "run time", "(?:run ?|model |total )?time|elapsed(?: time)?", "2 s"},
@@ -53,8 +53,7 @@ Measure measureIn(const std::string& words, const std::string& clause) {
     for (const MeasureWords& known : measureWords)
         if (std::regex_match(words, std::regex{std::string{known.spellings}}))
             return known.measure;
-    refuseClause(clause,
-                 "it can speak of p99, longest pause, time in pauses, throughput, run time or memory");
+    refuseClause(clause, "it can speak of p99, longest pause, total pause, throughput, run time or memory");
 }
 
 ParameterInfo amountsOf(Measure measure) {

@@ -20,19 +20,21 @@ constexpr Bytes mostWithCompressedReferences = 32_GiB;
 
 void cautionOnTheLog(const Fit& fit, Cautions& cautions) {
     const Observations& seen = fit.seen;
+    if (seen.gaps > 0)
+        cautions.emplace_back(
+            "The numbers of the log's collections jump, so the prediction may be far off. A file may be "
+            "missing, or several JVMs may have written to it. Give the whole log of one JVM.");
     if (fit.replay.error() > poorReplay)
         cautions.emplace_back(
             "The model replays the logged run badly, so the range is wide. The JVM may have had flags that "
-            "its log "
-            "does not tell, or a busy machine.");
+            "its log does not tell, or a busy machine.");
     if (fit.replay.logged.pauses < pausesToTrust)
         cautions.push_back(fmt::format("The log has only {} pauses. Log a longer run for a narrower range.",
                                        fit.replay.logged.pauses));
     if (seen.readings.empty())
         cautions.emplace_back(
             "The log has no old collection, so the live size and the cost of collecting it are guesses. Log "
-            "a "
-            "longer run, or ask for one with 'jcmd PID GC.run'.");
+            "a longer run, or ask for one with 'jcmd PID GC.run'.");
     if (!seen.hasAges)
         cautions.push_back(
             fmt::format("The log has no {}, so survival is partly a guess. Log with -Xlog:gc*,gc+age=trace.",

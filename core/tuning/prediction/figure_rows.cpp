@@ -86,7 +86,7 @@ std::vector<FigureRow> figureRowsOf(const Timeline& predicted, const std::option
     };
     add("pauses", &Outlook::pauses, formatCount);
     add("full collections", &Outlook::fullCollections, formatCount);
-    add("total pause", &Outlook::pauseTotal, formatTime);
+    add(nameOf(Measure::PauseTotal), &Outlook::pauseTotal, formatTime);
     if (hasP99(expected.pauses))
         add(nameOf(Measure::P99), &Outlook::p99, formatTime);
     add(nameOf(Measure::LongestPause), &Outlook::longest, formatTime);

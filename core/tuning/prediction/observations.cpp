@@ -119,6 +119,7 @@ private:
         const PauseRecord& pauses = log_.pauses();
         previous_ = {};
         cycle_.reset();
+        lastNumber_.reset();
         if (first > 0 || !seen_.fromStart) {
             previous_ = pauses.at(first++);
             allocated_ = 0;
@@ -153,6 +154,7 @@ private:
         if (pause.reach == Reach::Marking)
             return readMarkingStep(pause);
 
+        noteNumberOf(pause);
         Scavenge one = advanceTo(pause);
         if (pause.reach == Reach::Full)
             readFull(pause, one);
@@ -162,6 +164,14 @@ private:
         old_ = oldAfter(pause);
         if (one.allocated > 0 || one.kind == Scavenge::Kind::Full)
             seen_.scavenges.push_back(one);
+    }
+
+    /// A marking cycle takes a number too, and so does a pause that was abandoned or holds another.
+    void noteNumberOf(const Pause& collection) {
+        constexpr std::uint64_t longestStep = 3;
+        if (lastNumber_ && collection.logged.id > *lastNumber_ + longestStep)
+            ++seen_.gaps;
+        lastNumber_ = collection.logged.id;
     }
 
     /// Moves the allocation clock to the pause.
@@ -241,7 +251,6 @@ private:
             if (isDemanded(pause))
                 seen_.demands.push_back({one.at, false});
         } else if (mixed && cycle_) {
-            ++cycle_->sums.mixedPauses;
             cycle_->sums.mixedTime += one.duration;
             cycle_->sums.freedByMixed += std::max(one.promoted - growth, 0.0);
         }
@@ -269,9 +278,9 @@ private:
         if (!cycle || !cycle->cleanedUp)
             return;
         const Cycles& sums = cycle->sums;
-        for (const auto member : {&Cycles::count, &Cycles::marking, &Cycles::rebuilding, &Cycles::remarks,
-                                  &Cycles::cleanups, &Cycles::usedAtStart, &Cycles::freedByRemark,
-                                  &Cycles::freedByMixed, &Cycles::mixedPauses, &Cycles::mixedTime})
+        for (const auto member :
+             {&Cycles::count, &Cycles::marking, &Cycles::rebuilding, &Cycles::remarks, &Cycles::cleanups,
+              &Cycles::usedAtStart, &Cycles::freedByRemark, &Cycles::freedByMixed, &Cycles::mixedTime})
             seen_.cycles.*member += sums.*member;
         addReading(cycle->at, std::max(sums.usedAtStart - sums.freedByRemark - sums.freedByMixed, 0.0));
     }
@@ -318,6 +327,7 @@ private:
 
     Pause previous_;
     std::optional<Cycle> cycle_;
+    std::optional<std::uint64_t> lastNumber_;
     double time_ = 0;
     /// Since eden was last emptied, going by the totals.
     double allocated_ = 0;

@@ -69,7 +69,6 @@ struct Cycles {
     double usedAtStart = 0;
     double freedByRemark = 0;
     double freedByMixed = 0;
-    double mixedPauses = 0;
     double mixedTime = 0;
 };
 
@@ -89,6 +88,8 @@ struct Observations {
 
     /// Young pauses that Serial logged, but gave up at once for a full one. They are not counted as pauses.
     std::uint64_t abandoned = 0;
+    /// Places where the numbers of its collections jump, so that some are missing or are another JVM's.
+    std::uint64_t gaps = 0;
     std::vector<Scavenge> scavenges;
     std::vector<LiveReading> readings;
     std::vector<FullCollection> fulls;
