@@ -33,6 +33,8 @@ struct RunOptions {
     RunRequest uncheckedRequest() const;
     /// `request` with these settings after its own.
     RunRequest addedTo(RunRequest request) const;
+    /// The source, and any file of prices.
+    std::vector<std::string> inputs() const;
 };
 
 struct WindowCommand {

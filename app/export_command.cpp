@@ -160,7 +160,17 @@ ui::KeptScene sceneOf(const ExportCommand& command, const SavedFile& file) {
     return scene;
 }
 
+[[noreturn]] void askForChart(const SavedFile& file) {
+    const bool hasLeadChart = file.runs.empty() && !file.studies.at(0).advice;
+    throw std::invalid_argument{
+        hasLeadChart ? fmt::format("--chart or --report is required. Try --chart {}.",
+                                   ui::leadChartOf(file.studies.front()).name)
+                     : "--chart or --report is required. 'gclab list charts' names the charts."};
+}
+
 ui::Exhibit exhibitOf(const ExportCommand& command, const SavedFile& file) {
+    if (command.chart.empty())
+        askForChart(file);
     if (ui::findTuningChart(command.chart)) {
         if (file.studies.empty())
             throw std::invalid_argument{

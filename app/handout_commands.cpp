@@ -123,7 +123,7 @@ int listWritten(const std::vector<std::string>& paths) {
 }  // namespace
 
 int execute(const SlidesCommand& command) {
-    refuseToOverwrite(command.options.source, {command.output});
+    refuseToOverwrite(command.options.inputs(), {command.output});
     CourseMaterial material{command.options};
     if (!command.beside.empty() || !command.besideSettings.empty())
         material.addSide(command.beside, command.besideSettings);
@@ -142,7 +142,7 @@ int execute(const SlidesCommand& command) {
 }
 
 int execute(const WorksheetCommand& command) {
-    refuseToOverwrite(command.options.source, {command.output, ui::answersPathFor(command.output)});
+    refuseToOverwrite(command.options.inputs(), {command.output, ui::answersPathFor(command.output)});
     const NumberRange seeds = numberRangeOf("--seeds", command.seeds);
     if (seeds.last - seeds.first >= ui::mostSheets)
         throw std::invalid_argument{fmt::format("--seeds {} is too many: a worksheet has at most {} sheets.",

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdio>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -12,6 +11,7 @@
 #include "app/log_text.h"
 #include "app/output_files.h"
 #include "app/prediction_text.h"
+#include "app/prices_text.h"
 #include "app/summary_text.h"
 #include "app/tuning_text.h"
 #include "core/files/logs/log_json.h"
@@ -76,7 +76,7 @@ std::string savedText(const SavedFile& file) {
     for (const SavedRun& run : file.runs)
         text += (text.empty() ? "" : "\n") + savedRunText(run);
     for (const SavedTuning& study : file.studies)
-        text += (text.empty() ? "" : "\n") + savedTuningText(study);
+        text += (text.empty() ? "" : "\n") + savedTuningText(study) + pricesText(study);
     return text;
 }
 
@@ -135,14 +135,8 @@ int execute(const InspectCommand& command) {
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
     std::optional<AtomicFile> saved = openIfWanted(command.savePath);
 
-    const bool outputIsTaken = command.jsonPath == standardOutput || command.savePath == standardOutput;
-    fmt::print(outputIsTaken ? stderr : stdout, "{}", inspection.text);
-    if (std::fflush(stdout) != 0)
-        throw FileError{"Cannot write the summary."};
-    if (json) {
-        json->write(inspection.json);
-        json->commit();
-    }
+    printReport(inspection.text, {command.jsonPath, command.savePath});
+    writeIfWanted(json, inspection.json);
     if (saved)
         save(inspection.file, *saved);
     return 0;

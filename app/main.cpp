@@ -1,5 +1,8 @@
+#include <cerrno>
+#include <clocale>
 #include <cstdio>
 #include <exception>
+#include <system_error>
 
 #include <spdlog/cfg/env.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
@@ -25,8 +28,12 @@ void logToStderr() {
 int start(std::vector<std::string> words) {
     try {
         logToStderr();
-        return std::visit([](const auto& command) { return execute(command); },
-                          parseCommandLine(std::move(words)));
+        std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive gives the names in a zip in the locale's encoding.
+        const int status = std::visit([](const auto& command) { return execute(command); },
+                                      parseCommandLine(std::move(words)));
+        if (std::fflush(stdout) != 0)
+            throw std::system_error{errno, std::generic_category(), "Cannot write to the standard output"};
+        return status;
     } catch (const language::CompileError& error) {
         fmt::print(stderr, "{}\n", error.what());
     } catch (const std::exception& error) {

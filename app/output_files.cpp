@@ -1,9 +1,12 @@
 #include "app/output_files.h"
 
+#include <algorithm>
+#include <cstdio>
 #include <filesystem>
 
 #include <fmt/core.h>
 
+#include "app/commands.h"
 #include "core/simulation/workload.h"
 
 namespace gclab::app {
@@ -24,6 +27,17 @@ void refuseToOverwrite(std::vector<std::string> inputs, const std::vector<std::s
 
 std::optional<AtomicFile> openIfWanted(const std::string& path) {
     return path.empty() ? std::nullopt : std::make_optional<AtomicFile>(path);
+}
+
+void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text) {
+    if (file) {
+        file->write(text);
+        file->commit();
+    }
+}
+
+void printReport(std::string_view report, const std::vector<std::string>& outputs) {
+    fmt::print(std::ranges::count(outputs, standardOutput) > 0 ? stderr : stdout, "{}", report);
 }
 
 }  // namespace gclab::app

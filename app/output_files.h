@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/files/atomic_file.h"
@@ -13,5 +14,11 @@ void refuseToOverwrite(std::vector<std::string> inputs, const std::vector<std::s
 
 /// None for an empty path.
 std::optional<AtomicFile> openIfWanted(const std::string& path);
+
+/// Writes all of it and commits, if the file is wanted.
+void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text);
+
+/// To stdout, or to stderr if one of the `outputs` goes there.
+void printReport(std::string_view report, const std::vector<std::string>& outputs);
 
 }  // namespace gclab::app

@@ -1,10 +1,7 @@
 #include "app/predict_command.h"
 
-#include <cstdio>
 #include <memory>
 #include <optional>
-
-#include <fmt/core.h>
 
 #include "app/output_files.h"
 #include "app/prediction_text.h"
@@ -32,14 +29,9 @@ int execute(const PredictCommand& command) {
 
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
     std::optional<AtomicFile> saved = openIfWanted(command.savePath);
-    const bool fileOnStdout = command.jsonPath == standardOutput || command.savePath == standardOutput;
-    fmt::print(fileOnStdout ? stderr : stdout, "{}\n{}", replayText(model), predictionText(predicted, check));
-    if (std::fflush(stdout) != 0)
-        throw FileError{"Cannot write the prediction."};
-    if (json) {
-        json->write(predictionJson(model, predicted.request, *predicted.timeline, check));
-        json->commit();
-    }
+    printReport(replayText(model) + '\n' + predictionText(predicted, check),
+                {command.jsonPath, command.savePath});
+    writeIfWanted(json, predictionJson(model, predicted.request, *predicted.timeline, check));
     if (saved)
         save({.runs = {log, predicted}}, *saved);
     return predicted.timeline->ending()->exitStatus;

@@ -87,7 +87,7 @@ int execute(const ProfileCommand& command) {
     const ui::ProfileChart* chart = figure.output.empty() ? nullptr : &profileChartNamed(figure.chart);
     if (chart != nullptr)
         checkFigureOptions(figure);
-    refuseToOverwrite(command.options.source, {command.jsonPath, figure.output});
+    refuseToOverwrite(command.options.inputs(), {command.jsonPath, figure.output});
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
 
     const auto profile = profileShowingProgress(request, stopOnInterrupt());

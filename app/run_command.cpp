@@ -48,7 +48,7 @@ private:
 
 int execute(const RunCommand& command) {
     const RunRequest request = command.options.request();
-    refuseToOverwrite(command.options.source, {command.jsonPath, command.gcLogPath, command.savePath});
+    refuseToOverwrite(command.options.inputs(), {command.jsonPath, command.gcLogPath, command.savePath});
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
     std::optional<AtomicFile> gcLog = openIfWanted(command.gcLogPath);
     std::optional<AtomicFile> saved = openIfWanted(command.savePath);
@@ -68,10 +68,7 @@ int execute(const RunCommand& command) {
 
     if (gcLog)
         gcLog->commit();
-    if (json) {
-        json->write(summaryJson(timeline));
-        json->commit();
-    }
+    writeIfWanted(json, summaryJson(timeline));
     if (saved)
         save({.runs = {{.request = request, .timeline = terminal.timeline}}}, *saved);
     if (outputLost)

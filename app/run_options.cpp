@@ -73,4 +73,12 @@ RunRequest RunOptions::addedTo(RunRequest request) const {
     return request;
 }
 
+std::vector<std::string> RunOptions::inputs() const {
+    std::vector<std::string> paths = source;
+    for (const std::string& typed : settings)
+        if (const Assignment setting = Assignment::parse(typed); setting.key == costFileKey)
+            paths.push_back(setting.value);
+    return paths;
+}
+
 }  // namespace gclab::app

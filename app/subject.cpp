@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 
@@ -10,13 +11,25 @@
 #include "core/files/logs/input_kind.h"
 
 namespace gclab::app {
+namespace {
+
+std::vector<SavedRun> runsToChooseFrom(const std::vector<std::string>& logPaths, const std::string& run) {
+    const OpenedLog log = openLogOnTerminal(logPaths);
+    if (log.isJumbled && run.empty())
+        throw PredictionRefused{
+            "The log's lines are out of order, so none of its runs stands for a whole JVM.",
+            "Give the lines of one JVM, oldest first, or choose a run with --run."};
+    return savedRunsOf(log);
+}
+
+}  // namespace
 
 SavedRun chosenRunOf(const std::vector<std::string>& logPaths, const std::string& run) {
     const bool saved = std::ranges::any_of(logPaths, namesSavedFile);
     if (saved && logPaths.size() > 1)
         throw std::invalid_argument{"Give one saved file, or the files of one log."};
     std::vector<SavedRun> runs =
-        saved ? openSavedFile(logPaths.front()).runs : savedRunsOf(openLogOnTerminal(logPaths));
+        saved ? openSavedFile(logPaths.front()).runs : runsToChooseFrom(logPaths, run);
     if (runs.empty())
         throw FileError{"'" + logPaths.front() + "' holds no run to predict from."};
     if (!run.empty())
@@ -35,7 +48,10 @@ SavedRun chosenRunOf(const std::vector<std::string>& logPaths, const std::string
 
 Subject subjectOfLog(const SavedRun& log, const RunOptions& options) {
     const LogModel model{*log.timeline};
-    return {options.addedTo(model.request()), model};
+    RunRequest base = options.addedTo(model.request());
+    if (!std::exchange(base.calibration, {}).name.empty())
+        spdlog::warn("{} has no bearing on a prediction, whose times come from the log.", costFileKey);
+    return {std::move(base), model};
 }
 
 Subject subjectOf(const RunOptions& options, const std::string& run) {

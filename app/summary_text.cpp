@@ -1,10 +1,14 @@
 #include "app/summary_text.h"
 
+#include <algorithm>
+#include <vector>
+
 #include <fmt/core.h>
 
 #include "core/analysis/allocated.h"
 #include "core/analysis/headline.h"
 #include "core/analysis/p99.h"
+#include "core/events/calibration.h"
 
 namespace gclab::app {
 
@@ -39,6 +43,10 @@ std::string summaryText(const Timeline& timeline, bool verified) {
                                    formatCount(pauses.figures[Figure::Pinned]),
                                    formatCount(pauses.figures[Figure::Cemented])));
     }
+    const std::vector<Assignment>& settings = timeline.description().settings;
+    if (const auto file = std::ranges::find(settings, calibrationKey, &Assignment::key);
+        file != settings.end())
+        addRow("prices", "from " + file->value);
     if (verified && ending.outcome != Outcome::HeapCorrupt)
         addRow("verifier", "found no fault");
     addRow("host time", fmt::format("{}, {} of it collecting", formatTime(ending.hostTime),

@@ -9,6 +9,7 @@
 #include "app/interrupt.h"
 #include "app/output_files.h"
 #include "app/prediction_text.h"
+#include "app/prices_text.h"
 #include "core/files/tuning_output.h"
 #include "core/tuning/parameters.h"
 
@@ -22,7 +23,7 @@ void showProgress(const std::string& text) {
 
 Runner::Options runnerOptionsFor(const TuningOptions& options, const Subject& subject,
                                  std::function<void(const Delivery&)> deliver) {
-    refuseToOverwrite(options.run.source, {options.jsonPath, options.csvPath, options.savePath});
+    refuseToOverwrite(options.run.inputs(), {options.jsonPath, options.csvPath, options.savePath});
     Runner::Options result{.stop = stopOnInterrupt(), .model = subject.model};
     if (options.jobs > 0)
         result.threads = options.jobs;
@@ -37,13 +38,6 @@ Runner::Options runnerOptionsFor(const TuningOptions& options, const Subject& su
     return result;
 }
 
-void writeWhole(std::optional<AtomicFile>& file, const std::string& text) {
-    if (file) {
-        file->write(text);
-        file->commit();
-    }
-}
-
 }  // namespace
 
 TuningJob::TuningJob(const TuningOptions& options, const Subject& subject,
@@ -53,20 +47,18 @@ TuningJob::TuningJob(const TuningOptions& options, const Subject& subject,
       json_{openIfWanted(options.jsonPath)},
       csv_{openIfWanted(options.csvPath)},
       saved_{openIfWanted(options.savePath)},
-      fileOnStdout_{options.jsonPath == standardOutput || options.csvPath == standardOutput ||
-                    options.savePath == standardOutput} {}
+      paths_{options.jsonPath, options.csvPath, options.savePath} {}
 
 int TuningJob::finish(const SavedTuning& results, const std::string& report, const std::string& json,
                       bool succeeded) {
     showProgress("");
-    fmt::print(fileOnStdout_ ? stderr : stdout, "{}{}{}", preamble_, report,
-               runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : "");
-    writeWhole(json_, json);
-    writeWhole(csv_, pointsCsv(results.points));
+    printReport(preamble_ + report + pricesText(results) +
+                    (runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : ""),
+                paths_);
+    writeIfWanted(json_, json);
+    writeIfWanted(csv_, pointsCsv(results.points));
     if (saved_)
         save({.studies = {results}}, *saved_);
-    if (std::fflush(stdout) != 0)
-        throw FileError{"Cannot write the results."};
     if (runner_.stopped())
         return interrupted;
     return succeeded ? 0 : 1;

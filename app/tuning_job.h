@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/subject.h"
 #include "app/tuning_commands.h"
@@ -32,8 +33,7 @@ private:
     std::optional<AtomicFile> json_;
     std::optional<AtomicFile> csv_;
     std::optional<AtomicFile> saved_;
-    /// The report then makes way, and goes to stderr.
-    bool fileOnStdout_;
+    std::vector<std::string> paths_;
 };
 
 }  // namespace gclab::app

@@ -20,23 +20,6 @@ std::vector<std::string> choicesIn(const std::string& type) {
     return choices;
 }
 
-OptionSyntax syntaxOf(const CLI::Option& option) {
-    const std::string type = option.get_type_name();
-    OptionSyntax syntax{
-        .choices = choicesIn(type), .help = option.get_description(), .required = option.get_required()};
-    for (const std::string& name : option.get_snames())
-        syntax.flags.push_back("-" + name);
-    for (const std::string& name : option.get_lnames())
-        syntax.flags.push_back("--" + name);
-    if (option.get_positional())
-        syntax.value = option.get_name() + (option.get_expected_max() > 1 ? "..." : "");
-    else if (!syntax.choices.empty())
-        syntax.value = fmt::format("{}", fmt::join(syntax.choices, "|"));
-    else if (option.get_items_expected_max() > 0)
-        syntax.value = type.substr(0, type.find(':'));
-    return syntax;
-}
-
 /// A footer is "Examples:", the examples indented, and then notes.
 void readFooter(const std::string& footer, CommandSyntax& command) {
     std::istringstream lines{footer};
@@ -54,12 +37,29 @@ CommandSyntax syntaxOf(const CLI::App& command, const std::string& name) {
     CommandSyntax syntax{.name = name, .summary = command.get_description()};
     for (const CLI::Option* option : command.get_options())
         if (option != command.get_help_ptr() || name.empty())
-            syntax.options.push_back(syntaxOf(*option));
+            syntax.options.push_back(app::syntaxOf(*option));
     readFooter(command.get_footer(), syntax);
     return syntax;
 }
 
 }  // namespace
+
+OptionSyntax syntaxOf(const CLI::Option& option) {
+    const std::string type = option.get_type_name();
+    OptionSyntax syntax{
+        .choices = choicesIn(type), .help = option.get_description(), .required = option.get_required()};
+    for (const std::string& name : option.get_snames())
+        syntax.flags.push_back("-" + name);
+    for (const std::string& name : option.get_lnames())
+        syntax.flags.push_back("--" + name);
+    if (option.get_positional())
+        syntax.value = option.get_name() + (option.get_expected_max() > 1 ? "..." : "");
+    else if (!syntax.choices.empty())
+        syntax.value = fmt::format("{}", fmt::join(syntax.choices, "|"));
+    else if (option.get_items_expected_max() > 0)
+        syntax.value = type.substr(0, type.find(':'));
+    return syntax;
+}
 
 std::string OptionSyntax::text() const {
     return fmt::format("{}{}{}", fmt::join(flags, ", "), flags.empty() || value.empty() ? "" : " ", value);

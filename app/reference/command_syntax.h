@@ -5,7 +5,8 @@
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name.
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace gclab::app {
 
@@ -40,6 +41,7 @@ struct CommandSyntax {
     std::string arguments() const;
 };
 
+OptionSyntax syntaxOf(const CLI::Option& option);
 /// The window, and then each subcommand.
 std::vector<CommandSyntax> syntaxOf(const CLI::App& app);
 

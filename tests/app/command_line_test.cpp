@@ -113,5 +113,18 @@ TEST_F(CommandLine, SaysThatTheWindowNeedsADisplay) {
     EXPECT_THAT(result.err, HasSubstr("no display"));
 }
 
+TEST_F(CommandLine, HelpWritesOptionsAsTheyAreTyped) {
+    const std::string help = gclab({"export", "--help"}).out;
+    EXPECT_THAT(help, HasSubstr("--against time|allocation"));
+    EXPECT_THAT(help, testing::Not(testing::AnyOf(HasSubstr("{"), HasSubstr("Excludes"))));
+    EXPECT_THAT(gclab({"list", "--help"}).out, testing::Not(HasSubstr("watch the tour")));
+}
+
+TEST_F(CommandLine, ExportNamesTheChartThatASweepHas) {
+    writeMain("return 0;");
+    ASSERT_EQ(gclab({"sweep", "p.cs", "--vary", "young=1m,2m", "--save", "s.gclab"}).status, 0);
+    EXPECT_THAT(gclab({"export", "s.gclab", "-o", "s.pdf"}).err, HasSubstr("Try --chart sweep."));
+}
+
 }  // namespace
 }  // namespace gclab

@@ -50,5 +50,34 @@ TEST_F(Costs, ABadFileIsRefusedByNameAndLine) {
     EXPECT_THAT(gclab({"run", "p.cs", "--costs", "none.txt"}).err, HasSubstr("Cannot read 'none.txt'"));
 }
 
+TEST_F(Costs, EveryReportNamesTheFile) {
+    const auto namesIt = testing::ContainsRegex("prices +from slow.txt");
+    EXPECT_THAT(gclab({"run", "p.cs", "--costs", "slow.txt", "--save", "r.gclab"}).err, namesIt);
+    EXPECT_THAT(gclab({"inspect", "r.gclab"}).out, namesIt);
+    EXPECT_THAT(
+        gclab({"sweep", "p.cs", "--costs", "slow.txt", "--vary", "young=1m", "--save", "s.gclab"}).out,
+        namesIt);
+    EXPECT_THAT(gclab({"inspect", "s.gclab"}).out, namesIt);
+    EXPECT_THAT(gclab({"tune", "p.cs", "--costs", "slow.txt"}).out, namesIt);
+    EXPECT_THAT(gclab({"run", "p.cs"}).err, testing::Not(HasSubstr("prices")));
+}
+
+TEST_F(Costs, ASweepAcrossRuntimesSaysWhatElseDiffers) {
+    const QStringList sweep{"sweep", "p.cs", "--vary", "collector=sgen,serial"};
+    EXPECT_THAT(gclab(sweep).out, HasSubstr("their prices and object sizes differ too. --set costs=serial"));
+    EXPECT_THAT(gclab(sweep + QStringList{"--set", "costs=serial"}).out,
+                HasSubstr("their object sizes differ"));
+    EXPECT_THAT(gclab({"sweep", "p.cs", "--vary", "collector=g1,serial"}).out,
+                testing::Not(HasSubstr("caution")));
+}
+
+TEST_F(Costs, AFileMayHaveNoBreakSpacesAndIsNeverOverwritten) {
+    const std::string text = "unit\u00a0mono\npause\u202f 9000000\u00a0\n";
+    folder.write("pasted.txt", text);
+    EXPECT_NEAR(pausedUnder({"--costs", "pasted.txt"}), 9, 0.1);
+    EXPECT_EQ(gclab({"run", "p.cs", "--costs", "pasted.txt", "--json", "pasted.txt"}).status, 2);
+    EXPECT_EQ(folder.read("pasted.txt"), text);
+}
+
 }  // namespace
 }  // namespace gclab

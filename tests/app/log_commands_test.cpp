@@ -95,5 +95,14 @@ TEST_F(LogCommands, RefusalsWriteNothing) {
                 HasSubstr("no program"));
 }
 
+TEST_F(CommandLine, NamesALogInAZipAsItWasNamed) {
+    // Its one file, "é.log", holds "Using G1", and is flagged as having a name in UTF-8.
+    const QByteArray zip = QByteArray::fromBase64(
+        "UEsDBBQAAAgAANl2Il5ykL4ICQAAAAkAAAAGAAAAw6kubG9nVXNpbmcgRzEKUEsBAhQDFAAACAAA2XYiXnKQvggJAA"
+        "AACQAAAAYAAAAAAAAAAAAAAIABAAAAAMOpLmxvZ1BLBQYAAAAAAQABADQAAAAtAAAAAAA=");
+    folder.write("logs.zip", zip.toStdString());
+    EXPECT_THAT(gclab({"inspect", "logs.zip"}).out, testing::StartsWith("é.log: "));
+}
+
 }  // namespace
 }  // namespace gclab

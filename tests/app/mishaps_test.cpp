@@ -103,5 +103,11 @@ TEST_F(Mishap, AHeapLargerThanMemoryEndsTheRunAndSavesIt) {
     EXPECT_EQ(summary()["outcome"].toString(), "out-of-memory");
 }
 
+TEST_F(Mishap, AFullDiskBehindTheStandardOutputIsNamed) {
+    process.setStandardOutputFile("/dev/full");
+    start({"list", "collectors"});
+    expectRefusal("standard output", "No space left");
+}
+
 }  // namespace
 }  // namespace gclab

@@ -74,5 +74,26 @@ TEST_F(PredictCommandLine, SweepsAndSearchesALogAndSavesTheRanges) {
                 AllOf(HasSubstr("Goal met"), HasSubstr("-XX:+UseSerialGC")));
 }
 
+TEST_F(PredictCommandLine, RefusesAJumbledLogUnlessARunIsChosen) {
+    const std::string text = folder.read("gc.log");
+    std::string jumbled = text;
+    for (const std::string number : {"GC(9)", "GC(7)", "GC(5)"})
+        jumbled += "[0.001s][info][gc] " + number + " Pause Young (Allocation Failure) 9M->2M(30M) 1.000ms\n";
+    folder.write("two.log", jumbled);
+    const Result result = gclab({"predict", "two.log", "--heap", "24m"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("none of its runs stands for a whole JVM"));
+    EXPECT_EQ(gclab({"predict", "two.log", "--heap", "24m", "--run", "1"}).status, 0);
+}
+
+TEST_F(PredictCommandLine, CautionsThatCollectionsAreMissing) {
+    std::string text = folder.read("gc.log");
+    const auto startOf = [&](const char* number) { return text.rfind('\n', text.find(number)); };
+    text.erase(startOf("GC(5)"), startOf("GC(10)") - startOf("GC(5)"));
+    folder.write("gap.log", text);
+    EXPECT_THAT(gclab({"predict", "gap.log"}).out, HasSubstr("collections jump"));
+    EXPECT_THAT(gclab({"predict", "gc.log"}).out, testing::Not(HasSubstr("collections jump")));
+}
+
 }  // namespace
 }  // namespace gclab

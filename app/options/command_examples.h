@@ -8,6 +8,8 @@ inline constexpr const char* windowExamples = R"(Examples:
   gclab                                  watch the tour
   gclab descriptors --set young=1m       watch another, with a small nursery
   gclab Program.cs                       watch a program of your own
+  gclab roots                            give a lesson
+  gclab gc.log                           open a real GC log
   gclab before.gclab after.gclab         open saved runs, and compare them
   gclab run cementing --json run.json    run with no window, and keep the figures
   gclab tune service --least-heap        find the least heap in which it runs
@@ -34,7 +36,7 @@ inline constexpr const char* tuneExamples = R"(Examples:
   gclab tune service --collector g1 --goal "p99 under 5 ms, throughput over 70%, least memory"
   gclab tune Program.cs --flags "-Xmx64m -XX:+UseG1GC" --goal "p99<2ms" --change pause-target,workers
 
-A goal can limit p99, longest pause, time in pauses, throughput, run time and memory, and make one of them best.
+A goal can limit p99, longest pause, total pause, throughput, run time and memory, and make one of them best.
 The exit status is 1 if the goal is missed or no heap will do; 2 if the input or the options are wrong.)";
 
 inline constexpr const char* predictExamples = R"(Examples:

@@ -1,0 +1,42 @@
+#include "app/prices_text.h"
+
+#include <algorithm>
+#include <set>
+
+#include "app/text_table.h"
+#include "core/collectors/catalogue.h"
+
+namespace gclab::app {
+namespace {
+
+std::string cautionOnRuntimes(const SavedTuning& study) {
+    // Each holds true for Mono and false for HotSpot.
+    std::set<bool> modelled;
+    std::set<bool> priced;
+    for (const Point& point : study.points) {
+        const auto collector =
+            std::ranges::find(collectors(), point.valueOf(collectorKey), &CollectorInfo::name);
+        if (!point.finished() || collector == collectors().end())
+            continue;
+        modelled.insert(collector->prices == PriceList::Mono);
+        priced.insert(priceListFor(requestFor(study.base, point.settings)) == PriceList::Mono);
+    }
+    if (modelled.size() < 2)
+        return {};
+    const std::string opening = "These collectors model two runtimes, Mono and HotSpot, so their ";
+    return labelled("caution",
+                    opening + (priced.size() < 2 ? "object sizes differ too."
+                                                 : "prices and object sizes differ too. --set costs=serial "
+                                                   "gives them all one table of prices."));
+}
+
+}  // namespace
+
+std::string pricesText(const SavedTuning& study) {
+    const std::string& file = study.base.calibration.name;
+    const std::string text =
+        (file.empty() ? "" : labelled("prices", "from " + file)) + cautionOnRuntimes(study);
+    return text.empty() ? text : '\n' + text;
+}
+
+}  // namespace gclab::app
