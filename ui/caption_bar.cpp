@@ -1,5 +1,6 @@
 #include "ui/caption_bar.h"
 
+#include <QFileInfo>
 #include <QHBoxLayout>
 #include <algorithm>
 
@@ -9,6 +10,7 @@
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
+#include "ui/help/manual_window.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
 
@@ -16,22 +18,8 @@ namespace gclab::ui {
 namespace {
 
 /// Of the tables, only Mono's is not HotSpot's.
-bool modelOneRuntime(const RunDescription& a, const RunDescription& b) {
-    const auto isMono = [](const RunDescription& run) {
-        return std::ranges::find(collectors(), run.collector, &CollectorInfo::name)->prices ==
-               PriceList::Mono;
-    };
-    return isMono(a) == isMono(b);
-}
-
-/// Whether the run on show and the previous one are priced by the tables of two runtimes.
-bool costsDiffer(const Playback& playback) {
-    const SavedRun* const previous = playback.previousRun();
-    if (!previous || !playback.problem().empty() || previous->timeline->description().log ||
-        playback.timeline().description().log)
-        return false;
-    return (priceListFor(previous->request) == PriceList::Mono) !=
-           (priceListFor(playback.request()) == PriceList::Mono);
+bool modelOneRuntime(const RunRequest& a, const RunRequest& b) {
+    return (collectorFor(a).prices == PriceList::Mono) == (collectorFor(b).prices == PriceList::Mono);
 }
 
 QString differencesOf(const RunDescription& current, const RunDescription& previous) {
@@ -49,9 +37,9 @@ QString comparisonCaption(const Playback& playback) {
     const QString differences = differencesOf(current.description(), previous.description());
     const QString run = differences.isEmpty() ? "the previous run" : "the previous run (" + differences + ')';
     // Another runtime takes another time over the same program, so program times match only roughly.
-    if (!modelOneRuntime(current.description(), previous.description()))
+    if (!modelOneRuntime(playback.request(), playback.previousRun()->request))
         return "The figures below are against " + run + ", which models another runtime: its " +
-               (costsDiffer(playback) ? "costs and " : "") + "object sizes differ too.";
+               (playback.canShareCosts() ? "costs and " : "") + "object sizes differ too.";
     if (outruns(current, previous))
         return "Changes are against " + run + ", over the first " + textOf(programTimeOf(previous)) +
                " of the program, where that run stopped.";
@@ -65,13 +53,24 @@ QString doubtOf(const Timeline& run) {
     return cautionsOf(run).value(0);
 }
 
+/// Those that the user changed, written as the run gives them and not as they were typed.
+QString predictedSettingsOf(const SavedRun& prediction) {
+    const std::vector<Assignment>& inForce = prediction.timeline->description().settings;
+    std::vector<Assignment> changed = prediction.request.settings;
+    for (Assignment& setting : changed) {
+        if (const auto same = std::ranges::find(inForce, setting.key, &Assignment::key);
+            same != inForce.end())
+            setting = *same;
+    }
+    return textOf(gclab::describe(changed));
+}
+
 QString captionOfLog(const Playback& playback) {
     const Timeline& run = playback.timeline();
     if (originOf(run) == Origin::Prediction)
-        return QStringList{"A prediction for " +
-                               textOf(gclab::describe(playback.stillRun().request.settings)) +
-                               ", not a measurement.",
-                           doubtOf(run), playback.ghost() ? "The real run is in grey." : ""}
+        return QStringList{
+            "A prediction for " + predictedSettingsOf(playback.stillRun()) + ", not a measurement.",
+            doubtOf(run), playback.ghost() ? "The real run is in grey." : ""}
             .join(' ')
             .simplified();
     if (const QString doubt = doubtOf(run); !doubt.isEmpty())
@@ -108,51 +107,54 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     : PaintedPanel{look},
       playback_{playback},
       cursor_{cursor},
+      costFile_{manualLink([] { return "model-time.md#choosing-the-prices"; })},
       shareCosts_{buttonFor("Use one table",
-                            "Run again with the previous run's table of costs, and compare with it.",
+                            "Run again with the previous run's table of costs, and compare with it (U).",
                             [&playback] { playback.shareCosts(); })},
       dismiss_{buttonFor("Dismiss", "Forget the previous run, and show this one alone (D).",
                          [&playback] { playback.dismissPrevious(); })},
       unselect_{buttonFor("Clear the range", "Show the figures of the whole run again (Esc).",
                           [&cursor] { cursor.clearRange(); })},
-      unzoom_{new QPushButton{"Zoomed in: show the whole run"}},
+      unzoom_{buttonFor("Zoomed in: show the whole run", "Zoom all the way out (Ctrl+0).",
+                        [&cursor] { cursor.showWholeRun(); })},
       toLog_{buttonFor("Back to the log", "Go back to the logged settings, and the real run (Ctrl+Shift+R).",
                        [&playback] { playback.resetSettings(); })},
-      replay_{new QPushButton} {
+      restart_{buttonFor("Restart", "Play the run again from its start (Ctrl+R).",
+                         [&playback] { playback.restart(); })} {
     describe(*this, "Caption", "What to watch in this run.");
-    describe(*replay_, "Replay", "Play the run again from its start.");
-    replay_->setProperty("primary", true);
-    replay_->setFocusPolicy(Qt::TabFocus);
-    connect(replay_, &QPushButton::clicked, this, [&playback] { playback.restart(); });
-    describe(*unzoom_, "Show the whole run", "Zoom all the way out (Ctrl+0).");
-    unzoom_->setProperty("link", true);
-    unzoom_->setFocusPolicy(Qt::TabFocus);
-    connect(unzoom_, &QPushButton::clicked, this, [&cursor] { cursor.showWholeRun(); });
-    toLog_->setProperty("link", true);
-    dismiss_->setProperty("link", true);
-    unselect_->setProperty("link", true);
-    shareCosts_->setProperty("link", true);
+    unzoom_->setAccessibleName("Show the whole run");
+    restart_->setAccessibleName("Restart the run");
+    restart_->setProperty("primary", true);
     auto* layout = new QHBoxLayout{this};
     layout->setContentsMargins(0, 0, 10, 1);
     layout->addStretch();
-    layout->addWidget(shareCosts_);
-    layout->addWidget(dismiss_);
-    layout->addWidget(unselect_);
-    layout->addWidget(unzoom_);
-    layout->addWidget(toLog_);
-    layout->addWidget(replay_);
+    for (QPushButton* link : {costFile_, shareCosts_, dismiss_, unselect_, unzoom_, toLog_}) {
+        link->setProperty("link", true);
+        layout->addWidget(link);
+    }
+    layout->addWidget(restart_);
+}
+
+void CaptionBar::showCostFile() {
+    const QString path = printable(textOf(playback_.request().calibration.name));
+    costFile_->setVisible(!path.isEmpty() && !playback_.isLogged());
+    const QString name =
+        fontMetrics().elidedText(QFileInfo{path}.fileName(), Qt::ElideMiddle, 12 * look().textSize);
+    costFile_->setText("Costs from " + plainMenuText(name));
+    describe(*costFile_, "Cost file",
+             "Model time is priced by " + path + ", and not by gclab's own costs. Click for more.");
 }
 
 void CaptionBar::refresh() {
-    replay_->setText(playback_.problem().empty() ? "Replay" : "Run again");
-    replay_->setVisible(playback_.over() && !playback_.isLogged());
+    showCostFile();
+    restart_->setVisible(playback_.over() && !playback_.isLogged());
     const bool predicted = originOf(playback_.timeline()) == Origin::Prediction;
     toLog_->setVisible(predicted && playback_.whatIf().model());
     dismiss_->setVisible(playback_.previous() != nullptr && playback_.problem().empty() && !predicted &&
                          !cursor_.selectedRange());
     unselect_->setVisible(cursor_.selectedRange().has_value());
     unzoom_->setVisible(cursor_.isZoomed());
-    shareCosts_->setVisible(!dismiss_->isHidden() && costsDiffer(playback_));
+    shareCosts_->setVisible(!dismiss_->isHidden() && playback_.canShareCosts());
     setAccessibleDescription(captionOf(playback_, cursor_));
     update();
 }
@@ -165,7 +167,8 @@ void CaptionBar::paint(Canvas& canvas, QRect area) {
     canvas.fill(takeBottom(whole, 1), theme.border);
     canvas.fill(takeLeft(whole, 3), tone);
     canvas.fill(whole, theme.tint(tone, 0.1));
-    for (const QPushButton* button : {replay_, toLog_, unzoom_, unselect_, dismiss_, shareCosts_}) {
+    for (const QPushButton* button :
+         {restart_, toLog_, unzoom_, unselect_, dismiss_, shareCosts_, costFile_}) {
         if (button->isVisible())
             area.setRight(button->x() - canvas.em(1));
     }

@@ -9,7 +9,8 @@
 namespace gclab::ui {
 
 /// One line over the charts: what went wrong, or what the run is compared with, or what to watch. When the
-/// run is over it offers a replay, and when the charts are zoomed or a range is selected, the way back.
+/// run is over it offers a restart, and when the charts are zoomed or a range is selected, the way back. It
+/// also names any file of costs that is in use.
 class CaptionBar : public PaintedPanel {
 public:
     CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look);
@@ -17,16 +18,18 @@ public:
     void refresh();
 
 private:
+    void showCostFile();
     void paint(Canvas& canvas, QRect area) override;
 
     const Playback& playback_;
     const TimeCursor& cursor_;
+    QPushButton* costFile_;
     QPushButton* shareCosts_;
     QPushButton* dismiss_;
     QPushButton* unselect_;
     QPushButton* unzoom_;
     QPushButton* toLog_;
-    QPushButton* replay_;
+    QPushButton* restart_;
 };
 
 }  // namespace gclab::ui

@@ -34,7 +34,7 @@ ChartBoard::ChartBoard(QVBoxLayout& wide, QVBoxLayout& narrow, Playback& playbac
         if (countsNodes)
             nodes_ = new NodeView{definition, playback, cursor, look};
         ChartView* view = countsNodes ? nodes_ : new ChartView{definition, playback, cursor, look};
-        view->doubleClicked = [this, view] { toggleEnlarged(view); };
+        view->toggleEnlarged = [this, view] { toggleEnlarged(view); };
         view->setParent((runsAcross(view) ? wide : narrow).parentWidget());
         view->hide();
         views_.push_back(view);
@@ -124,10 +124,11 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
     return view == named("workers") && cursor_.selectedPause() ? Claim::Selection : Claim::Data;
 }
 
-double ChartBoard::marginFor(Claim claim, bool wide) {
+double ChartBoard::marginFor(Claim claim, bool wide, double wholeRoom) {
     switch (claim) {
         case Claim::Data: return wide ? -3 : 0;
-        case Claim::Extra: return 5.5;
+        // Of the room that a large screen adds, half goes to making the main charts taller.
+        case Claim::Extra: return std::max(5.5, (wholeRoom - 36) / 2);
         case Claim::Explanation: return 3;
         default: return std::numeric_limits<double>::lowest();
     }
@@ -147,7 +148,8 @@ ChartBoard::Berth ChartBoard::berthFor(ChartView* view) const {
 
 ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const {
     const int pixels = layout.parentWidget()->height() - layout.itemAt(0)->widget()->minimumHeight();
-    double room = static_cast<double>(pixels) / look_.textSize;
+    const double wholeRoom = static_cast<double>(pixels) / look_.textSize;
+    double room = wholeRoom;
     std::vector<ChartView*> claimants = views_;
     std::erase_if(claimants,
                   [&](ChartView* view) { return isWide(view) != wide || claimOf(view) == Claim::None; });
@@ -157,7 +159,7 @@ ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const 
     for (ChartView* view : claimants) {
         Berth berth = berthFor(view);
         berth.idle = view->isIdle();
-        if (berth.height + marginFor(claimOf(view), wide) <= room || column.empty()) {
+        if (berth.height + marginFor(claimOf(view), wide, wholeRoom) <= room || column.empty()) {
             column.push_back(berth);
             room -= berth.height;
         }
@@ -183,6 +185,7 @@ void ChartBoard::arrange() {
         view->setVisible(wide_.indexOf(view) >= 0 || narrow_.indexOf(view) >= 0);
         view->update();
     }
+    nodes_->setShowsTree(isWide(nodes_));
     shareOutOffers();
 }
 

@@ -62,7 +62,7 @@ private:
     bool isSecondary(const ChartView* view) const;
     Claim claimOf(ChartView* view) const;
     /// The room that must be left over for a claim to be met. Less than none squeezes the column a little.
-    static double marginFor(Claim claim, bool wide);
+    static double marginFor(Claim claim, bool wide, double wholeRoom);
     Berth berthFor(ChartView* view) const;
     Column plan(const QVBoxLayout& layout, bool wide) const;
     void fill(QVBoxLayout& layout, const Column& column) const;

@@ -10,6 +10,7 @@
 #include "ui/charts/origin.h"
 #include "ui/charts/time_chart.h"
 #include "ui/charts/wording.h"
+#include "ui/commands.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
@@ -24,7 +25,8 @@ ChartView::ChartView(const ChartDefinition& definition, Playback& playback, Time
       offer_{new QPushButton{"Play " + textOf(definition.example), this}} {
     const QString selecting = definition.form == ChartForm::Time ? " Shift+drag to select a range." : "";
     describe(*this, textOf(definition.title),
-             textOf(definition.summary) + ". Double-click to enlarge." + selecting);
+             textOf(definition.summary) +
+                 ". Double-click or Enter enlarges it, and the arrows select a pause." + selecting);
     redraw_.setSingleShot(true);
     redraw_.setInterval(40);
     connect(&redraw_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
@@ -181,7 +183,7 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
 
 void ChartView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
-        doubleClicked();
+        toggleEnlarged();
 }
 
 void ChartView::wheelEvent(QWheelEvent* event) {
@@ -204,9 +206,15 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Right: return cursor_.selectNeighbour(1);
         case Qt::Key_Up: return scrollBy(-1);
         case Qt::Key_Down: return scrollBy(1);
-        case Qt::Key_Return: return doubleClicked();
+        case Qt::Key_Enter:
+        case Qt::Key_Return: return toggleEnlarged();
         default: PaintedPanel::keyPressEvent(event);
     }
+}
+
+void ChartView::contextMenuEvent(QContextMenuEvent* event) {
+    enableFittingCommands(*contextMenu_);
+    contextMenu_->popup(event->globalPos());
 }
 
 void ChartView::leaveEvent(QEvent* /*event*/) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMenu>
 #include <QPushButton>
 #include <QTimer>
 #include <functional>
@@ -20,6 +21,8 @@ public:
     ChartView(const ChartDefinition& definition, Playback& playback, TimeCursor& cursor, const Look& look);
 
     const ChartDefinition& definition() const { return definition_; }
+    /// Empty until the window's menus fill it.
+    QMenu& contextMenu() { return *contextMenu_; }
     /// What the view shows at this moment, or the selected range of it, for export. There must be a run.
     Exhibit exhibit() const;
     /// Of several empty charts that one workload would fill, only the first offers it.
@@ -36,7 +39,8 @@ public:
     /// In multiples of the text size.
     virtual double heightWanted() const { return heightWanted_; }
 
-    std::function<void()> doubleClicked;
+    /// Called on a double click, or Enter.
+    std::function<void()> toggleEnlarged;
 
 protected:
     /// The part of `area` that the view's own controls leave to the chart.
@@ -50,6 +54,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -69,6 +74,7 @@ private:
     TimeCursor& cursor_;
     std::unique_ptr<Chart> chart_;
     QPushButton* offer_;
+    QMenu* contextMenu_ = new QMenu{this};
     /// The name of the workload that has filled the chart.
     std::optional<std::string> filledBy_;
     double heightWanted_ = 0;

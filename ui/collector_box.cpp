@@ -1,7 +1,6 @@
 #include "ui/collector_box.h"
 
 #include <QAbstractItemView>
-#include <QStylePainter>
 #include <QStyledItemDelegate>
 
 #include "core/collectors/catalogue.h"
@@ -19,11 +18,7 @@ CollectorBox::CollectorBox() {
     setItemDelegate(new QStyledItemDelegate{this});  // The default one ignores the style sheet.
 }
 
-QString CollectorBox::fittedTitle() const {
-    QStyleOptionComboBox option;
-    initStyleOption(&option);
-    const int room =
-        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+QString CollectorBox::shortenedTo(int room) const {
     QString title = currentText();
     while (fontMetrics().horizontalAdvance(title) > room && title.contains(','))
         title.truncate(title.lastIndexOf(','));
@@ -33,15 +28,6 @@ QString CollectorBox::fittedTitle() const {
 void CollectorBox::showPopup() {
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + fontMetrics().height());
     QComboBox::showPopup();
-}
-
-void CollectorBox::paintEvent(QPaintEvent* /*event*/) {
-    QStyleOptionComboBox option;
-    initStyleOption(&option);
-    option.currentText = fittedTitle();
-    QStylePainter painter{this};
-    painter.drawComplexControl(QStyle::CC_ComboBox, option);
-    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 }  // namespace gclab::ui

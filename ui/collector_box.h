@@ -1,20 +1,19 @@
 #pragma once
 
-#include <QComboBox>
+#include "ui/fitted_box.h"
 
 namespace gclab::ui {
 
 /// Lists the collectors by their titles. Short of room, the closed box leaves off whole clauses.
-class CollectorBox : public QComboBox {
+class CollectorBox : public FittedBox {
 public:
     CollectorBox();
 
-    /// What the closed box says: "Serial, after HotSpot 17", or "Serial".
-    QString fittedTitle() const;
     void showPopup() override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    /// "Serial, after HotSpot 17", or "Serial".
+    QString shortenedTo(int room) const override;
 };
 
 }  // namespace gclab::ui

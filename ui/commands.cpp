@@ -1,236 +1,94 @@
 #include "ui/commands.h"
 
-#include <QMenuBar>
 #include <algorithm>
-#include <tuple>
 #include <utility>
-
-#include "core/collectors/catalogue.h"
-#include "ui/charts/origin.h"
-#include "ui/charts/wording.h"
-#include "ui/dialogs.h"
-#include "ui/help/manual_window.h"
-#include "ui/menus.h"
-#include "ui/plain_text.h"
 
 namespace gclab::ui {
 namespace {
 
-QString menuTitleOf(const ChartView& view) {
-    return textOf(view.definition().title);
+/// What an action holds as its data.
+struct CommandConditions {
+    QList<Condition> all;
+};
+
+bool fitsNow(const QAction& action) {
+    return std::ranges::all_of(action.data().value<CommandConditions>().all,
+                               [](const Condition& fits) { return fits(); });
 }
 
 }  // namespace
 
-Commands::Commands(QMainWindow& window, Playback& playback, LivePage& page, const Look& look,
-                   Preferences& preferences, std::function<void()> preferencesChanged)
-    : window_{window},
-      playback_{playback},
-      page_{page},
-      look_{look},
-      preferences_{preferences},
-      preferencesChanged_{std::move(preferencesChanged)} {
-    addEditMenu();
-    addRunMenu();
-    addPausesMenu();
-    addViewMenu();
-    addHelpMenu();
-    addChartContextMenus();
-}
-
-void Commands::addEditMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu("&Edit");
-    editMenu = &menu;
-    undo_ = addCommand(menu, "&Undo Setting", {"Ctrl+Z"}, [this] { playback_.undo(); });
-    redo_ = addCommand(menu, "&Redo Setting", {}, [this] { playback_.redo(); });
-    redo_->setShortcuts({QKeySequence{"Ctrl+Shift+Z"}, QKeySequence{"Ctrl+Y"}});
-    menu.addSeparator();
-    keep_ = addCommand(menu, "&Keep This Run", {"K"}, [this] { playback_.keep(); });
-    dismiss_ = addCommand(menu, "&Dismiss the Previous Run", {"D"}, [this] { playback_.dismissPrevious(); });
-}
-
-void Commands::addRunMenu() {
-    QMenu& menu = *window_.menuBar()->addMenu("&Run");
-    runMenu = &menu;
-    playOrPause = addCommand(menu, "&Play", {"Space"}, [this] { playback_.togglePlaying(); });
-    playOrPause->setToolTip("Play or pause (Space)");
-    nextCollection = addCommand(menu, "&Next Collection", {"N"}, [this] { playback_.runToNextCollection(); });
-    nextCollection->setToolTip("Run to the end of the next collection (N)");
-    restart = addCommand(menu, "&Restart", {}, [this] { playback_.restart(); });
-    restart->setShortcuts({QKeySequence{"Ctrl+R"}, QKeySequence{"F5"}});
-    restart->setToolTip("Read the program again, and play it from the start (Ctrl+R)");
-    menu.addSeparator();
-    addCommand(menu, "&Slower", {"["}, [this] { playback_.setSpeed(playback_.speed().slower()); });
-    addCommand(menu, "&Faster", {"]"}, [this] { playback_.setSpeed(playback_.speed().faster()); });
-    addCommand(menu, "Flat &Out", {"F"}, [this] { playback_.setSpeed(Speed::flatOut()); });
-    menu.addSeparator();
-    addCollectorMenu(*menu.addMenu("&Collector"));
-    addCounterMenu(*menu.addMenu("No&de Counter"));
-    ofPrograms_ << menu.actions();
-    addCommand(menu, "&More Parameters", {"Ctrl+M"}, [this] { page_.parameters().toggleMore(); });
-    addCommand(menu, "R&eset Parameters", {"Ctrl+Shift+R"}, [this] { playback_.resetSettings(); });
-}
-
-void Commands::addCollectorMenu(QMenu& menu) {
-    collectorChoices = new QActionGroup{&menu};
-    for (const CollectorInfo& collector : collectors()) {
-        const auto choose = [this, &collector] {
-            try {
-                playback_.change({std::string{collectorKey}, collector.name});
-            } catch (const SettingError& error) {
-                showError(window_, textOf(error.what()));
-            }
-        };
-        const QKeySequence keys = numbered("Ctrl+K, ", menu.actions().size());
-        collectorChoices->addAction(addCommand(menu, textOf(collector.title), keys, choose))
-            ->setCheckable(true);
-    }
-}
-
-void Commands::addCounterMenu(QMenu& menu) {
-    NodeView& nodes = page_.board().nodes();
-    addCommand(menu, "&Enable or Disable", {"C"}, [&nodes] { nodes.toggleCounting(); });
-    addCommand(menu, "&Reset", {"Shift+C"}, [&nodes] { nodes.resetCounts(); });
-    menu.addSeparator();
-    using Tag = std::optional<NodeTag>;
-    for (const auto& [text, keys, tag] : {std::tuple{"All &Nodes", "Ctrl+T, N", Tag{}},
-                                          {"&Statements", "Ctrl+T, S", NodeTag::Statement},
-                                          {"&Calls", "Ctrl+T, C", NodeTag::Call},
-                                          {"&Allocations", "Ctrl+T, A", NodeTag::Allocation}})
-        addCommand(menu, text, {keys}, [&nodes, chosen = tag] { nodes.setTag(chosen); });
-}
-
-void Commands::addChartsMenu(QMenu& menu) {
-    chartsMenu = &menu;
-    ChartBoard& board = page_.board();
-    menu.setToolTipsVisible(true);
-    for (ChartView* view : board.views()) {
-        QAction* action = addCommand(menu, menuTitleOf(*view), numbered("Ctrl+J, ", menu.actions().size()),
-                                     [&board, view] { board.choose(view, view->isHidden()); });
-        action->setCheckable(true);
-        action->setToolTip(plainTooltip(textOf(view->definition().summary)));
-        QObject::connect(&menu, &QMenu::aboutToShow, action,
-                         [action, view] { action->setChecked(!view->isHidden()); });
-    }
-    menu.addSeparator();
-    addCommand(menu, "As Many as &Fit", {"Ctrl+J, 0"}, [&board] { board.forgetChoices(); });
-}
-
-void Commands::addPausesMenu() {
-    TimeCursor& cursor = page_.timeCursor();
-    QMenu& menu = *window_.menuBar()->addMenu("&Select");
-    selectMenu = &menu;
-    addCommand(menu, "&Earlier Pause", QKeySequence::Back, [&cursor] { cursor.selectNeighbour(-1); });
-    addCommand(menu, "&Later Pause", QKeySequence::Forward, [&cursor] { cursor.selectNeighbour(1); });
-    addCommand(menu, "Lon&gest Pause", {"L"}, [&cursor] { cursor.selectLongest(); });
-    addCommand(menu, "The &Range in View", {"R"},
-               [&cursor] { cursor.selectRange(cursor.range().from, cursor.range().to); });
-    menu.addSeparator();
-    addCommand(menu, "&Nothing, and Show All Charts", QKeySequence::Cancel, [this, &cursor] {
-        cursor.select(std::nullopt);
-        cursor.clearRange();
-        page_.board().toggleEnlarged(nullptr);
-        page_.setFocus();
+QAction* addCommand(QMenu& menu, const QString& text, const QKeySequence& keys,
+                    const std::function<void()>& act, Condition fits) {
+    QAction* action = menu.addAction(text, keys);
+    if (fits)
+        addCondition(*action, std::move(fits));
+    QObject::connect(action, &QAction::triggered, action, [action, &menu, act] {
+        if (fitsNow(*menu.menuAction()) && fitsNow(*action))
+            act();
     });
+    return action;
 }
 
-void Commands::addViewMenu() {
-    TimeCursor& cursor = page_.timeCursor();
-    QMenu& menu = *window_.menuBar()->addMenu("&View");
-    viewMenu = &menu;
-    addCommand(menu, "Zoom &In", {}, [&cursor] {
-        cursor.zoom(0.5);
-    })->setShortcuts({QKeySequence{"Ctrl++"}, QKeySequence{"Ctrl+="}});
-    addCommand(menu, "Zoom &Out", QKeySequence::ZoomOut, [&cursor] { cursor.zoom(2); });
-    addCommand(menu, "Pan &Left", {"Shift+Left"}, [&cursor] { cursor.pan(-cursor.range().length() / 4); });
-    addCommand(menu, "Pan &Right", {"Shift+Right"}, [&cursor] { cursor.pan(cursor.range().length() / 4); });
-    addCommand(menu, "&Whole Run", {"Ctrl+0"}, [&cursor] { cursor.showWholeRun(); });
-    againstBytes_ = addCommand(menu, "Against &Bytes Allocated", {"B"}, [&cursor] {
-        cursor.plotAgainst(cursor.against() == Against::Time ? Against::Allocation : Against::Time);
-    });
-    againstBytes_->setCheckable(true);
-    menu.addSeparator();
-    addChartsMenu(*menu.addMenu("&Charts"));
-    QMenu& enlarge = *menu.addMenu("&Enlarge");
-    for (ChartView* view : page_.board().views()) {
-        addCommand(enlarge, menuTitleOf(*view), numbered("Ctrl+", enlarge.actions().size()),
-                   [this, view] { page_.board().toggleEnlarged(view); });
-    }
-    ofPrograms_ << addCommand(menu, "Out&put", {"Ctrl+Shift+O"},
-                              [this] { page_.console().setCurrentIndex(ConsolePanel::OutputTab); });
-    ofPrograms_ << addCommand(menu, "&GC Log", {"Ctrl+Shift+G"},
-                              [this] { page_.console().setCurrentIndex(ConsolePanel::GcLogTab); });
-    lines_ = addCommand(menu, "Li&nes of the Log", {"Ctrl+Shift+U"},
-                        [this] { page_.console().setCurrentIndex(ConsolePanel::LinesTab); });
-    addCommand(menu, "&Kept Runs", {"Ctrl+Shift+K"}, [this] {
-        page_.console().setCurrentIndex(ConsolePanel::RunsTab);
-        page_.console().currentWidget()->setFocus();
-    });
-    chartViewEntries = menu.actions();
-    menu.addSeparator();
-    addPreferences(menu);
-    menu.addSeparator();
-    addCommand(menu, "&Full Screen", {"F11"},
-               [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+void addCondition(QAction& action, Condition fits) {
+    auto conditions = action.data().value<CommandConditions>();
+    conditions.all << std::move(fits);
+    action.setData(QVariant::fromValue(conditions));
 }
 
-void Commands::addPreferences(QMenu& menu) {
-    const auto stepText = [this](int step) {
-        preferences_.textStep = std::clamp(preferences_.textStep + step, 0, Preferences::largestTextStep);
-        preferencesChanged_();
-    };
-    addCommand(menu, "L&arger Text", {"Ctrl+]"}, [stepText] { stepText(1); });
-    addCommand(menu, "S&maller Text", {"Ctrl+["}, [stepText] { stepText(-1); });
-    auto* schemes = new QActionGroup{&menu};
-    for (const auto& [text, keys, scheme] :
-         {std::tuple{"&System Colours", "Ctrl+Shift+Y", ColourScheme::System},
-          {"Ligh&t", "Ctrl+Shift+L", ColourScheme::Light},
-          {"&Dark", "Ctrl+Shift+D", ColourScheme::Dark}}) {
-        QAction* action = schemes->addAction(addCommand(menu, text, {keys}, [this, chosen = scheme] {
-            preferences_.scheme = chosen;
-            preferencesChanged_();
-        }));
-        action->setCheckable(true);
-        action->setChecked(scheme == preferences_.scheme);
+void enableFittingCommands(const QWidget& holder) {
+    for (QAction* action : holder.actions()) {
+        if (!action->isVisible())
+            continue;
+        if (action->data().isValid())
+            action->setEnabled(fitsNow(*action));
+        if (const QMenu* submenu = action->menu())
+            enableFittingCommands(*submenu);
     }
 }
 
-void Commands::addHelpMenu() {
-    addHelpCommands(*window_.menuBar()->addMenu("&Help"), window_);
+QString numbered(const QString& modifiers, qsizetype item) {
+    return item < 9 ? modifiers + QString::number(item + 1) : QString{};
 }
 
-void Commands::addChartContextMenus() {
-    for (ChartView* view : page_.board().views()) {
-        view->setContextMenuPolicy(Qt::ActionsContextMenu);
-        view->addAction("Enlarge or Restore", view, view->doubleClicked);
-        view->addAction("Hide", view, [this, view] { page_.board().choose(view, false); });
-    }
+QAction* PageCommands::add(QMenu& menu, const QString& text, const QString& keys,
+                           const std::function<void()>& act, Condition fits) {
+    QAction* action = addCommand(menu, text, {}, act, std::move(fits));
+    if (!keys.isEmpty())
+        action->setShortcuts(QKeySequence::listFromString(keys));
+    action->setIconVisibleInMenu(false);
+    own_ << action;
+    return action;
 }
 
-void Commands::restyle() {
-    playIcon_ = glyph("play", look_.theme.accent);
-    pauseIcon_ = glyph("pause", look_.theme.accent);
-    nextCollection->setIcon(glyph("next", look_.theme.text));
-    restart->setIcon(glyph("restart", look_.theme.text));
-    refresh();
+QMenu& PageCommands::addSubmenu(QMenu& menu, const QString& title) {
+    QMenu& submenu = *menu.addMenu(title);
+    submenu.setToolTipsVisible(true);
+    own_ << submenu.menuAction();
+    return submenu;
 }
 
-void Commands::refresh() {
-    const QIcon& icon = playback_.running() ? pauseIcon_ : playIcon_;
-    if (playOrPause->icon().cacheKey() != icon.cacheKey())
-        playOrPause->setIcon(icon);
-    playOrPause->setText(playback_.running() ? "&Pause" : "&Play");
-    undo_->setEnabled(playback_.canUndo());
-    redo_->setEnabled(playback_.canRedo());
-    dismiss_->setEnabled(playback_.previous() != nullptr);
-    keep_->setEnabled(playback_.canKeep());
-    for (QAction* action : ofPrograms_)
-        action->setEnabled(!playback_.isLogged() && (action != nextCollection || !playback_.over()));
-    againstBytes_->setEnabled(tellsAllocation(playback_.timeline()));
-    lines_->setEnabled(playback_.isLogged());
-    for (std::size_t index = 0; index < collectors().size(); ++index) {
-        if (collectors()[index].name == playback_.timeline().description().collector)
-            collectorChoices->actions().at(static_cast<qsizetype>(index))->setChecked(true);
+QAction* PageCommands::addRule(QMenu& menu) {
+    return own_.emplace_back(menu.addSeparator());
+}
+
+void PageCommands::insertBefore(QMenu& menu, QAction* place, const std::function<void()>& fill) {
+    const qsizetype first = menu.actions().size();
+    fill();
+    menu.insertActions(place, menu.actions().mid(first));
+}
+
+void PageCommands::showOwnEntries(bool shown) {
+    for (QAction* action : std::exchange(hidden_, {}))
+        action->setVisible(true);
+    for (QAction* action : own_)
+        action->setVisible(shown);
+    if (!shown)
+        return;
+    for (QAction* action : replaced_) {
+        if (action->isVisible())
+            hidden_ << action;
+        action->setVisible(false);
     }
 }
 

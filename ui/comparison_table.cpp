@@ -12,8 +12,8 @@ namespace gclab::ui {
 ComparisonTable::ComparisonTable(Playback& playback, const TimeCursor& cursor)
     : playback_{playback}, cursor_{cursor}, model_{playback} {
     describe(*this, "Kept runs",
-             "Tick a run to draw it on the charts. Double-click its name to change that, or its figures to "
-             "show it in full.");
+             "Tick a run to draw it on the charts (Space). Double-click its name to rename it (F2), or its "
+             "figures to show it in full (Enter).");
     setObjectName("kept");
     setModel(&model_);
     setRootIsDecorated(false);
@@ -23,21 +23,22 @@ ComparisonTable::ComparisonTable(Playback& playback, const TimeCursor& cursor)
     header()->setSectionResizeMode(QHeaderView::Fixed);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    addRowAction("Show in Full", {"Return"}, &ComparisonTable::showCurrent);
-    addRowAction("Rename", {"F2"}, &ComparisonTable::renameCurrent);
-    addRowAction("Remove", QKeySequence::Delete, &ComparisonTable::removeCurrent);
+    addRowAction("&Show in Full", "Return; Enter", &ComparisonTable::showCurrent);
+    addRowAction("Re&name", "F2", &ComparisonTable::renameCurrent);
+    addRowAction("&Remove", "Del", &ComparisonTable::removeCurrent);
     connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() > 0 && model_.isKept(index))
             showCurrent();
     });
 }
 
-void ComparisonTable::addRowAction(const QString& text, const QKeySequence& keys,
-                                   void (ComparisonTable::*act)()) {
-    addAction(text, keys, this, [this, act] {
+void ComparisonTable::addRowAction(const QString& text, const QString& keys, void (ComparisonTable::*act)()) {
+    QAction* action = addAction(text, this, [this, act] {
         if (model_.isKept(currentIndex()))
             (this->*act)();
-    })->setShortcutContext(Qt::WidgetShortcut);
+    });
+    action->setShortcuts(QKeySequence::listFromString(keys));
+    action->setShortcutContext(Qt::WidgetShortcut);
 }
 
 void ComparisonTable::refresh() {

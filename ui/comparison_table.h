@@ -22,7 +22,7 @@ protected:
 private:
     /// The gaps between columns give way before any text does.
     void fitColumns();
-    void addRowAction(const QString& text, const QKeySequence& keys, void (ComparisonTable::*act)());
+    void addRowAction(const QString& text, const QString& keys, void (ComparisonTable::*act)());
     void showCurrent();
     void renameCurrent();
     void removeCurrent();

@@ -68,6 +68,7 @@ void askAboutUnsavedWork(QWidget& window, const QString& question, const std::fu
                          const std::function<void()>& discard) {
     auto* box = new QMessageBox{QMessageBox::NoIcon, "gclab", question,
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window};
+    box->setTextFormat(Qt::PlainText);  // The question may name a file.
     box->setDefaultButton(QMessageBox::Save);
     QObject::connect(
         box, &QDialog::finished, &window,

@@ -9,13 +9,13 @@ void Errand::start(Job job) {
     stop_ = {};
     busy_ = true;
     pool_.start([this, job = std::move(job), stop = stop_.get_token()] {
-        const auto finish = [this, stop, sequel = job(stop)] {
+        auto finish = [this, stop, sequel = job(stop)] {
             if (stop.stop_requested())
                 return;
             busy_ = false;
             sequel();
         };
-        QMetaObject::invokeMethod(&receiver_, finish, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(&receiver_, std::move(finish), Qt::QueuedConnection);
     });
 }
 

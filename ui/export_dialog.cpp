@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScreen>
 #include <QTimer>
 #include <chrono>
 #include <exception>
@@ -80,7 +81,7 @@ public:
         grid->addWidget(makeButtons(), 2, 0, 1, 2);
         grid->setColumnStretch(0, 1);
         grid->setRowStretch(0, 1);
-        resize(QSize{68, 36} * fontMetrics().height());
+        resize((QSize{68, 36} * fontMetrics().height()).boundedTo(screen()->availableSize()));
 
         redraw_.setSingleShot(true);
         connect(&redraw_, &QTimer::timeout, this, &ExportDialog::showPreview);
@@ -93,6 +94,8 @@ protected:
 private:
     QDialogButtonBox* makeButtons() {
         auto* box = new QDialogButtonBox{QDialogButtonBox::Close};
+        describe(*box->button(QDialogButtonBox::Close), "Close", "Go back to the window (Esc).");
+        box->button(QDialogButtonBox::Close)->setText("Close");  // Some desktops give it Copy's mnemonic.
         connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
         const auto add = [&](const QString& label, const QString& help, void (ExportDialog::*action)()) {
             QPushButton* button = box->addButton(label, QDialogButtonBox::ActionRole);

@@ -27,14 +27,14 @@ FigureStyle withPreset(FigureStyle style, const char* name) {
 template <class Control>
 Control* FigureForm::addControl(const QString& label, const QString& help) {
     auto* control = new Control;
-    describe(*control, label, help);
+    describe(*control, QString{label}.remove('&'), help);
     form_->addRow(label, control);
     return control;
 }
 
 QCheckBox* FigureForm::addSwitch(const QString& label, const QString& help) {
     auto* box = new QCheckBox{label};
-    describe(*box, label, help);
+    describe(*box, QString{label}.remove('&'), help);
     form_->addRow("", box);
     connect(box, &QCheckBox::toggled, this, &FigureForm::noteChange);
     return box;
@@ -52,22 +52,24 @@ FigureForm::FigureForm(const Exhibit& exhibit, const FigureStyle& style) : form_
 }
 
 void FigureForm::addSizeControls() {
-    preset_ = addControl<QComboBox>("Preset", "A size and a font to start from.");
+    preset_ = addControl<QComboBox>("&Preset", "A size and a font to start from.");
     preset_->addItems({"Slide", "Paper column", "Custom"});
-    unit_ = addControl<QComboBox>("Unit", "A pixel counts as 1/96 inch in an SVG or a PDF.");
+    unit_ = addControl<QComboBox>("&Unit", "A pixel counts as 1/96 inch in an SVG or a PDF.");
     unit_->addItems({"Pixels", "Millimetres"});
-    width_ = addControl<QDoubleSpinBox>("Width", "Of the whole figure.");
-    height_ = addControl<QDoubleSpinBox>("Height", "Of the whole figure.");
-    dpi_ = addControl<QSpinBox>("Density", "Of a PNG whose size is in millimetres.");
+    width_ = addControl<QDoubleSpinBox>("&Width", "Of the whole figure.");
+    height_ = addControl<QDoubleSpinBox>("&Height", "Of the whole figure.");
+    dpi_ = addControl<QSpinBox>("&Density", "Of a PNG whose size is in millimetres.");
     dpi_->setRange(FigureStyle::leastDpi, FigureStyle::mostDpi);
     dpi_->setSuffix(" dpi");
-    fontSize_ = addControl<QDoubleSpinBox>("Font size",
+    fontSize_ = addControl<QDoubleSpinBox>("&Font size",
                                            "Lines grow with the text. At 0, the text grows with the figure.");
     fontSize_->setRange(0, 999);
     fontSize_->setDecimals(1);
     fontSize_->setSuffix(" pt");
     fontSize_->setSpecialValueText("automatic");
 
+    for (QAbstractSpinBox* box : findChildren<QAbstractSpinBox*>())
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);  // The style sheet has no arrows for them.
     for (QDoubleSpinBox* box : {width_, height_, fontSize_}) {
         box->setKeyboardTracking(false);
         connect(box, &QDoubleSpinBox::valueChanged, this, &FigureForm::noteChange);
@@ -78,17 +80,17 @@ void FigureForm::addSizeControls() {
 }
 
 void FigureForm::addLookControls(const Exhibit& exhibit) {
-    colouring_ = addControl<QComboBox>("Colours", "Greyscale has greys of its own, which print apart.");
+    colouring_ = addControl<QComboBox>("C&olours", "Greyscale has greys of its own, which print apart.");
     colouring_->addItems({"Light", "Dark", "Greyscale"});
     connect(colouring_, &QComboBox::activated, this, &FigureForm::noteChange);
-    title_ = addSwitch("Title", "The program's name, above the chart.");
-    settings_ = addSwitch("Settings", "The collector and its parameters, above the chart.");
-    logX_ = addSwitch("Log x axis", "Equal steps along the axis are equal ratios.");
-    logY_ = addSwitch("Log y axis", "Equal steps up the axis are equal ratios.");
+    title_ = addSwitch("&Title", "The program's name, above the chart.");
+    settings_ = addSwitch("Settin&gs", "The collector and its parameters, above the chart.");
+    logX_ = addSwitch("Log &x axis", "Equal steps along the axis are equal ratios.");
+    logY_ = addSwitch("Log &y axis", "Equal steps up the axis are equal ratios.");
     form_->setRowVisible(logX_, exhibit.offersLogX);
     form_->setRowVisible(logY_, exhibit.offersLogY);
 
-    series_ = addControl<QListWidget>("Series", "Clear a box to leave that series out.");
+    series_ = addControl<QListWidget>("Se&ries", "Clear a box to leave that series out.");
     series_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     series_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& label : exhibit.series)

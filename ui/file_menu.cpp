@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "ui/charts/wording.h"
+#include "ui/commands.h"
 #include "ui/dialogs.h"
 #include "ui/export_dialog.h"
-#include "ui/menus.h"
 #include "ui/plain_text.h"
 #include "ui/workload_chooser.h"
 
@@ -54,23 +54,27 @@ void FileMenu::addWorkloads(QMenu& menu) {
 
 void FileMenu::addExports(QMenu& menu) {
     exportMenu_ = &menu;
-    const auto ofPage = [this](void (ChartSource::*act)()) {
-        return [this, act] {
-            if (ChartSource* charts = onShow_().charts)
-                (charts->*act)();
-        };
+    const auto addOfPage = [&](const char* text, const char* keys, void (ChartSource::*act)(),
+                               bool (ChartSource::*fits)() const) {
+        addCommand(
+            menu, text, {keys}, [this, act] { (onShow_().charts->*act)(); },
+            [this, fits] { return onShow_().charts != nullptr && (onShow_().charts->*fits)(); });
     };
-    exportCurrent_ = addCommand(menu, "&Current Chart…", {"Ctrl+E"}, ofPage(&ChartSource::exportChart));
-    copyCurrent_ = addCommand(menu, "Cop&y Current Chart", {"Ctrl+Shift+C"}, ofPage(&ChartSource::copyChart));
-    report_ = addCommand(menu, "&Report…", {"Ctrl+P"}, ofPage(&ChartSource::report));
+    addOfPage("&Current Chart…", "Ctrl+E", &ChartSource::exportChart, &ChartSource::hasChart);
+    addOfPage("Cop&y Current Chart", "Ctrl+Shift+C", &ChartSource::copyChart, &ChartSource::hasChart);
+    addOfPage("&Report…", "Ctrl+P", &ChartSource::report, &ChartSource::hasResults);
     menu.addSeparator();
     qsizetype place = 0;
     for (ChartView* view : page_.board().views()) {
+        const auto exists = [this, view] {
+            const bool isNeverLogged = playback_.isLogged() && view->isIdle() && !view->isWorthExplaining();
+            return playback_.hasRun() && !isNeverLogged;
+        };
         const auto ask = [this, view] { askToExport(window_, view->exhibit()); };
-        needingRun_ << addCommand(menu, textOf(view->definition().title) + "…", numbered("Alt+", place++),
-                                  ask)
-                    << view->addAction("Export…", view, ask)
-                    << view->addAction("Copy", view, [this, view] { page_.copy(*view); });
+        addCommand(menu, textOf(view->definition().title) + "…", numbered("Alt+", place++), ask, exists);
+        addCommand(view->contextMenu(), "E&xport…", {}, ask, exists);
+        addCommand(
+            view->contextMenu(), "&Copy", {}, [this, view] { page_.copy(*view); }, exists);
     }
 }
 
@@ -92,12 +96,6 @@ void FileMenu::listRecentFiles() {
 void FileMenu::refresh() {
     if (listed_ != document_.recentFiles())
         listRecentFiles();
-    for (QAction* action : needingRun_)
-        action->setEnabled(playback_.hasRun());
-    const ChartSource* charts = onShow_().charts;
-    exportCurrent_->setEnabled(charts != nullptr && charts->hasChart());
-    copyCurrent_->setEnabled(exportCurrent_->isEnabled());
-    report_->setEnabled(charts != nullptr && charts->hasResults());
 }
 
 }  // namespace gclab::ui

@@ -16,10 +16,10 @@ public:
     FileMenu(QMainWindow& window, Playback& playback, Document& document, LivePage& page,
              std::function<const PageRole&()> onShow);
 
-    /// Follows the state of the run, and the recent files.
+    /// Follows the recent files.
     void refresh();
     QMenu* menu() const { return menu_; }
-    /// Those that are of no use on the Step page.
+    /// Those that are of no use on the Step and Code pages.
     QList<QAction*> entriesForRuns() const {
         return {workloadsMenu_->menuAction(), exportMenu_->menuAction()};
     }
@@ -41,10 +41,6 @@ private:
     QMenu* recentMenu_ = nullptr;
     QStringList listed_;
     QMenu* exportMenu_ = nullptr;
-    QAction* exportCurrent_ = nullptr;
-    QAction* copyCurrent_ = nullptr;
-    QAction* report_ = nullptr;
-    QList<QAction*> needingRun_;
 };
 
 }  // namespace gclab::ui

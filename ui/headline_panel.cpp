@@ -82,7 +82,8 @@ const std::array<Gauge<Headline>, 5> gauges{{
      },
      [](const Headline& h) {
          const std::uint64_t marking = h.pauses.byReach[Reach::Marking];
-         return marking > 0 ? "young + full; " + shortCountText(marking) + " marking"
+         return marking > 0 ? "young + full; " + shortCountText(marking) +
+                                  (marking == 1 ? " marking pause" : " marking pauses")
                             : QString{"young + full"};
      }},
 }};
@@ -254,7 +255,8 @@ void HeadlinePanel::paint(Canvas& canvas, QRect area) {
     // The last tile has the longest note.
     const int width = (area.width() - canvas.em(2)) / std::max(1, static_cast<int>(tiles_.size()));
     for (const Tile& tile : tiles_) {
-        QRect place = &tile == &tiles_.back() ? area : takeLeft(area, width);
+        QRect place =
+            &tile == &tiles_.back() ? area : takeLeft(area, width).adjusted(0, 0, -canvas.em(0.3), 0);
         canvas.hint(place, [&] { return tile.explanation; });
         canvas.text(takeTop(place, canvas.em(1.2)), tile.label, Face::Small, theme.muted);
         canvas.text(takeTop(place, canvas.em(1.8)), tile.value, Face::Figure, theme.text);

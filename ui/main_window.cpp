@@ -1,6 +1,5 @@
 #include "ui/main_window.h"
 
-#include <QAbstractButton>
 #include <QDragEnterEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -8,6 +7,9 @@
 #include <QScreen>
 #include <algorithm>
 #include <utility>
+
+#include "ui/commands.h"
+#include "ui/tune/tune_commands.h"
 
 namespace gclab::ui {
 namespace {
@@ -22,17 +24,6 @@ QStringList localFilesIn(const QMimeData& data) {
             paths.push_back(url.toLocalFile());
     }
     return paths;
-}
-
-/// Space and the arrows drive the run, unless the keyboard has been brought to a control that needs them.
-bool isForControl(const QKeyEvent& key, const QWidget* focus) {
-    if (key.key() == Qt::Key_Space)
-        return qobject_cast<const QAbstractButton*>(focus) != nullptr;
-    const bool isArrow =
-        key.key() >= Qt::Key_Home && key.key() <= Qt::Key_Down && key.modifiers() == Qt::NoModifier;
-    return isArrow && (qobject_cast<const QSlider*>(focus) != nullptr ||
-                       qobject_cast<const QComboBox*>(focus) != nullptr ||
-                       qobject_cast<const QTabBar*>(focus) != nullptr);
 }
 
 /// All of a small screen, and most of a large one.
@@ -67,7 +58,6 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                 }},
       logCommands_{new LogCommands{playback_, logs_, *commands_.runMenu}},
       transport_{new TransportBar{playback_, commands_, logCommands_, fileMenu_.exportMenu(), look_}},
-      tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }},
       presentation_{*this, *step_, [this] { restyle(); }},
       stepCommands_{*this,
                     playback_,
@@ -86,6 +76,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
     else
         playback_.playOpening();
 
+    addTuneMenu(*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); });
     addPages();
     addToolBar(transport_);
     setAcceptDrops(true);
@@ -175,6 +166,7 @@ void MainWindow::followPage() {
     if (!onShow_->letsRunPlay && playback_.running())
         playback_.togglePlaying();
     onShow_->enter();
+    enableFittingCommands(*menuBar());
 }
 
 void MainWindow::showFrame() {
@@ -204,10 +196,9 @@ void MainWindow::showFrame() {
 
 void MainWindow::refreshCommands() {
     logCommands_->refresh();
-    codeCommands_.refresh();
-    tuneCommands_.refresh();
     commands_.refresh();
     fileMenu_.refresh();
+    enableFittingCommands(*menuBar());
 }
 
 void MainWindow::setFrameInterval(std::chrono::milliseconds interval) {
@@ -224,7 +215,6 @@ void MainWindow::showTitle() {
 void MainWindow::showRequest() {
     transport_->showRequest();
     page_->showRequest();
-    stepCommands_.refresh();
 }
 
 int MainWindow::textSize() const {
@@ -235,7 +225,7 @@ int MainWindow::textSize() const {
 void MainWindow::restyle() {
     look_ = applyLook(preferences_.scheme, textSize());
     commands_.restyle();
-    transport_->restyle(look_);
+    transport_->restyle();
     page_->restyle();
     tune_->restyle();
     code_->restyle();
@@ -249,12 +239,12 @@ void MainWindow::restyle() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::ThemeChange)
         restyle();
-    if (event->type() == QEvent::ShortcutOverride)
+    if (event->type() == QEvent::ShortcutOverride) {
         refreshCommands();  // A key can follow another sooner than the next frame does.
-    if (event->type() == QEvent::ShortcutOverride &&
-        isForControl(*static_cast<QKeyEvent*>(event), focusWidget())) {
-        event->accept();
-        return true;
+        if (isForControl(*static_cast<QKeyEvent*>(event), focusWidget())) {
+            event->accept();
+            return true;
+        }
     }
     return QMainWindow::event(event);
 }

@@ -12,14 +12,14 @@
 #include <vector>
 
 #include "ui/code/code_commands.h"
-#include "ui/commands.h"
 #include "ui/file_menu.h"
+#include "ui/keyboard.h"
+#include "ui/live_commands.h"
 #include "ui/live_page.h"
 #include "ui/page_role.h"
 #include "ui/page_switch.h"
 #include "ui/step/step_bar.h"
 #include "ui/transport_bar.h"
-#include "ui/tune/tune_commands.h"
 
 namespace gclab::ui {
 
@@ -44,6 +44,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override { return tabOrder_.moveFocus(next); }
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -63,6 +64,7 @@ private:
     int textSize() const;
     void restyle();
 
+    TabOrder tabOrder_{*this};
     Playback playback_;
     LogSession logs_{playback_};
     Look look_;
@@ -73,10 +75,9 @@ private:
     CodePage* code_;
     Document document_;
     FileMenu fileMenu_;
-    Commands commands_;
+    LiveCommands commands_;
     LogCommands* logCommands_;
     TransportBar* transport_;
-    TuneCommands tuneCommands_;
     Presentation presentation_;
     StepCommands stepCommands_;
     StepBar* stepBar_;

@@ -29,7 +29,7 @@ void NodeView::addControls() {
     });
     describe(*showTree_, "Show the syntax tree",
              "Enlarge this chart, to see each node's count beside its source.");
-    connect(showTree_, &QPushButton::clicked, this, [this] { doubleClicked(); });
+    connect(showTree_, &QPushButton::clicked, this, [this] { toggleEnlarged(); });
 
     controls_->setObjectName("counter");
     auto* row = new QHBoxLayout{controls_};
@@ -50,6 +50,12 @@ void NodeView::addTree() {
     tree_->header()->setSectionsMovable(false);
     tree_->header()->setSectionResizeMode(SyntaxTreeModel::SourceColumn, QHeaderView::Stretch);
     tree_->hide();
+}
+
+void NodeView::setShowsTree(bool shows) {
+    tree_->setVisible(shows);
+    showTree_->setVisible(!shows);
+    refresh();
 }
 
 void NodeView::toggleCounting() {
@@ -93,12 +99,11 @@ void NodeView::refresh() {
 
 void NodeView::placeChildren() {
     const int em = look().textSize;
-    const bool wide = width() >= 48 * em;
     QRect area = rect();
-    tree_->setVisible(wide);
-    showTree_->setVisible(!wide);
-    if (wide)
+    if (!tree_->isHidden()) {
         tree_->setGeometry(takeRight(area, width() - std::max(22 * em, width() * 3 / 10)));
+        tree_->setColumnHidden(SyntaxTreeModel::KindColumn, tree_->width() < 36 * em);  // For the source.
+    }
     controls_->setGeometry(takeBottom(area, qRound(controlsHeight * em)).adjusted(em, 0, -em, 0));
 }
 

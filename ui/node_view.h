@@ -10,8 +10,8 @@
 
 namespace gclab::ui {
 
-/// The chart of node counts, with the controls of the window's own node counter. Where it is wide, the syntax
-/// tree stands beside it.
+/// The chart of node counts, with the controls of the window's own node counter. The syntax tree can
+/// stand beside it.
 class NodeView : public ChartView {
 public:
     NodeView(const ChartDefinition& definition, Playback& playback, TimeCursor& cursor, const Look& look);
@@ -19,6 +19,7 @@ public:
     void refresh() override;
     double heightWanted() const override { return ChartView::heightWanted() + controlsHeight; }
 
+    void setShowsTree(bool shows);
     void toggleCounting();
     void resetCounts();
     void setTag(std::optional<NodeTag> tag);

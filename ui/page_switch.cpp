@@ -15,11 +15,12 @@ PageSwitch::PageSwitch(QStackedWidget& pages, QMenu& menu) {
     setUsesScrollButtons(false);
     setFocusPolicy(Qt::TabFocus);
     QAction* separator = menu.insertSeparator(menu.actions().first());
-    for (const auto& [name, keys] :
-         {std::pair{"Live", "F6"}, {"Step", "F8"}, {"Tune", "F7"}, {"Code", "Shift+F7"}}) {
-        auto* action = new QAction{QString{name} + " Page", &menu};
+    for (const auto& [entry, keys] :
+         {std::pair{"Li&ve", "F6"}, {"&Step", "F8"}, {"&Tune", "F7"}, {"Co&de", "Shift+F7"}}) {
+        auto* action = new QAction{QString{entry} + " Page", &menu};
         action->setShortcut({keys});
-        connect(action, &QAction::triggered, this, [this, index = addTab(name)] { setCurrentIndex(index); });
+        const int index = addTab(QString{entry}.remove('&'));
+        connect(action, &QAction::triggered, this, [this, index] { setCurrentIndex(index); });
         menu.insertAction(separator, action);
     }
     connect(this, &QTabBar::currentChanged, &pages, [this, &pages](int index) {

@@ -130,6 +130,7 @@ void ParameterEditor::addSwitch(QVBoxLayout& layout) {
 
 void ParameterEditor::addChoice(QVBoxLayout& layout) {
     auto* box = new WithoutWheel<QComboBox>;
+    box->setFocusPolicy(Qt::TabFocus);
     for (const std::string& choice : parameter_.choices)
         box->addItem(textOf(choice));
     connect(box, &QComboBox::activated, this, [this](int index) { submit(parameter_.format(index)); });
@@ -154,13 +155,12 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
         Qt::QueuedConnection);
     addRow(layout, field);
 
-    const std::vector<std::int64_t> stops = stops_;
     auto* slider = new WithoutWheel<QSlider>;
     describeControl(*slider, " slider");
     slider->setOrientation(Qt::Horizontal);
-    slider->setRange(0, static_cast<int>(stops.size()) - 1);
+    slider->setRange(0, static_cast<int>(stops_.size()) - 1);
     slider->setPageStep(1);
-    const auto textAt = [this, stops](int stop) { return parameter_.format(stops[stop]); };
+    const auto textAt = [this](int stop) { return parameter_.format(stops_[stop]); };
     connect(slider, &QSlider::sliderPressed, this, [this] { held(true); });
     connect(slider, &QSlider::sliderReleased, this, [this] {
         held(false);
@@ -177,10 +177,10 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
 
     showValue_ = [=, this] {
         const auto nearest =
-            std::ranges::min_element(stops, {}, [this](auto stop) { return std::abs(stop - value_); });
+            std::ranges::min_element(stops_, {}, [this](auto stop) { return std::abs(stop - value_); });
         const QSignalBlocker quiet{slider};
         if (!slider->isSliderDown())
-            slider->setValue(static_cast<int>(nearest - stops.begin()));
+            slider->setValue(static_cast<int>(nearest - stops_.begin()));
         field->setText(textOf(parameter_.format(value_)));
     };
 }

@@ -49,7 +49,7 @@ ParameterPanel::ParameterPanel(Playback& playback)
     : ParameterPanel{
           {.request = [&playback]() -> const RunRequest& { return playback.request(); },
            .settings = [&playback] { return playback.settings(); },
-           .heading = [&playback] { return playback.isLogged() ? "Drag to predict" : "Collector"; },
+           .heading = [&playback] { return playback.isLogged() ? "Settings to predict" : "Collector"; },
            .change = [&playback](const Assignment& setting) { playback.change(setting); },
            .held = [&playback](bool held) { playback.setDragging(held); }}} {}
 

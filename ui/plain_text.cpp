@@ -6,7 +6,8 @@
 namespace gclab::ui {
 
 QString plainTooltip(const QString& text) {
-    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+    // Qt makes "<p>" of no text, and would show that as an empty tooltip.
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
 QString plainMenuText(QString text) {

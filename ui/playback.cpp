@@ -14,6 +14,10 @@ namespace {
 
 using Mode = RunWorker::Mode;
 
+Speed usualSpeed() {
+    return Speed::near(0.1);
+}
+
 /// A pipe cannot be read twice, and a built-in workload has no files of its own.
 std::vector<std::string> rereadablePathsOf(const Workload& workload) {
     const Workload* builtIn = workload.isLogged ? nullptr : findBuiltInWorkload(workload.name);
@@ -27,45 +31,6 @@ std::vector<std::string> rereadablePathsOf(const Workload& workload) {
         paths.push_back(file.name);
     }
     return paths;
-}
-
-/// An edited program may lack a parameter that the user had set.
-void dropUnknownSettings(RunRequest& request) {
-    const RunRequest plain{.workload = request.workload,
-                           .settings = {{std::string{collectorKey}, collectorFor(request).name}}};
-    const Settings known = settingsFor(plain);
-    std::erase_if(request.settings, [&](const Assignment& setting) {
-        return setting.key != collectorKey && !known.has(setting.key);
-    });
-}
-
-}  // namespace
-
-void dropRefusedSettings(RunRequest& request) {
-    const auto isDroppable = [](const Assignment& setting) { return setting.key != collectorKey; };
-    std::vector<Assignment>& settings = request.settings;
-    while (std::ranges::any_of(settings, isDroppable)) {
-        try {
-            settingsFor(request);
-            return;
-        } catch (const SettingError& error) {
-            const auto blamed = std::ranges::find(settings, error.key(), &Assignment::key);
-            settings.erase(blamed != settings.end() && isDroppable(*blamed)
-                               ? blamed
-                               : std::ranges::find_if(settings, isDroppable));
-        }
-    }
-}
-
-namespace {
-
-/// Of the settings that the user brings from another program, keeps those that this one allows and leaves
-/// open.
-void yieldToWorkload(RunRequest& request) {
-    std::erase_if(request.settings, [&](const Assignment& setting) {
-        return std::ranges::count(request.workload.settings, setting.key, &Assignment::key) > 0;
-    });
-    dropRefusedSettings(request);
 }
 
 bool holdsRun(const std::vector<const KeptRuns::Entry*>& entries, const SavedRun& run) {
@@ -82,7 +47,7 @@ void Playback::playOpening() {
 }
 
 void Playback::play(RunRequest request) {
-    chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
+    chosenSpeed_ = chosenSpeed_.value_or(usualSpeed());
     std::vector<std::string> paths = rereadablePathsOf(request.workload);
     switchTo(std::move(request), std::move(paths));
     launch();
@@ -99,7 +64,7 @@ void Playback::show(const SavedRun& run) {
         return;
     }
     Settings settings = settingsFor(run.request);
-    chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
+    chosenSpeed_ = chosenSpeed_.value_or(usualSpeed());
     // A kept run of the user's files leaves them open for the next restart.
     const bool sameProgram = haveSameSource(run.request.workload, request_.workload);
     switchTo(run.request, sameProgram ? paths_ : std::vector<std::string>{});
@@ -131,7 +96,7 @@ Calibration Playback::portableCosts() const {
 }
 
 void Playback::open(std::vector<std::string> paths) {
-    chosenSpeed_ = chosenSpeed_.value_or(Speed::near(0.1));
+    chosenSpeed_ = chosenSpeed_.value_or(usualSpeed());
     RunRequest request{
         .workload = {.name = paths.front()}, .settings = portableSettings(), .calibration = portableCosts()};
     switchTo(std::move(request), std::move(paths));
@@ -200,8 +165,7 @@ void Playback::launch() {
 
 void Playback::change(const Assignment& assignment) {
     RunRequest changed = request_;
-    std::erase_if(changed.settings, [&](const Assignment& old) { return old.key == assignment.key; });
-    changed.settings.push_back(assignment);
+    changed.settings = withAssignment(changed.settings, assignment);
     if (assignment.key == collectorKey)
         dropRefusedSettings(changed);
     settingsFor(changed);
@@ -266,16 +230,21 @@ void Playback::rerunWith(std::vector<Assignment> settings) {
         launch();
 }
 
+bool Playback::canShareCosts() const {
+    if (!previousRun() || !problem().empty() || isLogged() || previous()->description().log)
+        return false;
+    return (priceListFor(previous_->request) == PriceList::Mono) !=
+           (priceListFor(request_) == PriceList::Mono);
+}
+
 void Playback::shareCosts() {
-    if (!previous_)
+    if (!canShareCosts())
         return;
-    std::vector<Assignment> settings = request_.settings;
-    std::erase_if(settings, [](const Assignment& old) { return old.key == costChoice.key; });
-    settings.push_back(
-        {std::string{costChoice.key}, std::string{priceListNames[priceListFor(previous_->request)]}});
+    const Assignment costs{std::string{costChoice.key},
+                           std::string{priceListNames[priceListFor(previous_->request)]}};
     past_.push_back(request_.settings);
     future_.clear();
-    rerunWith(std::move(settings));
+    rerunWith(withAssignment(request_.settings, costs));
 }
 
 void Playback::dismissPrevious() {

@@ -10,12 +10,10 @@
 #include "ui/kept_runs.h"
 #include "ui/logs/what_if.h"
 #include "ui/recording.h"
+#include "ui/request_edits.h"
 #include "ui/speed.h"
 
 namespace gclab::ui {
-
-/// Drops the user's settings one by one, each time the one that is complained of, until the rest are allowed.
-void dropRefusedSettings(RunRequest& request);
 
 /// What the window is playing, how fast, and which other runs it is held against. It has no widgets.
 class Playback {
@@ -52,6 +50,8 @@ public:
 
     /// Ends the comparison with the run before the last change.
     void dismissPrevious();
+    /// Whether that run and the one on show are priced by the tables of two runtimes.
+    bool canShareCosts() const;
     /// Runs again with that run's table of costs, and goes on comparing with it.
     void shareCosts();
 

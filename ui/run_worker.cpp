@@ -125,7 +125,8 @@ void RunWorker::pace(Simulation& simulation, const Job& job) {
             lock.unlock();
             simulation.advance(slice);
             lock.lock();
-            allowance_ -= std::max(simulation.now() - before, slice);
+            if (job.number == runNumber_)  // Or the allowance is already the next run's.
+                allowance_ -= std::max(simulation.now() - before, slice);
             unseen = true;
         } else {
             changed_.wait(lock, job.stop, [this] { return nextSlice() > ModelTime{}; });

@@ -29,7 +29,7 @@ QString pageOnTimeOf(const Timeline& run) {
 
 }  // namespace
 
-TransportBar::TransportBar(Playback& playback, const Commands& commands, LogCommands* logCommands,
+TransportBar::TransportBar(Playback& playback, const LiveCommands& commands, LogCommands* logCommands,
                            QMenu* exportMenu, const Look& look)
     : playback_{playback},
       collectorChoices_{*commands.collectorChoices},
@@ -37,6 +37,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, LogComm
       speedLabel_{plainLabel({}, "muted")},
       state_{plainLabel({}, "heading")},
       clock_{plainLabel({}, "heading")},
+      look_{look},
       clockName_{manualLink([this] { return pageOnTimeOf(playback_.timeline()); })} {
     setAccessibleName("Playback");
     setMovable(false);
@@ -58,7 +59,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands, LogComm
     addSpeed();
     classify(TransportUse::All, Subject::Program);
     addClock();
-    addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
+    spare_ << addMenuButton("Charts", "Choose which charts are shown.", commands.chartsMenu);
     addMenuButton("Export", "Save or copy a chart, or write a report.", exportMenu);
     classify(TransportUse::All, Subject::Any);
 }
@@ -73,13 +74,13 @@ void TransportBar::showControlsFor(TransportUse use) {
     showFrame();
 }
 
-void TransportBar::addMenuButton(const QString& name, const QString& help, QMenu* menu) {
+QAction* TransportBar::addMenuButton(const QString& name, const QString& help, QMenu* menu) {
     auto* button = new QPushButton{name};
     describe(*button, name, help);
     button->setProperty("dropsDown", true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(menu);
-    addWidget(button);
+    return addWidget(button);
 }
 
 void TransportBar::addChoosers() {
@@ -88,9 +89,8 @@ void TransportBar::addChoosers() {
             choice->trigger();
     });
 
-    for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_}) {
+    for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_})
         box->setFocusPolicy(Qt::TabFocus);
-    }
     addWidget(workload_);
     classify(TransportUse::Choosers, Subject::Any);
     addWidget(collector_);
@@ -103,16 +103,18 @@ void TransportBar::addSpeed() {
     speed_->setSingleStep(Speed::notchesPerDecade / 3);
     speed_->setPageStep(Speed::notchesPerDecade);
     connect(speed_, &QSlider::valueChanged, this, [this](int notch) { playback_.setSpeed(Speed{notch}); });
-    addWidget(plainLabel("Speed", "muted"));
+    spare_ << addWidget(plainLabel("Speed", "muted"));
     addWidget(speed_);
     addWidget(speedLabel_);
 }
 
 void TransportBar::addClock() {
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(gap);
     state_->setAccessibleName("State");
     state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    state_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    addWidget(state_);
+    statePlace_ = addWidget(state_);
     describe(*progress_, "Progress", "How much of the program has run.");
     progress_->setTextVisible(false);
     progressPlace_ = addWidget(progress_);
@@ -121,18 +123,20 @@ void TransportBar::addClock() {
     addWidget(clock_);
 }
 
-void TransportBar::restyle(const Look& look) {
-    const int em = look.textSize;
+void TransportBar::restyle() {
+    const int em = look_.textSize;
     setIconSize({em * 3 / 2, em * 3 / 2});
     setMinimumHeight(em * 3 / 2 + 27);  // As its play buttons make it, so that no page jumps.
-    workload_->setFixedWidth(em * 12);
-    // With large text the collector's title gives way, so that the bar stays whole.
+    // With large text the choosers' words give way, so that the bar stays whole.
+    for (QComboBox* box : std::initializer_list<QComboBox*>{workload_, collector_})
+        box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     collector_->setMinimumWidth(em * 8);
-    collector_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    for (QWidget* bar : std::initializer_list<QWidget*>{speed_, progress_}) {
-        bar->setMinimumWidth(em * 5);
-        bar->setMaximumWidth(em * 11);
-    }
+    workload_->setMinimumWidth(em * 11);
+    workload_->setMaximumWidth(em * 22);
+    speed_->setMinimumWidth(em * 5);
+    speed_->setMaximumWidth(em * 11);
+    state_->setMinimumWidth(em * 5);
+    progress_->setFixedWidth(em * 5);
     // A label of fixed size can change its text every frame without the window being laid out again.
     speedLabel_->setFixedSize(em * 5, em * 2);
     clock_->setFixedSize(em * 13 / 2, em * 2);
@@ -162,15 +166,21 @@ void TransportBar::showFrame() {
         0, static_cast<int>(collectorChoices_.actions().indexOf(collectorChoices_.checkedAction()))));
     state_->setText(stateOf(playback_));
     showClock();
-    for (const Place& place : places_) {
-        const bool suits =
-            place.subject == Subject::Any || (place.subject == Subject::Log) == playback_.isLogged();
-        if (place.action != progressPlace_)
-            place.action->setVisible(suits && use_ >= place.least);
-    }
-    const std::optional<double> progress = playback_.progress();
-    progressPlace_->setVisible(progress && use_ == TransportUse::All);
-    progress_->setValue(qRound(100 * progress.value_or(0)));
+    for (const Place& place : places_)
+        place.action->setVisible(shows(place));
+    progress_->setValue(qRound(100 * playback_.progress().value_or(0)));
+}
+
+bool TransportBar::shows(const Place& place) const {
+    constexpr int emsForAll = 100;
+    if (spare_.contains(place.action) && window()->width() < emsForAll * look_.textSize)
+        return false;
+    const bool showsProgress = playback_.running() && playback_.progress();
+    if (place.action == (showsProgress ? statePlace_ : progressPlace_))
+        return false;
+    const bool suits =
+        place.subject == Subject::Any || (place.subject == Subject::Log) == playback_.isLogged();
+    return suits && use_ >= place.least;
 }
 
 }  // namespace gclab::ui

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "ui/collector_box.h"
-#include "ui/commands.h"
+#include "ui/live_commands.h"
 #include "ui/logs/log_commands.h"
 #include "ui/page_role.h"
 #include "ui/workload_chooser.h"
@@ -19,14 +19,14 @@ namespace gclab::ui {
 /// The tool bar: what plays, the buttons that drive it, its speed, and how far it has got.
 class TransportBar : public QToolBar {
 public:
-    TransportBar(Playback& playback, const Commands& commands, LogCommands* logCommands, QMenu* exportMenu,
-                 const Look& look);
+    TransportBar(Playback& playback, const LiveCommands& commands, LogCommands* logCommands,
+                 QMenu* exportMenu, const Look& look);
 
     /// Follows a change of request.
     void showRequest() { workload_->showRequest(); }
     void showFrame();
     void showControlsFor(TransportUse use);
-    void restyle(const Look& look);
+    void restyle();
 
 private:
     /// What a control is of use for.
@@ -43,7 +43,8 @@ private:
     void addSpeed();
     void addClock();
     void showClock();
-    void addMenuButton(const QString& name, const QString& help, QMenu* menu);
+    bool shows(const Place& place) const;
+    QAction* addMenuButton(const QString& name, const QString& help, QMenu* menu);
 
     Playback& playback_;
     QActionGroup& collectorChoices_;
@@ -54,7 +55,12 @@ private:
     QLabel* state_;
     QLabel* clock_;
     QProgressBar* progress_ = new QProgressBar;
+    /// Only one of the two is shown, so that the rest of the bar holds still.
+    QAction* statePlace_ = nullptr;
     QAction* progressPlace_ = nullptr;
+    /// What gives way when the text is large for the window, since Qt would drop the end of the bar.
+    QList<QAction*> spare_;
+    const Look& look_;
     QPushButton* clockName_;
     TransportUse use_ = TransportUse::All;
     std::vector<Place> places_;

@@ -71,6 +71,7 @@ WorkloadChooser::WorkloadChooser(Playback& playback, const Look& look) : playbac
     describe(*this, "Workload",
              "The program to run. Open or drop a C# file to run your own, or a GC log to see a real run.");
     setItemDelegate(new WorkloadDelegate{this, look});
+    setSizeAdjustPolicy(AdjustToContents);
     setMaxVisibleItems(14);
     for (const Workload& workload : builtInWorkloads()) {
         addWorkload(textOf(workload.name), originOf(workload), textOf(workload.caption));

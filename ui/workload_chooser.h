@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QComboBox>
-
 #include "ui/appearance.h"
+#include "ui/fitted_box.h"
 #include "ui/playback.h"
 
 namespace gclab::ui {
@@ -13,7 +12,7 @@ QString originOf(const Workload& workload);
 bool startsUnmodelled(const Workload& builtIn);
 
 /// A drop-down list of the built-in workloads, each with its origin and its caption.
-class WorkloadChooser : public QComboBox {
+class WorkloadChooser : public FittedBox {
 public:
     WorkloadChooser(Playback& playback, const Look& look);
 

@@ -1,4 +1,3 @@
-#include <QMenuBar>
 #include <QTextDocumentFragment>
 #include <QWheelEvent>
 
@@ -199,6 +198,25 @@ TEST_F(Page, LargerTextAndTheColoursAreRemembered) {
     EXPECT_EQ(Preferences::from(stored), (Preferences{ColourScheme::Dark, 1}));
 }
 
+TEST_F(Page, TheToolBarStaysWholeAtEverySizeOfText) {
+    open(std::nullopt);
+    ASSERT_TRUE(eventually([this] { return control("Progress").isVisible(); }));
+    for (int step = 0; step < Preferences::largestTextStep; ++step) {
+        for (const char* keys : {"Space", "Space", "Ctrl+]"}) {
+            press(keys);
+            awaitFrames();
+            EXPECT_TRUE(control("Export").isVisible()) << step;
+        }
+    }
+}
+
+TEST_F(Page, ALongNameIsShortenedInTheWorkloadBox) {
+    open(RunRequest{Workload::from({{std::string(80, 'w') + ".cs", endlessProgram}})});
+    awaitFrames();
+    EXPECT_THAT(control<FittedBox>("Workload").fittedTitle().toStdString(),
+                testing::MatchesRegex("w+…w+\\.cs"));
+}
+
 TEST_F(Page, TheColourSchemeCanBeChosen) {
     runToEnd(programWith(""));
     const auto background = [this] { return control("Headline figures").grab().toImage().pixelColor(0, 0); };
@@ -206,32 +224,6 @@ TEST_F(Page, TheColourSchemeCanBeChosen) {
     EXPECT_EQ(background(), Theme::dark().surface);
     press("Ctrl+Shift+Y");
     EXPECT_EQ(background(), Theme::light().surface);
-}
-
-void expectOwnShortcuts(const QList<QAction*>& entries, QList<QKeySequence>& taken) {
-    for (const QAction* action : entries) {
-        if (action->isSeparator() || !action->isVisible())
-            continue;
-        if (action->menu())
-            expectOwnShortcuts(action->menu()->actions(), taken);
-        // Lists are numbered, and the digits run out.
-        EXPECT_TRUE(action->menu() || !action->shortcuts().isEmpty() || entries.indexOf(action) >= 9)
-            << action->text().toStdString();
-        for (const QKeySequence& keys : action->shortcuts()) {
-            EXPECT_FALSE(taken.contains(keys)) << action->text().toStdString();
-            taken << keys;
-        }
-    }
-}
-
-TEST_F(Page, EveryActionHasAShortcutOfItsOwn) {
-    open(requestFor(endlessProgram));
-    for (const WindowPage page : {WindowPage::Live, WindowPage::Step}) {
-        window->showPage(page);
-        QList<QKeySequence> taken;
-        expectOwnShortcuts(window->menuBar()->actions(), taken);
-        EXPECT_GT(taken.size(), 30);
-    }
 }
 
 TEST_F(Page, EveryControlIsNamedAndExplainedAndEveryLabelIsPlain) {
@@ -251,6 +243,7 @@ TEST_F(Page, EveryControlIsNamedAndExplainedAndEveryLabelIsPlain) {
 TEST_F(Page, AUsersTextStaysTextInATooltip) {
     const QString text = "List<b>&amp; <img src='x'>";
     EXPECT_EQ(QTextDocumentFragment::fromHtml(plainTooltip(text)).toPlainText(), text);
+    EXPECT_EQ(plainTooltip({}), "");
 }
 
 }  // namespace

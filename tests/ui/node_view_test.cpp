@@ -62,6 +62,16 @@ TEST_F(NodeCounting, TheTreeShowsEachCountBesideItsSource) {
     EXPECT_EQ(countBeside("6 + 7"), timeline().latest().nodeCounts.at(add - run.nodes.begin()));
 }
 
+TEST_F(NodeCounting, TheTreeComesWithTheWideColumnWhateverTheWindowsSize) {
+    open(requestFor(adding));
+    window->resize(3840, 1000);
+    awaitFrames();
+    EXPECT_FALSE(control("Syntax tree").isVisible());
+    window->resize(1024, 720);
+    click("Show the syntax tree");
+    EXPECT_TRUE(control("Syntax tree").isVisible());
+}
+
 TEST_F(NodeCounting, ItCanBeDisabledResetAndEnabledWhileTheProgramRuns) {
     openTree(adding);
     const std::uint64_t held = countBeside("6 + 7");

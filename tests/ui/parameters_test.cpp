@@ -139,6 +139,17 @@ TEST_F(Parameters, LoadedCostsStayWhenTheWorkloadChanges) {
     EXPECT_EQ(playback().request().calibration, request.calibration);
 }
 
+TEST_F(Parameters, AFileOfCostsIsNamedWhileItIsInUse) {
+    RunRequest request = requestFor(endlessProgram);
+    request.calibration.name = "costs/R&D.txt";
+    open(request);
+    const auto& link = control<QPushButton>("Cost file");
+    EXPECT_TRUE(link.isVisible());
+    EXPECT_EQ(link.text(), "Costs from R&&D.txt");
+    playback().play(requestFor(endlessProgram));
+    EXPECT_TRUE(eventually([&] { return !link.isVisible(); }));
+}
+
 TEST_F(Parameters, AWorkloadBringsItsOwnCollectorAndSettingsAndKeepsTheUsersOthers) {
     open(RunRequest{requestFor(pinningProgram).workload,
                     {{"collector", "serial"}, {"young", "2m"}, {"heap", "1g"}, {"turns", "5"}}});

@@ -10,17 +10,17 @@ namespace {
 using Playing = WindowTest;
 using testing::HasSubstr;
 
-TEST_F(Playing, TheOpeningPlaysSlowlyUnderItsCaptionAndThenOffersAReplay) {
+TEST_F(Playing, TheOpeningPlaysSlowlyUnderItsCaptionAndThenOffersARestart) {
     open(std::nullopt);
     ASSERT_TRUE(eventually([this] { return timeline().elapsed() > ModelTime{}; }));
     EXPECT_EQ(spoken("Caption"), openingWorkload().caption);
     EXPECT_LT(playback().speed().notch(), Speed::near(0.001).notch());
-    EXPECT_FALSE(control("Replay").isVisible());
+    EXPECT_FALSE(control("Restart the run").isVisible());
 
     QTest::keyClick(&control<QSlider>("Speed"), Qt::Key_End);
     awaitEnd();
-    ASSERT_TRUE(control("Replay").isVisible());
-    click("Replay");
+    ASSERT_TRUE(control("Restart the run").isVisible());
+    click("Restart the run");
     EXPECT_TRUE(eventually([this] { return !timeline().ending(); }));
 }
 

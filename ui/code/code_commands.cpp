@@ -12,27 +12,21 @@
 #include "ui/code/templates.h"
 #include "ui/dialogs.h"
 #include "ui/export_dialog.h"
-#include "ui/menus.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
 
 namespace gclab::ui {
-namespace {
-
-QString numberedKeys(const QString& modifiers, qsizetype item) {
-    return numbered(modifiers, item).toString();
-}
-
-}  // namespace
 
 CodeCommands::CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, StepPage& step,
-                           const Commands& others, const FileMenu& files)
+                           const LiveCommands& others, const FileMenu& files)
     : window_{window}, page_{page}, step_{step} {
     QMenu& file = *files.menu();
-    foreign_ << file.actions().front() << files.entriesForRuns() << others.editMenu->actions()
-             << others.runMenu->actions() << others.selectMenu->actions() << others.chartViewEntries;
-    foreign_.removeIf(
+    QList<QAction*> foreign;
+    foreign << file.actions().front() << files.entriesForRuns() << others.editMenu->actions()
+            << others.runMenu->actions() << others.selectMenu->actions() << others.chartViewEntries;
+    foreign.removeIf(
         [&](const QAction* action) { return action->menu() == others.collectorChoices->parent(); });
+    replace(foreign);
     addToLive(others, live);
 
     insertBefore(file, file.actions().front(), [&] { addNew(addSubmenu(file, "&New Program")); });
@@ -53,58 +47,29 @@ CodeCommands::CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, 
     setActive(false);
 }
 
-QAction* CodeCommands::add(QMenu& menu, const QString& text, const QString& keys,
-                           const std::function<void()>& act, std::function<bool()> enabled) {
-    QAction* action = addCommand(menu, text, {}, onlyIf(enabled, act));
-    action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>{} : QKeySequence::listFromString(keys));
-    action->setIconVisibleInMenu(false);
-    own_ << action;
-    if (enabled)
-        conditions_.emplace_back(action, std::move(enabled));
-    return action;
-}
-
-QMenu& CodeCommands::addSubmenu(QMenu& menu, const QString& title) {
-    QMenu& submenu = *menu.addMenu(title);
-    submenu.setToolTipsVisible(true);
-    own_ << submenu.menuAction();
-    return submenu;
-}
-
-void CodeCommands::insertBefore(QMenu& menu, QAction* place, const std::function<void()>& fill) {
-    const qsizetype first = menu.actions().size();
-    fill();
-    menu.insertActions(place, menu.actions().mid(first));
-}
-
-void CodeCommands::addToLive(const Commands& others, LivePage& live) {
+void CodeCommands::addToLive(const LiveCommands& others, LivePage& live) {
     PauseInspector& inspector = live.inspector();
-    QAction* examine =
-        addCommand(*others.selectMenu, "What Is Keeping This &Alive?", {"A"}, [this, &inspector] {
-            if (const std::optional<std::uint64_t> pause = inspector.shownPause())
-                page_.examineLivePause(*pause);
-        });
-    conditions_.emplace_back(examine,
-                             [&inspector] { return inspector.isOfProgram() && inspector.shownPause(); });
+    examine_ = addCommand(
+        *others.selectMenu, "What Is Keeping This &Alive?", {"A"},
+        [this, &inspector] { page_.examineLivePause(*inspector.shownPause()); },
+        [&inspector] { return inspector.isOfProgram() && inspector.shownPause(); });
     inspector.offer(buttonFor("What is keeping this alive?",
                               "See what is alive after this collection, and why, on the Code page (A).",
-                              [examine] { examine->trigger(); }));
-    ofLive_ << examine;
+                              [this] { examine_->trigger(); }));
 }
 
 void CodeCommands::addNew(QMenu& menu) {
     newMenu = &menu;
     for (const ProgramTemplate& start : programTemplates) {
         const qsizetype place = menu.actions().size();
-        add(menu, start.title, place == 0 ? "Ctrl+N" : numberedKeys("Ctrl+Shift+N, ", place), [this, &start] {
+        add(menu, start.title, place == 0 ? "Ctrl+N" : numbered("Ctrl+Shift+N, ", place), [this, &start] {
             page_.document().open(start.workload());
         })->setToolTip(start.summary);
     }
     menu.addSeparator();
     QMenu* builtIn = &addSubmenu(menu, "A Copy of a Built-in &Workload");
     for (const Workload& workload : builtInWorkloads())
-        add(*builtIn, plainMenuText(textOf(workload.name)),
-            numberedKeys("Ctrl+Alt+", builtIn->actions().size()),
+        add(*builtIn, plainMenuText(textOf(workload.name)), numbered("Ctrl+Alt+", builtIn->actions().size()),
             [this, &workload] { page_.document().open(workload); })
             ->setToolTip(plainTooltip(textOf(workload.caption)));
     add(menu, "The &Live Page's Program", "Ctrl+Shift+N, L", [this] {
@@ -143,7 +108,7 @@ void CodeCommands::addExports(QMenu& menu) {
     for (int index = 0; index < MemoryPanel::ViewCount; ++index) {
         const auto view = static_cast<MemoryPanel::View>(index);
         add(
-            menu, textOf(profileCharts[view].title) + "…", numberedKeys("Alt+", index),
+            menu, textOf(profileCharts[view].title) + "…", numbered("Alt+", index),
             [this, &memory, view] { askToExport(window_, memory.exhibit(view)); },
             [&memory, view] { return memory.hasExhibit(view); })
             ->setToolTip(plainTooltip(textOf(profileCharts[view].summary)));
@@ -181,8 +146,8 @@ void CodeCommands::addFinding(QMenu& menu) {
     const auto finder = [this](TextSearch::Seek seek) {
         return [this, seek] { page_.editor().findBar().findAgain(seek); };
     };
-    addRule(menu);
-    shared_ << own_.back() << add(menu, "&Find…", "Ctrl+F", opener(FindBar::Task::Find));
+    shared_ << addRule(menu);
+    shared_ << add(menu, "&Find…", "Ctrl+F", opener(FindBar::Task::Find));
     add(menu, "Find &Next", "F3", finder(TextSearch::Seek::Next));
     add(menu, "Find Pre&vious", "Shift+F3", finder(TextSearch::Seek::Previous));
     shared_ << add(menu, "R&eplace…", "Ctrl+H", opener(FindBar::Task::Replace));
@@ -226,7 +191,7 @@ void CodeCommands::addToView(QMenu& menu) {
     margin->setChecked(true);
     addRule(menu);
     for (int view = 0; view < MemoryPanel::ViewCount; ++view)
-        add(menu, textOf(profileCharts[view].title), numberedKeys("Ctrl+", view),
+        add(menu, textOf(profileCharts[view].title), numbered("Ctrl+", view),
             [this, view] { page_.memory().showView(static_cast<MemoryPanel::View>(view)); });
 }
 
@@ -235,46 +200,28 @@ void CodeCommands::shareEditing(bool shared) const {
         action->setVisible(shared);
 }
 
-void CodeCommands::offerWayIn(bool offered) const {
-    for (QAction* action : ofLive_)
-        action->setVisible(offered);
-}
-
 void CodeCommands::setActive(bool active) {
-    for (QAction* action : std::exchange(hidden_, {}))
-        action->setVisible(true);
     for (const auto& [action, keys] : std::exchange(borrowed_, {}))
         action->setShortcut(keys);
-    for (QAction* action : own_)
-        action->setVisible(active);
-    if (!active)
-        return;
-    for (QAction* action : foreign_) {
-        if (action->isVisible())
-            hidden_ << action;
-        action->setVisible(false);
-    }
-    borrowKeys();
+    showOwnEntries(active);
+    if (active)
+        borrowKeys();
 }
 
 void CodeCommands::borrowKeys() {
     // In an editor, F3 and Ctrl+G mean what they do in every other.
     const auto isWanted = [this](const QKeySequence& keys) {
-        return std::ranges::any_of(own_, [&](const QAction* own) { return own->shortcuts().contains(keys); });
+        return std::ranges::any_of(ownEntries(),
+                                   [&](const QAction* own) { return own->shortcuts().contains(keys); });
     };
     for (const QAction* menu : window_.menuBar()->actions()) {
         for (QAction* action : menu->menu()->actions()) {
-            if (action->isVisible() && !own_.contains(action) && isWanted(action->shortcut())) {
+            if (action->isVisible() && !ownEntries().contains(action) && isWanted(action->shortcut())) {
                 borrowed_.emplace_back(action, action->shortcut());
                 action->setShortcut({});
             }
         }
     }
-}
-
-void CodeCommands::refresh() {
-    for (const auto& [action, enabled] : conditions_)
-        action->setEnabled(enabled());
 }
 
 void CodeCommands::restyle(const Look& look) const {

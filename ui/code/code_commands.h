@@ -1,30 +1,29 @@
 #pragma once
 
 #include <QMainWindow>
-#include <functional>
 #include <utility>
 #include <vector>
 
 #include "ui/code/code_page.h"
 #include "ui/commands.h"
 #include "ui/file_menu.h"
+#include "ui/live_commands.h"
 #include "ui/step/step_page.h"
 
 namespace gclab::ui {
 
 /// The Code page's entries in the menus. While it is on show they take the place of the other pages'.
-class CodeCommands {
+class CodeCommands : PageCommands {
 public:
-    CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, StepPage& step, const Commands& others,
-                 const FileMenu& files);
+    CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, StepPage& step,
+                 const LiveCommands& others, const FileMenu& files);
 
     /// Going off show gives the other pages their entries and their keys back.
     void setActive(bool active);
     /// The entries that the Step page's editor has too.
     void shareEditing(bool shared) const;
     /// The Live page's way here.
-    void offerWayIn(bool offered) const;
-    void refresh();
+    void offerWayIn(bool offered) const { examine_->setVisible(offered); }
     void restyle(const Look& look) const;
 
     QMenu* newMenu = nullptr;
@@ -33,13 +32,7 @@ public:
     QAction* stop = nullptr;
 
 private:
-    QAction* add(QMenu& menu, const QString& text, const QString& keys, const std::function<void()>& act,
-                 std::function<bool()> enabled = {});
-    QMenu& addSubmenu(QMenu& menu, const QString& title);
-    void addRule(QMenu& menu) { own_ << menu.addSeparator(); }
-    /// Calls `fill`, and moves what that adds to the menu so that it stands before `place`.
-    static void insertBefore(QMenu& menu, QAction* place, const std::function<void()>& fill);
-    void addToLive(const Commands& others, LivePage& live);
+    void addToLive(const LiveCommands& others, LivePage& live);
     void addNew(QMenu& menu);
     void addFileEntries(QMenu& menu);
     void addExports(QMenu& menu);
@@ -53,14 +46,10 @@ private:
     QMainWindow& window_;
     CodePage& page_;
     StepPage& step_;
-    QList<QAction*> own_;
     QList<QAction*> shared_;
-    QList<QAction*> ofLive_;
-    /// What is of no use here, and which of that is hidden now.
-    QList<QAction*> foreign_;
-    QList<QAction*> hidden_;
+    QAction* examine_ = nullptr;
+    /// Other menus' entries, with the keys that they have had to give up.
     std::vector<std::pair<QAction*, QKeySequence>> borrowed_;
-    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
 };
 
 /// The Code page's part of the tool bar.

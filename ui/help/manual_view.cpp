@@ -85,7 +85,7 @@ void alignHeadings(const QTextTable& table) {
 void typesetTable(QTextTable& table, const QPalette& palette, qreal em) {
     QTextTableFormat format = table.format();
     format.setBorder(0);
-    format.setWidth(QTextLength{QTextLength::PercentageLength, 100});
+    format.setWidth(QTextLength{QTextLength::PercentageLength, 99});  // Its columns may be rounded up.
     format.setBorderCollapse(true);
     format.setCellPadding(0.4 * em);
     format.setTopMargin(0.5 * em);

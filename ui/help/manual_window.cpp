@@ -7,10 +7,11 @@
 #include <QTreeWidget>
 #include <QTreeWidgetItemIterator>
 
+#include "ui/commands.h"
 #include "ui/dialogs.h"
 #include "ui/help/manual.h"
 #include "ui/help/manual_view.h"
-#include "ui/menus.h"
+#include "ui/keyboard.h"
 #include "ui/plain_text.h"
 
 namespace gclab::ui {
@@ -42,6 +43,9 @@ public:
         activateWindow();
     }
 
+protected:
+    bool focusNextPrevChild(bool next) override { return tabOrder_.moveFocus(next); }
+
 private:
     void arrange() {
         const int em = QFontInfo{font()}.pixelSize();
@@ -49,7 +53,7 @@ private:
         search_->setPlaceholderText("Search");
         search_->setClearButtonEnabled(true);
         entries_->setObjectName("contents");
-        entries_->setAccessibleName("Contents");
+        describe(*entries_, "Contents", "Choose a page, or a section that the search has found.");
         entries_->setHeaderHidden(true);
         entries_->setRootIsDecorated(false);
         entries_->setItemsExpandable(false);
@@ -64,13 +68,17 @@ private:
         top->addWidget(historyButton("→", "Go forward", QKeySequence::Forward, &QTextBrowser::forward,
                                      &QTextBrowser::forwardAvailable));
         top->addWidget(search_);
-        auto* grid = new QGridLayout{this};
-        grid->setContentsMargins({});
-        grid->setSpacing(0);
-        grid->addLayout(top, 0, 0);
-        grid->addWidget(entries_, 1, 0);
-        grid->addWidget(view_, 0, 1, 2, 1);
-        grid->setColumnStretch(1, 1);
+        auto* side = new QWidget;
+        auto* column = new QVBoxLayout{side};
+        auto* row = new QHBoxLayout{this};
+        for (QLayout* layout : std::initializer_list<QLayout*>{column, row}) {
+            layout->setContentsMargins({});
+            layout->setSpacing(0);
+        }
+        column->addLayout(top);
+        column->addWidget(entries_);
+        row->addWidget(side);
+        row->addWidget(view_, 1);
         resize(QSize{88 * em, 60 * em}.boundedTo(screen()->availableSize()));
     }
 
@@ -130,6 +138,7 @@ private:
         }
     }
 
+    TabOrder tabOrder_{*this};
     QLineEdit* search_ = new QLineEdit;
     QTreeWidget* entries_ = new QTreeWidget;
     ManualView* view_ = new ManualView;

@@ -6,7 +6,7 @@
 
 #include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
-#include "ui/menus.h"
+#include "ui/commands.h"
 #include "ui/plain_text.h"
 #include "ui/tune/controls.h"
 
@@ -21,17 +21,23 @@ LogCommands::LogCommands(const Playback& playback, LogSession& logs, QMenu& runM
       followButton_{buttonFor("Follow", "Go on reading as the file grows and is rotated (Shift+F).",
                               [this] { follow_->trigger(); })} {
     runMenu.addSeparator();
-    QMenu& menu = *runMenu.addMenu("GC &Log");
-    follow_ = addCommand(menu, "&Follow the File", {"Shift+F"},
-                         [&logs] { logs.setFollowing(!logs.isFollowing()); });
+    QMenu& menu = *runMenu.addMenu("Real GC &Log");
+    follow_ = addCommand(
+        menu, "&Follow the File", {"Shift+F"}, [&logs] { logs.setFollowing(!logs.isFollowing()); },
+        [&logs] { return logs.log() != nullptr; });
     follow_->setCheckable(true);
-    earlier_ = addCommand(menu, "&Earlier Run in the Log", {"Alt+PgUp"},
-                          [&logs] { logs.chooseRun(logs.currentRun() - 1); });
-    later_ = addCommand(menu, "&Later Run in the Log", {"Alt+PgDown"},
-                        [&logs] { logs.chooseRun(logs.currentRun() + 1); });
-    addRotated_ = addCommand(menu, "&Add the Other Rotated Files", {"Ctrl+Shift+I"},
-                             [&logs] { logs.addFilesLeftOut(); });
-    cancel_ = addCommand(menu, "&Cancel Reading", {"Shift+Esc"}, [&logs] { logs.cancel(); });
+    addCommand(
+        menu, "&Earlier Run in the Log", {"Alt+PgUp"}, [&logs] { logs.chooseRun(logs.currentRun() - 1); },
+        [&logs] { return logs.log() != nullptr && logs.currentRun() > 0; });
+    addCommand(
+        menu, "&Later Run in the Log", {"Alt+PgDown"}, [&logs] { logs.chooseRun(logs.currentRun() + 1); },
+        [&logs] { return logs.log() != nullptr && logs.currentRun() + 1 < logs.log()->runs.size(); });
+    addCommand(
+        menu, "&Add the Other Rotated Files", {"Ctrl+Shift+I"}, [&logs] { logs.addFilesLeftOut(); },
+        [&logs] { return !logs.filesLeftOut().isEmpty(); });
+    addCommand(
+        menu, "&Cancel Reading", {"Shift+Esc"}, [&logs] { logs.cancel(); },
+        [&logs] { return !logs.reading().isEmpty(); });
 
     describe(*machine_, "Logged runtime", "The collector and the runtime that wrote the log.");
     followButton_->setCheckable(true);
@@ -65,18 +71,12 @@ void LogCommands::refresh() {
     const OpenedLog* log = logs_.log();
     if (log != nullptr && std::exchange(listed_, logs_.revision()) != logs_.revision())
         listRuns(*log);
-    const std::size_t runs = log ? log->runs.size() : 0;
-    runs_->setVisible(runs > 1);
+    runs_->setVisible(log != nullptr && log->runs.size() > 1);
     if (!runs_->view()->isVisible())
         runs_->setCurrentIndex(static_cast<int>(logs_.currentRun()));
-    earlier_->setEnabled(runs > 0 && logs_.currentRun() > 0);
-    later_->setEnabled(logs_.currentRun() + 1 < runs);
-    follow_->setEnabled(log != nullptr);
     follow_->setChecked(logs_.isFollowing());
     followButton_->setVisible(log != nullptr);
     followButton_->setChecked(logs_.isFollowing());
-    addRotated_->setEnabled(!logs_.filesLeftOut().isEmpty());
-    cancel_->setEnabled(!logs_.reading().isEmpty());
     const RunDescription& run = playback_.timeline().description();
     machine_->setText(run.log ? machineOf(run) : "");
 }

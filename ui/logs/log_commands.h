@@ -24,10 +24,6 @@ private:
     const Playback& playback_;
     LogSession& logs_;
     QAction* follow_;
-    QAction* earlier_;
-    QAction* later_;
-    QAction* addRotated_;
-    QAction* cancel_;
     QComboBox* runs_;
     QLabel* machine_;
     QPushButton* followButton_;

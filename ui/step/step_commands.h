@@ -2,20 +2,19 @@
 
 #include <QMainWindow>
 #include <QMenu>
-#include <array>
 #include <functional>
-#include <utility>
 #include <vector>
 
 #include "ui/commands.h"
 #include "ui/file_menu.h"
+#include "ui/live_commands.h"
 #include "ui/step/presentation.h"
 
 namespace gclab::ui {
 
 /// The Lessons menu, and the Step page's entries in the other menus. While that page is on show, they stand
 /// in for the entries that drive the Live page, and take over their keys.
-class StepCommands {
+class StepCommands : PageCommands {
 public:
     struct StridePair {
         QString name;
@@ -24,12 +23,10 @@ public:
     };
 
     StepCommands(QMainWindow& window, Playback& playback, StepPage& page, Presentation& presentation,
-                 const Commands& others, const FileMenu& files, std::function<void(WindowPage)> showPage);
+                 const LiveCommands& others, const FileMenu& files, std::function<void(WindowPage)> showPage);
 
     /// Whether the Step page is on show.
-    void setActive(bool active);
-    /// Follows the session.
-    void refresh();
+    void setActive(bool active) { showOwnEntries(active); }
     void restyle(const Look& look);
 
     std::vector<StridePair> strides;
@@ -39,12 +36,6 @@ public:
     QMenu* exportMenu = nullptr;
 
 private:
-    /// An entry that is there only with the page.
-    QAction* add(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
-                 const std::function<void()>& act, std::function<bool()> enabled = {});
-    QMenu& addSubmenu(QMenu& menu, const QString& title);
-    void addRule(QMenu& menu) { ofSteps_ << menu.addSeparator(); }
-
     void addToFile(QMenu& menu, QAction* before);
     void addToEdit(QMenu& menu);
     void addStrides(QMenu& menu);
@@ -55,6 +46,7 @@ private:
     void addToView(QMenu& menu);
     void addLessonsMenu();
     void watchLive();
+    void showPlaying();
 
     QMainWindow& window_;
     Playback& playback_;
@@ -63,9 +55,6 @@ private:
     Presentation& presentation_;
     std::function<void(WindowPage)> showPage_;
 
-    QList<QAction*> ofRuns_;
-    QList<QAction*> ofSteps_;
-    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
     QAction* first_ = nullptr;
     QAction* play_ = nullptr;
     QAction* last_ = nullptr;

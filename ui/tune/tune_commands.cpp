@@ -3,50 +3,46 @@
 #include <QMenuBar>
 #include <tuple>
 
+#include "ui/commands.h"
 #include "ui/tune/flags_dialogs.h"
 
 namespace gclab::ui {
 
-TuneCommands::TuneCommands(QMainWindow& window, Playback& playback, TunePage& page,
-                           const std::function<void()>& showTune)
-    : playback_{playback}, page_{page} {
+void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
+                 const std::function<void()>& showTune) {
     QMenuBar& bar = *window.menuBar();
-    auto* menu = new QMenu{"&Tune", &bar};
-    bar.insertMenu(bar.actions().last(), menu);  // Help stays at the end.
+    auto& menu = *new QMenu{"&Tune", &bar};
+    bar.insertMenu(bar.actions().at(bar.actions().size() - 2), &menu);  // Lessons and Help stay at the end.
     for (const auto& [text, keys, question] : {std::tuple{"&Sweep", "Ctrl+Shift+W", Question::Sweep},
                                                {"&Least Heap", "Ctrl+Shift+H", Question::LeastHeap},
                                                {"&Goal", "Ctrl+G", Question::Goal},
                                                {"&Advice", "Ctrl+Shift+A", Question::Advice}}) {
-        menu->addAction(text, {keys}, menu, [&page, showTune, asked = question] {
+        addCommand(menu, text, {keys}, [&page, showTune, asked = question] {
             showTune();
             page.ask(asked);
         });
     }
-    menu->addSeparator();
-    menu->addAction("S&tart", {"Ctrl+Return"}, menu, [&page, showTune] {
+    menu.addSeparator();
+    addCommand(menu, "S&tart", {"Ctrl+Return"}, [&page, showTune] {
         showTune();
         page.start();
     });
-    cancel_ = menu->addAction("&Cancel", {"Ctrl+."}, menu, [&page] { page.cancel(); });
-    watchBest_ = menu->addAction("Watch the &Best Run", {"Ctrl+B"}, menu, [&page] {
-        if (const std::optional<Variation> best = page.bestRun())
-            page.watch(*best);
-    });
-    export_ = menu->addAction("&Export the Chart…", {"Ctrl+Shift+E"}, menu, [&page] { page.exportChart(); });
-    menu->addSeparator();
-    pasteFlags_ = menu->addAction("&Paste Flags…", {"Ctrl+Shift+V"}, menu,
-                                  [&window, &playback] { askToPasteFlags(window, playback); });
-    copyFlags_ = menu->addAction("Copy as &Flags", {"Ctrl+Shift+F"}, menu,
-                                 [&window, &playback] { copyAsFlags(window, playback.request()); });
-}
-
-void TuneCommands::refresh() {
-    cancel_->setEnabled(page_.busy());
-    watchBest_->setEnabled(page_.bestRun().has_value());
-    const bool hasFlags = !playback_.isLogged() || playback_.whatIf().model();
-    pasteFlags_->setEnabled(hasFlags);
-    copyFlags_->setEnabled(hasFlags);
-    export_->setEnabled(page_.hasChart());
+    addCommand(
+        menu, "&Cancel", {"Ctrl+."}, [&page] { page.cancel(); }, [&page] { return page.busy(); });
+    addCommand(
+        menu, "Watch the &Best Run", {"Ctrl+B"}, [&page] { page.watch(*page.bestRun()); },
+        [&page] { return page.bestRun().has_value(); });
+    addCommand(
+        menu, "&Export the Chart…", {"Ctrl+Shift+E"}, [&page] { page.exportChart(); },
+        [&page] { return page.hasChart(); });
+    menu.addSeparator();
+    const auto hasFlags = [&playback] { return !playback.isLogged() || playback.whatIf().model(); };
+    addCommand(
+        menu, "&Paste Flags…", {"Ctrl+Shift+V"}, [&window, &playback] { askToPasteFlags(window, playback); },
+        hasFlags);
+    addCommand(
+        menu, "Copy as &Flags", {"Ctrl+Shift+F"},
+        [&window, &playback] { copyAsFlags(window, playback.request()); }, hasFlags);
 }
 
 }  // namespace gclab::ui

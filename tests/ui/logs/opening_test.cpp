@@ -24,7 +24,7 @@ TEST_F(OpeningLogs, ALogFillsTheChartsThatItCanAndNothingIsCalledModelTime) {
     EXPECT_EQ(words("Logged time"), "3 h");
     EXPECT_TRUE(chart("Heap in use").isVisible());
     for (const char* name :
-         {"Heap map", "Node counts", "Stalls", "Speed", "Collector", "Play or pause", "Replay"})
+         {"Heap map", "Node counts", "Stalls", "Speed", "Collector", "Play or pause", "Restart the run"})
         EXPECT_FALSE(control(name).isVisible()) << name;
     EXPECT_THAT(words("Replay match"), HasSubstr("arallel"));
     EXPECT_FALSE(words("Next step").empty());
