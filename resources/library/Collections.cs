@@ -215,9 +215,17 @@ namespace GcLab.Internal
 
         public void SymmetricExceptWith(IEnumerable<T> other)
         {
-            foreach (T item in Like(other))
-                if (!Remove(item))
-                    Add(item);
+            Set<T> items = Like(other);
+            // These are Mono's two ways, which leave a HashSet in different orders.
+            if (other is HashSet<T>)
+            {
+                foreach (T item in items)
+                    if (!Remove(item))
+                        Add(item);
+                return;
+            }
+            items.RemoveWhere(Add);
+            RemoveWhere(items.Contains);
         }
 
         public bool Overlaps(IEnumerable<T> other) => HasAny(other, true);

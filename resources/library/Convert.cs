@@ -63,7 +63,7 @@ namespace System
             double number => number,
             float number => number,
             ulong number => number,
-            char _ => throw new InvalidCastException("Invalid cast from 'Char' to 'Double'."),
+            char character => ToDouble(character),
             _ => ToInt64(value)
         };
 
@@ -86,6 +86,14 @@ namespace System
             Enum member => Vm.EnumValue(member),
             _ => throw new InvalidCastException()
         };
+
+        // Without these, a char would pass for its code.
+        public static bool ToBoolean(char value) => throw NotFromChar("Boolean");
+        public static float ToSingle(char value) => throw NotFromChar("Single");
+        public static double ToDouble(char value) => throw NotFromChar("Double");
+
+        static Exception NotFromChar(string type) =>
+            new InvalidCastException("Invalid cast from 'Char' to '" + type + "'.");
 
         // A method is a delegate only for its exact parameter type, as in Select(Convert.ToDouble).
         public static char ToChar(int value) => ToChar((long)value);

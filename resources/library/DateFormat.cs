@@ -9,10 +9,10 @@ namespace GcLab.Internal
 
         internal static string Of(DateTime time, string format)
         {
-            format = String.IsNullOrEmpty(format) ? SpeltOut('G') : format.Length == 1 ? SpeltOut(format[0]) : format;
+            format = String.IsNullOrEmpty(format) ? PatternOf('G') : format.Length == 1 ? PatternOf(format[0]) : format;
             if (format.Contains('z') || format.Contains('K') || format.Contains('F'))
                 throw Refusal(format);
-            return Spelt(time, format);
+            return Formatted(time, format);
         }
 
         // A span's hours, minutes and seconds are those of a time of day.
@@ -23,10 +23,10 @@ namespace GcLab.Internal
                 isKnown &= "hmsf\\".Contains(format[at]);
             if (!isKnown)
                 throw new NotSupportedException("gclab has no format \"" + format + "\" for a TimeSpan.");
-            return Spelt(new DateTime(Math.Abs(span.Ticks % TimeSpan.TicksPerDay)), format, 24);
+            return Formatted(new DateTime(Math.Abs(span.Ticks % TimeSpan.TicksPerDay)), format, 24);
         }
 
-        static string Spelt(DateTime time, string format, int hoursOnDial = 12)
+        static string Formatted(DateTime time, string format, int hoursOnDial = 12)
         {
             int mark = HostText.Mark();
             for (int at = 0, end; at < format.Length; at = end)
@@ -48,7 +48,7 @@ namespace GcLab.Internal
             return Formatter.Take(mark);
         }
 
-        static string SpeltOut(char standard) => standard switch
+        static string PatternOf(char standard) => standard switch
         {
             'd' => "MM/dd/yyyy",
             'D' => "dddd, dd MMMM yyyy",

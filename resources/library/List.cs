@@ -7,7 +7,7 @@ namespace System.Collections.Generic
     {
         T[] items;
         int count, version;
-        // Unused, like each field of this name in the library: it gives the object the size that it has in Mono.
+        // Each field in the library that is named `syncRoot` or `unused` only gives its object the size it has in Mono.
         object syncRoot;
 
         public List() { items = Array.Empty<T>(); }

@@ -84,6 +84,7 @@ namespace System.Text
             }
         }
 
+        public bool Equals(StringBuilder sb) => sb != null && Capacity == sb.Capacity && ToString() == sb.ToString();
         public override string ToString() => ToString(0, Length);
 
         public string ToString(int startIndex, int length)
