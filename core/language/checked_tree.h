@@ -179,7 +179,7 @@ struct Sequence {
 /// Lowered. A delegate for a lambda, a local function or a method.
 struct NewDelegate {
     const Method* method = nullptr;
-    /// A reference, or else null.
+    /// What the method is called on, or the first argument of an extension method. Null if there is neither.
     const Expression* receiver = nullptr;
     bool isVirtual = false;
 };

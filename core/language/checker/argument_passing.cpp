@@ -70,6 +70,24 @@ std::optional<Overload> chooseOverload(Context& context, const std::vector<const
     return overload;
 }
 
+std::optional<Overload> chooseConstructor(Context& context, const TypeSymbol& type, const Type* through,
+                                          const Arguments& arguments, Span span) {
+    const std::vector<const Member*>& all = type.membersNamed(syntax::constructorName);
+    std::vector<const Member*> candidates = all;
+    std::erase_if(candidates, [&](const Member* each) {
+        return !isAccessible(each->access, type, context.scope, through);
+    });
+    if (!candidates.empty())
+        return chooseOverload(context, candidates, arguments, span);
+    if (all.empty() || type.isLibrary)
+        context.error(span, "'{}' has no constructor that can be used here", type.name);
+    else
+        context.error(span, "the constructor of '{}' is {}, so it cannot be used here", type.name,
+                      describe(all.front()->access));
+    abandonArguments(context, arguments);
+    return std::nullopt;
+}
+
 const Expression* declareOutVariable(Context& context, const syntax::Identifier& name, const Type* type) {
     if (name.text == "_")
         return context.temporary(type, name.span);

@@ -24,9 +24,9 @@ const Statement* checkFieldInitializers(Context& outer, const TypeSymbol& type, 
             context.locals.add(parameter->name, &symbolOf(parameter));
         const Expression* value =
             ExpressionChecker(context).valueOfType(*member->declaration->initializer, member->type);
-        const FieldAccess field{self ? context.read(self, member->span) : nullptr, member->field};
-        block.statements.push_back(
-            context.evaluate(context.assign(context.make(field, member->type, member->span), value)));
+        const Expression* field = context.accessField(self ? context.read(self, member->span) : nullptr,
+                                                      member->field, member->span);
+        block.statements.push_back(context.evaluate(context.assign(field, value)));
         if (context.sawMistake())
             outer.mistake(member->span);
     }
@@ -117,8 +117,8 @@ private:
     const Statement* automaticAccessor() {
         const Span span = method_.span;
         const Member& property = *method_.member;
-        const FieldAccess access{method_.self ? context_.read(method_.self, span) : nullptr, property.field};
-        const Expression* field = context_.make(access, property.type, span);
+        const Expression* field = context_.accessField(
+            method_.self ? context_.read(method_.self, span) : nullptr, property.field, span);
         if (property.kind == MemberKind::Event) {
             const syntax::Operator& op = *syntax::binaryOperator(&method_ == property.getter ? "+" : "-");
             return context_.evaluate(context_.assign(
@@ -143,12 +143,10 @@ private:
         const Expression* call = context_.make(
             Call{&method_, context_.callSupport("PartOf", {&type_}, {self, index}, span), arguments, true},
             method_.result, span);
-        const Expression* next =
-            context_.make(Binary{BinaryOperator::Add, index, context_.integer(1, span)}, index->type, span);
         Arena& arena = context_.model().arena;
         const Loop loop{context_.callSupport("HasPartAfter", {}, {self, index}, span),
                         context_.evaluate(call),
-                        {context_.assign(index, next)},
+                        {context_.increment(index)},
                         true,
                         &arena.add(Label{}),
                         &arena.add(Label{})};

@@ -2,10 +2,8 @@
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
-#include "core/language/checker/generics.h"
 #include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
-#include "core/language/checker/untyped.h"
 #include "core/language/unicode.h"
 
 namespace gclab::language {
@@ -13,23 +11,21 @@ namespace gclab::language {
 const Expression* ExpressionChecker::check(const syntax::Invocation& written, Span span) {
     if (written.arguments.size() == 1 && isUndeclared(*written.target, "nameof"))
         return nameOf(written, span);
-    const Meaning callee = meaningOf(*written.target, Want::Method);
-    const syntax::Identifier* name = written.target->lastName();
+    Meaning callee = meaningOf(*written.target, Want::Method);
     const bool isValue = callee.value != nullptr ||
                          (!callee.found.members.empty() && callee.found.members.front()->method == nullptr);
+    const syntax::Identifier* last = written.target->lastName();
+    syntax::Identifier name = last ? *last : syntax::Identifier{"", written.target->span};
     if (isValue) {
         const Expression* target = readPlace(context_, placeOf(callee, written.target->span));
-        const Meaning invoked = isDelegate(target->type)
-                                    ? Meaning{.found = {.members = {&invokeOf(target->type)}},
-                                              .receiver = {Receiver::Kind::Value, target}}
-                                    : Meaning{.value = target};
-        return context_.counted(
-            invoke(invoked, {"", written.target->span}, arguments(written.arguments), span), NodeKind::Call,
-            span);
+        callee = {.value = target};
+        if (isDelegate(target->type)) {
+            callee = {.found = {.members = {&invokeOf(target->type)}},
+                      .receiver = {Receiver::Kind::Value, target}};
+            name.span = written.target->span;
+        }
     }
-    return context_.counted(
-        invoke(callee, name ? *name : syntax::Identifier{"", span}, arguments(written.arguments), span),
-        NodeKind::Call, span);
+    return context_.counted(invoke(callee, name, arguments(written.arguments), span), NodeKind::Call, span);
 }
 
 const Expression* ExpressionChecker::callNamed(const Expression* receiver, const syntax::Identifier& name,
@@ -40,12 +36,10 @@ const Expression* ExpressionChecker::callNamed(const Expression* receiver, const
 const Expression* ExpressionChecker::invoke(const Meaning& callee, const syntax::Identifier& name,
                                             const Arguments& given, Span span) {
     const std::vector<const Member*>& candidates = callee.found.members;
-    const bool mayBeExtension =
-        callee.receiver.kind == Receiver::Kind::Value && !context_.lookup.findExtensions(name.text).empty();
-    if (mayBeExtension && applicableOverloads(candidates, given).empty()) {
-        if (const Expression* call = extensionCall(callee.receiver.value, name, given, span))
+    if (!callee.extensions.empty() && applicableOverloads(candidates, given).empty()) {
+        if (const Expression* call = extensionCall(callee, name, given, span))
             return call;
-        if (candidates.empty() && !isMistake(callee.receiver.value) && !explainLambdas(given))
+        if (candidates.empty() && !explainFunctions(given))
             context_.error(name.span,
                            "'{}' has no method '{}', and no extension method takes these arguments",
                            callee.receiver.value->type->name, name.text);
@@ -56,8 +50,11 @@ const Expression* ExpressionChecker::invoke(const Meaning& callee, const syntax:
             return context_.error(span, "'{}' is a type, not a method; did you leave out 'new'?",
                                   callee.found.type->name);
         const bool isReported = callee.value ? isMistake(callee.value) : !callee.found.exists();
-        return isReported ? context_.mistake(span)
-                          : context_.error(span, "this is not a method, so it cannot be called");
+        if (isReported)
+            return context_.mistake(span);
+        return name.text.empty()
+                   ? context_.error(span, "this is not a method, so it cannot be called")
+                   : context_.error(name.span, "'{}' is not a method, so it takes no '(...)'", name.text);
     }
     const std::optional<Overload> overload = chooseOverload(context_, candidates, given, name.span);
     if (!overload)
@@ -67,22 +64,15 @@ const Expression* ExpressionChecker::invoke(const Meaning& callee, const syntax:
 }
 
 /// Null if none applies.
-const Expression* ExpressionChecker::extensionCall(const Expression* receiver, const syntax::Identifier& name,
+const Expression* ExpressionChecker::extensionCall(const Meaning& callee, const syntax::Identifier& name,
                                                    Arguments arguments, Span span) {
-    arguments.insert(arguments.begin(), {receiver});
+    arguments.insert(arguments.begin(), {callee.receiver.value});
     if (hasMistake(arguments)) {
         abandonArguments(context_, arguments);
         return context_.mistake(span);
     }
-    for (std::vector<const Member*>& group : context_.lookup.findExtensions(name.text)) {
-        std::erase_if(group, [&](const Member* method) {
-            return !name.typeArguments.empty() && method->typeParameters.size() != name.typeArguments.size();
-        });
-        std::vector<Overload> applicable = applicableOverloads(
-            context_.lookup.withTypeArguments({.members = group}, name).members, arguments);
-        std::erase_if(applicable, [&](const Overload& each) {
-            return !isSubtype(receiver->type, each.typeOfArgument(0));
-        });
+    for (const std::vector<const Member*>& group : callee.extensions) {
+        const std::vector<Overload> applicable = applicableExtensions(group, arguments);
         if (applicable.empty())
             continue;
         const std::optional<Overload> overload = bestOverload(context_, applicable, arguments, name.span);
@@ -115,13 +105,8 @@ const Expression* ExpressionChecker::constructorCall(const syntax::ConstructorCa
     const Arguments given = arguments(written.arguments);
     if (type->kind == TypeKind::Struct && given.empty())
         return context_.assign(context_.read(self, span), context_.zero(type, span));
-    std::vector<const Member*> candidates = symbolOf(type).membersNamed(syntax::constructorName);
-    std::erase_if(candidates, [&](const Member* each) {
-        return !isAccessible(each->access, *each->owner, context_.scope);
-    });
-    if (candidates.empty())
-        return context_.error(span, "'{}' has no constructor that can be used here", type->name);
-    const std::optional<Overload> overload = chooseOverload(context_, candidates, given, span);
+    const std::optional<Overload> overload =
+        chooseConstructor(context_, symbolOf(type), nullptr, given, span);
     if (!overload)
         return context_.mistake(span);
     return context_.call(overload->member->method, context_.read(self, span),

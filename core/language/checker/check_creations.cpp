@@ -81,14 +81,9 @@ const Expression* ExpressionChecker::construction(const Type* type, const Argume
                               type->kind == TypeKind::Interface ? "an interface" : "abstract");
     // A string's size is not known until its constructor has run, so the library has functions instead.
     const bool isString = type == context_.model().string();
-    std::vector<const Member*> candidates =
-        symbol.membersNamed(isString ? "Create" : syntax::constructorName);
-    std::erase_if(candidates, [&](const Member* each) {
-        return !isString && !isAccessible(each->access, symbol, context_.scope, type);
-    });
-    if (candidates.empty())
-        return context_.error(span, "'{}' has no constructor that can be used here", type->name);
-    const std::optional<Overload> overload = chooseOverload(context_, candidates, arguments, span);
+    const std::optional<Overload> overload =
+        isString ? chooseOverload(context_, symbol.membersNamed("Create"), arguments, span)
+                 : chooseConstructor(context_, symbol, type, arguments, span);
     if (!overload)
         return context_.mistake(span);
     Expressions passed = passArguments(context_, *overload, arguments, span);

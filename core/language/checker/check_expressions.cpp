@@ -2,12 +2,13 @@
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
-#include "core/language/checker/function_values.h"
+#include "core/language/checker/lambdas.h"
 #include "core/language/checker/operators.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/checker/untyped.h"
 
 namespace gclab::language {
+
 bool canStandAlone(const syntax::Expression& written) {
     if (const auto* guarded = written.as<syntax::ConditionalAccess>())
         return canStandAlone(*guarded->access);
@@ -41,6 +42,8 @@ const Expression* ExpressionChecker::constantOfType(const syntax::Expression& wr
     const Expression* result = valueOfType(written, type);
     if (result->constant || isMistake(result))
         return result;
+    if (written.as<syntax::Interpolation>())
+        return context_.refuse(written.span, "interpolated strings as constants: join them with '+'");
     return context_.error(written.span, "expected a constant of type '{}' here", type->name);
 }
 

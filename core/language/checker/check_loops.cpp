@@ -13,11 +13,6 @@ const Expression* compareCounter(Context& context, BinaryOperator op, const Expr
     return context.make(Binary{op, counter, limit}, context.typeOf(TypeKind::Bool), counter->span);
 }
 
-const Expression* advanceCounter(Context& context, const Expression* counter) {
-    const Binary next{BinaryOperator::Add, counter, context.integer(1, counter->span)};
-    return context.assign(counter, context.make(next, counter->type, counter->span));
-}
-
 /// The indices of an array of several dimensions turn over like the wheels of an odometer.
 Expressions odometer(Context& context, const Expression* array, Loop& loop, Expressions& setUp) {
     const Span span = array->span;
@@ -25,14 +20,14 @@ Expressions odometer(Context& context, const Expression* array, Loop& loop, Expr
     Expressions indices;
     for (int dimension = 0; dimension < array->type->rank; ++dimension)
         indices.push_back(context.keep(context.integer(0, span), setUp));
-    loop.steps.push_back(advanceCounter(context, indices.back()));
+    loop.steps.push_back(context.increment(indices.back()));
     for (std::size_t dimension = indices.size() - 1; dimension > 0; --dimension) {
         const Expression* number = context.integer(static_cast<std::int64_t>(dimension), span);
         const Expression* length = context.keep(context.call(getLength, array, {number}, span), setUp);
         loop.steps.push_back(
             context.onlyIf(compareCounter(context, BinaryOperator::Equal, indices[dimension], length),
                            {context.assign(indices[dimension], context.integer(0, span)),
-                            advanceCounter(context, indices[dimension - 1])}));
+                            context.increment(indices[dimension - 1])}));
     }
     return indices;
 }
@@ -145,7 +140,7 @@ const Expression* StatementChecker::visitElements(const Expression* collection, 
         libraryMemberOf(context_, isString ? "System.String" : "System.Array", "Length").getter;
     loop.condition =
         compareCounter(context_, BinaryOperator::Less, count, context_.call(length, kept, {}, span));
-    loop.steps = {advanceCounter(context_, count)};
+    loop.steps = {context_.increment(count)};
     Expressions indices = type->rank > 1 ? odometer(context_, kept, loop, steps) : Expressions{count};
     for (const Expression* step : steps)
         setUp.push_back(context_.evaluate(step));

@@ -2,7 +2,7 @@
 
 #include "core/language/checker/conversions.h"
 #include "core/language/checker/expression_checker.h"
-#include "core/language/checker/function_values.h"
+#include "core/language/checker/method_groups.h"
 #include "core/language/checker/type_relations.h"
 #include "core/language/checker/untyped.h"
 
@@ -81,9 +81,8 @@ ExpressionChecker::Meaning ExpressionChecker::meaningOfMember(const syntax::Memb
                 .receiver = {Receiver::Kind::Type}};
 
     // `s.Trim.Length` is a slip, not a use of a delegate.
-    const bool isMethod = !left.found.members.empty() && left.found.members.front()->method != nullptr;
     const Expression* value = readPlace(context_, placeOf(left, target.span));
-    return memberOfValue(isMethod ? convert(context_, value, context_.model().object()) : value,
+    return memberOfValue(isUntyped(value) ? convert(context_, value, context_.model().object()) : value,
                          written.member, want);
 }
 
@@ -91,10 +90,14 @@ ExpressionChecker::Meaning ExpressionChecker::memberOfValue(const Expression* va
                                                             const syntax::Identifier& name, Want want) {
     const NameLookup& lookup = context_.lookup;
     const Receiver receiver{Receiver::Kind::Value, value};
-    // The call will try the extension methods.
-    if (want == Want::Method && !lookup.findExtensions(name.text).empty())
-        return {.found = lookup.withTypeArguments(lookup.findMember(value->type, name, want), name),
-                .receiver = receiver};
+    const Found own = lookup.findMember(value->type, name, want);
+    if (!own.type &&
+        std::ranges::all_of(own.members, [](const Member* each) { return each->method != nullptr; })) {
+        if (ExtensionGroups extensions = lookup.findExtensions(value->type, name); !extensions.empty())
+            return {.found = lookup.withTypeArguments(own, name),
+                    .receiver = receiver,
+                    .extensions = std::move(extensions)};
+    }
     const Found found = lookup.requireMember(value->type, name, want);
     if (found.type)
         return {.value = context_.error(name.span, "'{}' is a type, so write a type's name before the dot",
@@ -165,11 +168,11 @@ const Expression* ExpressionChecker::placeOf(const Meaning& meaning, Span span) 
         return context_.error(span, "'{}' is a namespace, not a value", found.space->fullName);
     if (found.type)
         return context_.error(span, "'{}' is a type, not a value", found.type->name);
-    if (found.members.empty())
+    if (found.members.empty() && meaning.extensions.empty())
         return context_.mistake(span);
+    if (found.members.empty() || found.members.front()->method)
+        return methodValue(context_, found.members, meaning.extensions, meaning.receiver, span);
     const Member& member = *found.members.front();
-    if (member.method)
-        return methodValue(context_, found.members, meaning.receiver, span);
     NodeKind kind = member.kind == MemberKind::Property ? NodeKind::Property : NodeKind::Field;
     if (member.constant)
         kind = NodeKind::Constant;

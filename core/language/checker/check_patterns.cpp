@@ -47,8 +47,7 @@ const Expression* ExpressionChecker::check(const syntax::Is& written, Span span)
     // A test of nothing but the type reads its subject once, and needs no copy.
     const syntax::Pattern& pattern = *written.pattern;
     const bool isTypeAlone = pattern.kind == PatternKind::Shape
-                                 ? pattern.type != nullptr && !pattern.variable && pattern.parts.empty() &&
-                                       pattern.properties.empty()
+                                 ? pattern.isTypeAlone()
                                  : pattern.kind == PatternKind::Constant && !isConstant(pattern);
     Expressions steps;
     const Expression* test = matches(isTypeAlone ? subject : context_.keep(subject, steps), pattern, nullptr);
@@ -168,13 +167,14 @@ ExpressionChecker::Match ExpressionChecker::matchConstant(const Expression* subj
 
 ExpressionChecker::Match ExpressionChecker::matchShape(const Expression* subject,
                                                        const syntax::Pattern& pattern) {
-    const bool isTypeAlone = !pattern.variable && pattern.parts.empty() && pattern.properties.empty();
     Match result = matchType(subject, pattern.type ? context_.lookup.type(*pattern.type) : subject->type,
-                             pattern.span, !isTypeAlone);
+                             pattern.span, !pattern.isTypeAlone());
     const auto require = [&](Expressions steps, const Expression* test) {
         result.test = context_.both(result.test, context_.sequence(std::move(steps), test));
     };
     if (!pattern.parts.empty()) {
+        if (result.narrowed->type == context_.model().object())
+            result.narrowed = context_.refuse(pattern.span, "positional patterns on an 'object'");
         Expressions steps;
         const Expressions parts = partsOf(result.narrowed, pattern.parts.size(), steps);
         for (std::size_t index = 0; index < parts.size(); ++index)

@@ -144,7 +144,6 @@ const Statement* StatementChecker::declare(const syntax::Declarator& written, co
         local.type = type;
         local.declaration = Progress::Started;
         value = written.initializer ? expressions_.valueOfType(*written.initializer, type) : nullptr;
-
     } else if (written.initializer) {
         value = expressions_.value(*written.initializer);
         local.type = expressions_.inferredType(value);
@@ -200,7 +199,12 @@ void StatementChecker::check(const syntax::ExpressionStatement& written, Span sp
 }
 
 const Expression* StatementChecker::condition(const syntax::Expression& written) {
-    return expressions_.valueOfType(written, context_.typeOf(TypeKind::Bool));
+    const Type* boolean = context_.typeOf(TypeKind::Bool);
+    const Expression* test = expressions_.operand(written);
+    if (const auto* assignment = written.as<syntax::Assignment>();
+        assignment != nullptr && !assignment->op && !convertsImplicitly(test, boolean))
+        return context_.error(written.span, "'=' assigns; to compare, write '=='");
+    return convert(context_, test, boolean);
 }
 
 void StatementChecker::check(const syntax::If& written, Span span, Statements& out) {

@@ -14,7 +14,7 @@ bool canJumpOn(const Context& context, const Type* type) {
 
 /// As an int, uint, long or ulong.
 const Expression* switchNumber(Context& context, const Expression* value) {
-    const Type* type = context.typeOf(std::max(value->type->storedKind(), TypeKind::Int));
+    const Type* type = arithmeticType(context, value->type);
     if (value->type->kind != TypeKind::Bool)
         return cast(context, value, type);
     const Conditional choice{value, context.integer(1, value->span), context.integer(0, value->span)};

@@ -58,10 +58,8 @@ const Expression* ExpressionChecker::check(const syntax::Tuple& written, Span sp
 const Expression* ExpressionChecker::deconstruction(const syntax::Assignment& written, Span span,
                                                     bool isUsed) {
     Expressions steps;
-    Expressions assignments;
     const Destination to = destination(*written.target, steps);
-    const Expression* result = distribute(to, operand(*written.value), steps, assignments);
-    steps.insert(steps.end(), assignments.begin(), assignments.end());
+    const Expression* result = assignParts(to, operand(*written.value), steps);
     return context_.counted(
         context_.sequence(std::move(steps), isUsed ? result : context_.boolean(true, span)), NodeKind::Assign,
         span);
@@ -69,10 +67,16 @@ const Expression* ExpressionChecker::deconstruction(const syntax::Assignment& wr
 
 const Expression* ExpressionChecker::deconstruct(const syntax::Expression& targets, const Expression* whole) {
     Expressions steps;
-    Expressions assignments;
-    distribute(destination(targets, steps), whole, steps, assignments);
-    steps.insert(steps.end(), assignments.begin(), assignments.end());
+    assignParts(destination(targets, steps), whole, steps);
     return context_.sequence(std::move(steps), context_.boolean(true, targets.span));
+}
+
+const Expression* ExpressionChecker::assignParts(const Destination& to, const Expression* whole,
+                                                 Expressions& steps) {
+    Expressions assignments;
+    const Expression* result = distribute(to, whole, steps, assignments);
+    steps.insert(steps.end(), assignments.begin(), assignments.end());
+    return result;
 }
 
 ExpressionChecker::Destination ExpressionChecker::destination(const syntax::Expression& written,

@@ -68,8 +68,6 @@ public:
     }
 
 private:
-    using Types = std::vector<const Type*>;
-
     static const Type* sourceOf(const Member& conversion) { return conversion.parameters.front().type; }
     static bool within(const Type* inner, const Type* outer) {
         return implicitConversion(inner, outer).has_value();

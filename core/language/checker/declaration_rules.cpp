@@ -37,7 +37,7 @@ std::pair<std::string_view, Modifiers> allowedModifiers(const Member& member) {
     const bool inStruct = member.owner->kind != TypeKind::Class;
     const Modifiers access = inStruct ? Modifiers{Public, Internal, Private} : accessModifiers;
     if (member.owner->kind == TypeKind::Interface)
-        return {"a member of an interface", {New}};
+        return {"a member of an interface", {New, Public, Abstract}};
     if (member.declaration->explicitInterface)
         return {"an explicit implementation", {}};
     if (member.name == syntax::destructorName)
@@ -116,39 +116,6 @@ void checkBodyPresence(Reporter& reporter, const Member& member, const MethodSym
     else if (!method.body.exists() && !needsNone && !member.field)
         reporter.error(method.span, "'{}' needs a body, because it is not abstract", describe(member));
 }
-
-}  // namespace
-
-void checkParameterRules(Reporter& reporter, const Member& member) {
-    std::unordered_set<std::string_view> names;
-    bool followsOptional = false;
-    for (std::size_t index = 0; index < member.parameters.size(); ++index) {
-        const Parameter& parameter = member.parameters[index];
-        const bool isOptional = parameter.defaultValue != nullptr;
-        const auto forbid = [&](bool isWrong, std::string_view why) {
-            if (isWrong && !isError(parameter.type))
-                reporter.error(parameter.name.span, "the parameter '{}' {}", parameter.name.text, why);
-        };
-        forbid(member.parameters.size() > 1 && !names.insert(parameter.name.text).second,
-               "is declared twice");
-        forbid(parameter.isParams && (index + 1 != member.parameters.size() || parameter.type->rank != 1),
-               "has 'params', so it must be the last, and an array of one dimension");
-        forbid(isOptional && (parameter.isParams || parameter.passing != Passing::Value),
-               "cannot have a default value");
-        forbid(followsOptional && !isOptional && !parameter.isParams,
-               "needs a default value, because an earlier one has one");
-        forbid(parameter.passing != Passing::Value && member.kind != MemberKind::Method &&
-                   member.kind != MemberKind::Constructor,
-               "cannot be 'ref' or 'out'");
-        forbid(member.declaration->parameters[index].isThis &&
-                   (index > 0 || !member.owner->isStatic() || member.owner->isOpen ||
-                    member.owner->outer != nullptr),
-               "can have 'this' only as the first of a method in a static class that is not nested");
-        followsOptional = followsOptional || isOptional;
-    }
-}
-
-namespace {
 
 void checkOperatorRules(Reporter& reporter, const Member& member) {
     const Type* owner = member.owner;
@@ -275,6 +242,8 @@ bool haveSameParameters(const Member& one, const Member& other) {
 }
 
 void checkMemberRules(Reporter& reporter, const Member& member) {
+    if (member.owner->kind == TypeKind::Interface && member.declaration->modifiers.has(Modifier::Static))
+        return reporter.refuse(member.span, "static members of interfaces");
     const auto [what, allowed] = allowedModifiers(member);
     allowOnly(reporter, member.declaration->modifiers, allowed, member.span, what);
     checkPlacement(reporter, member);
@@ -286,6 +255,35 @@ void checkMemberRules(Reporter& reporter, const Member& member) {
     if (member.kind == MemberKind::Operator)
         checkOperatorRules(reporter, member);
     checkExposedTypes(reporter, member);
+}
+
+void checkParameterRules(Reporter& reporter, const Member& member) {
+    std::unordered_set<std::string_view> names;
+    bool followsOptional = false;
+    for (std::size_t index = 0; index < member.parameters.size(); ++index) {
+        const Parameter& parameter = member.parameters[index];
+        const bool isOptional = parameter.defaultValue != nullptr;
+        const auto forbid = [&](bool isWrong, std::string_view why) {
+            if (isWrong && !isError(parameter.type))
+                reporter.error(parameter.name.span, "the parameter '{}' {}", parameter.name.text, why);
+        };
+        forbid(member.parameters.size() > 1 && !names.insert(parameter.name.text).second,
+               "is declared twice");
+        forbid(parameter.isParams && (index + 1 != member.parameters.size() || parameter.type->rank != 1),
+               "has 'params', so it must be the last, and an array of one dimension");
+        forbid(isOptional && (parameter.isParams || parameter.passing != Passing::Value),
+               "cannot have a default value");
+        forbid(followsOptional && !isOptional && !parameter.isParams,
+               "needs a default value, because an earlier one has one");
+        forbid(parameter.passing != Passing::Value && member.kind != MemberKind::Method &&
+                   member.kind != MemberKind::Constructor,
+               "cannot be 'ref' or 'out'");
+        forbid(member.declaration->parameters[index].isThis &&
+                   (index > 0 || !member.owner->isStatic() || member.owner->isOpen ||
+                    member.owner->outer != nullptr),
+               "can have 'this' only as the first of a method in a static class that is not nested");
+        followsOptional = followsOptional || isOptional;
+    }
 }
 
 void checkOperatorPairs(Reporter& reporter, const TypeSymbol& type) {

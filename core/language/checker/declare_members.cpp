@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <string>
 
 #include "core/language/checker/constants.h"
@@ -99,9 +98,9 @@ private:
             resolveConstraints(model_, scope);
             member.typeParameters.assign(scope.typeParameters.begin(), scope.typeParameters.end());
         }
-        const bool isOpen = type_.kind == TypeKind::Interface || type_.kind == TypeKind::Enum;
-        member.access =
-            accessOf(reporter_, member.modifiers, isOpen ? Access::Public : Access::Private, member.span);
+        const bool isAllPublic = type_.kind == TypeKind::Interface || type_.kind == TypeKind::Enum;
+        member.access = accessOf(reporter_, member.modifiers, isAllPublic ? Access::Public : Access::Private,
+                                 member.span);
         if (member.kind == MemberKind::Constant)
             member.modifiers = member.modifiers | Modifiers{Modifier::Static};
         if (type_.kind == TypeKind::Interface)
@@ -300,41 +299,6 @@ const Member& declareLambda(Model& model, const syntax::MemberDeclaration& decla
                                           .declaration = &declaration,
                                           .type = result,
                                           .parameters = std::move(parameters)}));
-}
-
-const Method& findMain(Model& model) {
-    const Type* strings = model.arrayOf(model.string(), 1, {});
-    const auto canStart = [&](const Member& member) {
-        const auto& parameters = member.parameters;
-        return member.isStatic() && !member.owner->isOpen && member.typeParameters.empty() &&
-               (member.type->kind == TypeKind::Void || member.type->kind == TypeKind::Int) &&
-               (parameters.empty() || (parameters.size() == 1 && parameters[0].type == strings &&
-                                       parameters[0].passing == Passing::Value));
-    };
-    const Member* main = nullptr;
-    Span nearMiss;
-    for (const TypeSymbol* type : model.userTypes) {
-        for (const Member* member : type->membersNamed("Main")) {
-            if (member->kind != MemberKind::Method)
-                continue;
-            if (!canStart(*member))
-                nearMiss = member->span;
-            else if (main && main->declaration->isTopLevel != member->declaration->isTopLevel)
-                main = main->declaration->isTopLevel ? main : member;
-            else if (main)
-                model.reporter.error(member->span, "the program already has a Main method, in '{}'",
-                                     main->owner->name);
-            else
-                main = member;
-        }
-    }
-    model.reporter.throwIfAny();
-    if (!main)
-        throw CompileError({model.reporter.sources().diagnose(
-            nearMiss,
-            "the program needs a Main method to start at, such as 'static void Main()' or "
-            "'static int Main(string[] args)'")});
-    return *main->method;
 }
 
 }  // namespace gclab::language

@@ -6,12 +6,17 @@
 
 namespace gclab::language {
 
+Types Member::parameterTypes() const {
+    Types types;
+    for (const Parameter& parameter : parameters)
+        types.push_back(parameter.type);
+    return types;
+}
+
 std::string describe(const Member& member) {
     if (member.isLocal)
         return std::string(member.name);
-    if (member.owner->role == Role::Delegate)
-        return member.owner->name;
-    if (member.kind == MemberKind::Constructor)
+    if (member.owner->role == Role::Delegate || member.kind == MemberKind::Constructor)
         return member.owner->name;
     if (member.name == syntax::destructorName)
         return "~" + member.owner->name;

@@ -164,6 +164,7 @@ struct Member {
     const Member& original() const { return overridden ? *overridden : *this; }
     const Member& definition() const { return written ? *written : *this; }
     bool awaitsTypeArguments() const { return typeParameters.size() != typeArguments.size(); }
+    Types parameterTypes() const;
 };
 
 struct MethodSymbol : Method {
@@ -204,7 +205,7 @@ struct TypeSymbol : Type {
         const Scope* inside = nullptr;
     };
 
-    /// Its maker, for what is worked out on demand.
+    /// The model that it belongs to, for what is worked out on demand.
     Model* model = nullptr;
     Role role = Role::Ordinary;
     /// With those of the types around it, which come first. A definition's are its own type parameters.

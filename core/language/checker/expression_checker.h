@@ -67,12 +67,15 @@ private:
         /// The subject, as the type that it is known to have if the test holds.
         const Expression* narrowed = nullptr;
     };
+
     /// What a name or a member access stands for, before it is known how it will be used.
     struct Meaning {
         /// If this is null, the meaning is `found`.
         const Expression* value = nullptr;
         Found found;
         Receiver receiver;
+        /// What is tried if none of the methods in `found` applies.
+        ExtensionGroups extensions;
     };
 
     // check_expressions.cpp. Each `check` may give a PropertyTarget.
@@ -108,6 +111,7 @@ private:
     const Expression* check(const syntax::Tuple& written, Span span);
     const Expression* deconstruction(const syntax::Assignment& written, Span span, bool isUsed);
     Destination destination(const syntax::Expression& written, Expressions& steps);
+    const Expression* assignParts(const Destination& to, const Expression* whole, Expressions& steps);
     const Expression* distribute(const Destination& to, const Expression* whole, Expressions& steps,
                                  Expressions& assignments);
     Expressions partsOf(const Expression* whole, std::size_t count, Expressions& steps);
@@ -141,7 +145,7 @@ private:
     const Expression* slice(const Expression* whole, const Expression* again, const syntax::Range& written,
                             Span span);
     const Expression* nameOf(const syntax::Invocation& written, Span span);
-    const Expression* extensionCall(const Expression* receiver, const syntax::Identifier& name,
+    const Expression* extensionCall(const Meaning& callee, const syntax::Identifier& name,
                                     Arguments arguments, Span span);
     const Expression* element(const Expression* array, const syntax::Arguments& indices, Span span);
     const Expression* indexOrLength(const syntax::Expression& written);

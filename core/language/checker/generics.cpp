@@ -285,6 +285,15 @@ const Type* libraryInstance(Model& model, std::string_view fullName, Types argum
     return instantiate(definition, std::move(arguments));
 }
 
+const Type* naturalDelegate(Model& model, Types parameters, const Type* result) {
+    const bool isAction = result->kind == TypeKind::Void;
+    if (!isAction)
+        parameters.push_back(result);
+    const TypeSymbol* definition =
+        model.findLibraryType(keyOf(isAction ? "System.Action" : "System.Func", parameters.size()));
+    return definition ? instantiate(*definition, std::move(parameters)) : nullptr;
+}
+
 void inheritBases(TypeSymbol& instance) {
     if (std::exchange(instance.bases, Progress::Done) == Progress::Done)
         return;

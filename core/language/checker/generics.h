@@ -37,6 +37,8 @@ const Type* instantiate(const TypeSymbol& definition, Types arguments,
 const Member& instantiate(const Member& method, Types arguments);
 /// The instance of one of the library's definitions, which is named without its "`1".
 const Type* libraryInstance(Model& model, std::string_view fullName, Types arguments);
+/// The Action or Func with this signature. Null if there is none.
+const Type* naturalDelegate(Model& model, Types parameters, const Type* result);
 /// Copies the bases of its definition, which must be known, to an instance.
 void inheritBases(TypeSymbol& instance);
 

@@ -20,10 +20,10 @@ bool haveSameType(const Member& one, const Member& other) {
            isError(other.type);
 }
 
-/// The type's own member with the kind, name and parameters of `model`, or null.
-const Member* counterpartIn(const TypeSymbol& type, const Member& model) {
-    for (const Member* member : type.membersNamed(model.name)) {
-        if (member->kind == model.kind && haveSameParameters(*member, model))
+/// The type's own member with the kind, name and parameters of `other`, or null.
+const Member* counterpartIn(const TypeSymbol& type, const Member& other) {
+    for (const Member* member : type.membersNamed(other.name)) {
+        if (member->kind == other.kind && haveSameParameters(*member, other))
             return member;
     }
     return nullptr;
@@ -82,7 +82,6 @@ private:
     /// It overrides a method of `object` that only the library can name.
     void linkDestructor(const MethodSymbol& destructor) {
         destructor.overridden = symbolOf(model_.object()).membersNamed("Finalize").at(0)->method;
-
         type_.dispatch[destructor.overridden] = &destructor;
     }
 

@@ -10,10 +10,6 @@
 namespace gclab::language {
 namespace {
 
-bool testsEquality(const syntax::Operator& op) {
-    return op.kind == NodeKind::Equal || op.kind == NodeKind::NotEqual;
-}
-
 /// Null unless the condition holds.
 const Expression* nullUnless(Context& context, const Expression* condition, const Expression* value) {
     if (isMistake(value))
@@ -52,7 +48,7 @@ const Expression* applyToNullables(Context& context, const syntax::Operator& op,
     const Expression* result =
         applyBinary(context, op, context.unwrapped(one), context.unwrapped(other), span);
     const Expression* haveValues = context.both(hasValue(one), hasValue(other));
-    if (testsEquality(op))
+    if (op.testsEquality())
         result = context.make(
             Conditional{haveValues, result, applyBinary(context, op, hasValue(one), hasValue(other), span)},
             boolean, span);
@@ -106,14 +102,14 @@ const Expression* liftUnary(Context& context, const syntax::Operator& op, const 
 
 const Expression* liftBinary(Context& context, const syntax::Operator& op, const Expression* left,
                              const Expression* right, Span span) {
-    if (testsEquality(op) && right->type->kind == TypeKind::Null && mayBeValueType(left->type))
+    if (op.testsEquality() && right->type->kind == TypeKind::Null && mayBeValueType(left->type))
         return compareWithNull(context, op, left, right);
-    if (testsEquality(op) && left->type->kind == TypeKind::Null && mayBeValueType(right->type))
+    if (op.testsEquality() && left->type->kind == TypeKind::Null && mayBeValueType(right->type))
         return compareWithNull(context, op, right, left);
     if ((isNullable(left->type) || isNullable(right->type)) && isValueType(left->type) &&
         isValueType(right->type))
         return applyToNullables(context, op, left, right, span);
-    if (testsEquality(op) && isTuple(left->type) && isTuple(right->type))
+    if (op.testsEquality() && isTuple(left->type) && isTuple(right->type))
         return compareTuples(context, op, left, right, span);
     return op.kind == NodeKind::Add || op.kind == NodeKind::Subtract
                ? combineDelegates(context, op, left, right, span)

@@ -73,7 +73,7 @@ Dispatch dispatchFor(Context& context, const Member& member, Receiver receiver, 
         return {instance};
     if (receiver.kind == Receiver::Kind::Base && member.modifiers.has(Modifier::Abstract))
         return {context.error(span, "'{}' is abstract, so 'base' cannot call it", describe(member))};
-    // Lookup finds the nearest override, and for a sealed type that is the last word.
+    // Lookup finds the nearest override, and nothing can override that of a sealed type.
     const bool isVirtual = member.isVirtual() && receiver.kind != Receiver::Kind::Base &&
                            (!symbolOf(instance->type).isSealed() || isDelegate(instance->type));
     if (!mayBeValueType(instance->type))
@@ -181,7 +181,7 @@ const Expression* useMember(Context& context, const Member& member, Receiver rec
         return instance;
     if (member.constant)
         return useConstant(context, *member.constant, span);
-    return context.make(FieldAccess{instance, member.field}, member.type, span);
+    return context.accessField(instance, member.field, span);
 }
 
 const Expression* callMethod(Context& context, const Member& member, Receiver receiver, Expressions arguments,

@@ -30,6 +30,10 @@ Expressions passArguments(Context& context, const Overload& overload, const Argu
 /// Resolves the overload. After a mistake, it still declares the `out` variables.
 std::optional<Overload> chooseOverload(Context& context, const std::vector<const Member*>& candidates,
                                        const Arguments& arguments, Span span);
+/// The same, among the type's constructors. `through` is the type that `new` makes, and null for `: base`
+/// and `: this`.
+std::optional<Overload> chooseConstructor(Context& context, const TypeSymbol& type, const Type* through,
+                                          const Arguments& arguments, Span span);
 const Expression* declareOutVariable(Context& context, const syntax::Identifier& name, const Type* type);
 void abandonArguments(Context& context, const Arguments& arguments);
 

@@ -1,10 +1,8 @@
 #include "core/language/checker/model.h"
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
 
-#include "core/language/checker/generics.h"
 #include "core/language/source_limits.h"
 
 namespace gclab::language {

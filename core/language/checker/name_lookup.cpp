@@ -1,28 +1,14 @@
 #include "core/language/checker/name_lookup.h"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
 #include <iterator>
-#include <span>
 #include <utility>
 
 #include "core/language/checker/declarations.h"
 #include "core/language/checker/type_relations.h"
-#include "core/language/source_limits.h"
 
 namespace gclab::language {
 namespace {
-
-bool isWanted(const Member& member, Want want) {
-    switch (want) {
-        case Want::Type: return member.kind == MemberKind::NestedType;
-        case Want::Method:
-            return member.kind == MemberKind::Method ||
-                   (member.kind != MemberKind::Operator && member.type != nullptr && isDelegate(member.type));
-        default: return member.kind != MemberKind::Operator;
-    }
-}
 
 /// A generic type is filed under its name and its number of type parameters, but a method under its name.
 template <typename Find>
@@ -50,12 +36,6 @@ std::string_view plainElementName(const TypeSymbol& type, std::string_view name)
                      ->name;
 }
 
-const Namespace* namespaceAround(const Scope* scope) {
-    while (!scope->space)
-        scope = scope->outer;
-    return scope->space;
-}
-
 bool isOverriddenBy(const std::vector<const Member*>& nearer, const Member& member) {
     return member.isVirtual() && std::ranges::any_of(nearer, [&](const Member* each) {
                return each->overridden == &member.original();
@@ -63,6 +43,16 @@ bool isOverriddenBy(const std::vector<const Member*>& nearer, const Member& memb
 }
 
 }  // namespace
+
+bool isWanted(const Member& member, Want want) {
+    switch (want) {
+        case Want::Type: return member.kind == MemberKind::NestedType;
+        case Want::Method:
+            return member.kind == MemberKind::Method ||
+                   (member.kind != MemberKind::Operator && member.type != nullptr && isDelegate(member.type));
+        default: return member.kind != MemberKind::Operator;
+    }
+}
 
 bool isAccessible(Access access, const TypeSymbol& owner, const Scope& from, const Type* through) {
     const bool isInternal = access == Access::Internal || access == Access::ProtectedInternal;
@@ -187,100 +177,13 @@ Found NameLookup::findStaticallyImported(const Scope& level, const syntax::Ident
     return all;
 }
 
-std::vector<std::vector<const Member*>> NameLookup::findExtensions(std::string_view name) const {
-    std::vector<std::vector<const Member*>> groups;
-    const auto inLibrary = model_.libraryExtensions.find(name);
-    if (inLibrary == model_.libraryExtensions.end() && !model_.extensionMethods.contains(name))
-        return groups;
-    const auto addGroup = [&](auto belongs) {
-        if (inLibrary != model_.libraryExtensions.end())
-            for (const TypeSymbol* owner : inLibrary->second)
-                if (belongs(*owner->parts.front().inside))
-                    owner->completed();
-        const auto named = model_.extensionMethods.find(name);
-        if (named == model_.extensionMethods.end())
-            return;
-        std::vector<const Member*> group;
-        std::ranges::copy_if(named->second, std::back_inserter(group), [&](const Member* method) {
-            const TypeSymbol& owner = *method->owner;
-            const bool isVisible =
-                owner.isLibrary == scope_.isLibrary || (owner.isLibrary && owner.access == Access::Public);
-            return isVisible && isAccessible(method->access, owner, scope_) && belongs(*method->scope);
-        });
-        if (!group.empty())
-            groups.push_back(std::move(group));
-    };
-    for (const Scope* level = &scope_; level; level = level->outer) {
-        addGroup([&](const Scope& home) { return namespaceAround(&home) == level->space; });
-        addGroup([&](const Scope& home) {
-            return std::ranges::count(level->imports, namespaceAround(&home)) > 0 ||
-                   std::ranges::count(level->staticImports, home.type) > 0;
-        });
-    }
-    return groups;
-}
-
 Found NameLookup::require(const syntax::Identifier& name, Want want) const {
     Found found = find(name, want);
     if (!found.exists() && want == Want::Method)
         found = find(name, Want::Anything);
     if (!found.exists() && (scope_.type == nullptr || !reportInaccessible(scope_.type, name, want)))
-        reportUndeclared(name);
+        reportUndeclared(name, want);
     return withTypeArguments(std::move(found), name);
-}
-
-bool NameLookup::reportOtherArity(const syntax::Identifier& name) const {
-    for (std::size_t count = 0; count <= limits::tupleElements; ++count) {
-        const std::string key = keyOf(name.text, count);
-        if (const Type* type =
-                count == name.typeArguments.size() ? nullptr : findByKey({key, name.span}, Want::Type).type) {
-            model_.reporter.error(name.span, "'{}' takes {} type argument{}, not {}", type->name, count,
-                                  count == 1 ? "" : "s", name.typeArguments.size());
-            return true;
-        }
-    }
-    return false;
-}
-
-void NameLookup::reportUndeclared(const syntax::Identifier& name) const {
-    static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
-        {"dynamic", "'dynamic'"},
-        {"Decimal", "'decimal'"},
-        {"nint", "'nint'"},
-        {"nuint", "'nuint'"},
-        {"File", "files ('File')"},
-        {"Directory", "files ('Directory')"},
-        {"FileStream", "files ('FileStream')"},
-        {"StreamReader", "files ('StreamReader')"},
-        {"StreamWriter", "files ('StreamWriter')"},
-        {"Path", "files ('Path')"},
-        {"Regex", "regular expressions ('Regex')"},
-        {"Span", "'Span'"},
-        {"ReadOnlySpan", "'ReadOnlySpan'"},
-        {"Parallel", "threads ('Parallel')"},
-        {"Activator", "reflection ('Activator')"},
-        {"Thread", "threads ('Thread')"},
-        {"Task", "threads ('Task')"},
-    });
-    for (const auto& [word, feature] : refused) {
-        if (name.text == word)
-            return model_.reporter.refuse(name.span, feature);
-    }
-    if (reportOtherArity(name))
-        return;
-    if (name.text == "var")
-        return model_.reporter.error(name.span, "only a local variable can be declared with 'var'");
-    std::vector<TypeSymbol*> types = model_.userTypes;
-    types.insert(types.end(), model_.libraryTypes.begin(), model_.libraryTypes.end());
-    for (const TypeSymbol* type : types) {
-        const std::size_t dot = type->fullName.rfind('.');
-        const bool isVisible = type->outer == nullptr && (type->access == Access::Public || !type->isLibrary);
-        if (isVisible && dot != std::string::npos &&
-            type->fullName.substr(dot + 1) == keyOf(name.text, name.typeArguments.size()))
-            return model_.reporter.error(name.span, "'{}' is not known here: add 'using {};' at the top",
-                                         name.text, type->fullName.substr(0, dot));
-    }
-    model_.reporter.error(name.span, "'{}' is not declared here, or in gclab's library", name.text);
 }
 
 Found NameLookup::requireIn(const Namespace& space, const syntax::Identifier& name) const {
@@ -291,7 +194,7 @@ Found NameLookup::requireIn(const Namespace& space, const syntax::Identifier& na
     if (found.exists())
         return withTypeArguments(std::move(found), name);
     if (space.fullName.empty())
-        reportUndeclared(name);
+        reportUndeclared(name, Want::Type);
     else if (space.user.types.empty() && space.user.namespaces.empty())
         model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", space.fullName, name.text);
     else
@@ -305,40 +208,8 @@ Found NameLookup::requireMember(const Type* type, const syntax::Identifier& name
         found = findMember(type, name.text, Want::Anything);
     if (found.exists() || isError(type) || reportInaccessible(type, name, want))
         return withTypeArguments(std::move(found), name);
-    if (const std::optional<std::string_view> meant = memberInOtherCase(type, name.text))
-        model_.reporter.error(name.span, "'{}' has no member named '{}': did you mean '{}'?", type->name,
-                              name.text, *meant);
-    else if (symbolOf(type).isLibrary || type->kind == TypeKind::Array)
-        model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", type->name, name.text);
-    else
-        model_.reporter.error(name.span, "'{}' has no member named '{}'", type->name, name.text);
+    reportMissingMember(type, name);
     return found;
-}
-
-std::optional<std::string_view> NameLookup::memberInOtherCase(const Type* type, std::string_view name) const {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    for (const TypeSymbol* ancestor : symbolOf(type).ancestry)
-        for (const auto& [known, members] : ancestor->definition().completed().membersByName)
-            if (known != name && std::ranges::equal(known, name, {}, lower, lower) &&
-                findMember(&symbolOf(type).definition(), known, Want::Anything).exists())
-                return known;
-    return std::nullopt;
-}
-
-/// What the library keeps to itself is not spoken of.
-bool NameLookup::reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const {
-    for (const TypeSymbol* ancestor : symbolOf(type).ancestry) {
-        for (const Member* member : ancestor->definition().membersNamed(name.text)) {
-            if (isWanted(*member, want == Want::Type ? want : Want::Anything) &&
-                !isAccessible(member->access, *ancestor, scope_) &&
-                (ancestor->isLibrary == scope_.isLibrary || member->access == Access::Protected)) {
-                model_.reporter.error(name.span, "'{}' is {}, so it cannot be used here", describe(*member),
-                                      describe(member->access));
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 }  // namespace gclab::language

@@ -11,6 +11,10 @@ namespace gclab::language {
 /// Members of other kinds are passed over, and hide nothing.
 enum class Want { Anything, Type, Method };
 
+/// Extension methods of one name, in groups from the nearest scope outwards.
+using ExtensionGroups = std::vector<std::vector<const Member*>>;
+
+bool isWanted(const Member& member, Want want);
 /// `through` is the type of the instance that is used, if any, which matters to protected members.
 bool isAccessible(Access access, const TypeSymbol& owner, const Scope& from, const Type* through = nullptr);
 
@@ -24,8 +28,8 @@ public:
     Found findMember(const Type* type, std::string_view name, Want want) const;
     /// The same, for a name that may have type arguments.
     Found findMember(const Type* type, const syntax::Identifier& name, Want want) const;
-    /// The candidates for an extension method, in groups from the nearest scope outwards.
-    std::vector<std::vector<const Member*>> findExtensions(std::string_view name) const;
+    /// The extension methods in scope that may take a receiver of the type, with the name's type arguments.
+    ExtensionGroups findExtensions(const Type* receiver, const syntax::Identifier& name) const;
 
     /// These report why they find nothing. A generic type or method that is named with its type arguments
     /// comes instantiated.
@@ -46,18 +50,33 @@ public:
     Found withTypeArguments(Found found, const syntax::Identifier& name) const;
 
 private:
+    // name_lookup.cpp
     Found findByKey(const syntax::Identifier& name, Want want) const;
-    const Type* elementType(const syntax::TypeName& name) const;
-    bool reportOtherArity(const syntax::Identifier& name) const;
     Found findIn(const Namespace::Contents& contents, std::string_view name) const;
     Found findAtNamespaceLevel(const Scope& level, const syntax::Identifier& name, Want want) const;
     Found findImported(const Scope& level, const syntax::Identifier& name, bool inLibrary) const;
     Found findStaticallyImported(const Scope& level, const syntax::Identifier& name, Want want) const;
     Found findWithBases(TypeSymbol& type, std::string_view name, Want want) const;
-    std::optional<std::string_view> memberInOtherCase(const Type* type, std::string_view name) const;
-    bool reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const;
-    void reportUndeclared(const syntax::Identifier& name) const;
+
+    // type_lookup.cpp
+    const Type* elementType(const syntax::TypeName& name) const;
     const Type* requireInhabited(const Type* type, Span span) const;
+
+    // extension_lookup.cpp
+    template <typename Predicate>
+    std::vector<const Member*> extensionsWhere(Predicate isHome, const Type* receiver,
+                                               const syntax::Identifier& name) const;
+    /// Whether or not it is in scope. Null if there is none.
+    const Member* anyExtension(const Type* receiver, const syntax::Identifier& name) const;
+
+    // missing_names.cpp. Those that give a bool say whether they reported anything.
+    void reportUndeclared(const syntax::Identifier& name, Want want) const;
+    void reportMissingMember(const Type* type, const syntax::Identifier& name) const;
+    bool reportOtherArity(const syntax::Identifier& name) const;
+    bool reportSimilarType(const syntax::Identifier& name) const;
+    bool reportInaccessible(const Type* type, const syntax::Identifier& name, Want want) const;
+    void reportMissingUsing(const syntax::Identifier& name, const TypeSymbol& declarer) const;
+    std::optional<std::string_view> memberMeantBy(const Type* type, std::string_view name) const;
 
     Model& model_;
     const Scope& scope_;

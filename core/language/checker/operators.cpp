@@ -21,19 +21,8 @@ BinaryOperator binaryOperatorOf(NodeKind kind) {
     return static_cast<BinaryOperator>(static_cast<int>(kind) - static_cast<int>(NodeKind::Add));
 }
 
-bool isEqualityTest(BinaryOperator op) {
-    return op == BinaryOperator::Equal || op == BinaryOperator::NotEqual;
-}
-
 bool isBitwise(BinaryOperator op) {
     return op == BinaryOperator::And || op == BinaryOperator::Or || op == BinaryOperator::Xor;
-}
-
-Arguments asArguments(const Expressions& operands) {
-    Arguments arguments;
-    for (const Expression* operand : operands)
-        arguments.push_back({operand});
-    return arguments;
 }
 
 std::vector<Overload> userOperators(const syntax::Operator& op, const Expressions& operands) {
@@ -105,7 +94,7 @@ const Expression* applyToPrimitives(Context& context, BinaryOperator op, const E
         type = promotedType(context, {Int, UInt, Long, ULong}, {left});
     else if (isBitwise(op))
         type = promotedType(context, {Int, UInt, Long, ULong, Bool}, {left, right});
-    else if (isEqualityTest(op))
+    else if (op == BinaryOperator::Equal || op == BinaryOperator::NotEqual)
         type = promotedType(context, {Int, UInt, Long, ULong, Float, Double, Bool}, {left, right});
     else if (!isShift)
         type = promotedType(context, {Int, UInt, Long, ULong, Float, Double}, {left, right});
@@ -113,11 +102,6 @@ const Expression* applyToPrimitives(Context& context, BinaryOperator op, const E
         return nullptr;
     return makeBinary(context, op, convert(context, left, type),
                       convert(context, right, isShift ? context.typeOf(Int) : type), span);
-}
-
-/// The type in which an enum's or a small integer's arithmetic is done.
-const Type* arithmeticType(const Context& context, const Type* type) {
-    return context.typeOf(std::max(type->storedKind(), TypeKind::Int));
 }
 
 /// Null unless the operator has a form for `enumeration` that takes these operands.
@@ -197,7 +181,7 @@ const Expression* tryBinary(Context& context, const syntax::Operator& written, c
         result = applyUserOperator(context, written, {left, right}, span);
     if (!result)
         result = liftBinary(context, written, left, right, span);
-    if (!result && isEqualityTest(op))
+    if (!result && written.testsEquality())
         result = compareReferences(context, op, left, right, span);
     if (result)
         return result;
@@ -234,6 +218,10 @@ const Expression* reportNoOperator(Context& context, const syntax::Operator& op,
 }
 
 }  // namespace
+
+const Type* arithmeticType(const Context& context, const Type* type) {
+    return context.typeOf(std::max(type->storedKind(), TypeKind::Int));
+}
 
 const Expression* applyUnary(Context& context, const syntax::Operator& op, const Expression* operand,
                              Span span) {

@@ -16,6 +16,8 @@ const Expression* applyIncrement(Context& context, const syntax::Operator& op, c
 const Expression* applyBinary(Context& context, const syntax::Operator& op, const Expression* left,
                               const Expression* right, Span span);
 bool hasUserOperator(const syntax::Operator& op, const Expressions& operands);
+/// The type in which an enum's or a small integer's arithmetic is done.
+const Type* arithmeticType(const Context& context, const Type* type);
 
 /// Of two values, the type of the one that the other converts to. Null if there is not just one.
 const Type* dominantType(const Expression* one, const Expression* other);

@@ -82,10 +82,7 @@ bool isBetterTarget(const Argument& argument, const Type* one, const Type* other
     if (!function || !function->resultFor || !isDelegate(one) || !isDelegate(other) ||
         !haveSameParameters(invokeOf(one), invokeOf(other)))
         return isBetterTarget(argument.value->type, one, other);
-    Types parameters;
-    for (const Parameter& parameter : invokeOf(one).parameters)
-        parameters.push_back(parameter.type);
-    const Type* result = function->resultFor(parameters);
+    const Type* result = function->resultFor(invokeOf(one).parameterTypes());
     const Type* mine = invokeOf(one).type;
     const Type* theirs = invokeOf(other).type;
     if (!result || isSameType(mine, theirs))
@@ -193,18 +190,6 @@ std::string_view prefixOf(Passing passing) {
     return passing == Passing::Ref ? "ref " : "out ";
 }
 
-}  // namespace
-
-std::string signatureOf(const Member& member) {
-    std::string list;
-    for (const Parameter& parameter : member.parameters)
-        list += fmt::format("{}{}{}", list.empty() ? "" : ", ", prefixOf(parameter.passing),
-                            parameter.type->name);
-    return fmt::format("{}({})", describe(member), list);
-}
-
-namespace {
-
 std::string typesOf(const Arguments& arguments) {
     constexpr std::size_t mostShown = 8;
     std::string list;
@@ -220,11 +205,13 @@ std::string typesOf(const Arguments& arguments) {
 void reportInapplicable(Context& context, const std::vector<const Member*>& candidates,
                         const Arguments& arguments, Span span) {
     const Member& first = *candidates.front();
-    if (explainLambdas(arguments) ||
+    if (explainFunctions(arguments) ||
         (candidates.size() == 1 && reportTypeArguments(context, first, arguments, span))) {
         context.mistake(span);
     } else if (first.owner->isLibrary && first.owner->role != Role::Delegate) {
-        context.error(span, "gclab's library has no '{}' that takes {}", describe(first), typesOf(arguments));
+        context.error(span, "gclab's library has no '{}' that takes {}{}", describe(first),
+                      typesOf(arguments),
+                      candidates.size() == 1 ? fmt::format(", only '{}'", signatureOf(first)) : "");
     } else if (candidates.size() == 1) {
         context.error(span, "'{}' cannot take the arguments {}", signatureOf(first), typesOf(arguments));
     } else {
@@ -235,15 +222,30 @@ void reportInapplicable(Context& context, const std::vector<const Member*>& cand
 
 }  // namespace
 
+std::string signatureOf(const Member& member) {
+    std::string list;
+    for (const Parameter& parameter : member.parameters)
+        list += fmt::format("{}{}{}", list.empty() ? "" : ", ", prefixOf(parameter.passing),
+                            parameter.type->name);
+    return fmt::format("{}({})", describe(member), list);
+}
+
+Arguments asArguments(const Expressions& values) {
+    Arguments arguments;
+    for (const Expression* value : values)
+        arguments.push_back({value});
+    return arguments;
+}
+
 bool hasMistake(const Arguments& arguments) {
     return std::ranges::any_of(
         arguments, [](const Argument& each) { return each.value != nullptr && isMistake(each.value); });
 }
 
-bool explainLambdas(const Arguments& arguments) {
+bool explainFunctions(const Arguments& arguments) {
     return std::ranges::any_of(arguments, [](const Argument& each) {
-        const UntypedValue* lambda = each.value ? meaningOfUntyped(each.value) : nullptr;
-        return lambda != nullptr && lambda->explain && lambda->explain();
+        const UntypedValue* function = each.value ? meaningOfUntyped(each.value) : nullptr;
+        return function != nullptr && function->explain && function->explain();
     });
 }
 
@@ -271,8 +273,17 @@ std::vector<Overload> applicableOverloads(const std::vector<const Member*>& cand
         return overload.member->kind != MemberKind::Operator &&
                std::ranges::any_of(declarers, [&](const Type* other) {
                    return &symbolOf(other).definition() != &symbolOf(own).definition() &&
-                          (isSubtype(other, own));
+                          isSubtype(other, own);
                });
+    });
+    return applicable;
+}
+
+std::vector<Overload> applicableExtensions(const std::vector<const Member*>& candidates,
+                                           const Arguments& arguments) {
+    std::vector<Overload> applicable = applicableOverloads(candidates, arguments);
+    std::erase_if(applicable, [&](const Overload& each) {
+        return !isSubtype(arguments.front().value->type, each.typeOfArgument(0));
     });
     return applicable;
 }

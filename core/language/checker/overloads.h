@@ -19,9 +19,11 @@ struct Argument {
 };
 using Arguments = std::vector<Argument>;
 
+Arguments asArguments(const Expressions& values);
 bool hasMistake(const Arguments& arguments);
-/// Reports the mistakes within lambdas that keep them from fitting anything, and gives whether there are any.
-bool explainLambdas(const Arguments& arguments);
+/// Reports a lambda or a method's name that is itself to blame for fitting nothing, and gives whether there
+/// is one.
+bool explainFunctions(const Arguments& arguments);
 /// For messages: "P.F(int, ref string)".
 std::string signatureOf(const Member& member);
 
@@ -45,6 +47,10 @@ struct Overload {
 /// A generic method comes with the type arguments that are inferred for it.
 std::vector<Overload> applicableOverloads(const std::vector<const Member*>& candidates,
                                           const Arguments& arguments);
+/// The same for extension methods. The first argument is the receiver, which may be boxed but not otherwise
+/// converted.
+std::vector<Overload> applicableExtensions(const std::vector<const Member*>& candidates,
+                                           const Arguments& arguments);
 /// The one that is better than all the others. Null if there is none.
 const Overload* unrivalledOverload(const std::vector<Overload>& overloads, const Arguments& arguments);
 /// The same, of at least one, but it reports a tie.

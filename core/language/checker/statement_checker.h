@@ -81,7 +81,6 @@ private:
     void check(const syntax::Break& written, Span span, Statements& out);
     void check(const syntax::Continue& written, Span span, Statements& out);
     void check(const syntax::Return& written, Span span, Statements& out);
-
     void check(const syntax::Yield& written, Span span, Statements& out);
     const Expression* returnedValue(const syntax::Expression& written);
 

@@ -21,9 +21,7 @@ const Expression* sampleOf(const Terms& terms, const Expression& anyString) {
 
 /// Calls the overload that the values' types choose.
 const Expression* callString(Context& context, std::string_view name, const Expressions& values, Span span) {
-    Arguments arguments;
-    for (const Expression* value : values)
-        arguments.push_back({value});
+    const Arguments arguments = asArguments(values);
     const auto& candidates = symbolOf(context.model().string()).membersNamed(name);
     if (candidates.empty())
         throw std::logic_error(fmt::format("the library has no String.{}", name));

@@ -81,6 +81,11 @@ const Expression* TreeBuilder::assign(const Expression* target, const Expression
     return make(Assign{target, value}, target->type, value->span);
 }
 
+const Expression* TreeBuilder::increment(const Expression* counter) {
+    const Binary next{BinaryOperator::Add, counter, integer(1, counter->span)};
+    return assign(counter, make(next, counter->type, counter->span));
+}
+
 const Expression* TreeBuilder::keep(const Expression* value, Expressions& steps) {
     const Expression* kept = temporary(value->type, value->span);
     steps.push_back(assign(kept, value));
@@ -121,9 +126,12 @@ const Expression* TreeBuilder::isInstance(const Expression* value, const Type* t
     return make(TypeTest{value, type}, typeOf(TypeKind::Bool), value->span);
 }
 
+const Expression* TreeBuilder::accessField(const Expression* receiver, const Field* field, Span span) {
+    return make(FieldAccess{receiver, field}, field->type, span);
+}
+
 const Expression* TreeBuilder::fieldAt(const Expression* receiver, std::size_t index) {
-    const Field* field = symbolOf(receiver->type).completed().fields.at(index);
-    return make(FieldAccess{receiver, field}, field->type, receiver->span);
+    return accessField(receiver, symbolOf(receiver->type).completed().fields.at(index), receiver->span);
 }
 
 const Expression* TreeBuilder::unwrapped(const Expression* value) {

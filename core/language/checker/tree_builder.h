@@ -26,7 +26,7 @@ public:
                            std::optional<Constant> constant = std::nullopt);
     const Statement* makeStatement(StatementForm form, Span span,
                                    std::optional<NodeKind> kind = std::nullopt);
-    /// The same expression as a node of the user's. If it already is one, a carrier goes around it.
+    /// The same expression as a node of the user's. If it already is one, a copy of it becomes the node.
     const Expression* counted(const Expression* expression, NodeKind kind, Span span);
     /// For another form of a node that exists.
     const Expression* withNode(const Expression* expression, std::optional<NodeId> node, Span span);
@@ -50,6 +50,8 @@ public:
     /// The same value, but never a variable.
     const Expression* copyOf(const Expression* value);
     const Expression* assign(const Expression* target, const Expression* value);
+    /// Adds one to an int.
+    const Expression* increment(const Expression* counter);
     /// Adds a step that keeps the value in a new temporary, and gives that temporary.
     const Expression* keep(const Expression* value, Expressions& steps);
     const Expression* temporary(const Type* type, Span span);
@@ -60,6 +62,8 @@ public:
     const Expression* negated(const Expression* condition);
     const Expression* isNotNull(const Expression* value);
     const Expression* isInstance(const Expression* value, const Type* type);
+    /// The receiver is null for a static field.
+    const Expression* accessField(const Expression* receiver, const Field* field, Span span);
     /// Of a struct or a class, by its place among the type's own instance fields.
     const Expression* fieldAt(const Expression* receiver, std::size_t index);
     /// What a nullable value holds, unchecked. Any other value is given back.
@@ -83,7 +87,8 @@ private:
     std::optional<NodeId> newNode(NodeKind kind, Span span);
 
     Model& model_;
-    /// Nothing points to it yet, so it can be changed without being copied.
+    /// The expression that was made last. Nothing points to it yet, so it can be changed without being
+    /// copied.
     Expression* latest_ = nullptr;
     bool sawMistake_ = false;
 };

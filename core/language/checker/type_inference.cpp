@@ -113,9 +113,7 @@ private:
         return std::erase_if(waiting_, [&](const Function& function) {
                    if (!isReady(function))
                        return false;
-                   Types parameters;
-                   for (const Parameter& parameter : function.invoke->parameters)
-                       parameters.push_back(substitute(parameter.type));
+                   const Types parameters = substitute(function.invoke->parameterTypes());
                    if (const Type* result = function.value->resultFor(parameters))
                        infer(result, function.invoke->type, Bound::Lower);
                    return true;

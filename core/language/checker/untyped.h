@@ -21,8 +21,7 @@ struct UntypedValue {
     // These three are set only for a function.
     /// What it would return, given these parameters. Null if that cannot be told.
     std::function<const Type*(const Types&)> resultFor;
-    /// Reports the mistakes in a lambda that fitted nothing because of them, and gives whether there were
-    /// any.
+    /// After it has fitted nothing: reports why, if it is itself to blame, and gives whether it is.
     std::function<bool()> explain;
     /// Those that a lambda states.
     Types parameterTypes;

@@ -1,4 +1,3 @@
-
 #include "core/language/lowering/captures.h"
 
 #include "core/language/checker/context.h"
@@ -79,7 +78,7 @@ void Captures::use(const Variable* variable) {
     addNeed(*function_, variable);
 }
 
-/// Gives whether it is news.
+/// Gives whether the function did not need it already.
 bool Captures::addNeed(Function& function, const Variable* variable) {
     if (homeOf(variable).function == &function || !function.needsSet.insert(variable).second)
         return false;
@@ -96,13 +95,13 @@ void Captures::spreadToUsers() {
         const Function& function = *changed.back();
         changed.pop_back();
         for (Function* user : function.users) {
-            bool isNews = false;
+            bool hasChanged = false;
             for (std::size_t index = 0; user != &function && index < function.needs.size(); ++index) {
-                isNews = addNeed(*user, function.needs[index]) || isNews;
+                hasChanged = addNeed(*user, function.needs[index]) || hasChanged;
                 if (function.escapes && homeOf(function.needs[index]).function != user)
-                    isNews = !std::exchange(user->escapes, true) || isNews;
+                    hasChanged = !std::exchange(user->escapes, true) || hasChanged;
             }
-            if (isNews)
+            if (hasChanged)
                 changed.push_back(user);
         }
     }

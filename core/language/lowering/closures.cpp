@@ -122,7 +122,7 @@ private:
             if (!closure.link)
                 closure.link = addField(*closure.type, &outer == &captures_.self() ? "this" : "outer closure",
                                         closureOf(outer).variable->type);
-            object = make(FieldAccess{object, closure.link}, closure.link->type, span);
+            object = accessField(object, closure.link, span);
         }
         return object;
     }
@@ -135,8 +135,7 @@ private:
             return objectOf(home, span);
         if (!isCaptured(variable))
             return read(variable, span);
-        const Field* field = fields_.at(variable);
-        return make(FieldAccess{objectOf(home, span), field}, field->type, span);
+        return accessField(objectOf(home, span), fields_.at(variable), span);
     }
 
     /// Comes after the region is rewritten, since only then is it known whether its closure needs a link.
@@ -151,8 +150,8 @@ private:
             const Expression* object = read(closure.variable, span);
             steps.push_back(assign(object, blank(closure.type, span)));
             if (closure.link)
-                steps.push_back(assign(make(FieldAccess{object, closure.link}, closure.link->type, span),
-                                       objectOf(regionAround(region), span)));
+                steps.push_back(
+                    assign(accessField(object, closure.link, span), objectOf(regionAround(region), span)));
         }
         for (const Variable* variable : region.captured)
             if (isParameter(variable))
@@ -253,7 +252,7 @@ private:
         if (symbolOf(form.method).isLocal()) {
             const Lowered& function = localFunction(form.method);
             form = {function.method, targetFor(*function.function, span)};
-        } else if (form.receiver && form.receiver->type->isReference()) {
+        } else if (form.method->self && form.receiver->type->isReference()) {
             const Expression* checked =
                 callSupport("RequireTarget", {}, {form.receiver, boolean(form.isVirtual, span)}, span);
             form.receiver = make(Convert{Conversion::Identity, checked}, form.receiver->type, span);

@@ -11,7 +11,7 @@ namespace {
 
 const Expression* targetField(TreeBuilder& builder, const Expression* delegate) {
     const Field* field = builder.model().libraryType("System.Delegate")->membersNamed("target").at(0)->field;
-    return builder.make(FieldAccess{delegate, field}, field->type, delegate->span);
+    return builder.accessField(delegate, field, delegate->span);
 }
 
 }  // namespace

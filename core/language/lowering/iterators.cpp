@@ -90,7 +90,7 @@ private:
     const Expression* self() { return read(moveNext_.self, span_); }
 
     const Expression* fieldOf(const Expression* object, const Field* field) {
-        return make(FieldAccess{object, field}, field->type, span_);
+        return accessField(object, field, span_);
     }
 
     const Expression* baseField(const Expression* object, std::string_view name) {

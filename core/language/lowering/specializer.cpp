@@ -5,7 +5,6 @@
 #include "core/language/checker/constant_folding.h"
 #include "core/language/checker/context.h"
 #include "core/language/lowering/lowering.h"
-#include "core/language/source_limits.h"
 
 namespace gclab::language {
 

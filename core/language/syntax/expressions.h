@@ -315,6 +315,9 @@ struct Pattern {
     std::vector<const Pattern*> parts;
     std::vector<Property> properties;
     std::optional<Identifier> variable;
+
+    /// For a Shape.
+    bool isTypeAlone() const { return type != nullptr && !variable && parts.empty() && properties.empty(); }
 };
 
 }  // namespace gclab::language::syntax

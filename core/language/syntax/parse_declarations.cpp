@@ -32,7 +32,7 @@ bool Parser::atTopLevelStatement() {
     std::size_t ahead = 0;
     while (atAny({"static", "abstract", "sealed", "readonly", "partial", "unsafe", "ref"}, ahead))
         ++ahead;
-    return !atTypeDeclaration(ahead) && !(at("global") && at("using", 1)) &&
+    return !atTypeDeclaration(ahead) && !atFileType() && !(at("global") && at("using", 1)) &&
            !atAny({"namespace", "[", "}", "public", "internal", "protected", "private"}, ahead);
 }
 
@@ -182,6 +182,8 @@ Modifiers Parser::modifiers() {
             refuse("unsafe code");
         if (at("async") && (at(TokenKind::Keyword, 1) || atTypedName(1)))
             refuse("'async' and 'await'");
+        if (atFileType())
+            refuse("'file' types");
         if (at("ref") && at("struct", 1))
             refuse("ref structs");
         if (at("required") && (at(TokenKind::Keyword, 1) || atTypedName(1)))
@@ -195,6 +197,10 @@ Modifiers Parser::modifiers() {
         found = found | Modifiers{modifier};
         advance();
     }
+}
+
+bool Parser::atFileType() const {
+    return at("file") && (atTypeDeclaration(1) || atAny({"static", "abstract", "sealed", "readonly"}, 1));
 }
 
 bool Parser::atTypeDeclaration(std::size_t ahead) const {
@@ -271,6 +277,8 @@ TypeDeclaration Parser::typeDeclaration(Modifiers modifiers, bool isFlags) {
                                           .modifiers = {Modifier::Public},
                                           .name = {constructorName, declaration.name.span},
                                           .parameters = parameters("(", ")")};
+    if (atAny({"extends", "implements"}))
+        fail(here(), "in C# a colon comes before the base class and interfaces, as in 'class A : B, I'");
     if (accept(":"))
         baseList(declaration);
     if (declaration.isRecord)

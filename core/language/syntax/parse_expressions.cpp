@@ -9,17 +9,16 @@ const Expression* Parser::expression() {
         return lambda();
     const Expression* left = binary(1);
     if (accept("?")) {
-        sink();
+        addLevel();
         const Expression* whenTrue = expression();
         expect(":", "after the first branch of '?'");
         return makeExpression(left->span, Conditional{left, whenTrue, expression()});
     }
     if (const Operator* op = compoundAssignment(peek().text); op != nullptr || at("=")) {
-        sink();
+        addLevel();
         advance();
         return makeExpression(left->span, Assignment{op, left, expression()});
     }
-
     return left;
 }
 
@@ -31,7 +30,7 @@ const Expression* Parser::binary(int lowestPrecedence) {
         const Operator* op = binaryOperator(peek().text);
         if (!op || op->precedence < lowestPrecedence)
             return left;
-        sink();
+        addLevel();
         if (op->kind == NodeKind::Is || op->kind == NodeKind::As) {
             left = typeTest(left);
             continue;
@@ -57,7 +56,7 @@ const Expression* Parser::typeTest(const Expression* operand) {
 const Expression* Parser::operand() {
     const Expression* left = unary();
     while (atAny({"switch", "with"}) && at("{", 1)) {
-        sink();
+        addLevel();
         if (advance().text == "switch")
             left = switchExpression(left);
         else
@@ -129,7 +128,7 @@ const Expression* Parser::postfixStep(const Expression* target, bool isCondition
     const bool isGuarded = at("?") && atAny({".", "["}, 1);
     if (!increments && !isGuarded && !at(".") && !at("(") && !at("["))
         return nullptr;
-    sink();
+    addLevel();
     const Span start = target->span;
     const std::string_view symbol = advance().text;
     if (increments)

@@ -22,8 +22,8 @@ bool Parser::atLambda() const {
     return at(")", ahead) && at("=>", ahead + 1);
 }
 
-// lambda: ["static"] (identifier | "(" [lambda-parameter {"," lambda-parameter}] ")") "=>" (block |
-// expression)
+// lambda: ["static"] (identifier | "(" [lambda-parameter {"," lambda-parameter}] ")")
+//         "=>" (block | expression)
 const Expression* Parser::lambda() {
     const Span start = here();
     if (at("async") && !at("=>", 1))

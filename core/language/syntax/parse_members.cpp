@@ -33,11 +33,10 @@ void Parser::member(TypeDeclaration& type) {
             fields(type, std::move(member));
             return;
         }
-        if (accept("operator")) {
+        if (accept("operator"))
             operatorDeclaration(member);
-        } else {
+        else
             methodOrProperty(member);
-        }
     }
     type.members.push_back(std::move(member));
 }

@@ -19,7 +19,7 @@ const Pattern* Parser::joinedPatterns(Pattern::Kind kind, int precedence) {
     };
     const Pattern* left = part();
     while (accept(isOr ? "or" : "and")) {
-        sink();
+        addLevel();
         left = &arena_.add(Pattern{.kind = kind, .span = left->span, .parts = {left, part()}});
     }
     return left;
@@ -91,7 +91,7 @@ const Pattern* Parser::shapePattern() {
     }
     if (at("{"))
         bracedList("the property pattern", [&] {
-            sink();
+            addLevel();
             shape.properties.push_back(propertyPattern());
         });
     if (atDesignation(0))
@@ -128,7 +128,7 @@ const Expression* Parser::switchExpression(const Expression* operand) {
     SwitchExpression result{operand};
     bracedList("the switch expression", [&] {
         // Each arm is the `else` of the one before.
-        sink();
+        addLevel();
         SwitchExpression::Arm arm{pattern(), accept("when") ? binary(1) : nullptr};
         expect("=>", "after the pattern");
         arm.value = expression();

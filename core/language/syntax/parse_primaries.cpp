@@ -1,4 +1,3 @@
-#include <array>
 #include <string>
 
 #include "core/language/source_limits.h"
@@ -21,19 +20,10 @@ const Expression* Parser::primary() {
         refuse("pointers");
     if (at("["))
         refuse("collection expressions: write 'new[] { ... }'");
-
     failExpecting("an expression");
 }
 
 const Expression* Parser::keywordExpression() {
-    static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
-
-        {"decimal", "'decimal'"},
-
-        {"stackalloc", "'stackalloc'"},
-
-        {"ref", "ref returns, or 'ref' values other than a ref local's first"},
-    });
     const Span start = here();
     if (at("new"))
         return creation();
@@ -59,10 +49,10 @@ const Expression* Parser::keywordExpression() {
         return makeExpression(start, Checked{advance().text == "checked", parenthesized()});
     if (typeKeyword(peek().text) != nullptr && at(".", 1))
         return makeExpression(start, TypeOrNamespace{&arena_.add(plainType("a type"))});
-    for (const auto& [keyword, feature] : refused) {
-        if (at(keyword))
-            refuse(feature);
-    }
+    if (atAny({"decimal", "stackalloc"}))
+        refuse(fmt::format("'{}'", peek().text));
+    if (at("ref"))
+        refuse("ref returns, or 'ref' values other than a ref local's first");
     failExpecting("an expression");
 }
 
@@ -195,8 +185,8 @@ const Expression* Parser::anonymousObject(Span start, const std::vector<Identifi
     return makeExpression(start, AnonymousCreation{known->second.name.text, std::move(values)});
 }
 
-// creation: "new" ([plain-type] ["(" arguments ")"] [object-initializer] | array-creation |
-// anonymous-creation)
+// creation: "new" ([plain-type] ["(" arguments ")"] [object-initializer] | array-creation
+//                 | anonymous-creation)
 const Expression* Parser::creation() {
     const Span start = advance().span;
     if (at("{"))

@@ -40,8 +40,8 @@ const Expression* Parser::rangeSource(Identifier& variable) {
                    : source;
 }
 
-// query-clause: "where" expression | "orderby" orderings | "let" identifier "=" expression | "from"
-// range-source
+// query-clause: "where" expression | "orderby" orderings | "let" identifier "=" expression
+//             | "from" range-source
 //             | "join" range-source "on" expression "equals" expression ["into" identifier]
 //             | "select" expression | "group" expression "by" expression
 // Gives whether another must follow.
@@ -137,8 +137,9 @@ const Expression* Parser::queryLambda(const std::vector<Identifier>& variables, 
 
 const Expression* Parser::queryCall(const Expression* source, Identifier method,
                                     const Expressions& arguments) {
-    sink();
-    sink();
+    // One for the member access, and one for the call.
+    addLevel();
+    addLevel();
     Invocation call{makeExpression(source->span, MemberAccess{source, method})};
     for (const Expression* argument : arguments)
         call.arguments.push_back({.value = argument});

@@ -102,6 +102,8 @@ const Statement* Parser::localFunction() {
     MemberDeclaration function{.modifiers = modifiers(),
                                .type = type("the function's result type"),
                                .name = identifier("the function's name")};
+    if (atAny({"=", ";", ","}))
+        fail(start, "a local variable cannot be 'static': declare it in the class, as a field");
     methodRest(function);
     if (!function.body.exists())
         fail(function.name.span, "a local function needs a body");
@@ -195,6 +197,8 @@ const Statement* Parser::forStatement(Span start) {
         loop.declaration = localDeclaration();
     else if (!at(";"))
         loop.initializers = expressionList();
+    if (at(":"))
+        fail(start, "in C# a loop over a collection is written 'foreach (var item in items)'");
     expect(";", "after the loop's initialiser");
     if (!at(";"))
         loop.condition = expression();

@@ -48,6 +48,7 @@ private:
     bool attributes();
     bool attribute();
     Modifiers modifiers();
+    bool atFileType() const;
     bool atTypeDeclaration(std::size_t ahead = 0) const;
     TypeDeclaration delegateDeclaration(Modifiers modifiers);
     void baseList(TypeDeclaration& type);
@@ -199,7 +200,6 @@ private:
     std::map<std::vector<std::string_view>, TypeDeclaration> anonymousTypes_;
     std::set<std::string> anonymousTypeNames_;
     bool sawFileScopedNamespace_ = false;
-
     int openQueries_ = 0;
 };
 

@@ -33,7 +33,7 @@ TokenStream::Depth::~Depth() {
     stream_.deepest_ = std::max(stream_.deepest_, outerDeepest_);
 }
 
-void TokenStream::sink() {
+void TokenStream::addLevel() {
     if (++deepest_ > limits::nesting)
         reporter_.exceedNesting(here());
 }

@@ -33,8 +33,9 @@ protected:
         int outerDeepest_;
     };
 
-    /// All that was parsed under the innermost Depth becomes the child of a new node.
-    void sink();
+    /// Counts one more level above all that was parsed under the innermost Depth, as each link of a chain
+    /// adds.
+    void addLevel();
 
     Reporter& reporter() const { return reporter_; }
     const Token& peek(std::size_t ahead = 0) const {

@@ -44,6 +44,8 @@ struct Operator {
     int precedence = 0;
     /// The compound assignment that applies it.
     std::string_view assignment;
+
+    bool testsEquality() const { return kind == NodeKind::Equal || kind == NodeKind::NotEqual; }
 };
 
 /// Each gives null if there is none.

@@ -110,7 +110,7 @@ TEST(Declarations, OperatorsFollowTheRules) {
                   "a conversion must be between 'P' and an unrelated class or struct");
 }
 
-TEST(Declarations, InitialValuesAndMainFollowTheRules) {
+TEST(Declarations, OnlyAnAutomaticPropertyHasAnInitialValue) {
     expectMistake(inClass("int §X { get { return 1; } } = 2;"),
                   "only an automatic property can have an initial value");
 }

@@ -54,6 +54,8 @@ TEST(Expressions, OperandsMustSuitTheirUse) {
     expectMistake(inMain("foreach (int x in new int[1]) §x = 2;"),
                   "this cannot be assigned: 'x' is a foreach variable");
     expectMistake(inMain("if (§1) { }"), "cannot convert 'int' to 'bool'");
+    expectMistake(inMain("int x = 0; if (§x = 1) { }"), "'=' assigns; to compare, write '=='");
+    expectAccepted(inMain("bool b; while (b = Maybe()) { }"));
     expectMistake(inMain("var x = §1 as string;"), "a value of type 'int' is never of type 'string'");
     expectMistake(inMain("var x = §new object() as int;"),
                   "'as' needs a reference type, but 'int' is a value type; use a cast");
@@ -77,6 +79,8 @@ TEST(Expressions, ArgumentsMustSuitAnOverload) {
     expectMistake(inMain("var d = §new IDisposable();"),
                   "'new' cannot be used with 'IDisposable', which is an interface");
     expectMistake(inMain(R"(Math.§Abs("a");)"), "gclab's library has no 'Math.Abs' that takes (string)");
+    expectMistake(R"(new List<int>().§Add("a");)",
+                  "gclab's library has no 'List<int>.Add' that takes (string), only 'List<int>.Add(int)'");
     expectMistake(inMain(R"(Console.WriteLine(§"" + Main());)"),
                   "the operator '+' cannot be applied to 'string' and 'void'");
     expectMistake(inClass("static void F(int a) { §F(); }"), "'P.F(int)' cannot take the arguments ()");

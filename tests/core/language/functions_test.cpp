@@ -21,6 +21,25 @@ TEST(Lambdas, NeedADelegateTypeThatFits) {
 TEST(Lambdas, ReportTheirOwnMistakeAndNotTheOverloadThatFails) {
     expectMistake(inClass("void F<R>(Func<P, R> f) => F(p => p.§Nothing);"),
                   "'P' has no member named 'Nothing'");
+    expectMistake("new int[0].Where(x => §x + 1);", "cannot convert 'int' to 'bool'");
+    expectMistake(inClass("void F(Func<int> f, int n) => §F(() => 1, true);"),
+                  "'P.F(Func<int>, int)' cannot take the arguments (lambda, bool)");
+}
+
+TEST(MethodGroups, ThatAreNotCalledAreNamed) {
+    expectMistake(inMain("Console.WriteLine(§Maybe);"),
+                  "'P.Maybe' is a method, so it needs '(...)', or a delegate type to convert to");
+    for (const char* use : {"Console.WriteLine(§a.Sum);", "var b = 0 < §a.Sum;", "§a.Sum.ToString();"})
+        expectMistake(std::string("int[] a = { };") + use,
+                      "'Enumerable.Sum' is a method, so it needs '(...)', or a delegate type to convert to");
+}
+
+TEST(MethodGroups, OfExtensionMethodsMustFitAndExtendAReference) {
+    expectMistake("Func<string> f = §new int[0].Sum;",
+                  "'Enumerable.Sum' does not have the parameters and result of 'Func<string>'");
+    expectMistake(
+        "Action f = §1.F; static class E { public static void F(this int n) { } }",
+        "'E.F' extends 'int', which is not a reference type, so it cannot be a delegate; write a lambda");
 }
 
 TEST(Lambdas, FollowTheRulesOfFlowAndCapture) {
@@ -61,7 +80,7 @@ TEST(LocalFunctions, NeedWhatTheyReadToBeAssignedAtEveryCall) {
                   "'P.G' can reach its end without returning a value");
 }
 
-TEST(Queries, AndLocksAndRefLocalsAreChecked) {
+TEST(Statements, UsingsRefLocalsQueriesAndLocksAreChecked) {
     expectMistake(inMain("§goto end; using IDisposable d = null; end: ;"),
                   "a jump cannot pass over a 'using' declaration");
     expectMistake(inMain("int[] a = { 1 }; goto end; ref int r = ref a[§0]; end: r = 1;"),

@@ -21,6 +21,28 @@ TEST(Names, MustBeDeclaredOnceAndInTime) {
     expectMistake(inMain("var x = §x;"), "the local 'x' is used before it is declared");
 }
 
+TEST(Names, WhatWasMeantIsSuggested) {
+    expectMistake(inMain("§console.WriteLine();"), "'console' is not declared here: did you mean 'Console'?");
+    expectMistake(inMain("§maybe();"), "'maybe' is not declared here: did you mean 'Maybe'?");
+    expectMistake(inClass("§Node node;"), "'Node' is not declared here, or in gclab's library");
+    expectMistake(inMain("int n = new int[0].§Count;"),
+                  "'int[]' has no member named 'Count': did you mean 'Length'?");
+    expectMistake("new List<int>().§size();",
+                  "'List<int>' has no member named 'size': did you mean 'Count'?");
+    expectMistake("int n = new A().§Count; class A { }", "'A' has no member named 'Count'");
+    expectMistake("class P { static void §main() { } }", "a C# program starts at 'Main', with a capital M");
+}
+
+TEST(Names, AnExtensionMethodNeedsItsNamespace) {
+    expectMistake(inMain("new int[0].§Sum();"),
+                  "'Sum' is not known here: add 'using System.Linq;' at the top");
+    expectMistake(inMain(R"(var q = from c in "a" §select c;)"),
+                  "'Select' is not known here: add 'using System.Linq;' at the top");
+    expectMistake("1.§F(); namespace A.B { static class E { public static void F(this int n) { } } }",
+                  "'F' is not known here: add 'using A.B;' at the top");
+    expectMistake(inMain("new P().§Sum();"), "'P' has no member named 'Sum'");
+}
+
 TEST(Names, MustBeOfTheRightKind) {
     expectMistake(inMain("int x = §int.MaxValue.MaxValue;"),
                   "'int.MaxValue' is static, so write its type's name before the dot");
@@ -28,7 +50,9 @@ TEST(Names, MustBeOfTheRightKind) {
     expectMistake(inMain("var x = §P;"), "'P' is a type, not a value");
     expectMistake(inMain("§System x;"), "'System' is a namespace, not a type");
     expectMistake(inMain("§P();"), "'P' is a type, not a method; did you leave out 'new'?");
-    expectMistake(inMain("int x = 0; §x();"), "this is not a method, so it cannot be called");
+    expectMistake(inMain("int x = 0; §x();"), "'x' is not a method, so it takes no '(...)'");
+    expectMistake(inMain(R"("a".§Length();)"), "'Length' is not a method, so it takes no '(...)'");
+    expectMistake(inMain("§Maybe()();"), "this is not a method, so it cannot be called");
     expectMistake(inMain("var x = §this;"), "there is no 'this' in a static member or an initialiser");
     expectMistake(inMain("§base.ToString();"), "there is no 'base' in a static member or an initialiser");
     expectMistake(inClass("§var x = 1;"), "only a local variable can be declared with 'var'");
@@ -47,7 +71,9 @@ TEST(Names, MustBeAccessibleAndUnambiguous) {
     expectMistake(inClass("class A { protected int x; } class B : A { int F(A a) { return §a.x; } }"),
                   "'P.A.x' is protected, so it cannot be used through 'P.A' here");
     expectMistake(inClass("class A { A() { } } object o = §new A();"),
-                  "'P.A' has no constructor that can be used here");
+                  "the constructor of 'P.A' is private, so it cannot be used here");
+    expectMistake(inMain("var e = §new System.Text.Encoding();"),
+                  "'Encoding' has no constructor that can be used here");
     expectMistake(inClass("class A { public int X { get; private set; } } void F(A a) { §a.X = 1; }"),
                   "'P.A.X' has no 'set' accessor that can be used here");
     expectMistake(inClass("int X { set { } } int F() { return §X; }"), "'P.X' has no 'get' accessor");

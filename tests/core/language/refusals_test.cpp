@@ -50,6 +50,12 @@ TEST(Refusals, NewerCSharpIsNotCalledAMistake) {
     expectRefusal(inMain("var s = §\"\"\"\n  it's \"raw\"\n  \"\"\";"), R"(raw strings: write @"...")");
     expectRefusal(inMain(R"(var s = §$"""{1}""";)"), R"(raw strings: write @"...")");
     expectRefusal(inMain("int x = -8 §>>> 1;"), "'>>>'");
+    expectRefusal(inFile("§file class A { }"), "'file' types");
+    expectRefusal(inFile("interface I { static abstract int §F(); }"), "static members of interfaces");
+    expectRefusal(inMain(R"(const string S = §$"{"a"}";)"),
+                  "interpolated strings as constants: join them with '+'");
+    expectRefusal(inMain("bool b = new object() is §(1, 2);"), "positional patterns on an 'object'");
+    expectAccepted(inFile("interface I { public int F(); public abstract int X { get; } }"));
     expectRefusal(inMain("§nint x = 1;"), "'nint'");
     expectRefusal(inClass("struct S { int §x = 1; }"), "initial values for a struct's instance members");
     expectRefusal(inClass("struct S { public §S() { } }"), "struct constructors with no parameters");

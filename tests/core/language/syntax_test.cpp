@@ -62,6 +62,15 @@ TEST(Syntax, StatementsSayWhatWasExpected) {
                   "expected ':' after the first branch of '?', found ':', which starts a format here");
 }
 
+TEST(Syntax, HabitsFromOtherLanguagesAreTranslated) {
+    expectMistake(inFile("class A §extends P { }"),
+                  "in C# a colon comes before the base class and interfaces, as in 'class A : B, I'");
+    expectMistake(inMain("§for (int x : new int[0]) { }"),
+                  "in C# a loop over a collection is written 'foreach (var item in items)'");
+    expectMistake(inMain("§static int calls = 0;"),
+                  "a local variable cannot be 'static': declare it in the class, as a field");
+}
+
 TEST(Syntax, DeclarationsSayWhatWasExpected) {
     expectMistake(inClass("§F() { }"), "the method 'F' needs a return type, such as 'void'");
     expectMistake(inClass("int X { get; §get; }"), "the property already has a 'get' accessor");

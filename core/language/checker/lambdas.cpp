@@ -1,4 +1,4 @@
-#include "core/language/checker/function_values.h"
+#include "core/language/checker/lambdas.h"
 
 #include <algorithm>
 #include <map>
@@ -16,28 +16,6 @@
 namespace gclab::language {
 namespace {
 
-Types parameterTypesOf(const Member& member) {
-    Types types;
-    for (const Parameter& parameter : member.parameters)
-        types.push_back(parameter.type);
-    return types;
-}
-
-/// The Action or Func with this signature. Null if there is none.
-const Type* naturalDelegate(Model& model, Types parameters, const Type* result) {
-    const bool isAction = result->kind == TypeKind::Void;
-    if (!isAction)
-        parameters.push_back(result);
-    const TypeSymbol* definition =
-        model.findLibraryType(keyOf(isAction ? "System.Action" : "System.Func", parameters.size()));
-    return definition ? instantiate(*definition, std::move(parameters)) : nullptr;
-}
-
-const Expression* reportNeedsDelegate(Context& context, std::string_view what, Span span) {
-    return context.error(
-        span, "this {} needs a delegate type to convert to, such as 'Action' or 'Func<int, int>'", what);
-}
-
 class LambdaChecker {
 public:
     LambdaChecker(Context& context, const syntax::Lambda& written, Span span)
@@ -52,18 +30,14 @@ public:
     bool fits(const Type* type) {
         if (!isDelegate(type) || !takes(invokeOf(type)))
             return false;
-        const Member& invoke = invokeOf(type);
-        const Trial& trial = trialWith(parameterTypesOf(invoke));
+        const Trial& trial = trialWith(invokeOf(type).parameterTypes());
         if (trial.hasFailed)
             return false;
-        if (invoke.type->kind == TypeKind::Void)
-            return function_.body.expression ? canStandAlone(*function_.body.expression)
-                                             : trial.returned.empty();
-        // An untyped result may mention the lambda's locals, so it can be tried only among them.
-        if (std::ranges::any_of(trial.returned, isUntyped))
-            return !attempt(parameterTypesOf(invoke), invoke.type).hasFailed;
-        return std::ranges::all_of(
-            trial.returned, [&](const Expression* each) { return convertsImplicitly(each, invoke.type); });
+        const bool suits = returnsSuitably(trial, invokeOf(type));
+        hasFitted_ = hasFitted_ || suits;
+        if (!suits && !firstMisfit_)
+            firstMisfit_ = type;
+        return suits;
     }
 
     const Type* resultFor(const Types& parameters) {
@@ -78,12 +52,12 @@ public:
 
     const Expression* convert(const Type* type) {
         if (!isDelegate(type))
-            return reportNeedsDelegate(context_, "lambda", span_);
+            return reportNeedsDelegate();
         const Member& invoke = invokeOf(type);
         if (!takes(invoke))
             return context_.error(span_, "this lambda does not have the parameters of '{}'",
                                   signatureOf(invoke));
-        const MethodSymbol& method = declare(parameterTypesOf(invoke), invoke.type, &invoke);
+        const MethodSymbol& method = declare(invoke.parameterTypes(), invoke.type, &invoke);
         Context inside(context_, method);
         checkLocalBody(inside);
         if (inside.sawMistake())
@@ -97,10 +71,12 @@ public:
         const Type* result = isStated ? resultFor(statedTypes_) : nullptr;
         if (const Type* type = result ? naturalDelegate(context_.model(), statedTypes_, result) : nullptr)
             return convert(type);
-        return explain() ? context_.mistake(span_) : reportNeedsDelegate(context_, "lambda", span_);
+        return explain() ? context_.mistake(span_) : reportNeedsDelegate();
     }
 
     bool explain() {
+        if (firstMisfit_ && !hasFitted_)
+            return isMistake(convert(firstMisfit_));
         if (trials_.empty() ||
             !std::ranges::all_of(trials_, [](const auto& each) { return each.second.hasFailed; }))
             return false;
@@ -122,7 +98,23 @@ private:
         return written_.ignoresParameters ||
                (std::ranges::equal(function_.parameters, invoke.parameters, passesAlike) &&
                 (statedTypes_.empty() ||
-                 std::ranges::equal(statedTypes_, parameterTypesOf(invoke), isSameType)));
+                 std::ranges::equal(statedTypes_, invoke.parameterTypes(), isSameType)));
+    }
+
+    bool returnsSuitably(const Trial& trial, const Member& invoke) const {
+        if (invoke.type->kind == TypeKind::Void)
+            return function_.body.expression ? canStandAlone(*function_.body.expression)
+                                             : trial.returned.empty();
+        // An untyped result may mention the lambda's locals, so it can be tried only among them.
+        if (std::ranges::any_of(trial.returned, isUntyped))
+            return !attempt(invoke.parameterTypes(), invoke.type).hasFailed;
+        return std::ranges::all_of(
+            trial.returned, [&](const Expression* each) { return convertsImplicitly(each, invoke.type); });
+    }
+
+    const Expression* reportNeedsDelegate() const {
+        return context_.error(
+            span_, "this lambda needs a delegate type to convert to, such as 'Action' or 'Func<int, int>'");
     }
 
     const MethodSymbol& declare(const Types& types, const Type* result,
@@ -175,73 +167,9 @@ private:
     Span span_;
     Types statedTypes_;
     std::map<Types, Trial> trials_;
-};
-
-/// A delegate converts nothing on the way in or out, so the types may differ only as references do.
-bool passesUnchanged(const Type* from, const Type* to) {
-    return isSameType(from, to) || (from->isReference() && isSubtype(from, to));
-}
-
-class MethodGroup {
-public:
-    MethodGroup(Context& context, std::vector<const Member*> overloads, Receiver receiver, Span span)
-        : context_(context), overloads_(std::move(overloads)), receiver_(receiver), span_(span) {}
-
-    /// The overload that a call with such arguments would choose. Null if there is none.
-    const Member* overloadFor(const Types& types, const Member* invoke = nullptr) const {
-        Arguments arguments;
-        for (const Type* type : types)
-            arguments.push_back({context_.temporary(type, span_),
-                                 invoke ? invoke->parameters[arguments.size()].passing : Passing::Value});
-        std::vector<Overload> applicable = applicableOverloads(overloads_, arguments);
-        std::erase_if(applicable, [&](const Overload& each) {
-            return each.isExpanded ||
-                   !std::ranges::equal(types, parameterTypesOf(*each.member), passesUnchanged);
-        });
-        const Overload* best = unrivalledOverload(applicable, arguments);
-        return best ? best->member : nullptr;
-    }
-
-    const Member* overloadFor(const Type* type) const {
-        if (!isDelegate(type))
-            return nullptr;
-        const Member& invoke = invokeOf(type);
-        const Member* member = overloadFor(parameterTypesOf(invoke), &invoke);
-        return member && passesUnchanged(member->type, invoke.type) ? member : nullptr;
-    }
-
-    const Expression* convert(const Type* type) const {
-        if (!isDelegate(type))
-            return reportNotCalled();
-        const Member* member = overloadFor(type);
-        if (!member)
-            return context_.error(span_, "'{}' does not have the parameters and result of '{}'",
-                                  describe(*overloads_.front()), type->name);
-        const Call call = *formOf<Call>(callMethod(context_, *member, receiver_, {}, span_));
-        return context_.counted(
-            context_.make(NewDelegate{call.method, call.receiver, call.isVirtual}, type, span_),
-            NodeKind::Lambda, span_);
-    }
-
-    const Expression* natural() const {
-        const Member& only = *overloads_.front();
-        const Type* type = overloads_.size() == 1 && !only.awaitsTypeArguments()
-                               ? naturalDelegate(context_.model(), parameterTypesOf(only), only.type)
-                               : nullptr;
-        return type ? convert(type) : reportNotCalled();
-    }
-
-private:
-    const Expression* reportNotCalled() const {
-        return context_.error(span_,
-                              "'{}' is a method, so it needs '(...)', or a delegate type to convert to",
-                              describe(*overloads_.front()));
-    }
-
-    Context& context_;
-    std::vector<const Member*> overloads_;
-    Receiver receiver_;
-    Span span_;
+    /// The first delegate type whose parameters suited it, but whose result did not.
+    const Type* firstMisfit_ = nullptr;
+    bool hasFitted_ = false;
 };
 
 }  // namespace
@@ -260,21 +188,6 @@ const Expression* lambdaValue(Context& context, const syntax::Lambda& written, S
                         .explain = [=] { return lambda->explain(); },
                         .parameterTypes = lambda->statedTypes()},
                        "lambda", span);
-}
-
-const Expression* methodValue(Context& context, const std::vector<const Member*>& overloads,
-                              Receiver receiver, Span span) {
-    const MethodGroup* group = &context.model().arena.add(MethodGroup(context, overloads, receiver, span));
-    const auto resultFor = [=](const Types& parameters) {
-        const Member* member = group->overloadFor(parameters);
-        return member ? member->type : nullptr;
-    };
-    return makeUntyped(context,
-                       {.fits = [=](const Type* type) { return group->overloadFor(type) != nullptr; },
-                        .convert = [=](const Type* type) { return group->convert(type); },
-                        .natural = [=] { return group->natural(); },
-                        .resultFor = resultFor},
-                       "method", span);
 }
 
 }  // namespace gclab::language
