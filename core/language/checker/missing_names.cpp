@@ -102,11 +102,14 @@ void NameLookup::reportMissingUsing(const syntax::Identifier& name, const TypeSy
 }
 
 void NameLookup::reportMissingMember(const Type* type, const syntax::Identifier& name) const {
+    // An extension method that is in scope may have been missed for its type arguments, which this reports.
+    const ExtensionGroups inScope = findExtensions(type, {name.text, name.span});
+    if (!inScope.empty() && !withTypeArguments({.members = inScope.front()}, name).exists())
+        return;
     if (const std::optional<std::string_view> meant = memberMeantBy(type, name.text))
         model_.reporter.error(name.span, "'{}' has no member named '{}': did you mean '{}'?", type->name,
                               name.text, *meant);
-    else if (const Member* extension = anyExtension(type, name);
-             extension && findExtensions(type, name).empty())
+    else if (const Member* extension = inScope.empty() ? anyExtension(type, name) : nullptr)
         reportMissingUsing(name, *extension->owner);
     else if (symbolOf(type).isLibrary || type->kind == TypeKind::Array)
         model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", type->name, name.text);

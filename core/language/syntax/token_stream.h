@@ -33,8 +33,7 @@ protected:
         int outerDeepest_;
     };
 
-    /// Counts one more level above all that was parsed under the innermost Depth, as each link of a chain
-    /// adds.
+    /// For each link of a chain: counts one more level above all that was parsed under the innermost Depth.
     void addLevel();
 
     Reporter& reporter() const { return reporter_; }

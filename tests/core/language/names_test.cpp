@@ -43,6 +43,11 @@ TEST(Names, AnExtensionMethodNeedsItsNamespace) {
     expectMistake(inMain("new P().§Sum();"), "'P' has no member named 'Sum'");
 }
 
+TEST(Names, AnExtensionMethodWithWrongTypeArgumentsIsNotCalledMissing) {
+    expectMistake("new int[0].Cast<§Nope>();", "'Nope' is not declared here, or in gclab's library");
+    expectMistake("new int[0].§Cast<int, int>();", "'Cast' does not take 2 type arguments");
+}
+
 TEST(Names, MustBeOfTheRightKind) {
     expectMistake(inMain("int x = §int.MaxValue.MaxValue;"),
                   "'int.MaxValue' is static, so write its type's name before the dot");
