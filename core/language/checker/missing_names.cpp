@@ -43,7 +43,7 @@ bool NameLookup::reportOtherArity(const syntax::Identifier& name) const {
 void NameLookup::reportUndeclared(const syntax::Identifier& name, Want want) const {
     static constexpr auto refused = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"dynamic", "'dynamic'"},
-        {"Decimal", "'decimal'"},
+        {"Decimal", syntax::decimalFeature},
         {"nint", "'nint'"},
         {"nuint", "'nuint'"},
         {"File", "files ('File')"},
@@ -53,6 +53,8 @@ void NameLookup::reportUndeclared(const syntax::Identifier& name, Want want) con
         {"StreamWriter", "files ('StreamWriter')"},
         {"Path", "files ('Path')"},
         {"Regex", "regular expressions ('Regex')"},
+        {"Guid", "'Guid': use a counter"},
+        {"BigInteger", "'BigInteger'"},
         {"Span", "'Span'"},
         {"ReadOnlySpan", "'ReadOnlySpan'"},
         {"Parallel", "threads ('Parallel')"},

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/language/syntax/literals.h"
+#include "core/language/syntax/vocabulary.h"
 
 namespace gclab::language::syntax {
 namespace {
@@ -115,7 +116,7 @@ Literal scanNumber(Cursor& cursor) {
     if (!isWellFormed(numeral))
         cursor.reporter().error(span, "'{}' is not a valid number", cursor.textFrom(begin));
     else if (numeral.suffix == "m")
-        cursor.reporter().refuse(span, "'decimal'");
+        cursor.reporter().refuse(span, decimalFeature);
     else if (const std::optional<Literal> literal = valueOf(numeral))
         return *literal;
     else

@@ -298,7 +298,9 @@ void Parser::typeBody(TypeDeclaration& type) {
         return enumBody(type);
     expect("{", "to start the type's members");
     members(type);
-    expect("}", "to close the type");
+    if (!accept("}"))
+        failExpecting(fmt::format("'}}' to close '{}', which starts on line {}", type.name.text,
+                                  reporter().sources().positionOf(type.name.span).line));
 }
 
 // enum-body: "{" [identifier ["=" expression] {"," identifier ["=" expression]} [","]] "}"

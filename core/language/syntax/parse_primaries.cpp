@@ -19,7 +19,7 @@ const Expression* Parser::primary() {
     if ((at("&") || at("*")) && at(TokenKind::Identifier, 1))
         refuse("pointers");
     if (at("["))
-        refuse("collection expressions: write 'new[] { ... }'");
+        refuse("collection expressions: write 'new[] { ... }' for an array, or 'new() { ... }' for a list");
     failExpecting("an expression");
 }
 
@@ -49,8 +49,10 @@ const Expression* Parser::keywordExpression() {
         return makeExpression(start, Checked{advance().text == "checked", parenthesized()});
     if (typeKeyword(peek().text) != nullptr && at(".", 1))
         return makeExpression(start, TypeOrNamespace{&arena_.add(plainType("a type"))});
-    if (atAny({"decimal", "stackalloc"}))
-        refuse(fmt::format("'{}'", peek().text));
+    if (at("decimal"))
+        refuse(decimalFeature);
+    if (at("stackalloc"))
+        refuse("'stackalloc'");
     if (at("ref"))
         refuse("ref returns, or 'ref' values other than a ref local's first");
     failExpecting("an expression");

@@ -14,7 +14,7 @@ TypeName Parser::plainType(std::string_view what) {
         return name;
     }
     if (at("decimal"))
-        refuse("'decimal'");
+        refuse(decimalFeature);
     if (at("(") && pastType(1) != 0) {
         tupleType(name);
         return name;

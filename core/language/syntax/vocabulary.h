@@ -54,6 +54,9 @@ const Operator* binaryOperator(std::string_view text);
 const Operator* compoundAssignment(std::string_view text);
 const Operator* unaryOperator(std::string_view text);
 
+/// What Reporter::refuse is told of the keyword, the type's name and the suffix `m` alike.
+inline constexpr std::string_view decimalFeature = "'decimal': use 'double'";
+
 inline constexpr std::string_view implicitConversionName = "op_Implicit";
 inline constexpr std::string_view explicitConversionName = "op_Explicit";
 inline constexpr std::string_view constructorName = ".ctor";

@@ -54,6 +54,8 @@ TEST(Diagnostics, TheParserGoesOnAfterAMistake) {
 TEST(Diagnostics, AMissingEndIsOneMistake) {
     EXPECT_THAT(mistakesIn("class P { static void Main() { if (true) {"),
                 ElementsAre("1:43: expected '}' to close the block, found the end of the file"));
+    expectMistake("\nclass A {\nclass B { }§",
+                  "expected '}' to close 'A', which starts on line 2, found the end of the file");
     expectMistake("class P { static void Main() { try { } §} }",
                   "expected 'catch' or 'finally' after the try block, found '}'");
 }

@@ -6,8 +6,8 @@ namespace gclab::language {
 namespace {
 
 TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
-    expectRefusal(inMain("§decimal d = 1;"), "'decimal'");
-    expectRefusal(inMain("var d = §1.5m;"), "'decimal'");
+    expectRefusal(inMain("§decimal d = 1;"), "'decimal': use 'double'");
+    expectRefusal(inMain("var d = §1.5m;"), "'decimal': use 'double'");
     expectRefusal(inMain("§dynamic d = 1;"), "'dynamic'");
     expectRefusal(inMain("§unsafe { }"), "unsafe code");
     expectRefusal(inMain("int§* p = null;"), "pointers");
@@ -27,12 +27,15 @@ TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
     expectRefusal(inClass("[§ThreadStatic] static int x;"), "the attribute [ThreadStatic]");
     expectRefusal(inFile("class C§(int x) { }"), "primary constructors, except on records");
     expectRefusal(inFile("§ref struct S { }"), "ref structs");
-    expectRefusal(inMain("int[] a = §[1, 2];"), "collection expressions: write 'new[] { ... }'");
+    expectRefusal(
+        inMain("int[] a = §[1, 2];"),
+        "collection expressions: write 'new[] { ... }' for an array, or 'new() { ... }' for a list");
     expectRefusal(inMain("bool b = new int[0] is §[];"), "list patterns");
     expectRefusal(inMain("var i = §^1;"), "'^' as a value of its own, outside an index");
     expectRefusal(inMain("Action a = §async () => { };"), "'async' and 'await'");
     expectRefusal(inMain("§Task<int> t = null;"), "threads ('Task')");
     expectRefusal(inMain(R"(§File.Delete("x");)"), "files ('File')");
+    expectRefusal(inMain("var key = §Guid.NewGuid();"), "'Guid': use a counter");
     expectRefusal(inMain("§Span<int> s = default;"), "'Span'");
 }
 
