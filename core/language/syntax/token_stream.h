@@ -33,8 +33,8 @@ protected:
         int outerDeepest_;
     };
 
-    /// All that was parsed under the innermost Depth becomes the child of a new node.
-    void sink();
+    /// For each link of a chain: counts one more level above all that was parsed under the innermost Depth.
+    void addLevel();
 
     Reporter& reporter() const { return reporter_; }
     const Token& peek(std::size_t ahead = 0) const {

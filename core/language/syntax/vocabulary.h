@@ -44,6 +44,8 @@ struct Operator {
     int precedence = 0;
     /// The compound assignment that applies it.
     std::string_view assignment;
+
+    bool testsEquality() const { return kind == NodeKind::Equal || kind == NodeKind::NotEqual; }
 };
 
 /// Each gives null if there is none.
@@ -51,6 +53,9 @@ const TypeKeyword* typeKeyword(std::string_view text);
 const Operator* binaryOperator(std::string_view text);
 const Operator* compoundAssignment(std::string_view text);
 const Operator* unaryOperator(std::string_view text);
+
+/// What Reporter::refuse is told of the keyword, the type's name and the suffix `m` alike.
+inline constexpr std::string_view decimalFeature = "'decimal': use 'double'";
 
 inline constexpr std::string_view implicitConversionName = "op_Implicit";
 inline constexpr std::string_view explicitConversionName = "op_Explicit";

@@ -6,8 +6,8 @@ namespace gclab::language {
 namespace {
 
 TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
-    expectRefusal(inMain("§decimal d = 1;"), "'decimal'");
-    expectRefusal(inMain("var d = §1.5m;"), "'decimal'");
+    expectRefusal(inMain("§decimal d = 1;"), "'decimal': use 'double'");
+    expectRefusal(inMain("var d = §1.5m;"), "'decimal': use 'double'");
     expectRefusal(inMain("§dynamic d = 1;"), "'dynamic'");
     expectRefusal(inMain("§unsafe { }"), "unsafe code");
     expectRefusal(inMain("int§* p = null;"), "pointers");
@@ -27,12 +27,15 @@ TEST(Refusals, FeaturesOutsideTheSubsetAreNamed) {
     expectRefusal(inClass("[§ThreadStatic] static int x;"), "the attribute [ThreadStatic]");
     expectRefusal(inFile("class C§(int x) { }"), "primary constructors, except on records");
     expectRefusal(inFile("§ref struct S { }"), "ref structs");
-    expectRefusal(inMain("int[] a = §[1, 2];"), "collection expressions: write 'new[] { ... }'");
+    expectRefusal(
+        inMain("int[] a = §[1, 2];"),
+        "collection expressions: write 'new[] { ... }' for an array, or 'new() { ... }' for a list");
     expectRefusal(inMain("bool b = new int[0] is §[];"), "list patterns");
     expectRefusal(inMain("var i = §^1;"), "'^' as a value of its own, outside an index");
     expectRefusal(inMain("Action a = §async () => { };"), "'async' and 'await'");
     expectRefusal(inMain("§Task<int> t = null;"), "threads ('Task')");
     expectRefusal(inMain(R"(§File.Delete("x");)"), "files ('File')");
+    expectRefusal(inMain("var key = §Guid.NewGuid();"), "'Guid': use a counter");
     expectRefusal(inMain("§Span<int> s = default;"), "'Span'");
 }
 
@@ -50,6 +53,12 @@ TEST(Refusals, NewerCSharpIsNotCalledAMistake) {
     expectRefusal(inMain("var s = §\"\"\"\n  it's \"raw\"\n  \"\"\";"), R"(raw strings: write @"...")");
     expectRefusal(inMain(R"(var s = §$"""{1}""";)"), R"(raw strings: write @"...")");
     expectRefusal(inMain("int x = -8 §>>> 1;"), "'>>>'");
+    expectRefusal(inFile("§file class A { }"), "'file' types");
+    expectRefusal(inFile("interface I { static abstract int §F(); }"), "static members of interfaces");
+    expectRefusal(inMain(R"(const string S = §$"{"a"}";)"),
+                  "interpolated strings as constants: join them with '+'");
+    expectRefusal(inMain("bool b = new object() is §(1, 2);"), "positional patterns on an 'object'");
+    expectAccepted(inFile("interface I { public int F(); public abstract int X { get; } }"));
     expectRefusal(inMain("§nint x = 1;"), "'nint'");
     expectRefusal(inClass("struct S { int §x = 1; }"), "initial values for a struct's instance members");
     expectRefusal(inClass("struct S { public §S() { } }"), "struct constructors with no parameters");
