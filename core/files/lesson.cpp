@@ -8,9 +8,11 @@
 #include <cmark.h>
 #include <fmt/core.h>
 
+#include "core/events/timeline.h"
 #include "core/files/source_reader.h"
 #include "core/language/diagnostic.h"
 #include "core/settings/spelling.h"
+#include "core/simulation/simulation.h"
 #include "resources/embedded.h"
 
 namespace gclab {
@@ -47,6 +49,9 @@ std::string plainWordsOf(cmark_node* node) {
     return words;
 }
 
+/// Compiling takes a while, so a program that is known to be right goes without.
+enum class ProgramCheck { Declarations, Compilation };
+
 /// Goes through a lesson's outermost blocks. Headings and its own kinds of fence give the structure, and all
 /// else is kept as the Markdown that it was.
 class LessonReader {
@@ -54,7 +59,7 @@ public:
     LessonReader(const std::string& name, const std::string& text)
         : lesson_{.name = name, .text = text}, lines_{numberedLines(text, 1)} {}
 
-    Lesson read() {
+    Lesson read(ProgramCheck check) {
         const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document{
             cmark_parse_document(lesson_.text.data(), lesson_.text.size(), CMARK_OPT_DEFAULT),
             cmark_node_free};
@@ -67,6 +72,8 @@ public:
             settings_.emplace_back();
         for (const std::vector<Lesson::Line>& lines : settings_)
             lesson_.sides.push_back(sideOf(workload, lines));
+        if (check == ProgramCheck::Compilation)
+            compile();
         return std::move(lesson_);
     }
 
@@ -174,8 +181,27 @@ private:
             workload.title = lesson_.title;
             return workload;
         } catch (const language::CompileError& error) {
-            throw lessonError(lesson_.name, program_->number, error.what());
+            failInProgram(error);
         }
+    }
+
+    void compile() const {
+        try {
+            Timeline unread;
+            const Simulation compiled{lesson_.sides.front().request, unread};
+        } catch (const language::CompileError& error) {
+            failInProgram(error);
+        }
+    }
+
+    /// The author edits the lesson's file, so the mistakes are placed in that.
+    [[noreturn]] void failInProgram(const language::CompileError& error) const {
+        std::vector<language::Diagnostic> mistakes = error.diagnostics();
+        for (language::Diagnostic& mistake : mistakes) {
+            mistake.file = lesson_.name;
+            mistake.position.line += static_cast<std::uint32_t>(program_->number);
+        }
+        throw FileError{language::CompileError{std::move(mistakes)}.what()};
     }
 
     Scenario sideOf(const Workload& workload, const std::vector<Lesson::Line>& lines) {
@@ -222,6 +248,16 @@ private:
     std::vector<std::vector<Lesson::Line>> settings_;
 };
 
+Lesson readLesson(const std::string& name, const std::string& text, ProgramCheck check) {
+    if (text.size() > largestLesson.count())
+        throw lessonError(name, 1, "a lesson may be no larger than " + formatBytes(largestLesson));
+    // To Markdown a lone CR ends a line, and a no-break space, which some keyboards slip in after a '#', is
+    // no space.
+    const QString tidied =
+        QString::fromStdString(text).remove('\r').replace(QString{'#'} + QChar{QChar::Nbsp}, "# ");
+    return LessonReader{name, tidied.toStdString()}.read(check);
+}
+
 /// The number that orders the course is no part of the name: "03-sweep.md" is "sweep".
 std::string builtInLessonName(const EmbeddedFile& file) {
     return std::filesystem::path{file.name.substr(file.name.find('-') + 1)}.stem();
@@ -240,13 +276,7 @@ FileError lessonError(const std::string& name, std::size_t line, const std::stri
 }
 
 Lesson parseLesson(const std::string& name, const std::string& text) {
-    if (text.size() > largestLesson.count())
-        throw lessonError(name, 1, "a lesson may be no larger than " + formatBytes(largestLesson));
-    // To Markdown a lone CR ends a line, and a no-break space, which some keyboards slip in after a '#', is
-    // no space.
-    const QString tidied =
-        QString::fromStdString(text).remove('\r').replace(QString{'#'} + QChar{QChar::Nbsp}, "# ");
-    return LessonReader{name, tidied.toStdString()}.read();
+    return readLesson(name, text, ProgramCheck::Declarations);
 }
 
 Lesson openLesson(const std::string& name) {
@@ -256,7 +286,7 @@ Lesson openLesson(const std::string& name) {
     if (name.find_first_of("./") == std::string::npos)
         throw FileError{fmt::format("There is no lesson {}. {}", quoteTyped(name),
                                     suggestionFor(name, builtInLessonNames()))};
-    return parseLesson(name, readSource(name).text);
+    return readLesson(name, readSource(name).text, ProgramCheck::Compilation);
 }
 
 std::vector<Lesson> builtInLessons() {
