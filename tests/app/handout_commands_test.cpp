@@ -22,7 +22,7 @@ TEST_F(HandoutCommands, SlidesShowARangeUnderTwoCollectors) {
                                  "4..5", "--stride", "statement", "-o", "list.svg"});
     EXPECT_EQ(result.status, 0) << result.err;
     EXPECT_EQ(result.out, "list-01.svg\nlist-02.svg\nlist-03.svg\n");
-    EXPECT_THAT(folder.read("list-03.svg"), AllOf(HasSubstr(">mark-sweep<"), HasSubstr(">to-space<"),
+    EXPECT_THAT(folder.read("list-03.svg"), AllOf(HasSubstr(">Mark-sweep<"), HasSubstr(">to-space<"),
                                                   HasSubstr(" 144 B<"), HasSubstr(">line 6<")));
 }
 

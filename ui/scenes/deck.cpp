@@ -48,6 +48,18 @@ std::vector<QByteArray> contentsOf(const Deck& deck, const QString& ending, Page
     return ending == "html" ? std::vector{htmlDeckOf(textOf(deck.title), deck.theme, drawings)} : drawings;
 }
 
+std::optional<Lockstep::Position> lastPauseEndBetween(const Lockstep& run, Lockstep::Position after,
+                                                      Lockstep::Position before) {
+    for (Lockstep::Position position = before - 1; position > after; --position) {
+        for (std::size_t side = 0; side < run.sideCount(); ++side) {
+            if (run.moved(position, side) &&
+                run.side(side)->steps()[run.stepAt(position, side)].action == Action::PauseEnded)
+                return position;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Deck deckOf(const Lesson& lesson, const Lockstep& run, bool everyStep) {
@@ -72,9 +84,14 @@ Deck deckOf(const std::string& title, const Lockstep& run, Lockstep::Position fi
             Stride stride) {
     Deck deck{title, run, {}};
     last = std::min(last, run.size() - 1);
-    for (Lockstep::Position position = first; position < last;
-         position = run.after(position, stride, Direction::Forwards))
+    for (Lockstep::Position position = first; position < last;) {
         deck.slides.push_back({position});
+        const Lockstep::Position next = std::min(last, run.after(position, stride, Direction::Forwards));
+        // Otherwise objects would vanish between two slides, with no word of why.
+        if (const std::optional<Lockstep::Position> collected = lastPauseEndBetween(run, position, next))
+            deck.slides.push_back({*collected});
+        position = next;
+    }
     deck.slides.push_back({last});
     return deck;
 }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "core/files/rehearsal.h"
+#include "ui/charts/wording.h"
 
 namespace gclab::ui {
 
@@ -46,6 +48,29 @@ Exercise::Exercise(const Worksheet& worksheet, std::uint32_t seed, const std::st
         if ((step.action == Action::Marked || step.action == Action::Copied) &&
             std::ranges::count(reached, step.object) == 0)
             reached.push_back(step.object);
+    }
+}
+
+QString rulesOf(const Exercise& exercise, const CollectorInfo& collector) {
+    const Replay& replay = *exercise.replay;
+    const bool isYoung = replay.pause(replay.steps()[exercise.before].pause).reach == Reach::Young;
+    QString rules = QString{isYoung ? "A young collection" : "A collection"} + " is about to begin. " +
+                    textOf(collector.rulesOfOrder.empty() ? collector.summary : collector.rulesOfOrder);
+    for (const Assignment& setting : replay.description().settings) {
+        const QString cited = '`' + textOf(setting.key);
+        if (rules.contains(cited + '`') || rules.contains(cited + '='))
+            rules += " Here " + cited + "` is **" + textOf(setting.value) + "**.";
+    }
+    return rules;
+}
+
+void nameAreasAsBefore(Moment& after, const Moment& before) {
+    for (Moment::Area& area : after.areas) {
+        const auto same = std::ranges::find_if(before.areas, [&](const Moment::Area& earlier) {
+            return earlier.stretch.start == area.stretch.start;
+        });
+        if (same != before.areas.end() && same->name != area.name)
+            area.remark = "now " + std::exchange(area.name, same->name);
     }
 }
 

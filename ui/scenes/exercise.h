@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QString>
 #include <memory>
 #include <stop_token>
 #include <vector>
@@ -22,5 +23,13 @@ struct Exercise {
     /// In the order in which the collector first marked or copied them.
     std::vector<ObjectId> reached;
 };
+
+/// What a student must know to work it out, in Markdown: the collector's rules, and the value of each setting
+/// that they cite.
+QString rulesOf(const Exercise& exercise, const CollectorInfo& collector);
+
+/// Spaces may swap names in a collection. The answers use the names that the question did, and remark on the
+/// new ones.
+void nameAreasAsBefore(Moment& after, const Moment& before);
 
 }  // namespace gclab::ui

@@ -63,9 +63,9 @@ std::vector<Family> familiesOf(std::span<const Tenant> tenants) {
 }
 
 /// Hands out the cells one by one, each time the best that is free for the tenant's whole life.
-class Landlord {
+class CellAssigner {
 public:
-    Landlord(std::span<const Tenant> tenants, int columns, int rows)
+    CellAssigner(std::span<const Tenant> tenants, int columns, int rows)
         : tenants_{tenants},
           columns_{columns},
           rows_{rows},
@@ -74,7 +74,7 @@ public:
           headings_(tenants.size()) {}
 
     /// False if no cell is free for that long.
-    bool house(const Arrival& arrival) {
+    bool place(const Arrival& arrival) {
         const Tenant& tenant = tenants_[arrival.tenant];
         const std::size_t parent = arrival.parent.value_or(0);
         const bool hasParent = arrival.parent && headings_[parent] != 0;
@@ -129,7 +129,7 @@ private:
     int rows_;
     std::vector<Leases> leases_;
     std::vector<GridCell> cells_;
-    /// 1 where a list runs to the right, -1 where it runs back, and 0 until the tenant is housed.
+    /// 1 where a list runs to the right, -1 where it runs back, and 0 until the tenant is placed.
     std::vector<int> headings_;
 };
 
@@ -142,10 +142,10 @@ struct RecordStyle {
 /// From the most telling to the smallest.
 std::vector<RecordStyle> recordStyles() {
     using enum GraphLayout::Detail;
-    std::vector<RecordStyle> styles{{Fields, 8, 1.4},  {Fields, 8, 1.2}, {Fields, 8, 1.1}, {Fields, 8, 1},
-                                    {Fields, 6, 0.92}, {Fields, 4, 1},   {Fields, 4, 0.9}, {Fields, 3, 0.9},
-                                    {Fields, 3, 0.8},  {Fields, 2, 0.8}, {Names, 0, 1},    {Names, 0, 0.9},
-                                    {Names, 0, 0.8}};
+    std::vector<RecordStyle> styles{{Fields, 8, 1.8}, {Fields, 8, 1.6}, {Fields, 8, 1.4},  {Fields, 8, 1.2},
+                                    {Fields, 8, 1.1}, {Fields, 8, 1},   {Fields, 6, 0.92}, {Fields, 4, 1},
+                                    {Fields, 4, 0.9}, {Fields, 3, 0.9}, {Fields, 3, 0.8},  {Fields, 2, 0.8},
+                                    {Names, 0, 1},    {Names, 0, 0.9},  {Names, 0, 0.8}};
     for (int shrunk = 0; shrunk < 20; ++shrunk)
         styles.push_back({Numbers, 0, std::pow(0.93, shrunk)});
     return styles;
@@ -175,25 +175,25 @@ void adopt(GraphLayout& layout, const RecordStyle& style, const RecordNeeds& nee
 
 std::vector<GridCell> assignCells(std::span<const Tenant> tenants, int columns, int rows) {
     std::vector<Family> families = familiesOf(tenants);
-    // When not all can start beside the roots, those with most to lose choose first.
+    // When not all can start beside the roots, single objects choose last.
     if (std::ssize(families) > rows)
         std::ranges::stable_sort(families, {}, [](const Family& family) { return family.size() == 1; });
     Family arrivals;
     for (const Family& family : families)
         arrivals.insert(arrivals.end(), family.begin(), family.end());
 
-    Landlord byFamily{tenants, columns, rows};
-    if (std::ranges::all_of(arrivals, [&](const Arrival& arrival) { return byFamily.house(arrival); }))
+    CellAssigner byFamily{tenants, columns, rows};
+    if (std::ranges::all_of(arrivals, [&](const Arrival& arrival) { return byFamily.place(arrival); }))
         return byFamily.cells();
 
     // In order of birth there is always a cell. Each then settles beside an older neighbour.
     std::ranges::sort(arrivals, {}, &Arrival::tenant);
-    Landlord byBirth{tenants, columns, rows};
+    CellAssigner byBirth{tenants, columns, rows};
     for (Arrival arrival : arrivals) {
         const std::vector<Tenant::Tie>& ties = tenants[arrival.tenant].ties;
         if (arrival.parent.value_or(arrival.tenant) >= arrival.tenant && !ties.empty())
             arrival.parent = ties.front().to;
-        byBirth.house(arrival);
+        byBirth.place(arrival);
     }
     return byBirth.cells();
 }
@@ -207,7 +207,10 @@ GraphLayout::GraphLayout(std::span<const Tenant> tenants, const RecordNeeds& nee
         adopt(*this, style, needs, em);
         columns = std::max(1, static_cast<int>(room.width() / (record.width() + gap.width())));
         rows = static_cast<int>((room.height() - gap.height() / 2) / (record.height() + gap.height()));
-        // Large records are not worth a tangle, so they must leave cells to spare.
+        // Large records are not worth a tangle, so they must leave cells to spare, and not stand in one
+        // column.
+        if (style.scale > 1 && columns < std::min(count, 2))
+            continue;
         if (columns * rows >= std::max(1.0, count * std::max(1.0, 1 + 3.5 * (style.scale - 1))))
             break;
     }

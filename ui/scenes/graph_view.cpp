@@ -261,7 +261,7 @@ private:
         const Theme& theme = sketch_.theme();
         const bool standsOut = arrow.emphasis != Emphasis::None;
         const QColor colour =
-            standsOut ? marks_.colourOf(arrow.emphasis) : theme.tint(theme.text, arrow.isFaint ? 0.45 : 0.72);
+            standsOut ? marks_.colourOf(arrow.emphasis) : theme.tint(theme.text, arrow.isFaint ? 0.55 : 0.72);
         const double plain = arrows_.size() > mostHeavyArrows ? 1 : std::max(1.0, unit(0.1));
         const bool isHeavy =
             arrow.emphasis == Emphasis::Focus || (standsOut && stage_.path.size() <= mostHeavyArrows);
@@ -278,7 +278,7 @@ private:
             return;
         const ObjectState& object = *record.object;
         const QRectF box = boxOf(record);
-        const bool spelt = layout_.detail == GraphLayout::Detail::Fields;
+        const bool hasRoomForWords = layout_.detail == GraphLayout::Detail::Fields;
         const double size = (isCrowded() ? 0.6 : 0.76) * layout_.scale;
         const auto badge = [&](const QString& text, double y) {
             const QSizeF extent{sketch_.widthOf(text, {Face::Title, size}) + unit(isCrowded() ? 0.3 : 0.7),
@@ -288,10 +288,10 @@ private:
                 text, size);
         };
         if (object.count)
-            badge((spelt ? "count " : "") + QString::number(*object.count), box.top() - unit(0.28));
+            badge((hasRoomForWords ? "count " : "") + QString::number(*object.count), box.top() - unit(0.28));
         else if (object.age.value_or(0) > 0)
-            badge((spelt ? "age " : "") + QString::number(*object.age), box.top() - unit(0.28));
-        if (spelt && (object.destination || object.original))
+            badge((hasRoomForWords ? "age " : "") + QString::number(*object.age), box.top() - unit(0.28));
+        if (hasRoomForWords && (object.destination || object.original))
             badge(object.destination ? destinationText(object) : "now " + addressText(object.address),
                   box.bottom() + unit(0.4));
         marks_.pin(box.topLeft(), unit(0.7), object.pinning);

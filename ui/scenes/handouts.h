@@ -43,7 +43,8 @@ struct Deck {
 
 /// A slide for each screen and, with `everyStep`, for the steps between them. Throws FileError.
 Deck deckOf(const Lesson& lesson, const Lockstep& run, bool everyStep);
-/// A slide at `first`, at each stride after it, and at `last`.
+/// A slide at `first`, at each stride after it, and at `last`. A stride that passes over a collection
+/// has a slide for its end too.
 Deck deckOf(const std::string& title, const Lockstep& run, Lockstep::Position first, Lockstep::Position last,
             Stride stride);
 

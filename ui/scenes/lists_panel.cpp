@@ -120,11 +120,11 @@ ObjectSpots drawListsOf(Sketch& sketch, const Stage& stage, QRect area) {
         for (std::size_t index = first; index < end; ++index) {
             // Each leaves those after it what they need, or their share if that is less.
             const double share = line.width() / static_cast<double>(end - index);
-            double spoken = 0;
+            double reserved = 0;
             for (std::size_t later = index + 1; later < end; ++later)
-                spoken += std::min(share, painter.widthOf(lists[later], false));
+                reserved += std::min(share, painter.widthOf(lists[later], false));
             const double wanted = std::max(share, painter.widthOf(lists[index], false));
-            painter.draw(sliceLeft(line, std::min(wanted, line.width() - spoken)), lists[index]);
+            painter.draw(sliceLeft(line, std::min(wanted, line.width() - reserved)), lists[index]);
         }
     }
     return painter.spots();

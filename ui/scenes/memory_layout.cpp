@@ -27,7 +27,7 @@ std::vector<const Moment::Area*> worthShowing(const Survey& survey, std::span<co
 }
 
 HeapStretch shownPartOf(const Survey& survey, HeapStretch whole) {
-    constexpr Bytes alwaysShown = 256_B;
+    constexpr Bytes alwaysShown = 192_B;
     const auto beyond = survey.extents.upper_bound(endOf(whole));
     if (beyond != survey.extents.end() && beyond->second < endOf(whole))
         return whole;

@@ -26,7 +26,8 @@ QString verdictOn(const Stage& stage, const ObjectState& object) {
     return "Kept alive by `" + textOf(expressionFor(stage.path)) + '`';
 }
 
-QString booksOn(const Stage& stage, const ObjectState& object) {
+/// What the collector has noted of it.
+QString collectorNotesOn(const Stage& stage, const ObjectState& object) {
     QStringList notes;
     if (stage.moment.tracing)
         notes << std::array{"white", "grey", "black"}[static_cast<std::size_t>(object.colour)];
@@ -96,8 +97,8 @@ ObjectSpots drawSelectionOf(Sketch& sketch, const Stage& stage, QRect area) {
         drawSentenceText(sketch.canvas(), takeTop(area, qRound(sketch.em(isLong ? 2.6 : 1.5))), verdict,
                          0.95);
     }
-    if (const QString books = booksOn(stage, *object); !books.isEmpty())
-        sketch.label(takeTop(area, pitch), capitalised(books), {Face::Body, 0.9}, theme.text);
+    if (const QString notes = collectorNotesOn(stage, *object); !notes.isEmpty())
+        sketch.label(takeTop(area, pitch), capitalised(notes), {Face::Body, 0.9}, theme.text);
     takeTop(area, pitch / 5);
 
     const QString descriptor = descriptorOf(stage, *object);

@@ -5,6 +5,7 @@
 #include "core/analysis/headline.h"
 #include "ui/charts/run_names.h"
 #include "ui/charts/wording.h"
+#include "ui/scenes/collector_title.h"
 #include "ui/scenes/prose.h"
 #include "ui/scenes/source_panel.h"
 
@@ -14,14 +15,26 @@ namespace {
 constexpr QSizeF slidePoints{960, 540};
 constexpr double slideTextSize = 1.15;
 
-/// The settings in which a side differs from the other, of those that both have.
-QString differencesOf(const Lockstep& run, std::size_t side) {
-    QStringList differences;
-    const RunDescription& other = run.side(run.sideCount() - 1 - side)->description();
-    for (const Assignment& setting : differingSettings(other, run.side(side)->description()))
-        if (setting.key != collectorKey)
-            differences << textOfSetting(setting);
-    return differences.join(", ");
+RunRequest classroomRunLike(const RunDescription& run) {
+    return {.settings = classroomSettings(run.collector)};
+}
+
+/// The settings in which a side differs from the other, or from its collector's for the classroom. The heap's
+/// size is in the picture.
+QString notableSettingsOf(const Lockstep& run, std::size_t side) {
+    const RunDescription& own = run.side(side)->description();
+    const std::vector<Assignment> differing =
+        differingSettings(run.side(run.sideCount() - 1 - side)->description(), own);
+    const Settings usual = settingsFor(classroomRunLike(own));
+    QStringList notable;
+    for (const Assignment& setting : own.settings) {
+        const bool isUnusual = setting.key != "heap" &&
+                               std::ranges::count(usual.parameters(), setting.key, &ParameterInfo::key) > 0 &&
+                               usual.text(setting.key) != setting.value;
+        if (isUnusual || std::ranges::count(differing, setting) > 0)
+            notable << textOfSetting(setting);
+    }
+    return notable.join(", ");
 }
 
 }  // namespace
@@ -68,9 +81,9 @@ void SlidePainter::draw(Canvas& canvas, QRect area, std::size_t index) {
         takeLeft(area, gap);
         QRect column = takeLeft(area, width);
         QRectF name = takeTop(column, canvas.em(1.7)).adjusted(0, 0, 0, -canvas.em(0.4));
-        sketch.run(name, textOf(deck_.run.side(side)->description().collector), {Face::Title, 1.1},
-                   theme.text);
-        sketch.label(name, differencesOf(deck_.run, side), {}, theme.muted);
+        sketch.run(name, shortTitleOf(collectorFor(classroomRunLike(deck_.run.side(side)->description()))),
+                   {Face::Title, 1.1}, theme.text);
+        sketch.label(name, notableSettingsOf(deck_.run, side), {}, theme.muted);
         scenes_[side]->drawSide(canvas, column);
     }
 }

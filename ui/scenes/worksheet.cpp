@@ -53,6 +53,7 @@ public:
         const QRect memory = takeTop(answers, memoryHeight);
         if (isKey_) {
             show(exercise_.after);
+            nameAreasAsBefore(stage_.moment, stage_.before);
             drawMemoryOf(sketch_, stage_, memory);
         } else {
             drawBlankMemoryOf(sketch_, stage_, memory);
@@ -86,15 +87,7 @@ private:
     }
 
     void drawRules(QRect& area) {
-        const Pause& pause = exercise_.replay->pause(exercise_.replay->steps()[exercise_.before].pause);
-        QString rules =
-            QString{pause.reach == Reach::Young ? "A young collection" : "A collection"} +
-            " is about to begin. " +
-            textOf(collector_.rulesOfOrder.empty() ? collector_.summary : collector_.rulesOfOrder);
-        for (const Assignment& setting : exercise_.replay->description().settings) {
-            if (const QString cited = '`' + textOf(setting.key) + '`'; rules.contains(cited))
-                rules += " Here " + cited + " is " + textOf(setting.value) + '.';
-        }
+        const QString rules = rulesOf(exercise_, collector_);
         QRect place =
             takeTop(area, std::min(area.height() / 6, heightOfProse(canvas_, area.width(), rules, 1)));
         drawProse(canvas_, place, rules, 1);

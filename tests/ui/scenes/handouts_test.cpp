@@ -51,10 +51,23 @@ TEST_F(Handouts, ADeckHasASlideAtEachStrideInEveryFormat) {
     EXPECT_EQ(pagesIn("deck.pdf"), 3);
     EXPECT_EQ(writeDeck(deck, folder.path("deck.svg")).back(), folder.path("deck-03.svg"));
     EXPECT_THAT(textsOfSvg(bytesIn("deck-02.svg")),
-                testing::IsSupersetOf({"A <b>list</b>", "2 / 3", "semispace", "Node 4"}));
+                testing::IsSupersetOf({"A <b>list</b>", "2 / 3", "Semispace copying", "Node 4"}));
     deck.slides.resize(1);
     writeDeck(deck, folder.path("deck.PNG"));
     EXPECT_EQ(QImage::fromData(bytesIn("deck-01.PNG")).size(), QSize(1920, 1080));
+}
+
+TEST_F(Handouts, SlidesOfStatementsShowTheCollectionAndTheSettingsThatWereChosen) {
+    const Lockstep run = lockstepOf(std::array{scenarioUnder("refcount", listAndCycle, {{"cycles", "off"}}),
+                                               scenarioUnder("mark-sweep")});
+    Deck deck = deckOf("Cycle", run, 0, run.size() - 1, Stride::Statement);
+    std::erase_if(deck.slides, [&](const Slide& slide) {
+        return run.side(1)->steps()[run.stepAt(slide.position, 1)].action != Action::PauseEnded;
+    });
+    ASSERT_EQ(deck.slides.size(), 1U);
+    writeDeck(deck, folder.path("deck.svg"));
+    EXPECT_THAT(textsOfSvg(bytesIn("deck-01.svg")),
+                testing::IsSupersetOf({"Reference counting", "cycles=off", "Mark-sweep"}));
 }
 
 TEST_F(Handouts, TheHtmlFileNeedsNoOtherAndKeepsTextAsText) {
@@ -129,6 +142,25 @@ TEST_F(Handouts, TheAnswersAreWhatTheCollectorDid) {
         orders.insert(variant.reached);
     }
     EXPECT_GT(orders.size(), 2U);
+}
+
+TEST_F(Handouts, TheRulesGiveTheValueOfASettingThatTheyCite) {
+    for (const std::string value : {"on", "off"}) {
+        Worksheet sheet = sheetUnder("refcount", {});
+        sheet.scenario.request.settings.push_back({"cycles", value});
+        EXPECT_THAT(rulesOf({sheet, 0}, collectorFor(sheet.scenario.request)).toStdString(),
+                    testing::EndsWith("Here `cycles` is **" + value + "**."));
+    }
+}
+
+TEST_F(Handouts, TheAnswersCallEachSpaceWhatTheQuestionDid) {
+    const Exercise exercise{sheetUnder("semispace", {}), 0};
+    Moment after = exercise.replay->momentAt(exercise.after);
+    nameAreasAsBefore(after, exercise.replay->momentAt(exercise.before));
+    const Moment::Area& survivors = after.areas.back();
+    ASSERT_GE(after.objects.front().address, survivors.stretch.start);
+    EXPECT_EQ(survivors.name, "to-space");
+    EXPECT_EQ(survivors.remark, "now from-space");
 }
 
 TEST_F(Handouts, AWorksheetAndItsKeyHaveAPageForEachSeed) {
