@@ -86,6 +86,8 @@ Look applyLook(ColourScheme scheme, int textSize) {
     QApplication::setPalette(paletteOf(look.theme));
     QToolTip::setPalette(paletteOf(look.theme));
     QApplication::setFont(interfaceFont(textSize));
+    // To replace one sheet by another, Qt polishes each widget again for every ancestor that it has.
+    qApp->setStyleSheet({});
     qApp->setStyleSheet(styleSheetOf(look));
     return look;
 }

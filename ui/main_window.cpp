@@ -68,7 +68,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
       logCommands_{new LogCommands{playback_, logs_, *commands_.runMenu}},
       transport_{new TransportBar{playback_, commands_, logCommands_, fileMenu_.exportMenu(), look_}},
       tuneCommands_{*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }},
-      presentation_{*this, *step_, [this] { restyle(); }},
+      presentation_{*this, *step_, [this] { resizeEvent(nullptr); }},
       stepCommands_{*this,
                     playback_,
                     *step_,

@@ -4,14 +4,16 @@
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMenuBar>
+#include <QTimer>
 #include <QToolBar>
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace gclab::ui {
 
-Presentation::Presentation(QMainWindow& window, StepPage& page, std::function<void()> toggled)
-    : window_{window}, page_{page}, toggled_{std::move(toggled)}, curtain_{new QWidget{&window}} {
+Presentation::Presentation(QMainWindow& window, StepPage& page, std::function<void()> fitText)
+    : window_{window}, page_{page}, fitText_{std::move(fitText)}, curtain_{new QWidget{&window}} {
     curtain_->setAccessibleName("Blank screen");
     curtain_->setObjectName("curtain");
     curtain_->setCursor(Qt::BlankCursor);
@@ -38,9 +40,12 @@ void Presentation::setOn(bool on) {
     // The other pages must not ask for more room than the screen has.
     window_.centralWidget()->setMinimumSize(on ? QSize{1, 1} : QSize{0, 0});
     page_.setPresenting(on);
-    toggled_();
     window_.layout()->activate();
     window_.setWindowState(on ? stateBefore_ | Qt::WindowFullScreen : stateBefore_);
+    // Restyling the window is slow, and its new size will do that. Only one that keeps its size needs
+    // telling.
+    constexpr std::chrono::milliseconds timeToResize{250};
+    QTimer::singleShot(timeToResize, this, fitText_);
 }
 
 void Presentation::blank() {

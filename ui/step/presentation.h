@@ -10,8 +10,8 @@ namespace gclab::ui {
 /// Gives the whole screen to the Step page, and the keys of a presenter's remote to the talk.
 class Presentation : public QObject {
 public:
-    /// `toggled` is called when it has begun or ended.
-    Presentation(QMainWindow& window, StepPage& page, std::function<void()> toggled);
+    /// `fitText` restyles the window, unless its text already has the right size.
+    Presentation(QMainWindow& window, StepPage& page, std::function<void()> fitText);
 
     bool isOn() const { return on_; }
     void setOn(bool on);
@@ -32,7 +32,7 @@ private:
 
     QMainWindow& window_;
     StepPage& page_;
-    std::function<void()> toggled_;
+    std::function<void()> fitText_;
     QWidget* curtain_;
     bool on_ = false;
     Qt::WindowStates stateBefore_;
