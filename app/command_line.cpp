@@ -219,9 +219,17 @@ CLI::App& addProfile(CLI::App& app, ProfileCommand& profile) {
     CLI::Option* chart =
         command.add_option("--chart", profile.figure.chart, "sites, live, retained or growth")
             ->type_name("NAME");
+    CLI::Option* report = command.add_flag("--report", profile.figure.report,
+                                           "The verdict, the charts and the source, to hand in");
+    CLI::Option* output = command.add_option("-o,--output", profile.figure.output,
+                                             "A .png, .svg, .pdf or .csv file; for a report, .pdf or .html");
+    chart->needs(output->type_name("FILE"));
+    report->needs(output)->excludes(chart);
+    command.callback([chart, report, output] {
+        if (*output && !*chart && !*report)
+            throw CLI::RequiredError{"With --output, --chart or --report"};
+    });
     const std::size_t shared = command.get_options().size();
-    chart->needs(command.add_option("-o,--output", profile.figure.output, "A .png, .svg, .pdf or .csv file")
-                     ->type_name("FILE"));
     addLookOptions(command, profile.figure);
     const auto options = command.get_options();
     for (std::size_t forChart = shared; forChart < options.size(); ++forChart)

@@ -10,6 +10,7 @@
 #include "app/interrupt.h"
 #include "app/offscreen_application.h"
 #include "app/output_files.h"
+#include "app/profile_report.h"
 #include "app/profile_text.h"
 #include "app/progress_line.h"
 #include "core/files/profile_records.h"
@@ -37,9 +38,8 @@ void warnIfItDiffers(const profile::MemoryProfile& profile, const SavedRun& run)
 }
 
 /// Null if it was interrupted.
-std::shared_ptr<const profile::MemoryProfile> profileShowingProgress(const profile::Request& request,
-                                                                     const std::stop_token& stop) {
-    Timeline timeline;
+SharedProfile profileShowingProgress(const profile::Request& request, Timeline& timeline,
+                                     const std::stop_token& stop) {
     ProgressLine line;
     const auto show = [&](const profile::Progress& progress) { line.update(timeline, progress.time); };
     return takeProfile(request, stop, {.onProgress = show, .listener = &timeline});
@@ -73,7 +73,8 @@ std::optional<SavedRun> savedRunOf(const ProfileCommand& command) {
 
 ui::Exhibit profileExhibitOf(const ExportCommand& command, const SavedRun& run) {
     const profile::Request request = profileRequestFor(command, run);
-    const auto profile = profileShowingProgress(request, {});
+    Timeline timeline;
+    const auto profile = profileShowingProgress(request, timeline, {});
     warnIfItDiffers(*profile, run);
     return ui::profileExhibit(profileChartNamed(command.chart), profile, request, {});
 }
@@ -84,13 +85,19 @@ int execute(const ProfileCommand& command) {
     const profile::Request request =
         saved ? profileRequestFor(figure, *saved)
               : profile::Request{command.options.request(), figure.at, figure.since};
-    const ui::ProfileChart* chart = figure.output.empty() ? nullptr : &profileChartNamed(figure.chart);
+    const ui::ProfileChart* chart =
+        figure.output.empty() || figure.report ? nullptr : &profileChartNamed(figure.chart);
     if (chart != nullptr)
         checkFigureOptions(figure);
     refuseToOverwrite(command.options.source, {command.jsonPath, figure.output});
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
 
-    const auto profile = profileShowingProgress(request, stopOnInterrupt());
+    const ProfileTaker take = [stop = stopOnInterrupt()](const profile::Request& wanted, Timeline& record) {
+        return profileShowingProgress(wanted, record, stop);
+    };
+    Timeline timeline;
+    const auto profile =
+        figure.report ? writeProfileReport(request, take, figure.output) : take(request, timeline);
     if (!profile)
         return interrupted;
     if (saved)

@@ -4,7 +4,6 @@
 #include <QStandardPaths>
 #include <utility>
 
-#include "ui/code/recovery.h"
 #include "ui/main_window.h"
 
 namespace gclab::ui {
@@ -36,7 +35,7 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request,
     const QString unsaved =
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
     document.code().keepUnsavedTextIn(unsaved);
-    const SourceBackup stepBackup{unsaved, [&document] { return document.steps().unsavedFiles(); }};
+    window.stepPage().keepUnsavedTextIn(unsaved);
 
     const int status = QApplication::exec();
     stored.setValue("geometry", window.saveGeometry());

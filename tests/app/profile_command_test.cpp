@@ -42,6 +42,21 @@ TEST_F(ProfileCommandLine, ASavedRunGivesTheSameChartsAsItsSource) {
     }
 }
 
+TEST_F(ProfileCommandLine, AReportIsOfTheFullestCollectionUnlessOneIsNamed) {
+    const Result result = run("profile leak.cs --report -o a.html");
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.out, HasSubstr("after collection 3"));
+    for (const char* words : {"Live data grew", "byte[] from leak.cs:4", "is live after collection 3",
+                              "Bus.Changed += OnChanged", "<td>finished</td>"})
+        EXPECT_THAT(folder.read("a.html"), HasSubstr(words));
+
+    ASSERT_EQ(run("run leak.cs --save a.gclab").status, 0);
+    ASSERT_EQ(run("profile a.gclab --report -o b.html").status, 0);
+    EXPECT_EQ(folder.read("a.html"), folder.read("b.html"));
+    ASSERT_EQ(run("profile leak.cs --at 2 --report -o a.html").status, 0);
+    EXPECT_THAT(folder.read("a.html"), HasSubstr("is live after collection 2"));
+}
+
 TEST_F(ProfileCommandLine, NamesWhatIsWrongAndWritesNothing) {
     ASSERT_EQ(run("run leak.cs --save a.gclab").status, 0);
     for (const auto& [words, says] : {std::pair{"leak.cs --at 9", "no collection 9"},
@@ -49,6 +64,10 @@ TEST_F(ProfileCommandLine, NamesWhatIsWrongAndWritesNothing) {
                                       {"leak.cs --chart grwth -o a.png", "growth"},
                                       {"leak.cs --chart live -o a.bmp", "bmp"},
                                       {"leak.cs --dark", "--chart"},
+                                      {"leak.cs -o a.pdf", "--chart or --report"},
+                                      {"leak.cs --report", "--output"},
+                                      {"leak.cs --report -o a.png", ".pdf or .html"},
+                                      {"leak.cs --report --chart live -o a.pdf", "excludes"},
                                       {"a.gclab --heap 8m", "settings"}}) {
         const Result result = run(QString{"profile --json out.json "} + words);
         EXPECT_EQ(result.status, 2) << words;

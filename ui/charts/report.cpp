@@ -99,13 +99,18 @@ Report reportOf(const SavedTuning& tuning, Measure measure, StudyState state) {
     return report;
 }
 
-void writeReport(const Report& report, const std::string& path) {
+void checkReportName(const std::string& path) {
     const QString ending = QFileInfo{textOf(path)}.suffix().toLower();
     if (ending != "pdf" && ending != "html")
         throw std::invalid_argument{"The name of a report must end in .pdf or .html, unlike " +
                                     quoteTyped(path) + '.'};
+}
+
+void writeReport(const Report& report, const std::string& path) {
+    checkReportName(path);
     AtomicFile file{path};
-    const QByteArray bytes = ending == "pdf" ? pdfOf(report) : htmlOf(report);
+    const QByteArray bytes =
+        textOf(path).endsWith(".pdf", Qt::CaseInsensitive) ? pdfOf(report) : htmlOf(report);
     file.write({bytes.begin(), bytes.end()});
     file.commit();
 }

@@ -7,6 +7,7 @@
 
 #include "core/analysis/time_range.h"
 #include "ui/charts/exhibit.h"
+#include "ui/charts/report_listing.h"
 #include "ui/charts/report_tables.h"
 #include "ui/charts/tuning_findings.h"
 
@@ -21,7 +22,7 @@ struct ReportChart {
 struct Report {
     QString title;
     QStringList notes;
-    std::vector<std::variant<Finding, ReportTable, ReportChart>> parts;
+    std::vector<std::variant<Finding, ReportTable, ReportChart, ReportListing>> parts;
 };
 
 /// The figures, the settings and every chart that has something to show: of one run, or of the first held
@@ -30,8 +31,9 @@ Report reportOf(const std::vector<SavedRun>& runs, std::optional<TimeRange> rang
 /// The findings, the chart of `measure`, the settings and a row for each run.
 Report reportOf(const SavedTuning& tuning, Measure measure, StudyState state);
 
-/// The path ends in `.pdf` or `.html`, or else this throws std::invalid_argument. It is atomic, and throws
-/// FileError.
+/// Throws std::invalid_argument unless the path ends in `.pdf` or `.html`.
+void checkReportName(const std::string& path);
+/// It checks the name, is atomic, and throws FileError.
 void writeReport(const Report& report, const std::string& path);
 
 QByteArray htmlOf(const Report& report);

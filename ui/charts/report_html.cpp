@@ -18,6 +18,11 @@ th:first-child, td:first-child { text-align: left; padding-left: 0 }
 figure { margin: 2.5em 0; break-inside: avoid } figcaption { font-size: .9em; text-align: center }
 .answer { font-size: 1.4em; font-weight: 600 } .warning { color: #bf4500 } section p { margin: .3em 0 }
 td + td { white-space: nowrap }
+.listing { width: 100%; font-size: .85em } .listing th { font-weight: normal; color: #5d6675 }
+.listing td, .listing th { padding: 0 .4em; text-align: right; vertical-align: top; white-space: nowrap }
+.listing td { border: 0; color: inherit } .listing td:nth-last-child(2) { color: #5d6675 }
+.listing td:last-child { width: 100%; text-align: left; font-family: monospace; white-space: pre-wrap;
+                         overflow-wrap: anywhere }
 svg { width: 100%; height: auto })";
 
 QString escaped(const QString& text) {

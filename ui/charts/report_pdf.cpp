@@ -115,6 +115,17 @@ private:
                }});
     }
 
+    void add(const ReportListing& listing) {
+        addHeading(listing.title);
+        addText(listing.note, Face::Small, theme_.muted);
+        const std::vector<PrintedRow> rows = printedRowsOf(listing, ruler_, width_);
+        for (const PrintedRow& row : rows) {
+            if (!fits({}) && &row != &rows.front())
+                place({1, rows.front()});
+            place({1, row});
+        }
+    }
+
     void add(const ReportTable& table) {
         addHeading(table.title);
         const std::vector<int> widths = columnWidthsOf(table);

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
+#include "ui/code/checkpoint_plot.h"
 #include "ui/code/code_session.h"
 #include "ui/painted_panel.h"
 
 namespace gclab::ui {
 
-/// The heap in use at each collection, with a handle on the one to examine and another on the one to compare
-/// with. Its places are the start of the run, each collection, and the end.
+/// A CheckpointPlot whose handles choose the collection to examine, and the one to compare with.
 class CheckpointChart : public PaintedPanel {
 public:
     CheckpointChart(CodeSession& session, const Look& look);
@@ -25,28 +24,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Handles {
-        std::uint64_t since = 0;
-        std::uint64_t at = 0;
-    };
-    struct Use {
-        Bytes before;
-        Bytes after;
-    };
+    using Handles = CheckpointPlot::Handles;
 
     void paint(Canvas& canvas, QRect area) override;
-    void drawHeap(Canvas& canvas, Bytes top);
-    void drawHandle(Canvas& canvas, std::uint64_t place, const QColor& colour);
-    QString describePlace(std::uint64_t place) const;
-    std::uint64_t lastPlace() const;
-    Use useAt(std::uint64_t place) const;
-    double xOf(std::uint64_t place) const;
-    std::uint64_t placeAt(double x) const;
+    /// There must be a run.
+    CheckpointPlot plot() const { return CheckpointPlot{*session_.lastRun()->timeline}; }
     std::optional<Handles> handles() const;
     void choose(Handles handles);
 
     CodeSession& session_;
-    QRect plot_;
+    /// As last drawn.
+    QRect axes_;
     /// While one is held.
     std::optional<Handles> dragged_;
     bool dragsSince_ = false;

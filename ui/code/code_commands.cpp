@@ -139,6 +139,10 @@ void CodeCommands::addExports(QMenu& menu) {
         }
     };
     add(menu, "Cop&y Current Chart", "Ctrl+Shift+C", copy, hasCurrent);
+    add(
+        menu, "&Report…", "Ctrl+P", [this, &memory] { askToReport(window_, memory.report()); },
+        [&memory] { return memory.hasReport(); })
+        ->setToolTip("The verdict, the charts and the source with its figures, as one PDF or web page.");
     menu.addSeparator();
     for (int index = 0; index < MemoryPanel::ViewCount; ++index) {
         const auto view = static_cast<MemoryPanel::View>(index);
@@ -301,7 +305,8 @@ CodeBar::CodeBar(const CodeCommands& commands) {
     row->addStretch();
     for (const auto& [text, name, help, menu] :
          {std::tuple{"New", "New program", "Start from a template or a built-in workload.", commands.newMenu},
-          {"Export", "Export figures", "Save or copy these figures as a chart.", commands.exportMenu}}) {
+          {"Export", "Export figures", "Write a report to hand in, or save or copy a chart.",
+           commands.exportMenu}}) {
         QPushButton* button = buttonFor(text, help, [] {});
         button->setAccessibleName(name);
         button->setProperty("dropsDown", true);

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "ui/charts/wording.h"
+#include "ui/scenes/collector_title.h"
+#include "ui/step/setups.h"
 
 namespace gclab::ui {
 namespace {
@@ -47,7 +49,7 @@ QString tallyOfRun(const SavedRun& run) {
     const Timeline& timeline = *run.timeline;
     QStringList parts{textOf(timeline.elapsed()) + " of model time",
                       countOf(timeline.pauses().count(), "collection"),
-                      textOf(timeline.description().collector)};
+                      shortTitleOf(collectorFor(run.request))};
     for (const Assignment& setting : run.request.settings) {
         if (setting.key != collectorKey)
             parts.back() += ' ' + textOf(setting.key + '=' + setting.value);
@@ -66,6 +68,14 @@ Notice noticeOfHowItEnded(const SavedRun& run) {
     return {"Finished" + status + "  ·  " + tallyOfRun(run)};
 }
 
+/// None if the run has collections enough to compare, or if no nursery would give it more.
+std::optional<Assignment> smallerNurseryFor(const SavedRun& run, const TakenProfile& whole) {
+    constexpr std::uint64_t enoughCollections = 3;
+    if (!whole.figures || whole.figures->collections >= enoughCollections)
+        return std::nullopt;
+    return nurseryToFillOften(run.request, whole.figures->total.allocated.bytes);
+}
+
 }  // namespace
 
 std::optional<Notice> noticeOfFiles(CodeDocument& document) {
@@ -77,12 +87,12 @@ std::optional<Notice> noticeOfFiles(CodeDocument& document) {
     if (recovery != nullptr && recovery->leftover() != nullptr)
         return offerOfLeftover(document, *recovery);
     if (recovery != nullptr && !recovery->failure().isEmpty())
-        return Notice{"Unsaved text would not survive a crash. " + recovery->failure(), Notice::Tone::Error};
+        return Notice{recovery->failure(), Notice::Tone::Error};
     return std::nullopt;
 }
 
 Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const RunRequest& live,
-                   const std::function<void()>& runAgain) {
+                   const RunAgain& runAgain) {
     const SavedRun* run = session.lastRun();
     const auto stop = [&session] { session.stop(); };
     if (session.stage() == CodeSession::Stage::Running)
@@ -96,12 +106,20 @@ Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const Run
         return {"The program cannot run until its errors are mended. F4 goes to the next."};
     if (run == nullptr)
         return {"Press F5 to run the program."};
-    const Notice::Offer rerun{"Run it (F5)", "Run the program as it now stands.", runAgain};
+    const Notice::Offer rerun{"Run it (F5)", "Run the program as it now stands.",
+                              [runAgain] { runAgain({}); }};
     if (!document.holds(run->request.workload))
         return {"The source has changed: the figures are stale.", Notice::Tone::Attention, {rerun}};
     if (document.holds(live.workload) && live.settings != run->request.settings)
         return {"The settings have changed: the figures are stale.", Notice::Tone::Attention, {rerun}};
-    return noticeOfHowItEnded(*run);
+    Notice notice = noticeOfHowItEnded(*run);
+    if (const std::optional<Assignment> smaller = smallerNurseryFor(*run, session.whole()))
+        notice.offers.push_back(
+            {"Collect more often",
+             "A leak shows between collections, and this run has too few. Run it again with a nursery of " +
+                 textOf(smaller->value) + '.',
+             [runAgain, smaller] { runAgain(smaller); }});
+    return notice;
 }
 
 }  // namespace gclab::ui

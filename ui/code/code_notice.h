@@ -11,8 +11,11 @@ namespace gclab::ui {
 /// What the user must decide about their text: a crash's leftover, or a change on disk.
 std::optional<Notice> noticeOfFiles(CodeDocument& document);
 
-/// How the run stands. `live` has the settings that the next one would get, and `runAgain` starts it.
+/// Starts a run, with one setting changed or none.
+using RunAgain = std::function<void(const std::optional<Assignment>&)>;
+
+/// How the run stands. `live` has the settings that the next one would get.
 Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const RunRequest& live,
-                   const std::function<void()>& runAgain);
+                   const RunAgain& runAgain);
 
 }  // namespace gclab::ui

@@ -9,6 +9,7 @@
 #include "ui/code/code_notice.h"
 #include "ui/dialogs.h"
 #include "ui/hairlines.h"
+#include "ui/step/setups.h"
 
 namespace gclab::ui {
 namespace {
@@ -45,7 +46,7 @@ CodePage::CodePage(Playback& playback, const Look& look, std::function<void()> s
         editor().setFocus();
     };
     memory_->lineChosen = [this](profile::SourceLine place) { goToLineOfRun(place); };
-    memory_->causeFound = [this](profile::SourceLine place) { pointAtCause(place); };
+    memory_->causeFound = [this](profile::SourceLine place, bool grows) { pointAtCause(place, grows); };
     editing_->margin().lineClicked = [this](profile::SourceLine place) { memory_->selectLine(place); };
     editing_->margin().headingClicked = [this](std::size_t fate) { memory_->sortSitesBy(fate); };
     document_.listChanged();
@@ -112,9 +113,14 @@ void CodePage::listenToSession() {
     };
 }
 
-void CodePage::run() {
+void CodePage::run(const std::optional<Assignment>& change) {
     document_.lookAtDisk();
-    session_.run(playback_.programRequest(), document_.sources());
+    RunRequest request = playback_.programRequest();
+    if (change) {
+        eraseSetting(request.settings, change->key);
+        request.settings.push_back(*change);
+    }
+    session_.run(request, document_.sources());
 }
 
 void CodePage::showStartOfRun() {
@@ -172,10 +178,10 @@ void CodePage::goToError(const language::Diagnostic& error) {
     editor().setFocus();
 }
 
-void CodePage::pointAtCause(profile::SourceLine place) {
+void CodePage::pointAtCause(profile::SourceLine place, bool grows) {
     const bool isUntouched =
         caret() == caretAtStartOfRun_ && document_.holds(session_.lastRun()->request.workload);
-    if (isUntouched && !std::exchange(hasPointedAtCause_, true))
+    if (isUntouched && (grows ? !std::exchange(hasPointedAtCause_, true) : editor().caretLine() == 1))
         goToLineOfRun(place);
 }
 
@@ -238,7 +244,8 @@ void CodePage::showNotices() {
     const std::optional<Notice> ofFiles = noticeOfFiles(document_);
     filesNotice_->setVisible(ofFiles.has_value());
     showIfNew(*filesNotice_, ofFiles.value_or(Notice{}));
-    showIfNew(*runNotice_, noticeOfRun(document_, session_, playback_.programRequest(), [this] { run(); }));
+    showIfNew(*runNotice_, noticeOfRun(document_, session_, playback_.programRequest(),
+                                       [this](const std::optional<Assignment>& change) { run(change); }));
 }
 
 void CodePage::restyle() {

@@ -3,6 +3,7 @@
 #include <QSplitter>
 #include <QTimer>
 #include <functional>
+#include <optional>
 #include <utility>
 
 #include "ui/code/editing_panel.h"
@@ -28,7 +29,8 @@ public:
     MemoryPanel& memory() { return *memory_; }
     SourceEditor& editor() const { return document_.current().editor(); }
 
-    void run();
+    /// With the Playback's settings, but for `change`.
+    void run(const std::optional<Assignment>& change = {});
     /// Takes up the Live page's program if that is new, unless edits would have to be given up for it.
     void followLive();
     /// Takes it up in any case, once the user agrees.
@@ -56,8 +58,9 @@ private:
     void goToError(const language::Diagnostic& error);
     /// `place` is as it was in the run.
     void goToLineOfRun(profile::SourceLine place);
-    /// Once for each program, and not if the user is busy in the editor.
-    void pointAtCause(profile::SourceLine place);
+    /// Never if the user is busy in the editor. A line that grows is pointed at once for each program, and
+    /// any other only from the top of the file.
+    void pointAtCause(profile::SourceLine place, bool grows);
     std::pair<std::size_t, std::uint32_t> caret() const {
         return {document_.currentIndex(), editor().caretLine()};
     }

@@ -44,14 +44,6 @@ RunRequest withEditedSource(const RunRequest& live, std::vector<language::Source
     return request;
 }
 
-/// By the end, all that Main held is gone. And starting halfway leaves out what a program builds as it
-/// starts.
-Checkpoints mostTellingIn(const profile::MemoryProfile& whole) {
-    if (whole.fullestCollection == 0)
-        return {.since = whole.since};
-    return {whole.fullestCollection, whole.fullestCollection / 2};
-}
-
 }  // namespace
 
 /// What the two threads share.
@@ -181,7 +173,7 @@ void CodeSession::stop() {
         if (!alive_.figures)
             alive_ = whole_;
         if (alive_.figures)
-            checkpoints_ = {alive_.figures->at, alive_.figures->since};
+            checkpoints_ = checkpointsOf(*alive_.figures);
     }
     figuresChanged();
 }
@@ -222,22 +214,16 @@ profile::Request CodeSession::requestForWhole() const {
 
 void CodeSession::gatherWhatIsMissing() {
     if (!checkpoints_ && whole_.figures)
-        checkpoints_ = mostTellingIn(*whole_.figures);
+        checkpoints_ = mostTellingIn(*whole_.figures, run_->timeline->pauses());
     const auto fits = [this](const TakenProfile& taken) {
-        return taken.figures && checkpoints_ == Checkpoints{taken.figures->at, taken.figures->since};
+        return taken.figures && checkpoints_ == checkpointsOf(*taken.figures);
     };
     if (fits(whole_))
         alive_ = whole_;
-    profile::Request request = requestForWhole();
-    if (checkpoints_ && !fits(alive_)) {
-        request.at = checkpoints_->at;
-        request.since = checkpoints_->since;
-        if (request.at)
-            request.until.reset();
-        gather(alive_, request);
-    } else if (!whole_.figures) {
-        gather(whole_, request);
-    }
+    if (checkpoints_ && !fits(alive_))
+        gather(alive_, requestAt(*checkpoints_, requestForWhole()));
+    else if (!whole_.figures)
+        gather(whole_, requestForWhole());
 }
 
 void CodeSession::gather(TakenProfile& into, const profile::Request& request) {

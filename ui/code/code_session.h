@@ -9,25 +9,10 @@
 
 #include "core/files/saved_file.h"
 #include "core/language/diagnostic.h"
-#include "core/profile/profiler.h"
+#include "ui/code/checkpoints.h"
 #include "ui/errand.h"
 
 namespace gclab::ui {
-
-/// When to look at what is alive, and what to compare it with. Collections count from 1.
-struct Checkpoints {
-    /// None is the end of the run.
-    std::optional<std::uint64_t> at;
-    /// Zero is the start of the run.
-    std::uint64_t since = 0;
-    bool operator==(const Checkpoints&) const = default;
-};
-
-struct TakenProfile {
-    profile::Request request;
-    /// Null until it has been taken.
-    std::shared_ptr<const profile::MemoryProfile> figures;
-};
 
 /// Checks, runs and profiles the Code page's program, all on other threads. It has no widgets.
 ///

@@ -2,7 +2,6 @@
 
 #include <QMouseEvent>
 #include <algorithm>
-#include <cmath>
 
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -14,22 +13,6 @@ namespace {
 constexpr double runsWidth = 3.3;
 constexpr double bytesWidth = 4.2;
 
-/// In at most three digits: "1.2 MiB", "340 k".
-QString marginText(std::uint64_t amount, bool isBytes) {
-    constexpr std::array sizes{" B", " KiB", " MiB", " GiB", " TiB", " PiB", " EiB"};
-    constexpr std::array counts{"", " k", " M", " G", " T", " P", " E"};
-    auto value = static_cast<double>(amount);
-    std::size_t unit = 0;
-    for (; value >= 999.5; ++unit)
-        value /= isBytes ? 1024 : 1000;
-    return QString::number(value, 'f', unit > 0 && value < 9.95 ? 1 : 0) +
-           (isBytes ? sizes : counts).at(unit);
-}
-
-QColor marginColour(const Theme& theme, std::size_t column) {
-    return column == 0 ? theme.muted : fateColour(theme, column - 1);
-}
-
 }  // namespace
 
 FigureMargin::FigureMargin(const CodeDocument& document, const CodeSession& session, const Look& look)
@@ -38,26 +21,9 @@ FigureMargin::FigureMargin(const CodeDocument& document, const CodeSession& sess
 }
 
 void FigureMargin::refresh() {
-    greatest_ = {};
-    if (const auto& whole = session_.whole().figures) {
-        for (const profile::Line& line : whole->lines)
-            std::ranges::transform(greatest_, amountsOf(line), greatest_.begin(), std::ranges::max);
-    }
+    figures_ = {session_.whole().figures, session_.alive().figures};
     setFixedWidth(cell(fateColumns.size(), 0, 0).right() + 2);
     update();
-}
-
-profile::Fates FigureMargin::fatesOf(const profile::Line& line) const {
-    const auto& alive = session_.alive().figures;
-    return withLiveOf(line, alive ? alive->lineAt(line.place) : nullptr);
-}
-
-FigureMargin::Amounts FigureMargin::amountsOf(const profile::Line& line) const {
-    const profile::Fates fates = fatesOf(line);
-    Amounts amounts{line.runs};
-    for (std::size_t column = 0; column < fateColumns.size(); ++column)
-        amounts[column + 1] = (fates.*fateColumns[column].figure).bytes.count();
-    return amounts;
 }
 
 const profile::Line* FigureMargin::figuresOf(std::uint32_t line) const {
@@ -80,7 +46,7 @@ QString FigureMargin::describeLine(std::uint32_t line) const {
     const profile::MemoryProfile& whole = *session_.whole().figures;
     if (figures->allocated.objects > 0) {
         for (const FateColumn& column : fateColumns)
-            rows << column.title + (": " + amountText(fatesOf(*figures).*column.figure));
+            rows << column.title + (": " + amountText(figures_.fatesOf(*figures).*column.figure));
         if (const auto& alive = session_.alive().figures)
             rows.back() += ", " + textOf(alive->momentInWords());
         rows << "";
@@ -121,7 +87,7 @@ void FigureMargin::drawHeading(Canvas& canvas) {
     const Theme& theme = canvas.theme();
     canvas.fill(QRect{0, 0, width(), headingHeight()}, theme.chrome);
     canvas.fill(QRect{0, headingHeight() - 1, width(), 1}, theme.border);
-    for (std::size_t column = 0; column < greatest_.size(); ++column) {
+    for (std::size_t column = 0; column < LineFigures::columnCount; ++column) {
         QRect place = cell(column, 0, headingHeight());
         canvas.hint(place, [column]() -> QString {
             if (column == 0)
@@ -130,10 +96,9 @@ void FigureMargin::drawHeading(Canvas& canvas) {
             return QString{"%1: %2\nClick to sort the table by it."}.arg(fate.title, fate.help);
         });
         canvas.fill(takeBottom(place, canvas.em(0.17)).adjusted(1, 0, 0, 0),
-                    isStale() ? theme.border : marginColour(theme, column));
-        canvas.text(place.adjusted(0, 0, -canvas.em(0.3), 0),
-                    column == 0 ? "Runs" : fateColumns[column - 1].brief, Face::Small, theme.muted,
-                    Qt::AlignRight);
+                    isStale() ? theme.border : LineFigures::colourOf(theme, column));
+        canvas.text(place.adjusted(0, 0, -canvas.em(0.3), 0), LineFigures::headingOf(column), Face::Small,
+                    theme.muted, Qt::AlignRight);
     }
 }
 
@@ -141,20 +106,18 @@ void FigureMargin::drawLine(Canvas& canvas, const TextTools::Row& row, const pro
                             bool stale) {
     const Theme& theme = canvas.theme();
     canvas.hint({0, row.top, width(), row.height}, [&] { return describeLine(row.line); });
-    const Amounts amounts = amountsOf(line);
+    const auto cells = figures_.cellsOf(line);
     const bool hasRoomForText = row.height >= canvas.em(0.9);
-    for (std::size_t column = 0; column < amounts.size(); ++column) {
-        if (amounts[column] == 0 && column > 0)
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        const auto& [text, heat] = cells[column];
+        if (text.isEmpty())
             continue;
         const QRect place = cell(column, row.top, row.height).adjusted(1, 0, 0, -1);
-        const double heat = std::sqrt(static_cast<double>(amounts[column]) /
-                                      static_cast<double>(std::max<std::uint64_t>(1, greatest_[column])));
-        canvas.fill(place, stale
-                               ? theme.tint(theme.muted, 0.14 * heat)
-                               : theme.tint(marginColour(theme, column), (column == 0 ? 0.25 : 0.45) * heat));
+        canvas.fill(
+            place, stale ? theme.tint(theme.muted, 0.14 * heat) : LineFigures::groundOf(theme, column, heat));
         if (hasRoomForText)
-            canvas.text(place.adjusted(-2, 0, -canvas.em(0.3), 1), marginText(amounts[column], column > 0),
-                        Face::Small, stale || heat < 0.1 ? theme.muted : theme.text, Qt::AlignRight);
+            canvas.text(place.adjusted(-2, 0, -canvas.em(0.3), 1), text, Face::Small,
+                        stale || heat < 0.1 ? theme.muted : theme.text, Qt::AlignRight);
     }
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <array>
 #include <functional>
-#include <optional>
 
 #include "ui/code/code_document.h"
 #include "ui/code/code_session.h"
-#include "ui/code/columns.h"
+#include "ui/code/line_figures.h"
 #include "ui/painted_panel.h"
 
 namespace gclab::ui {
@@ -32,9 +30,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    /// The runs, and then the bytes of each of `fateColumns`.
-    using Amounts = std::array<std::uint64_t, fateColumns.size() + 1>;
-
     void paint(Canvas& canvas, QRect area) override;
     void drawHeading(Canvas& canvas);
     void drawLine(Canvas& canvas, const TextTools::Row& row, const profile::Line& line, bool stale);
@@ -43,12 +38,10 @@ private:
     bool isStale() const;
     /// Of the whole run. Null if the editor's line has no figures.
     const profile::Line* figuresOf(std::uint32_t line) const;
-    profile::Fates fatesOf(const profile::Line& line) const;
-    Amounts amountsOf(const profile::Line& line) const;
 
     const CodeDocument& document_;
     const CodeSession& session_;
-    Amounts greatest_{};
+    LineFigures figures_;
 };
 
 }  // namespace gclab::ui

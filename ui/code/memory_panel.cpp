@@ -9,7 +9,8 @@
 
 #include "ui/charts/profile_exhibits.h"
 #include "ui/charts/wording.h"
-#include "ui/code/outcome_panel.h"
+#include "ui/code/memory_report.h"
+#include "ui/code/titled_pane.h"
 #include "ui/code/verdict.h"
 #include "ui/hairlines.h"
 #include "ui/plain_text.h"
@@ -78,7 +79,7 @@ QWidget* MemoryPanel::verdictPane() {
     auto* pane = new QWidget;
     pane->setObjectName("verdict");
     auto* layout = new QVBoxLayout{pane};
-    layout->setContentsMargins(10, 7, 10, 0);
+    layout->setContentsMargins(10, 7, 10, 6);
     layout->setSpacing(2);
     layout->addWidget(headline_);
     layout->addWidget(detail_);
@@ -185,12 +186,12 @@ void MemoryPanel::showTables() {
     for (const View each : {SitesView, TypesView, RetainersView, GrowthView})
         tables_[each]->showFigures(whole_, alive_, whyEmpty(each));
     if (alive_ && std::exchange(leadsToCause_, false)) {
-        const bool grows = verdictOn(*alive_).grows;
+        const HeapVerdict verdict = verdictOn(*alive_);
         const View usual = whole_ ? SitesView : TypesView;
         if (!userChoseView_)
-            tabs_->setCurrentIndex(grows ? GrowthView : usual);
-        if (const auto place = tables_[GrowthView]->subject().place; place && grows)
-            causeFound(*place);
+            tabs_->setCurrentIndex(verdict.grows ? GrowthView : usual);
+        if (verdict.site != nullptr && verdict.site->place.line > 0)
+            causeFound(verdict.site->place, verdict.grows);
     }
     showPath();
 }
@@ -255,9 +256,17 @@ Exhibit MemoryPanel::exhibit(View view) const {
     return profileExhibit(profileCharts[view], taken.figures, taken.request, {.runs = {*session_.lastRun()}});
 }
 
+Report MemoryPanel::report() const {
+    return memoryReportOf(*session_.lastRun(), session_.whole(), session_.alive());
+}
+
 void MemoryPanel::restyle() {
     const int em = look_.textSize;
-    detail_->setFixedHeight(QFontMetrics{interfaceFont(em)}.lineSpacing() * 2 + em / 2);
+    // It grows with the path that it names. The rest of a very long one is in its tooltip and the path's
+    // pane.
+    const int line = QFontMetrics{interfaceFont(em)}.lineSpacing();
+    detail_->setMinimumHeight(2 * line);
+    detail_->setMaximumHeight(6 * line);
     for (QSpinBox* box : {at_, since_})
         box->setFixedWidth(em * 6);
     std::ranges::for_each(tables_, &ProfileTable::restyle);

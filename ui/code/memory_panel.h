@@ -8,7 +8,7 @@
 #include <functional>
 #include <optional>
 
-#include "ui/charts/exhibit.h"
+#include "ui/charts/report.h"
 #include "ui/code/checkpoint_chart.h"
 #include "ui/code/profile_table.h"
 
@@ -38,10 +38,12 @@ public:
     CheckpointChart& chart() { return *chart_; }
     bool hasExhibit(View view) const { return profileFor(view).figures != nullptr; }
     Exhibit exhibit(View view) const;
+    bool hasReport() const { return hasExhibit(SitesView) && hasExhibit(GrowthView); }
+    Report report() const;
 
     /// Both give a line as it was in the run.
     std::function<void(profile::SourceLine)> lineChosen = [](profile::SourceLine) {};
-    std::function<void(profile::SourceLine)> causeFound = [](profile::SourceLine) {};
+    std::function<void(profile::SourceLine, bool grows)> causeFound = [](profile::SourceLine, bool) {};
 
 private:
     QWidget* verdictPane();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ui/charts/wording.h"
+#include "ui/code/titled_pane.h"
 #include "ui/console_panel.h"
 #include "ui/hairlines.h"
 #include "ui/plain_text.h"
@@ -27,19 +28,6 @@ QString withoutFolder(const std::string& path) {
 }
 
 }  // namespace
-
-QWidget* titledPane(QLabel* title, QWidget* body) {
-    title->setObjectName("strip");
-    title->setContentsMargins(8, 3, 8, 3);
-    title->setMinimumWidth(1);
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout{pane};
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(title);
-    layout->addWidget(body, 1);
-    return pane;
-}
 
 OutcomePanel::OutcomePanel(const CodeSession& session, const Look& look)
     : session_{session},

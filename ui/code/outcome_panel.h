@@ -42,7 +42,4 @@ private:
     std::vector<std::function<void()>> leads_;
 };
 
-/// `body` under a strip that holds `title`.
-QWidget* titledPane(QLabel* title, QWidget* body);
-
 }  // namespace gclab::ui

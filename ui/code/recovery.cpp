@@ -76,7 +76,7 @@ void Recovery::keep(std::vector<FileDraft> files) {
             else
                 writeDrafts(path, files);
         } catch (const FileError& error) {
-            failure = error.what();
+            failure = QString{"Unsaved text would not survive a crash. "} + error.what();
         }
         return [this, failure] { failure_ = failure; };
     });
@@ -108,21 +108,6 @@ void Recovery::adoptLeftover() {
 void Recovery::discardLeftover() {
     QFile::remove(offered_.path);
     findLeftover();
-}
-
-SourceBackup::SourceBackup(const QString& folder, std::function<Files()> unsavedFiles) : recovery_{folder} {
-    timer_.callOnTimeout([this, unsavedFiles = std::move(unsavedFiles)] { copyIfChanged(unsavedFiles()); });
-    timer_.start(copyDelay);
-}
-
-void SourceBackup::copyIfChanged(const Files& files) {
-    std::vector<FileDraft> drafts;
-    for (const language::SourceFile& file : files) {
-        const QString name = QFileInfo{QString::fromStdString(file.name)}.completeBaseName();
-        drafts.push_back({(name.isEmpty() ? "Program" : name) + ".cs", {}, file.text});
-    }
-    if (std::exchange(copied_, drafts) != drafts)
-        recovery_.keep(std::move(drafts));
 }
 
 }  // namespace gclab::ui

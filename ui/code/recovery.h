@@ -3,14 +3,11 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
-#include <QTimer>
 #include <chrono>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "core/simulation/workload.h"
 #include "ui/code/code_file.h"
 #include "ui/errand.h"
 
@@ -34,7 +31,7 @@ public:
 
     /// Writes on another thread. With no files, it removes the copy.
     void keep(std::vector<FileDraft> files);
-    /// Why the last copy could not be written. Otherwise empty.
+    /// A warning, if the last copy could not be written. Otherwise empty.
     const QString& failure() const { return failure_; }
 
     /// Claims the latest of those that no other window is offering.
@@ -61,23 +58,6 @@ private:
     std::optional<Leftover> leftover_;
     QString failure_;
     std::optional<Errand> writer_{std::in_place};
-};
-
-/// Keeps a copy of the source that is edited on another page. After a crash, the Code page offers it back as
-/// files that have yet to be saved.
-class SourceBackup {
-public:
-    using Files = std::vector<language::SourceFile>;
-
-    /// `unsavedFiles` gives none while there are no edits.
-    SourceBackup(const QString& folder, std::function<Files()> unsavedFiles);
-
-private:
-    void copyIfChanged(const Files& files);
-
-    Recovery recovery_;
-    std::vector<FileDraft> copied_;
-    QTimer timer_;
 };
 
 }  // namespace gclab::ui

@@ -12,6 +12,8 @@ struct HeapVerdict {
     QString detail;
     /// Whether the heap has grown by enough to suspect a leak.
     bool grows = false;
+    /// The one that the detail names, in the profile. Null if it names none.
+    const profile::Site* site = nullptr;
 };
 
 HeapVerdict verdictOn(const profile::MemoryProfile& alive);

@@ -41,7 +41,8 @@ FindBar::FindBar(TextTools& tools, QWidget& editor)
 }
 
 QWidget* FindBar::findRow() {
-    describe(*wanted_, "Find", "The text to look for. Return finds the next, and Shift+Return the last.");
+    describe(*wanted_, "Find",
+             "The text to look for. Return finds the next, and Shift+Return the one before.");
     describe(*matchesCase_, "Match case", "Tell capitals from small letters.");
     describe(*wholeWords_, "Whole words", "Leave out matches inside longer words.");
     tally_->setAccessibleName("Matches");

@@ -82,14 +82,6 @@ public:
         send(SCI_INDICATORCLEARRANGE, 0, length());
     }
 
-    /// Leaves the caret alone.
-    void scrollTo(int line) {
-        const long shown = send(SCI_VISIBLEFROMDOCLINE, line);
-        const long room = send(SCI_LINESONSCREEN);
-        if (shown < firstVisibleLine() || shown >= firstVisibleLine() + room)
-            setFirstVisibleLine(static_cast<int>(std::max(0L, shown - room / 2)));
-    }
-
     int textLeft() const { return marginWidth(LinesMargin) + marginWidth(ArrowMargin); }
     long characterWidth() const {
         return std::max(1L, SendScintilla(SCI_TEXTWIDTH, uintptr_t{STYLE_DEFAULT}, "m"));
@@ -295,7 +287,7 @@ void SourceEditor::mark(const std::optional<Stretch>& current) {
         StatementIndicator,
         surface_->send(Surface::SCI_POSITIONFROMLINE, line) + static_cast<long>(current->column),
         static_cast<long>(current->length));
-    surface_->scrollTo(line);
+    tools_.centreIfHidden(line);
 }
 
 void SourceEditor::setNotes(std::vector<LineNote> notes) {
@@ -329,7 +321,7 @@ void SourceEditor::showErrors(const std::vector<language::Diagnostic>& errors) {
     for (const auto& [line, texts] : messages)
         surface_->annotate(line, texts.join('\n'), errorStyle);
     if (!messages.empty())
-        surface_->scrollTo(messages.begin()->first);
+        tools_.centreIfHidden(messages.begin()->first);
 }
 
 void SourceEditor::moveCaretTo(language::Position position) {

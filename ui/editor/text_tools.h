@@ -55,6 +55,8 @@ public:
 
     /// Puts the caret there, and brings it well into view. Past the last line means the last line.
     void goTo(language::Position position);
+    /// Scrolls, and leaves the caret alone. Lines count from 0 here.
+    void centreIfHidden(long line);
     std::uint32_t lineCount() const;
     std::vector<Row> rowsInSight() const;
     void scrollBy(QWheelEvent& wheel);
@@ -80,8 +82,6 @@ private:
     std::vector<Range> matchesOf(const TextSearch& search) const;
     void indentNewLine();
     void alignClosingBrace();
-    /// Lines count from 0 here.
-    void centreIfHidden(long line);
 
     QsciScintilla& surface_;
 };

@@ -166,8 +166,12 @@ public:
                      << "The lesson, with every step between its screens";
         }
         const int steps = static_cast<int>(run_.size());
-        const int here = session.stepper().atEnd() ? 1 : static_cast<int>(session.stepper().position()) + 1;
+        // All of a short run, and of a long one what lies ahead.
+        const int here = steps <= usualSteps || session.stepper().atEnd()
+                             ? 1
+                             : static_cast<int>(session.stepper().position()) + 1;
         contents_ = addChoice("Slides of", "What the slides show.", contents);
+        title_ = addRow("Title", "It heads each slide of a range.", new QLineEdit{name_});
         first_ =
             addNumber("From step", "The first slide's step, as numbered under the timeline.", 1, steps, here);
         last_ =
@@ -205,7 +209,7 @@ private:
             return [lesson = *lesson_, run = run_, everyStep = contents_->currentIndex() == ScreensAndSteps] {
                 return deckOf(lesson, run, everyStep);
             };
-        return [title = name_.toStdString(), run = run_,
+        return [title = title_->text().toStdString(), run = run_,
                 first = static_cast<Lockstep::Position>(first_->value() - 1),
                 last = static_cast<Lockstep::Position>(last_->value() - 1),
                 stride = static_cast<Stride>(stride_->currentIndex())] {
@@ -215,7 +219,7 @@ private:
 
     void follow() {
         last_->setMinimum(first_->value());
-        for (QWidget* control : std::initializer_list<QWidget*>{first_, last_, stride_})
+        for (QWidget* control : std::initializer_list<QWidget*>{title_, first_, last_, stride_})
             control->setEnabled(contents_->currentIndex() == Range);
         try {
             slides_ = deckMaker()().slides.size();
@@ -230,6 +234,7 @@ private:
     std::optional<Lesson> lesson_;
     std::size_t slides_ = 0;
     QComboBox* contents_ = nullptr;
+    QLineEdit* title_ = nullptr;
     QSpinBox* first_ = nullptr;
     QSpinBox* last_ = nullptr;
     QComboBox* stride_ = nullptr;

@@ -8,6 +8,7 @@
 
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
+#include "ui/scenes/collector_title.h"
 #include "ui/tune/controls.h"
 
 namespace gclab::ui {
@@ -18,7 +19,7 @@ constexpr int galleryColumns = 3;
 QString collectorsOf(const Lesson& lesson) {
     QStringList names;
     for (const Scenario& side : lesson.sides)
-        names << textOf(collectorFor(side.request).name);
+        names << shortTitleOf(collectorFor(side.request));
     names.removeDuplicates();
     return names.join(" and ");
 }

@@ -58,15 +58,13 @@ LessonPanel::LessonPanel(StepSession& session, StepDocument& document, const Loo
     close_->setProperty("link", true);
     close_->setText("×");
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(badge_, 0, Qt::AlignVCenter);
-    row->addWidget(heading_, 1);
+    headingRow_->addWidget(badge_, 0, Qt::AlignVCenter);
+    headingRow_->addWidget(heading_, 1);
     for (QWidget* control : std::initializer_list<QWidget*>{return_, count_, back_, next_, close_})
-        row->addWidget(control);
+        headingRow_->addWidget(control);
     auto* column = new QVBoxLayout{this};
     column->setSpacing(3);
-    column->addLayout(row);
+    column->addLayout(headingRow_);
     column->addWidget(text_);
 }
 
@@ -121,6 +119,7 @@ void LessonPanel::fitText() {
 void LessonPanel::restyle() {
     const int em = look_.textSize;
     layout()->setContentsMargins(em + 2, em / 2, em / 2, em / 2);
+    headingRow_->setSpacing(em * 2 / 3);
     heading_->setStyleSheet(QString{"font-size: %1px"}.arg(em * 4 / 3));
     next_->setFixedSize(em * 13 / 2, back_->sizeHint().height());
     shownLesson_.clear();

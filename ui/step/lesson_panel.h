@@ -1,9 +1,9 @@
 #pragma once
 
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QTextBrowser>
-#include <functional>
 
 #include "ui/appearance.h"
 #include "ui/step/step_document.h"
@@ -31,6 +31,7 @@ private:
 
     StepSession& session_;
     const Look& look_;
+    QHBoxLayout* headingRow_ = new QHBoxLayout;
     QLabel* count_;
     QLabel* badge_;
     QLabel* heading_;

@@ -10,6 +10,7 @@
 #include "ui/charts/wording.h"
 #include "ui/hairlines.h"
 #include "ui/plain_text.h"
+#include "ui/scenes/collector_title.h"
 #include "ui/step/side_view.h"
 #include "ui/step/variable_notes.h"
 #include "ui/tune/controls.h"
@@ -112,7 +113,7 @@ QWidget* ProgramPanel::settingsTab() {
         parameters_[side] = new ParameterPanel{
             {.request = request,
              .settings = [request] { return settingsFor(request()); },
-             .heading = [request] { return textOf(collectorFor(request()).title).section(',', 0, 0); },
+             .heading = [request] { return shortTitleOf(collectorFor(request())); },
              .change = [this, side](const Assignment& setting) { session_.change(side, setting); },
              .held = [this](bool held) { session_.setDragging(held); },
              .alsoProminent = {"roots", "barrier", "fit", "incremental", "cycles"}}};

@@ -1,6 +1,7 @@
 #include "ui/step/setups.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "core/vm/root_policy.h"
@@ -50,8 +51,13 @@ Bytes classroomHeapOf(const std::string& collector) {
     return heapSizeOf({.settings = classroomSettings(collector)});
 }
 
-void eraseSetting(std::vector<Assignment>& settings, const std::string& key) {
-    std::erase_if(settings, [&](const Assignment& setting) { return setting.key == key; });
+bool accepts(const RunRequest& request, const Assignment& setting) {
+    try {
+        withSetting(request, setting);
+        return true;
+    } catch (const SettingError&) {
+        return false;
+    }
 }
 
 RunRequest atFullSize(RunRequest request, const std::string& collector) {
@@ -76,6 +82,10 @@ RunRequest scaledDown(const RunRequest& request, const std::string& collector) {
 }
 
 }  // namespace
+
+void eraseSetting(std::vector<Assignment>& settings, const std::string& key) {
+    std::erase_if(settings, [&](const Assignment& setting) { return setting.key == key; });
+}
 
 std::vector<language::SourceFile> exampleProgram() {
     return {{"program.cs", exampleSource}};
@@ -129,12 +139,25 @@ RunRequest withSetting(RunRequest request, const Assignment& setting) {
 
 std::optional<Assignment> doubledHeapOf(const RunRequest& request) {
     const Assignment doubled{"heap", std::to_string(2 * heapSizeOf(request).count())};
-    try {
-        withSetting(request, doubled);
-        return doubled;
-    } catch (const SettingError&) {
+    return accepts(request, doubled) ? std::optional{doubled} : std::nullopt;
+}
+
+std::optional<Assignment> nurseryToFillOften(const RunRequest& request, Bytes allocated) {
+    constexpr std::uint64_t fillings = 8;
+    const std::string key = "young";
+    if (!collectorFor(request).traits.generational)
         return std::nullopt;
+    const Settings now = settingsFor(request);
+    // Each collector has its own least size, and `sgen` takes only powers of two.
+    for (Bytes size{std::bit_floor(allocated.count() / fillings)}; size >= 512_B && size * 2 <= allocated;
+         size = size * 2) {
+        const Assignment smaller{key, formatBytes(size)};
+        if (now.value(key) > 0 && size.count() >= static_cast<std::uint64_t>(now.value(key)))
+            break;
+        if (accepts(request, smaller))
+            return smaller;
     }
+    return std::nullopt;
 }
 
 bool isSameScenario(const Scenario& a, const Scenario& b) {

@@ -9,6 +9,8 @@
 // The programs and settings that the Step page starts with, and how a change of one carries the rest along.
 namespace gclab::ui {
 
+void eraseSetting(std::vector<Assignment>& settings, const std::string& key);
+
 /// The example that a new program starts from.
 std::vector<language::SourceFile> exampleProgram();
 
@@ -25,6 +27,9 @@ RunRequest withSetting(RunRequest request, const Assignment& setting);
 
 /// None if the collector takes no heap of that size.
 std::optional<Assignment> doubledHeapOf(const RunRequest& request);
+/// A nursery that a run which allocates so much would fill several times. None if the collector takes no such
+/// size, or has one already.
+std::optional<Assignment> nurseryToFillOften(const RunRequest& request, Bytes allocated);
 
 bool isSameScenario(const Scenario& a, const Scenario& b);
 

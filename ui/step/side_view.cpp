@@ -7,6 +7,7 @@
 #include "core/replay/explanation.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
+#include "ui/scenes/collector_title.h"
 #include "ui/tune/controls.h"
 
 namespace gclab::ui {
@@ -86,7 +87,7 @@ void SideView::refresh(bool presenting) {
         return;
     const RunRequest& request = sides[side_].request;
     collector_->setCurrentIndex(static_cast<int>(&collectorFor(request) - collectors().data()));
-    name_->setText(collector_->currentText().section(',', 0, 0));
+    name_->setText(shortTitleOf(collectorFor(request)));
     try {
         settings_->setAccessibleDescription(
             settingsInBrief(request, sides[sides.size() - 1 - side_].request));

@@ -5,7 +5,6 @@
 #include <exception>
 #include <utility>
 
-#include "core/files/disk_text.h"
 #include "core/files/saved_file.h"
 #include "core/files/source_reader.h"
 #include "ui/charts/wording.h"
@@ -24,12 +23,12 @@ bool isMomentName(const QString& path) {
     return hasSavedFileName(path.toStdString());
 }
 
-/// Otherwise it is in some other encoding, and saving over it would lose characters.
-bool isReadFaithfully(const language::SourceFile& file) {
+/// None if it cannot be read.
+std::optional<DiskText> sourceOnDisk(const QString& path) {
     try {
-        return readDiskText(QString::fromStdString(file.name)).form.encoding != QStringConverter::Latin1;
+        return readDiskText(path);
     } catch (const FileError&) {
-        return false;
+        return std::nullopt;
     }
 }
 
@@ -123,7 +122,10 @@ void StepDocument::replaceWith(const Then& replace, const QString& path) {
             return;
         }
         settled_ = session_.draft();
-        path_ = isSourceName(path) && !isReadFaithfully(settled_.front()) ? QString{} : path;
+        onDisk_ = isSourceName(path) ? sourceOnDisk(path) : std::nullopt;
+        // In any other encoding it was not read faithfully, and saving over it would lose characters.
+        const bool isUnicode = onDisk_ && onDisk_->form.encoding != QStringConverter::Latin1;
+        path_ = isSourceName(path) && !isUnicode ? QString{} : path;
         showPage_();
     });
 }
@@ -155,9 +157,20 @@ void StepDocument::settle(const Then& then) {
         *page_.window(), "Save your changes to the program first?", [this, then] { save(then); }, then);
 }
 
+bool StepDocument::hasChangedOnDisk() const {
+    if (!isSourceName(path_) || !QFileInfo::exists(path_))
+        return false;
+    const std::optional<DiskText> now = sourceOnDisk(path_);
+    return !now || now->text != onDisk_->text;
+}
+
 void StepDocument::save(const Then& then) {
     if (path_.isEmpty())
         saveAs(then);
+    else if (hasChangedOnDisk())
+        showError(*page_.window(), name() +
+                                       " was not saved, because it has changed on disk since it was opened "
+                                       "here. Use Save As to replace it, or to keep both.");
     else if (write(path_))
         then();
 }
@@ -179,9 +192,9 @@ bool StepDocument::write(const QString& path) {
         if (isMomentName(path)) {
             gclab::save({.moment = session_.moment()}, path.toStdString());
         } else if (isSourceName(path) && session_.draft().size() == 1) {
-            AtomicFile file{path.toStdString()};
-            file.write(session_.draft().front().text);
-            file.commit();
+            const DiskText source{session_.draft().front().text, path == path_ ? onDisk_->form : SavedForm{}};
+            writeDiskText(path, source);
+            onDisk_ = source;
         } else {
             throw FileError{
                 path.toStdString() +

@@ -3,7 +3,9 @@
 #include <QStringList>
 #include <QWidget>
 #include <functional>
+#include <optional>
 
+#include "core/files/disk_text.h"
 #include "ui/page_role.h"
 #include "ui/step/step_session.h"
 
@@ -46,12 +48,15 @@ private:
     /// `replace` may throw. Afterwards the work belongs to `path`, which may be empty.
     void replaceWith(const Then& replace, const QString& path = {});
     void inLesson(const Then& move);
+    bool hasChangedOnDisk() const;
     bool write(const QString& path);
 
     QWidget& page_;
     StepSession& session_;
     std::function<void()> showPage_;
     QString path_;
+    /// What `path_` held when it was last read or written, if it is C#.
+    std::optional<DiskText> onDisk_;
     /// The source as it was last opened or saved.
     StepSession::Files settled_;
     bool isBehind_ = false;

@@ -24,12 +24,16 @@ StepPage::StepPage(const Look& look, std::function<void()> showPage)
       program_{new ProgramPanel{session_, look_}},
       lesson_{new LessonPanel{session_, document_, look_}},
       notice_{new NoticeBar{look_}},
+      backupNotice_{new NoticeBar{look_}},
       scrubber_{new Scrubber{session_, look_}},
       speedLabel_{plainLabel({}, "muted")},
       columns_{hairlineSplitter(Qt::Horizontal)} {
     columns_->addWidget(program_);
     QVBoxLayout* column = columnUnder(lesson_, *columns_);
+    backupNotice_->setAccessibleName("Notice about unsaved text");
+    backupNotice_->hide();
     column->addWidget(stage(), 1);
+    column->addWidget(backupNotice_);
     column->addWidget(timelineRow());
     columns_->setStretchFactor(1, 1);
     auto* layout = new QVBoxLayout{this};
@@ -95,6 +99,13 @@ QWidget* StepPage::timelineRow() {
     return row;
 }
 
+void StepPage::keepUnsavedTextIn(const QString& folder) {
+    backup_.emplace(folder, document_, [this](const QString& failure) {
+        backupNotice_->setNotice({failure, Notice::Tone::Error});
+        backupNotice_->setVisible(!failure.isEmpty());
+    });
+}
+
 void StepPage::addPlayButtons(const QList<QAction*>& actions) {
     int column = 0;
     for (QAction* action : actions) {
@@ -108,7 +119,7 @@ void StepPage::addPlayButtons(const QList<QAction*>& actions) {
 void StepPage::setPresenting(bool presenting) {
     presenting_ = presenting;
     playControls_->setVisible(!presenting);
-    refresh();
+    restyle();
     setFocus();
 }
 
@@ -141,7 +152,8 @@ void StepPage::restyle() {
     look_ = {windowLook_.theme, textSize()};
     const int em = look_.textSize;
     scrubber_->setFixedHeight(em * 4);
-    notice_->setFixedHeight(em * 2);
+    for (NoticeBar* bar : {notice_, backupNotice_})
+        bar->setFixedHeight(em * 2);
     playControls_->setFixedWidth(em * 9);
     for (QToolButton* button : playControls_->findChildren<QToolButton*>())
         button->setIconSize({em * 3 / 2, em * 3 / 2});

@@ -4,12 +4,14 @@
 #include <QToolButton>
 #include <array>
 #include <functional>
+#include <optional>
 
 #include "ui/step/lesson_panel.h"
 #include "ui/step/notice_bar.h"
 #include "ui/step/program_panel.h"
 #include "ui/step/scrubber.h"
 #include "ui/step/side_view.h"
+#include "ui/step/source_backup.h"
 
 namespace gclab::ui {
 
@@ -25,6 +27,8 @@ public:
     StepDocument& document() { return document_; }
     ProgramPanel& program() { return *program_; }
 
+    /// From now on edits are copied to this folder, and a notice says so if they cannot be.
+    void keepUnsavedTextIn(const QString& folder);
     /// Puts buttons for these beside the timeline.
     void addPlayButtons(const QList<QAction*>& actions);
     void offerToCompare(QMenu& collectors) { sides_.front()->offerToCompare(collectors); }
@@ -56,12 +60,14 @@ private:
     Look look_;
     StepSession session_;
     StepDocument document_;
+    std::optional<SourceBackup> backup_;
     bool presenting_ = false;
 
     ProgramPanel* program_;
     LessonPanel* lesson_;
     std::array<SideView*, 2> sides_{};
     NoticeBar* notice_;
+    NoticeBar* backupNotice_;
     Scrubber* scrubber_;
     QWidget* playControls_ = new QWidget;
     QSlider* speed_ = new QSlider{Qt::Horizontal};

@@ -162,7 +162,7 @@ TEST_F(KeepingText, AFileKeepsItsFiguresIfAnotherIsClosedAsTheRunStarts) {
 TEST_F(KeepingText, TheStepPagesEditsAreOfferedAfterACrash) {
     const QString unsaved = folder.filePath("unsaved");
     {
-        const SourceBackup backup{unsaved, [this] { return window->document().steps().unsavedFiles(); }};
+        const SourceBackup backup{unsaved, window->stepPage().document(), [](const QString&) {}};
         window->stepPage().session().edit(0, "// mine");
         ASSERT_TRUE(eventually([this] { return copies().size() == 1; }));
         EXPECT_FALSE(isOfferedToAnotherWindow());

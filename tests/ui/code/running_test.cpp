@@ -39,6 +39,48 @@ TEST_F(Running, OneKeyPointsAtAnEventHandlerLeak) {
     EXPECT_EQ(rowsOf("Live bytes by type").front(), "byte[]");
 }
 
+TEST_F(Running, AVerdictWithALongPathIsShownWhole) {
+    runSource(
+        "for (int i = 0; i < 40; i++) { Shop.sessions[\"user\" + i] = new Session(); if (i % 10 == 9) "
+        "System.GC.Collect(); }\nclass Session { public byte[] Buffer = new byte[512]; }\nclass Shop { "
+        "public "
+        "static System.Collections.Generic.Dictionary<string, Session> sessions = new(); }");
+    const auto& cause = control<QLabel>("Cause");
+    EXPECT_GT(cause.heightForWidth(cause.width()), 2 * cause.fontMetrics().lineSpacing());
+    EXPECT_GE(cause.height(), cause.heightForWidth(cause.width()));
+}
+
+TEST_F(Running, ASmallLeakInAVariableOfMainShowsAfterOneClick) {
+    runSource(
+        "var history = new System.Collections.Generic.List<string>();\n"
+        "for (int i = 0; i < 1000; i++)\n    history.Add(new string('x', 500));");
+    EXPECT_THAT(label("Cause"), HasSubstr("There was no collection"));
+    takeOffer("Collect more often");
+    awaitFigures();
+    EXPECT_THAT(label("Verdict"), StartsWith("Live data grew by"));
+    EXPECT_THAT(label("Cause"), AllOf(HasSubstr("string from a.cs:3"), HasSubstr("history")));
+    EXPECT_THAT(spoken("Notice about the run"), HasSubstr("young=64 KiB"));
+}
+
+TEST_F(Running, ALeakThatEndsInThrashingIsStillSeenToGrow) {
+    runSource(
+        "// @set heap=16m\nvar kept = new System.Collections.Generic.List<byte[]>();\nfor (int i = 0;; i++) "
+        "{\n"
+        "    var one = new byte[512];\n    if (i % 10 == 0) kept.Add(one);\n}");
+    const profile::MemoryProfile& alive = *runner().alive().figures;
+    EXPECT_EQ(runner().whole().figures->outcome, Outcome::OutOfMemory);
+    EXPECT_LT(alive.since, *alive.at / 2);
+    EXPECT_THAT(label("Verdict"), AllOf(StartsWith("Live data grew"), Not(HasSubstr("only"))));
+    EXPECT_EQ(caretLine(), 4);
+}
+
+TEST_F(Running, ASteadyProgramIsToldSoAndShownItsGreatestLine) {
+    runSource("\n\nvar kept = new byte[5000];\nfor (int i = 0; i < 4; i++) System.GC.Collect();\nkept[0]++;");
+    EXPECT_EQ(label("Verdict"), "Live data has not grown since collection 2");
+    EXPECT_THAT(label("Cause"), HasSubstr("byte[] from a.cs:3"));
+    EXPECT_EQ(caretLine(), 3);
+}
+
 TEST_F(Running, SitesSortByEachFigureAndLeadToLinesThatHaveMoved) {
     runSource(leakingProgram);
     EXPECT_THAT(margin(5), AllOf(HasSubstr("ran 4,000 times"), HasSubstr("in 4,000 objects"),
@@ -146,7 +188,7 @@ TEST_F(Running, TheOtherPagesGetTheProgramAndGiveTheSettings) {
     const std::string text =
         "// @parameter turns 1..100 Turns: How many.\nconst int Turns = 5;\nSystem.Console.Write(Turns);";
     runSource(text);
-    EXPECT_THAT(spoken("Notice about the run"), HasSubstr("serial heap=8m"));
+    EXPECT_THAT(spoken("Notice about the run"), HasSubstr("Serial heap=8m"));
     EXPECT_EQ(timeline().output().text(), "5");
     playback().change({"turns", "7"});
     page().showFrame();

@@ -80,6 +80,14 @@ TEST_F(Teaching, AFalseClaimNamesItsFileAndLine) {
     EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("empty.md"));
 }
 
+TEST_F(Teaching, AMistakeInALessonsProgramIsPlacedInTheLessonsFile) {
+    for (const auto& [mistake, place] : {std::pair{"    b = null;", "wrong.md:14:5: error: "},
+                                         {"// @parameter ???", "wrong.md:14:1: error: "}}) {
+        openFile(write("wrong.md", QString{shortLesson}.replace("    a = null;", mistake).toStdString()));
+        EXPECT_THAT(answer(QMessageBox::Ok), testing::HasSubstr(place));
+    }
+}
+
 TEST_F(Teaching, ARemoteRunsThePresentation) {
     pressAndSettle("F5");
     comeBack();
@@ -119,6 +127,18 @@ TEST_F(Teaching, SlidesAndWorksheetsAreWritten) {
     control<QSpinBox>("Sheets").setValue(2);
     saveHandout("sheet.pdf");
     EXPECT_EQ(QDir{folder.path()}.entryList({"sheet*.pdf"}).size(), 2);
+}
+
+TEST_F(Teaching, SlidesOfAShortRunStartAtItsStartUnderATitleOfOnesOwn) {
+    stepper().runToLine(0, 18);
+    pressAndSettle("Ctrl+E");
+    EXPECT_EQ(control<QSpinBox>("From step").value(), 1);
+    EXPECT_EQ(control<QSpinBox>("To step").value(), stepper().run()->size());
+    control<QLineEdit>("Title").setText("Lists and cycles");
+    control<QSpinBox>("To step").setValue(1);
+    control<QComboBox>("Format").setCurrentIndex(1);
+    saveHandout("talk");
+    EXPECT_THAT(contentsOf(folder.filePath("talk.html")), HasSubstr("<title>Lists and cycles"));
 }
 
 TEST_F(Teaching, AFileBesideTheChosenOneIsNotReplacedUnasked) {

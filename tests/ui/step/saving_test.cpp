@@ -72,14 +72,42 @@ TEST_F(SavingSteps, SourceThatDoesNotCompileIsSavedAndOpenedAllTheSame) {
 }
 
 TEST_F(SavingSteps, SaveWritesToTheSourceThatWasOpened) {
-    const QString path = write("own.cs", "\xEF\xBB\xBF// @set heap=1k\r\n" + programWith(""));
+    const QString path = write("own.cs", "\xEF\xBB\xBF// @set heap=1k\r\nint a = 1;\r\n");
     openFile(path);
     EXPECT_EQ(settingsFor(session().sides().at(0).request).value("heap"), 1024);
     EXPECT_FALSE(window->stepPage().document().isModified());
     type("// mine\r");
     pressAndSettle("Ctrl+S");
-    EXPECT_EQ(contentsOf(path), "// mine\n// @set heap=1k\n" + programWith(""));
+    EXPECT_THAT(contentsOf(path), StartsWith("\xEF\xBB\xBF// mine\r\n// @set heap=1k\r\n"));
     EXPECT_FALSE(window->stepPage().document().isModified());
+}
+
+TEST_F(SavingSteps, AChangeOnDiskIsNotSavedOver) {
+    const QString path = write("own.cs", programWith(""));
+    openFile(path);
+    for (const char* text : {"// one\r", "// two\r"}) {
+        type(text);
+        pressAndSettle("Ctrl+S");
+    }
+    EXPECT_THAT(contentsOf(path), StartsWith("// one\n// two\n"));
+    write("own.cs", "// theirs");
+    type("// three\r");
+    pressAndSettle("Ctrl+S");
+    EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("changed on disk"));
+    EXPECT_EQ(contentsOf(path), "// theirs");
+    EXPECT_TRUE(window->stepPage().document().isModified());
+}
+
+TEST_F(SavingSteps, ABackupThatCannotBeWrittenIsReportedUntilItCanBe) {
+    const QString obstacle = write("unsaved", "A file stands where the folder should.");
+    window->stepPage().keepUnsavedTextIn(obstacle);
+    type("// mine\r");
+    const QWidget& notice = control("Notice about unsaved text");
+    ASSERT_TRUE(eventually([&] { return notice.isVisible(); }));
+    EXPECT_THAT(spoken("Notice about unsaved text"), HasSubstr("would not survive a crash"));
+    ASSERT_TRUE(QFile::remove(obstacle) && QDir{}.mkdir(obstacle));
+    EXPECT_TRUE(eventually([&] { return !notice.isVisible(); }));
+    EXPECT_EQ(QDir{obstacle}.entryList({"*.json"}).size(), 1);
 }
 
 TEST_F(SavingSteps, SourceInAnUnknownEncodingIsNotSavedOver) {
