@@ -81,7 +81,7 @@ void ProfileTable::restyle() {
     const int em = look_.textSize;
     setIndentation(em);
     for (int column = model_.wordColumns(); column < model_.columnCount(); ++column)
-        setColumnWidth(column, em * 6);
+        setColumnWidth(column, em * 13 / 2);
     if (model_.wordColumns() > 1)
         setColumnWidth(0, std::clamp(sizeHintForColumn(0), em * 4, em * 10));
 }

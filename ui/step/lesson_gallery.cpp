@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QTextDocument>
 
@@ -55,6 +56,20 @@ public:
 
     QSize sizeHint() const override { return layout()->sizeHint(); }
     QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+protected:
+    /// A button would take Up and Down for Left and Right.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+            QPushButton::keyPressEvent(event);
+            return;
+        }
+        const QList<QPushButton*> cards = parentWidget()->findChildren<QPushButton*>();
+        const int step = event->key() == Qt::Key_Up ? -galleryColumns : galleryColumns;
+        QPushButton* next = cards.value(cards.indexOf(this) + step, this);
+        next->setFocus(Qt::TabFocusReason);
+        window()->findChild<QScrollArea*>()->ensureWidgetVisible(next);
+    }
 };
 
 QWidget* lessonCards(QDialog& gallery, StepDocument& document) {

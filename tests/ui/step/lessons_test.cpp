@@ -88,6 +88,14 @@ TEST_F(Teaching, AMistakeInALessonsProgramIsPlacedInTheLessonsFile) {
     }
 }
 
+TEST_F(Teaching, UpAndDownKeepToAColumnOfLessons) {
+    pressAndSettle("F3");
+    const auto& gallery = dialog<QDialog>();
+    for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up})
+        QTest::keyClick(gallery.focusWidget(), key);
+    EXPECT_EQ(gallery.focusWidget()->accessibleName().toStdString(), builtInLessons().at(3).title);
+}
+
 TEST_F(Teaching, ARemoteRunsThePresentation) {
     pressAndSettle("F5");
     comeBack();
