@@ -58,7 +58,7 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
                 }},
       logCommands_{new LogCommands{playback_, logs_, *commands_.runMenu}},
       transport_{new TransportBar{playback_, commands_, logCommands_, fileMenu_.exportMenu(), look_}},
-      presentation_{*this, *step_, [this] { restyle(); }},
+      presentation_{*this, *step_, [this] { followTextSize(); }},
       stepCommands_{*this,
                     playback_,
                     *step_,
@@ -269,6 +269,10 @@ void MainWindow::settleAndClose(QList<Work*> unsettled) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    followTextSize();
+}
+
+void MainWindow::followTextSize() {
     if (textSize() != look_.textSize)
         restyle();
 }

@@ -63,6 +63,7 @@ private:
     void setFrameInterval(std::chrono::milliseconds interval);
     int textSize() const;
     void restyle();
+    void followTextSize();
 
     TabOrder tabOrder_{*this};
     Playback playback_;

@@ -3,11 +3,13 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QTextDocument>
 
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
+#include "ui/scenes/collector_title.h"
 #include "ui/tune/controls.h"
 
 namespace gclab::ui {
@@ -18,7 +20,7 @@ constexpr int galleryColumns = 3;
 QString collectorsOf(const Lesson& lesson) {
     QStringList names;
     for (const Scenario& side : lesson.sides)
-        names << textOf(collectorFor(side.request).name);
+        names << shortTitleOf(collectorFor(side.request));
     names.removeDuplicates();
     return names.join(" and ");
 }
@@ -54,6 +56,20 @@ public:
 
     QSize sizeHint() const override { return layout()->sizeHint(); }
     QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+protected:
+    /// A button would take Up and Down for Left and Right.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+            QPushButton::keyPressEvent(event);
+            return;
+        }
+        const QList<QPushButton*> cards = parentWidget()->findChildren<QPushButton*>();
+        const int step = event->key() == Qt::Key_Up ? -galleryColumns : galleryColumns;
+        QPushButton* next = cards.value(cards.indexOf(this) + step, this);
+        next->setFocus(Qt::TabFocusReason);
+        window()->findChild<QScrollArea*>()->ensureWidgetVisible(next);
+    }
 };
 
 QWidget* lessonCards(QDialog& gallery, StepDocument& document) {
