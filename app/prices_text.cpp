@@ -5,6 +5,7 @@
 
 #include "app/text_table.h"
 #include "core/collectors/catalogue.h"
+#include "core/simulation/runtimes.h"
 
 namespace gclab::app {
 namespace {
@@ -18,8 +19,9 @@ std::string cautionOnRuntimes(const SavedTuning& study) {
             std::ranges::find(collectors(), point.valueOf(collectorKey), &CollectorInfo::name);
         if (!point.finished() || collector == collectors().end())
             continue;
-        modelled.insert(collector->prices == PriceList::Mono);
-        priced.insert(priceListFor(requestFor(study.base, point.settings)) == PriceList::Mono);
+        const RunRequest request = requestFor(study.base, point.settings);
+        modelled.insert(modelsMono(request));
+        priced.insert(hasCostsOfMono(request));
     }
     if (modelled.size() < 2)
         return {};

@@ -6,6 +6,7 @@
 
 #include "core/analysis/headline.h"
 #include "core/collectors/catalogue.h"
+#include "core/simulation/runtimes.h"
 #include "core/tuning/point.h"
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
@@ -18,10 +19,6 @@ namespace gclab::ui {
 namespace {
 
 /// Of the tables, only Mono's is not HotSpot's.
-bool modelOneRuntime(const RunRequest& a, const RunRequest& b) {
-    return (collectorFor(a).prices == PriceList::Mono) == (collectorFor(b).prices == PriceList::Mono);
-}
-
 QString differencesOf(const RunDescription& current, const RunDescription& previous) {
     if (current.collector != previous.collector)
         return "collector = " + textOf(previous.collector);
@@ -37,7 +34,7 @@ QString comparisonCaption(const Playback& playback) {
     const QString differences = differencesOf(current.description(), previous.description());
     const QString run = differences.isEmpty() ? "the previous run" : "the previous run (" + differences + ')';
     // Another runtime takes another time over the same program, so program times match only roughly.
-    if (!modelOneRuntime(playback.request(), playback.previousRun()->request))
+    if (modelsMono(playback.request()) != modelsMono(playback.previousRun()->request))
         return "The figures below are against " + run + ", which models another runtime: its " +
                (playback.canShareCosts() ? "costs and " : "") + "object sizes differ too.";
     if (outruns(current, previous))

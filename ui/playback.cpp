@@ -7,6 +7,8 @@
 
 #include "core/analysis/headline.h"
 #include "core/files/source_reader.h"
+#include "core/settings/assignments.h"
+#include "core/simulation/runtimes.h"
 #include "ui/charts/lead_chart.h"
 
 namespace gclab::ui {
@@ -233,8 +235,7 @@ void Playback::rerunWith(std::vector<Assignment> settings) {
 bool Playback::canShareCosts() const {
     if (!previousRun() || !problem().empty() || isLogged() || previous()->description().log)
         return false;
-    return (priceListFor(previous_->request) == PriceList::Mono) !=
-           (priceListFor(request_) == PriceList::Mono);
+    return hasCostsOfMono(previous_->request) != hasCostsOfMono(request_);
 }
 
 void Playback::shareCosts() {

@@ -5,12 +5,6 @@
 
 namespace gclab::ui {
 
-std::vector<Assignment> withAssignment(std::vector<Assignment> settings, const Assignment& assignment) {
-    std::erase_if(settings, [&](const Assignment& old) { return old.key == assignment.key; });
-    settings.push_back(assignment);
-    return settings;
-}
-
 void dropRefusedSettings(RunRequest& request) {
     const auto isDroppable = [](const Assignment& setting) { return setting.key != collectorKey; };
     std::vector<Assignment>& settings = request.settings;

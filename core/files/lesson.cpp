@@ -11,6 +11,7 @@
 #include "core/events/timeline.h"
 #include "core/files/source_reader.h"
 #include "core/language/diagnostic.h"
+#include "core/settings/assignments.h"
 #include "core/settings/spelling.h"
 #include "core/simulation/simulation.h"
 #include "resources/embedded.h"
@@ -232,8 +233,7 @@ private:
     static void replaceSetting(std::vector<Assignment>& settings, Settings& checker,
                                const Assignment& assignment) {
         checker.assign(assignment);
-        std::erase_if(settings, [&](const Assignment& earlier) { return earlier.key == assignment.key; });
-        settings.push_back(assignment);
+        settings = withAssignment(settings, assignment);
     }
 
     [[noreturn]] void fail(const std::string& message) const {

@@ -2,9 +2,9 @@
 
 usage: run_commands.py GCLAB PAGE
 
-A command is a line of a code block, or a span of code, that begins with `gclab` or `./dev`. Of a synopsis,
-and of a command that is only named, just the subcommand is checked. So it is with `./dev`, whose commands
-build, lint and install: the tests are one of them.
+A command is a line of a code block, or a span of code, that begins with `gclab` or `./dev`, or pipes into
+`gclab`. Of a synopsis, and of a command that is only named, just the subcommand is checked. So it is with
+`./dev`, whose commands build, lint and install: the tests are one of them.
 """
 
 import os
@@ -17,8 +17,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+SAMPLES = ROOT / "tests/core/files/logs/samples"
 FENCE = re.compile(r"^ *(`{3,})\w*\n(.*?)^ *\1$", re.MULTILINE | re.DOTALL)
-COMMAND = re.compile(r"(?:\$ )?((?:gclab|\./dev)(?: .*)?)")
+COMMAND = re.compile(r"(?:\$ )?((?:gclab|\./dev)(?: .*)?|.* \| gclab .*)")
 PLACEHOLDER = re.compile(r"\[|\.\.\.|\w\|\w| (?!JVM)[A-Z]{3,}\b| [NF]\b")
 G1_LOG = "gclab run service --collector g1 --gc-log {} --heap "
 # The files that pages take for granted, and a command that makes each.
@@ -27,12 +28,12 @@ GIVEN_FILES = {
     "before.gclab": "gclab run cementing --save {}",
     "after.gclab": "gclab run cementing --set cementing=off --save {}",
     "gc.log": G1_LOG + "128m",
+    "gc.log.gz": f"gzip < {SAMPLES}/jdk17-g1.log > {{}}",
     "before.log": G1_LOG + "128m",
     "new.log": G1_LOG + "256m",
     "after.log": G1_LOG + "256m",
-    "logs/": f"mkdir -p {{0}} && cp {ROOT}/tests/core/files/logs/samples/jdk17-g1.log {{0}}",
-    "logs.zip": f"python3 -m zipfile -c {{}} {ROOT}/tests/core/files/logs/samples/jdk25-g1.log "
-                f"{ROOT}/tests/core/files/logs/samples/jdk11-serial.log",
+    "logs/": f"mkdir -p {{0}} && cp {SAMPLES}/jdk17-g1.log {{0}}",
+    "logs.zip": f"python3 -m zipfile -c {{}} {SAMPLES}/jdk25-g1.log {SAMPLES}/jdk11-serial.log",
     "build/release/calibration/costs.txt": f"install -D {ROOT}/core/events/costs.txt {{}}",
 }
 SECONDS_THAT_A_WINDOW_MUST_LAST = 2
@@ -51,6 +52,8 @@ class Terminal:
         shutil.copytree(ROOT / "tests/manual/files", folder, dirs_exist_ok=True)
         (folder / "bin").mkdir()
         (folder / "bin/gclab").symlink_to(gclab)
+        (folder / "bin/kubectl").write_text(f"#!/bin/sh\ncat {SAMPLES}/jdk17-g1.log\n")
+        (folder / "bin/kubectl").chmod(0o755)
         self.folder = folder
         self.environment = {**os.environ, "PATH": f"{folder}/bin:{os.environ['PATH']}", "HOME": str(folder),
                             "XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder),
@@ -73,7 +76,7 @@ class Terminal:
                 raise SystemExit(f"gclab has no subcommand '{first}'")
         else:
             self.provide_files_for(command)
-            if first in self.subcommands or first in ("--help", "--version"):
+            if program != "gclab" or first in self.subcommands or first in ("--help", "--version"):
                 self.run(command)
             else:
                 self.open_window(command)

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "core/simulation/runtimes.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/tuning_runs.h"
 #include "ui/charts/wording.h"
@@ -11,9 +12,9 @@
 namespace gclab::ui {
 namespace {
 
-bool hasCostsOfMono(const RunRequest& request) {
+bool isKnownToHaveCostsOfMono(const RunRequest& request) {
     try {
-        return priceListFor(request) == PriceList::Mono;
+        return hasCostsOfMono(request);
     } catch (const SettingError&) {
         return false;  // A saved file may name a collector of another release.
     }
@@ -25,8 +26,8 @@ QString costsClauseOfAll(std::span<const RunRequest> requests) {
         files << textOf(request.calibration.name);
     const bool someAreShipped = files.removeAll(QString{}) > 0;
     files.removeDuplicates();
-    const bool mixesRuntimes =
-        std::ranges::any_of(requests, hasCostsOfMono) && !std::ranges::all_of(requests, hasCostsOfMono);
+    const bool mixesRuntimes = std::ranges::any_of(requests, isKnownToHaveCostsOfMono) &&
+                               !std::ranges::all_of(requests, isKnownToHaveCostsOfMono);
     const QString costs = mixesRuntimes ? ", with each runtime's own costs" : ", with costs";
     if (files.isEmpty())
         return mixesRuntimes ? costs : "";

@@ -16,6 +16,7 @@ public:
     /// By so many collections.
     void moveAt(int steps);
     void moveSince(int steps);
+    bool hasChoice() const { return handles() && plot().lastPlace() > 1; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -163,18 +163,28 @@ void CodeCommands::addToSelect(QMenu& menu) {
     CodeDocument& document = page_.document();
     for (const auto& [text, keys, back] : {std::tuple{"&Next File", "Ctrl+PgDown; Ctrl+Tab", false},
                                            {"&Previous File", "Ctrl+PgUp; Ctrl+Shift+Backtab", true}}) {
-        add(menu, text, keys, [&document, isBack = back] {
-            const std::size_t count = document.files().size();
-            document.setCurrent((document.currentIndex() + (isBack ? count - 1 : 1)) % count);
-        });
+        add(
+            menu, text, keys,
+            [&document, isBack = back] {
+                const std::size_t count = document.files().size();
+                document.setCurrent((document.currentIndex() + (isBack ? count - 1 : 1)) % count);
+            },
+            [&document] { return document.files().size() > 1; });
     }
-    add(menu, "Next P&roblem", "F4", [this] { page_.outcome().goToNextProblem(); });
+    add(
+        menu, "Next P&roblem", "F4", [this] { page_.outcome().goToNextProblem(); },
+        [this] { return page_.outcome().hasProblems(); });
     addRule(menu);
     CheckpointChart& chart = page_.memory().chart();
-    add(menu, "&Earlier Collection", "Alt+Left", [&chart] { chart.moveAt(-1); });
-    add(menu, "&Later Collection", "Alt+Right", [&chart] { chart.moveAt(1); });
-    add(menu, "Compare with an E&arlier One", "Alt+Down", [&chart] { chart.moveSince(-1); });
-    add(menu, "Compare with a La&ter One", "Alt+Up", [&chart] { chart.moveSince(1); });
+    const auto hasChoice = [&chart] { return chart.hasChoice(); };
+    add(
+        menu, "&Earlier Collection", "Alt+Left", [&chart] { chart.moveAt(-1); }, hasChoice);
+    add(
+        menu, "&Later Collection", "Alt+Right", [&chart] { chart.moveAt(1); }, hasChoice);
+    add(
+        menu, "Compare with an E&arlier One", "Alt+Down", [&chart] { chart.moveSince(-1); }, hasChoice);
+    add(
+        menu, "Compare with a La&ter One", "Alt+Up", [&chart] { chart.moveSince(1); }, hasChoice);
     addRule(menu);
     add(menu, "The &Source", "F2", [this] { page_.editor().setFocus(); });
     add(menu, "Lea&ve the Editor or Its Search", "Esc", [this] {

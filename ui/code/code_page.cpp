@@ -3,13 +3,14 @@
 #include <QBoxLayout>
 #include <algorithm>
 #include <chrono>
+#include <iterator>
 #include <utility>
 
+#include "core/settings/assignments.h"
 #include "ui/charts/wording.h"
 #include "ui/code/code_notice.h"
 #include "ui/dialogs.h"
 #include "ui/hairlines.h"
-#include "ui/step/setups.h"
 
 namespace gclab::ui {
 namespace {
@@ -97,6 +98,7 @@ void CodePage::listenToDocument() {
     document_.replaced = [this] {
         followed_ = playback_.request().workload;
         hasPointedAtCause_ = false;
+        std::ranges::move(std::exchange(takenOffers_, {}), std::back_inserter(lapsedOffers_));
         session_.clear();
         outcome_->rewind();
         showErrors(false);
@@ -116,9 +118,11 @@ void CodePage::listenToSession() {
 void CodePage::run(const std::optional<Assignment>& change) {
     document_.lookAtDisk();
     RunRequest request = playback_.programRequest();
+    for (const Assignment& lapsed : std::exchange(lapsedOffers_, {}))
+        std::erase(request.settings, lapsed);
     if (change) {
-        eraseSetting(request.settings, change->key);
-        request.settings.push_back(*change);
+        request.settings = withAssignment(request.settings, *change);
+        takenOffers_.push_back(*change);
     }
     session_.run(request, document_.sources());
 }

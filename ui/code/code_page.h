@@ -76,6 +76,9 @@ private:
     Workload followed_;
     std::pair<std::size_t, std::uint32_t> caretAtStartOfRun_;
     bool hasPointedAtCause_ = false;
+    /// Settings that a notice offered suit one program, and lapse when another is opened.
+    std::vector<Assignment> takenOffers_;
+    std::vector<Assignment> lapsedOffers_;
     QTimer checkTimer_;
     NoticeBar* filesNotice_;
     EditingPanel* editing_;

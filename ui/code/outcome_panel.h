@@ -21,6 +21,7 @@ public:
     void showProblems();
     /// Selects the next one that has a place, going round the end, and leads to it.
     void goToNextProblem();
+    bool hasProblems() const { return !leads_.empty(); }
     void focusOutput() { output_->setFocus(); }
 
     std::function<void(const language::Diagnostic&)> errorChosen = [](const language::Diagnostic&) {};

@@ -138,6 +138,16 @@ protected:
         notes.draw(painter, look_.theme, [this](std::uint32_t line) { return roomAfter(line); });
     }
 
+    /// A new line or a brace, and the indenting that follows it, are undone as one.
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool indents = event->text() == "\r" || event->text() == "}";
+        if (indents)
+            beginUndoAction();
+        QsciScintilla::keyPressEvent(event);
+        if (indents)
+            endUndoAction();
+    }
+
     void mousePressEvent(QMouseEvent* event) override {
         const LineNote* note = notes.at(event->pos());
         const bool toEdit = note == nullptr && event->pos().x() >= textLeft();
@@ -247,6 +257,7 @@ void SourceEditor::setText(const std::string& text) {
     mark({});
     showErrors({});
     surface_->setText(textOf(text));
+    surface_->setIndentationsUseTabs(text.find("\n\t") < text.find("\n  "));
     surface_->setIndentationWidth(text.find("\n  ") != text.find("\n   ") ? 2 : 4);
     surface_->setScrollWidth(1);
 }

@@ -155,15 +155,24 @@ void TextTools::alignClosingBrace() {
 }
 
 std::vector<TextTools::Range> TextTools::matchesOf(const TextSearch& search) const {
-    const std::string wanted = search.text.toStdString();
-    send(Sci::SCI_SETSEARCHFLAGS,
-         (search.matchesCase ? Sci::SCFIND_MATCHCASE : 0) | (search.wholeWords ? Sci::SCFIND_WHOLEWORD : 0));
+    // QScintilla's own search folds the case of ASCII letters alone.
+    const Qt::CaseSensitivity sensitivity = search.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    const QString text = QString::fromUtf8(bytes().data(), surface_.length());
+    const auto bytesIn = [&text](qsizetype from, qsizetype count) {
+        return QStringView{text}.sliced(from, count).toUtf8().size();
+    };
     std::vector<Range> matches;
-    for (long from = 0; !wanted.empty(); from = matches.back().to) {
-        send(Sci::SCI_SETTARGETRANGE, from, surface_.length());
-        if (surface_.SendScintilla(Sci::SCI_SEARCHINTARGET, uintptr_t{wanted.size()}, wanted.c_str()) < 0)
-            break;
-        matches.push_back({send(Sci::SCI_GETTARGETSTART), send(Sci::SCI_GETTARGETEND)});
+    qsizetype counted = 0;
+    long offset = 0;
+    for (qsizetype at = 0;
+         !search.text.isEmpty() && (at = text.indexOf(search.text, at, sensitivity)) >= 0;) {
+        offset += bytesIn(counted, at - counted);
+        counted = at;
+        const Range match{offset, offset + bytesIn(at, search.text.size())};
+        const bool counts = !search.wholeWords || send(Sci::SCI_ISRANGEWORD, match.from, match.to) != 0;
+        if (counts)
+            matches.push_back(match);
+        at += counts ? search.text.size() : 1;
     }
     return matches;
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/settings/assignments.h"
 #include "core/vm/root_policy.h"
 #include "ui/playback.h"
 
@@ -61,7 +62,7 @@ bool accepts(const RunRequest& request, const Assignment& setting) {
 }
 
 RunRequest atFullSize(RunRequest request, const std::string& collector) {
-    eraseSetting(request.settings, std::string{collectorKey});
+    eraseSetting(request.settings, collectorKey);
     request.settings.insert(request.settings.begin(), {std::string{collectorKey}, collector});
     dropRefusedSettings(request);
     return request;
@@ -82,10 +83,6 @@ RunRequest scaledDown(const RunRequest& request, const std::string& collector) {
 }
 
 }  // namespace
-
-void eraseSetting(std::vector<Assignment>& settings, const std::string& key) {
-    std::erase_if(settings, [&](const Assignment& setting) { return setting.key == key; });
-}
 
 std::vector<language::SourceFile> exampleProgram() {
     return {{"program.cs", exampleSource}};
@@ -131,8 +128,7 @@ RunRequest withSource(RunRequest request, std::vector<language::SourceFile> file
 }
 
 RunRequest withSetting(RunRequest request, const Assignment& setting) {
-    eraseSetting(request.settings, setting.key);
-    request.settings.push_back(setting);
+    request.settings = withAssignment(request.settings, setting);
     settingsFor(request);
     return request;
 }

@@ -9,8 +9,6 @@
 // The programs and settings that the Step page starts with, and how a change of one carries the rest along.
 namespace gclab::ui {
 
-void eraseSetting(std::vector<Assignment>& settings, const std::string& key);
-
 /// The example that a new program starts from.
 std::vector<language::SourceFile> exampleProgram();
 

@@ -17,10 +17,13 @@ void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
                                                {"&Least Heap", "Ctrl+Shift+H", Question::LeastHeap},
                                                {"&Goal", "Ctrl+G", Question::Goal},
                                                {"&Advice", "Ctrl+Shift+A", Question::Advice}}) {
-        addCommand(menu, text, {keys}, [&page, showTune, asked = question] {
-            showTune();
-            page.ask(asked);
-        });
+        addCommand(
+            menu, text, {keys},
+            [&page, showTune, asked = question] {
+                showTune();
+                page.ask(asked);
+            },
+            [&playback, asked = question] { return asked != Question::Advice || !playback.isLogged(); });
     }
     menu.addSeparator();
     addCommand(menu, "S&tart", {"Ctrl+Return"}, [&page, showTune] {

@@ -21,6 +21,24 @@ TEST_F(Editing, IndentsBlocksAndNothingElse) {
     EXPECT_EQ(source(), "{\n    x\n}");
 }
 
+TEST_F(Editing, IndentsWithTabsIfTheFileDoesAndUndoesANewLineInOneStep) {
+    const std::string text = "{\n\tif (a) {}\n}";
+    edit(text);
+    hit("Down, End, Left");
+    enter("\n");
+    EXPECT_EQ(source(), "{\n\tif (a) {\n\t\t\n\t}\n}");
+    hit("Ctrl+Z");
+    EXPECT_EQ(source(), text);
+}
+
+TEST_F(Editing, IgnoresTheCaseOfAnyLetter) {
+    edit("Élève 😀 élèves ÉLÈVE élève");
+    TextTools& tools = page().editor().tools();
+    EXPECT_EQ(tools.find({.text = "élève", .matchesCase = true}, TextSearch::Seek::Here).count, 2);
+    EXPECT_EQ(tools.replaceAll({.text = "élève", .wholeWords = true}, "pupil"), 3);
+    EXPECT_EQ(source(), "pupil 😀 élèves pupil pupil");
+}
+
 TEST_F(Editing, TogglesCommentsInOneStep) {
     const std::string text = "  a;\n\n    b; // é\nc;";
     edit(text);

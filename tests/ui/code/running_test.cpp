@@ -60,6 +60,10 @@ TEST_F(Running, ASmallLeakInAVariableOfMainShowsAfterOneClick) {
     EXPECT_THAT(label("Verdict"), StartsWith("Live data grew by"));
     EXPECT_THAT(label("Cause"), AllOf(HasSubstr("string from a.cs:3"), HasSubstr("history")));
     EXPECT_THAT(spoken("Notice about the run"), HasSubstr("young=64 KiB"));
+
+    runSource("System.Console.WriteLine(1);");
+    EXPECT_THAT(runner().lastRun()->request.settings,
+                testing::Each(testing::Field(&Assignment::key, testing::Ne("young"))));
 }
 
 TEST_F(Running, ALeakThatEndsInThrashingIsStillSeenToGrow) {
