@@ -11,7 +11,7 @@
 namespace gclab::ui {
 namespace {
 
-using Errands = WindowTest;
+using Errands = OffscreenTest;
 
 TEST_F(Errands, OnlyTheLatestJobHasItsSequel) {
     std::vector<int> heard;

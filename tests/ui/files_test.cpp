@@ -1,8 +1,6 @@
-#include <QAbstractButton>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 
@@ -30,38 +28,6 @@ protected:
         return release.isAccepted();
     }
 
-    void chooseInDialog(const QString& path) {
-        ASSERT_TRUE(eventually([] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()); }));
-        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        // Only a field with the focus overrules a file that is selected in the list.
-        auto* field = dialog->findChild<QLineEdit*>("fileNameEdit");
-        dialog->activateWindow();
-        field->setFocus();
-        ASSERT_TRUE(eventually([field] { return field->hasFocus(); }));
-        field->setText(path);
-        static_cast<QDialog*>(dialog)->accept();
-        comeBack();
-    }
-
-    /// Returns what the message said.
-    std::string answer(QMessageBox::StandardButton button) {
-        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-        if (!box)
-            throw std::runtime_error{"no message is shown"};
-        std::string text = box->text().toStdString();
-        box->button(button)->click();
-        comeBack();
-        return text;
-    }
-
-    /// With no window manager, nobody else gives the window the keyboard again.
-    void comeBack() {
-        awaitFrames();
-        if (!QApplication::activeModalWidget())
-            window->activateWindow();
-        awaitFrames();
-    }
-
     void keepARun() {
         runToEnd(pinningProgram);
         press("K");
@@ -70,7 +36,7 @@ protected:
 
     QString saveAs(const QString& stem) {
         press("Ctrl+Shift+S");
-        chooseInDialog(folder.filePath(stem));
+        chooseFile(folder.filePath(stem));
         return folder.filePath(stem + ".gclab");
     }
 
@@ -98,7 +64,7 @@ TEST_F(Files, OnlyLocalFilesCanBeDropped) {
 TEST_F(Files, TheDialogOpensAProgram) {
     open(requestFor(endlessProgram));
     press("Ctrl+O");
-    chooseInDialog(write("chosen.cs", programWith("Console.Write(3);")));
+    chooseFile(write("chosen.cs", programWith("Console.Write(3);")));
     awaitEnd();
     EXPECT_EQ(pane("Output"), "3");
 }
@@ -203,7 +169,7 @@ TEST_F(Files, SavingAnotherProgramAsksForAnotherName) {
     drop(QUrl::fromLocalFile(write("other.cs", programWith(""))));
     awaitEnd();
     press("Ctrl+S");
-    chooseInDialog(folder.filePath("second"));
+    chooseFile(folder.filePath("second"));
     EXPECT_GT(openSavedFile(first).runs.at(0).timeline->pauses().count(), 0);
     EXPECT_EQ(window->document().path(), folder.filePath("second.gclab"));
 }
@@ -221,7 +187,7 @@ TEST_F(Files, QuittingAsksAboutKeptRuns) {
     EXPECT_TRUE(window->isVisible());
     press("Ctrl+Q");
     answer(QMessageBox::Save);
-    chooseInDialog(folder.filePath("last"));
+    chooseFile(folder.filePath("last"));
     EXPECT_FALSE(window->isVisible());
     EXPECT_EQ(openSavedFile(folder.filePath("last.gclab").toStdString()).runs.at(0).name, "Run 1");
 }
@@ -230,8 +196,7 @@ TEST_F(Files, AFailedSaveSaysWhyAndDoesNotQuit) {
     keepARun();
     press("Ctrl+Q");
     answer(QMessageBox::Save);
-    auto* dialog = window->findChild<QFileDialog*>();
-    Q_EMIT dialog->fileSelected(folder.filePath("absent/last.gclab"));
+    Q_EMIT dialog<QFileDialog>().fileSelected(folder.filePath("absent/last.gclab"));
     EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("absent/last.gclab"));
     EXPECT_TRUE(window->isVisible());
     EXPECT_TRUE(window->isWindowModified());
@@ -255,8 +220,7 @@ TEST_F(Files, AChartIsCopiedOrLeadsToTheExportDialog) {
     press("Ctrl+Shift+C");
     EXPECT_FALSE(QApplication::clipboard()->image().isNull());
     press("Ctrl+E");
-    ASSERT_NE(QApplication::activeModalWidget(), nullptr);
-    EXPECT_EQ(QApplication::activeModalWidget()->windowTitle(), "Export pauses");
+    EXPECT_EQ(dialog<QDialog>().windowTitle(), "Export pauses");
 }
 
 TEST_F(Files, AnExhibitHasWhatIsOnScreen) {
@@ -277,10 +241,9 @@ TEST_F(Files, TheReportNamesTheKeptRuns) {
     click("Cementing");
     awaitEnd();
     press("Ctrl+P");
-    chooseInDialog(folder.filePath("report.html"));
-    QFile report{folder.filePath("report.html")};
-    ASSERT_TRUE(report.open(QFile::ReadOnly));
-    EXPECT_TRUE(report.readAll().contains("Run 1"));
+    chooseFile(folder.filePath("report.html"));
+    ASSERT_TRUE(eventually([this] { return QFile::exists(folder.filePath("report.html")); }));
+    EXPECT_THAT(contentsOf(folder.filePath("report.html")), HasSubstr("Run 1"));
 }
 
 TEST_F(Files, AnotherProgramThatFailsToCompileShowsNoOldCharts) {

@@ -229,15 +229,9 @@ TEST_F(Page, TheColourSchemeCanBeChosen) {
 TEST_F(Page, EveryControlIsNamedAndExplainedAndEveryLabelIsPlain) {
     runToEnd(pinningProgram);
     click("More parameters");
-    for (const QWidget* widget : window->findChildren<QWidget*>()) {
-        if (const auto* label = qobject_cast<const QLabel*>(widget)) {
-            EXPECT_EQ(label->textFormat(), Qt::PlainText) << label->text().toStdString();
-        }
-        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
-            EXPECT_FALSE(widget->toolTip().isEmpty()) << widget->metaObject()->className();
-        }
-    }
+    expectControlsNamedAndExplained();
+    for (const QLabel* label : window->findChildren<QLabel*>())
+        EXPECT_EQ(label->textFormat(), Qt::PlainText) << label->text().toStdString();
 }
 
 TEST_F(Page, AUsersTextStaysTextInATooltip) {

@@ -24,8 +24,7 @@ protected:
         press("Space");
         ASSERT_TRUE(eventually([&] { return timeline().latest().time > before; }));
         press("Space");
-        ASSERT_TRUE(eventually([this] { return timeline().latest().time == timeline().elapsed(); }));
-        awaitFrames();
+        awaitStandstill();
     }
 
     QAbstractItemModel& model() const { return *control<QTreeView>("Syntax tree").model(); }

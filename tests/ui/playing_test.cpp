@@ -29,7 +29,7 @@ TEST_F(Playing, PauseHoldsTheRunAndPlayReleasesIt) {
     ASSERT_TRUE(eventually([this] { return timeline().elapsed() > ModelTime{}; }));
     click("Play or pause");
     ASSERT_TRUE(eventually([this] { return control<QLabel>("State").text() == "Paused"; }));
-    awaitFrames();
+    awaitStandstill();
     const ModelTime held = timeline().elapsed();
     awaitFrames();
     EXPECT_EQ(timeline().elapsed(), held);
@@ -42,12 +42,11 @@ TEST_F(Playing, PauseHoldsTheRunAndPlayReleasesIt) {
 TEST_F(Playing, NextCollectionRunsExactlyOne) {
     open(requestFor(endlessProgram));
     click("Play or pause");
-    awaitFrames();
+    awaitStandstill();
     const std::uint64_t before = timeline().pauses().count();
     for (std::uint64_t step = 1; step <= 3; ++step) {
         click("Next collection");
-        ASSERT_TRUE(eventually([this] { return !playback().running(); }));
-        ASSERT_TRUE(eventually([this] { return timeline().latest().time == timeline().elapsed(); }));
+        awaitStandstill();
         EXPECT_EQ(timeline().pauses().count(), before + step);
     }
 }

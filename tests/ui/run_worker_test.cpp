@@ -37,7 +37,7 @@ TEST(RunWorker, DropsAllThatASupersededRunSays) {
         const Event first = nextEvents(worker, ModelTime::max()).events.at(0);
         ASSERT_TRUE(std::holds_alternative<RunStarted>(first));
         EXPECT_EQ(std::get<RunStarted>(first).description->title, name);
-        std::this_thread::sleep_for(5ms);
+        std::this_thread::sleep_for(5ms);  // Lets events pile up. With none, the next round passes too.
     }
 }
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QFile>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
 #include <memory>
@@ -39,10 +43,13 @@ inline RunRequest requestFor(const std::string& source) {
     return {Workload::from({{"test.cs", source}})};
 }
 
-/// Waits in the event loop. The limit is only there so that a failure ends.
+/// The limit on a wait is only there so that a failure ends.
+inline constexpr int longestWaitMilliseconds = 100'000;
+
+/// Waits in the event loop.
 template <class Condition>
 bool eventually(const Condition& condition) {
-    return QTest::qWaitFor(condition, 30'000);
+    return QTest::qWaitFor(condition, longestWaitMilliseconds);
 }
 
 /// Drives the real window as a user would, and finds its controls by their accessible names.
@@ -52,7 +59,7 @@ protected:
         window = std::make_unique<MainWindow>(std::move(request));
         window->resize(1280, 720);
         window->show();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), longestWaitMilliseconds));
     }
 
     void runToEnd(const std::string& source) {
@@ -67,7 +74,22 @@ protected:
         awaitFrames();
     }
 
-    static void awaitFrames() { QTest::qWait(120); }
+    /// Time for two frames of a resting window. It is taken in parts, each with a turn of the event loop, so
+    /// that a slow frame cannot use it all up.
+    static void awaitFrames() {
+        for (int turn = 0; turn < 6; ++turn)
+            QTest::qWait(20);
+    }
+
+    /// Ends when the window has shown all that a paused run did before it stopped.
+    void awaitStandstill() const {
+        ASSERT_TRUE(eventually([this] { return !playback().running(); }));
+        awaitFrames();
+        ASSERT_TRUE(eventually([this] { return timeline().latest().time == timeline().elapsed(); }));
+    }
+
+    /// Waits for whatever a command has started.
+    virtual void settle() const { awaitFrames(); }
 
     template <class Widget = QWidget>
     Widget& control(const QString& name) const {
@@ -90,10 +112,64 @@ protected:
     void click(const QString& name) const { QTest::mouseClick(&control(name), Qt::LeftButton, {}, {8, 8}); }
     void press(const QString& keys) const { QTest::keySequence(window.get(), QKeySequence{keys}); }
 
+    void expectControlsNamedAndExplained() const {
+        for (const QWidget* widget : window->findChildren<QWidget*>()) {
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy()) {
+                EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
+                EXPECT_FALSE(widget->toolTip().isEmpty()) << widget->metaObject()->className();
+            }
+        }
+    }
+
+    template <class Dialog>
+    static Dialog& dialog() {
+        Dialog* found = nullptr;
+        if (!eventually([&] { return (found = qobject_cast<Dialog*>(QApplication::activeModalWidget())); }))
+            throw std::runtime_error{"no dialog opened"};
+        return *found;
+    }
+
+    /// Gives what the box said.
+    std::string answer(QMessageBox::StandardButton button) const {
+        auto& box = dialog<QMessageBox>();
+        std::string text = box.text().toStdString();
+        box.button(button)->click();
+        comeBack();
+        return text;
+    }
+
+    void chooseFile(const QString& path) const {
+        auto& chooser = dialog<QFileDialog>();
+        // Only a field with the focus overrules a file that is selected in the list.
+        auto* field = chooser.findChild<QLineEdit*>("fileNameEdit");
+        chooser.activateWindow();
+        field->setFocus();
+        ASSERT_TRUE(eventually([field] { return field->hasFocus(); }));
+        field->setText(path);
+        static_cast<QDialog&>(chooser).accept();
+        comeBack();
+    }
+
+    /// With no window manager, nobody else gives the window the keyboard again.
+    void comeBack() const {
+        QTest::qWait(1);  // A turn of the event loop, in which one dialog may lead to the next.
+        if (window->isVisible() && !QApplication::activeModalWidget()) {
+            window->activateWindow();
+            ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), longestWaitMilliseconds));
+        }
+        settle();
+    }
+
+    static std::string contentsOf(const QString& path) {
+        QFile file{path};
+        EXPECT_TRUE(file.open(QFile::ReadOnly)) << path.toStdString();
+        return file.readAll().toStdString();
+    }
+
     QString write(const QString& name, const std::string& text) const {
         QFile file{folder.filePath(name)};
         EXPECT_TRUE(file.open(QFile::WriteOnly));
-        file.write(text.c_str());
+        file.write(QByteArray::fromStdString(text));
         return file.fileName();
     }
 

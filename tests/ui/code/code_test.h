@@ -24,7 +24,7 @@ class Listener {
 }
 )";
 
-/// The window on the Code page, with every model under test. It has the Step page's ways with dialogs.
+/// The window on the Code page, with every model under test. Its tests visit the Step page too.
 class CodeTest : public StepTest {
 protected:
     void SetUp() override {
@@ -43,7 +43,6 @@ protected:
     const std::string& source() const { return files().current().text(); }
     std::uint32_t caretLine() const { return page().editor().caretLine(); }
 
-    void hit(const QString& keys) const { QTest::keySequence(window->windowHandle(), QKeySequence{keys}); }
     void enter(const QString& text) const {
         for (const QChar character : text) {
             if (character == '\n')

@@ -116,12 +116,7 @@ TEST_F(Editing, NoKeyMeansTwoThingsAndOtherPagesGetTheirsBack) {
 TEST_F(Editing, EveryControlIsNamedAndExplained) {
     runSource(leakingProgram);
     hit("Ctrl+H");
-    for (const QWidget* widget : window->findChildren<QWidget*>()) {
-        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy()) {
-            EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
-            EXPECT_FALSE(widget->toolTip().isEmpty()) << widget->metaObject()->className();
-        }
-    }
+    expectControlsNamedAndExplained();
 }
 
 }  // namespace

@@ -9,11 +9,11 @@ using namespace std::string_literals;
 
 class KeepingText : public CodeTest {
 protected:
-    QString writeBytes(const QString& name, const std::string& bytes) const {
+    /// As editors that save safely do.
+    void replaceByRenaming(const QString& name, const std::string& bytes) const {
         AtomicFile file{folder.filePath(name).toStdString()};
         file.write(bytes);
         file.commit();
-        return folder.filePath(name);
     }
     QStringList copies() const { return QDir{folder.filePath("unsaved")}.entryList({"*.json"}); }
     bool isOfferedToAnotherWindow() const {
@@ -29,7 +29,7 @@ TEST_F(KeepingText, AFileIsSavedAsItWasFound) {
                                         {"\xE9\rb"s, "x\r\xE9\rb"s},
                                         {"\xFF\xFE\xE9\0\n\0b\0"s, "\xFF\xFEx\0\n\0\xE9\0\n\0b\0"s},
                                         {"\xFE\xFF\0\xE9\0\n\0b"s, "\xFE\xFF\0x\0\n\0\xE9\0\n\0b"s}}) {
-        const QString path = writeBytes("a.cs", before);
+        const QString path = write("a.cs", before);
         window->document().open({path});
         EXPECT_EQ(source(), "é\nb");
         EXPECT_EQ(readSource(path.toStdString()).text, source());
@@ -44,7 +44,7 @@ TEST_F(KeepingText, AFileIsSavedAsItWasFound) {
 
 TEST_F(KeepingText, WhatCannotBeEditedIsRefusedAndTheTextStays) {
     edit("kept");
-    for (const auto& [path, why] : {std::pair{writeBytes("b.cs", "a\0b"s), "not text"},
+    for (const auto& [path, why] : {std::pair{write("b.cs", "a\0b"s), "not text"},
                                     {folder.path(), "not an ordinary file"},
                                     {folder.filePath("none.cs"), "none.cs"}}) {
         page().document().open(QStringList{path});  // The window would read a folder as logs.
@@ -79,9 +79,7 @@ TEST_F(KeepingText, ClosingSavesEachFileOfTheProgram) {
     EXPECT_THAT(answer(QMessageBox::Cancel), HasSubstr("File2.cs"));
     window->close();
     EXPECT_THAT(answer(QMessageBox::Save), HasSubstr("a.cs, File2.cs"));
-    auto& chooser = dialog<QFileDialog>();
-    chooser.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("b"));
-    static_cast<QDialog&>(chooser).accept();
+    chooseFile(folder.filePath("b"));
     EXPECT_TRUE(eventually([this] { return !window->isVisible(); }));
     EXPECT_EQ(contentsOf(path), "first");
     EXPECT_EQ(contentsOf(folder.filePath("b.cs")), "second");
@@ -89,7 +87,7 @@ TEST_F(KeepingText, ClosingSavesEachFileOfTheProgram) {
 
 TEST_F(KeepingText, AChangeOnDiskIsLoadedUnlessThereAreEdits) {
     const QString path = edit("one");
-    writeBytes("a.cs", "renamed into place");
+    replaceByRenaming("a.cs", "renamed into place");
     ASSERT_TRUE(eventually([this] { return source() == "renamed into place"; }));
     EXPECT_FALSE(files().isModified());
 
@@ -122,7 +120,7 @@ TEST_F(KeepingText, SavingSparesAFileThatIsUnreadableOrWasDeleted) {
     const QString second = write("b.cs", "two");
     window->document().open({first, second});
     QFile::remove(second);
-    writeBytes("a.cs", "t\0h\0"s);
+    write("a.cs", "t\0h\0"s);
     enter("x");
     hit("Ctrl+S");
     EXPECT_THAT(answer(QMessageBox::Ok), HasSubstr("not replaced"));

@@ -164,7 +164,7 @@ TEST_F(Handouts, TheAnswersCallEachSpaceWhatTheQuestionDid) {
     EXPECT_EQ(survivors.remark, "now from-space");
 }
 
-TEST_F(Handouts, AWorksheetAndItsKeyHaveAPageForEachSeed) {
+TEST_F(Handouts, AWorksheetAndItsAnswersHaveAPageForEachSeed) {
     EXPECT_THAT(writeWorksheet(sheetUnder("mark-sweep", {0, 1, 2}), folder.path("sheet.pdf")),
                 ElementsAre(folder.path("sheet.pdf"), folder.path("sheet-answers.pdf")));
     EXPECT_EQ(pagesIn("sheet.pdf"), 3);

@@ -176,12 +176,7 @@ TEST_F(Teaching, EveryControlIsNamedAndExplained) {
     openShortLesson();
     for (const char* keys : {"Ctrl+J, 1", "Ctrl+M", "F3"}) {
         pressAndSettle(keys);
-        for (const QWidget* widget : window->findChildren<QWidget*>()) {
-            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-                EXPECT_FALSE(widget->accessibleName().isEmpty()) << widget->metaObject()->className();
-                EXPECT_FALSE(widget->toolTip().isEmpty()) << widget->metaObject()->className();
-            }
-        }
+        expectControlsNamedAndExplained();
     }
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <QFileDialog>
-#include <QMessageBox>
-
 #include "tests/ui/window_test.h"
 
 namespace gclab::ui {
@@ -65,12 +62,14 @@ protected:
     const Moment& moment(std::size_t side = 0) const { return stepper().scene(side).moment(); }
     SourceEditor& editor() const { return window->stepPage().program().editor(); }
 
-    void settle() const {
+    void settle() const override {
         ASSERT_TRUE(eventually([this] { return !session().recording(); }));
     }
+    /// Through the platform, so that the key goes to whatever has the focus.
+    void hit(const QString& keys) const { QTest::keySequence(window->windowHandle(), QKeySequence{keys}); }
+
     void pressAndSettle(const QString& keys) const {
-        // Through the platform, so that the key goes to whatever has the focus.
-        QTest::keySequence(window->windowHandle(), QKeySequence{keys});
+        hit(keys);
         settle();
     }
     void type(const QString& text) const {
@@ -80,41 +79,6 @@ protected:
     void openFile(const QString& path) const {
         window->document().open({path});
         settle();
-    }
-
-    template <class Dialog>
-    Dialog& dialog() const {
-        Dialog* found = nullptr;
-        if (!eventually([&] { return (found = qobject_cast<Dialog*>(QApplication::activeModalWidget())); }))
-            throw std::runtime_error{"no dialog opened"};
-        return *found;
-    }
-    /// Gives what the box said.
-    std::string answer(QMessageBox::StandardButton button) const {
-        auto& box = dialog<QMessageBox>();
-        std::string text = box.text().toStdString();
-        box.button(button)->click();
-        comeBack();
-        return text;
-    }
-    void chooseFile(const QString& path) const {
-        auto& chooser = dialog<QFileDialog>();
-        chooser.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        static_cast<QDialog&>(chooser).accept();
-        comeBack();
-    }
-    void comeBack() const {
-        QTest::qWait(1);
-        if (!QApplication::activeModalWidget()) {
-            window->activateWindow();
-            ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
-        }
-        settle();
-    }
-    static std::string contentsOf(const QString& path) {
-        QFile file{path};
-        EXPECT_TRUE(file.open(QFile::ReadOnly)) << path.toStdString();
-        return file.readAll().toStdString();
     }
 };
 
