@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <csignal>
 #include <string>
 
 #include <gmock/gmock.h>
@@ -29,11 +30,18 @@ protected:
         process.start(GCLAB_BINARY, words);
     }
 
+    /// With no limit of its own: CTest has one, which allows for the sanitizers.
     Result finish() {
-        EXPECT_TRUE(process.waitForFinished());
+        EXPECT_TRUE(process.waitForFinished(-1));
         EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
         return {process.exitCode(), process.readAllStandardOutput().toStdString(),
                 process.readAllStandardError().toStdString()};
+    }
+
+    /// As Ctrl+C does.
+    void interrupt() const {
+        ASSERT_EQ(process.state(), QProcess::Running);  // Or its id is 0, which means the whole group.
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
     }
 
     Result gclab(const QStringList& words) {
@@ -45,9 +53,11 @@ protected:
         folder.write("p.cs", "using System; class P { static int Main(string[] words) { " + body + " } }");
     }
 
-    QJsonObject summary() const {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("run.json"))).object();
+    QJsonDocument document(const std::string& name = "run.json") const {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read(name)));
     }
+
+    QJsonObject summary() const { return document().object(); }
 
     ScratchFolder folder;
     QProcess process;

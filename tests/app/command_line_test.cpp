@@ -1,7 +1,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <csignal>
 #include <filesystem>
 
 #include <gmock/gmock.h>
@@ -86,8 +85,8 @@ TEST_F(CommandLine, AddsToAFileThatIsItsStdout) {
 TEST_F(CommandLine, EndsInOrderWhenInterrupted) {
     writeMain("Console.WriteLine(); for (;;) {}");
     start({"run", "p.cs", "--json", "run.json"});
-    ASSERT_TRUE(process.waitForReadyRead());
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    ASSERT_TRUE(process.waitForReadyRead(-1));
+    interrupt();
     EXPECT_EQ(finish().status, 130);
     EXPECT_EQ(summary()["outcome"], "cancelled");
 }

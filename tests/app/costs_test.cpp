@@ -28,7 +28,7 @@ TEST_F(Costs, AFileAndAChoiceOfTableSetThePrices) {
     EXPECT_NEAR(pausedUnder({"--costs", "slow.txt", "--set", "costs=serial"}), 7, 0.1);
 
     gclab({"sweep", "p.cs", "--costs", "slow.txt", "--vary", "costs=own,serial", "--json", "sweep.json"});
-    const auto points = QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("sweep.json"))).array();
+    const auto points = document("sweep.json").array();
     ASSERT_EQ(points.size(), 2);
     EXPECT_NEAR(points[0]["pauses"]["total_ms"].toDouble(), 9, 0.1);
     EXPECT_NEAR(points[1]["pauses"]["total_ms"].toDouble(), 7, 0.1);

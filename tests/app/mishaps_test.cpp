@@ -80,7 +80,7 @@ TEST_F(Mishap, AKillDuringASaveLosesNothing) {
             limit(RLIMIT_FSIZE, 100);
         },
         [this](const std::string& /*name*/) {
-            EXPECT_TRUE(process.waitForFinished());
+            EXPECT_TRUE(process.waitForFinished(-1));
             EXPECT_EQ(process.exitStatus(), QProcess::CrashExit);
         });
 }

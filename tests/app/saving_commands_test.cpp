@@ -26,8 +26,7 @@ TEST_F(CommandLine, InspectListsASavedSweep) {
     writeMain("GC.Collect(); return 0;");
     gclab({"sweep", "p.cs", "--vary", "young=1m,2m", "--save", "sweep.gclab"});
     EXPECT_THAT(gclab({"inspect", "sweep.gclab", "--json", "points.json"}).out, HasSubstr("2 MiB"));
-    EXPECT_EQ(QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("points.json"))).array().size(),
-              2);
+    EXPECT_EQ(document("points.json").array().size(), 2);
 }
 
 TEST_F(CommandLine, AMomentIsDescribedAndHasNoFiguresOrCharts) {
@@ -38,7 +37,7 @@ TEST_F(CommandLine, AMomentIsDescribedAndHasNoFiguresOrCharts) {
                 HasSubstr("gclab slides"));
 }
 
-TEST_F(CommandLine, TheWindowRefusesABrokenLessonInTheTerminal) {
+TEST_F(CommandLine, TheWindowRefusesAMissingLessonInTheTerminal) {
     const Result result = gclab({"missing.md"});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, HasSubstr("missing.md"));

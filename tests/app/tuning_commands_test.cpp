@@ -22,10 +22,6 @@ protected:
                      more);
     }
 
-    QJsonDocument document() const {
-        return QJsonDocument::fromJson(QByteArray::fromStdString(folder.read("run.json")));
-    }
-
     bool catchesInterrupt() const {
         std::ifstream status{"/proc/" + std::to_string(process.processId()) + "/status"};
         for (std::string word; status >> word && word != "SigCgt:";) {
@@ -133,7 +129,7 @@ TEST_F(TuningCommands, AnInterruptedSweepStillWritesItsFile) {
     ASSERT_TRUE(process.waitForStarted());
     while (!catchesInterrupt())
         ASSERT_FALSE(process.waitForFinished(10));
-    kill(static_cast<pid_t>(process.processId()), SIGINT);
+    interrupt();
     EXPECT_EQ(finish().status, 130);
     EXPECT_THAT(folder.read("points.csv"), HasSubstr("4 MiB,cancelled"));
 }
