@@ -12,6 +12,7 @@
 #include "core/collectors/catalogue.h"
 #include "core/files/gc_log.h"
 #include "core/files/reference_log.h"
+#include "tests/core/files/logging_timeline.h"
 #include "tests/core/simulation/simulating.h"
 
 namespace gclab::hotspot_log_test {
@@ -22,13 +23,8 @@ using testing::HasSubstr;
 using testing::MatchesRegex;
 using Lines = std::vector<std::string>;
 
-/// Keeps the log of the events that it hears.
-struct LoggedRun : Timeline {
-    void on(const Event& event) override {
-        Timeline::on(event);
-        text += log.linesFor(event);
-    }
-
+/// A run whose events a test may make up.
+struct StagedRun : LoggingTimeline {
     void start(std::string_view collector) {
         const CollectorTerms& terms = std::ranges::find(collectors(), collector, &CollectorInfo::name)->terms;
         on(RunStarted{std::make_shared<const RunDescription>(
@@ -47,9 +43,6 @@ struct LoggedRun : Timeline {
         pause.figures[Figure::CyclesStarted] = kind == "Young (Concurrent Start)" ? 1 : 0;
         on(PauseEnded{pause});
     }
-
-    GcLog log;
-    std::string text;
 };
 
 /// The lines whose tags match, without their decorations.
@@ -68,7 +61,7 @@ Lines messagesIn(const std::string& log, const std::string& tags) {
 }
 
 TEST(HotSpotLog, ATextbookPauseIsOneLineThatATinyHeapShowsIn) {
-    LoggedRun run;
+    StagedRun run;
     Simulation{requestFor(programWith("for (int i = 0; i < 7; i++) new P();"),
                           {{"collector", "mark-sweep"}, {"heap", "64"}, {"incremental", "on"}}),
                run}
@@ -88,7 +81,7 @@ TEST(HotSpotLog, ASerialPauseShowsItsAgesAndSpaces) {
                 .survivorsByAge = {2000_KiB, 0_B, 102_KiB}};
     pause.figures[Figure::CapacityBytes] = (63360_KiB).count();
     pause.figures[Figure::TenuringThreshold] = 1;
-    LoggedRun run;
+    StagedRun run;
     run.start("serial");
     run.on(PauseEnded{pause});
     EXPECT_EQ(run.text,
@@ -114,7 +107,7 @@ TEST(HotSpotLog, AG1PauseCountsRegions) {
     pause.figures[Figure::CapacityBytes] = (64_MiB).count();
     pause.figures[Figure::RegionBytes] = (1_MiB).count();
     pause.figures[Figure::StrandedBytes] = 16;
-    LoggedRun run;
+    StagedRun run;
     run.start("g1");
     run.on(PauseEnded{pause});
     EXPECT_THAT(messagesIn(run.text, "gc|gc,heap"),
@@ -125,8 +118,8 @@ TEST(HotSpotLog, AG1PauseCountsRegions) {
 }
 
 /// A whole cycle, one that is undone, and one that a full collection cuts short.
-LoggedRun runWithThreeCycles() {
-    LoggedRun run;
+StagedRun runWithThreeCycles() {
+    StagedRun run;
     run.start("g1");
     run.pause(0ms, Reach::Young, "Young (Concurrent Start)");
     run.on(ConcurrentWorkDone{.start = 1ms, .end = 5ms});
@@ -159,7 +152,7 @@ TEST(HotSpotLog, AMarkingCycleSharesOneNumberWithItsPauses) {
 }
 
 TEST(HotSpotLog, RecordedPausesKeepTheirNumbersWhereverReadingStarts) {
-    const LoggedRun run = runWithThreeCycles();
+    const StagedRun run = runWithThreeCycles();
     const Lines all = messagesIn(run.text, "gc,start");
     for (std::ptrdiff_t first = 0; first <= std::ssize(all); ++first)
         EXPECT_EQ(messagesIn(GcLog::ofPauses(run, first), "gc,start"), Lines(all.begin() + first, all.end()));
@@ -254,7 +247,7 @@ std::map<std::size_t, int> checkBlocks(const std::string& log, BlockLayout layou
 
 /// More softly held objects than fit.
 std::string logOfSoftReferences(std::vector<Assignment> settings) {
-    LoggedRun run;
+    StagedRun run;
     Simulation{{.workload = *findBuiltInWorkload("soft-references"), .settings = std::move(settings)}, run}
         .runToEnd();
     EXPECT_EQ(run.ending().value().outcome, Outcome::Finished);

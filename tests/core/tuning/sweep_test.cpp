@@ -1,4 +1,5 @@
 #include <atomic>
+#include <latch>
 #include <thread>
 
 #include <gmock/gmock.h>
@@ -128,10 +129,14 @@ TEST(MemoryGate, OnlyTheOldestMayExceedTheBudget) {
     younger.growTo(4_MiB);
     oldest->growTo(20_MiB);
     std::atomic<bool> released = false;
+    std::latch begun{1};
     const std::jthread waiter{[&] {
+        begun.count_down();
         younger.growTo(5_MiB);
         EXPECT_TRUE(released);
     }};
+    begun.wait();
+    // Time for a broken gate to let it through. A sound one passes however long this takes.
     std::this_thread::sleep_for(std::chrono::milliseconds{20});
     released = true;
     oldest.reset();

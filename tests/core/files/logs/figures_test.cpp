@@ -159,7 +159,7 @@ TEST(LogFigures, AFullCollectionInsideAYoungPauseIsOnePause) {
         << "the survivor spaces are what the capacities leave";
 }
 
-TEST(LogFigures, SoIsAYoungCollectionInsideCmssRemark) {
+TEST(LogFigures, AYoungCollectionInsideACmsRemarkIsOnePause) {
     const ParsedLog log{
         "GC(4) Pause Young (CMS Final Remark) 19M->18M(58M) 1.754ms\n"
         "GC(4) User=0.00s Sys=0.00s Real=0.00s\n"

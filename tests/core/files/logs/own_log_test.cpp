@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/collectors/catalogue.h"
-#include "core/files/gc_log.h"
+#include "tests/core/files/logging_timeline.h"
 #include "tests/core/files/logs/parsing.h"
 #include "tests/core/simulation/simulating.h"
 
@@ -11,7 +11,7 @@ namespace gclab::own_log_test {
 
 using namespace std::chrono_literals;
 
-struct SimulatedLog : Timeline {
+struct SimulatedLog : LoggingTimeline {
     explicit SimulatedLog(std::vector<Assignment> settings) {
         const std::string program = programWith(R"(
             var kept = new object[900];
@@ -24,14 +24,6 @@ struct SimulatedLog : Timeline {
             })");
         Simulation{requestFor(program, std::move(settings)), *this}.runToEnd();
     }
-
-    void on(const Event& event) override {
-        Timeline::on(event);
-        text += log.linesFor(event);
-    }
-
-    GcLog log;
-    std::string text;
 };
 
 void expectWithin(Bytes read, Bytes written, Bytes unit) {

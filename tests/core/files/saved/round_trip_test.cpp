@@ -44,7 +44,7 @@ void expectSameRun(const Timeline& opened, const Timeline& saved) {
     EXPECT_EQ(opened.ending()->message, saved.ending()->message);
 }
 
-TEST_F(RoundTrip, KeepsEveryWorkloadUnderEveryCollector) {
+TEST_F(RoundTrip, KeepsEveryWorkloadAndEveryCollector) {
     bool sawBreakdowns = false;
     for (const CollectorInfo& collector : collectors()) {
         for (const Workload& workload : builtInWorkloads()) {
