@@ -65,6 +65,16 @@ TEST_F(HelpTest, EveryLinkAndPictureLeadsSomewhereOffline) {
     }
 }
 
+TEST_F(HelpTest, TheContentsNameEachPageByItsTitle) {
+    for (const ManualChapter& chapter : manualContents()) {
+        for (const ManualEntry& page : chapter.entries) {
+            ManualView view;
+            view.setSource(page.address);
+            EXPECT_EQ(view.document()->begin().text().toStdString(), page.title.toStdString());
+        }
+    }
+}
+
 TEST_F(HelpTest, TheContentsListEveryPage) {
     QList<QUrl> listed{manualAddress("README.md")};
     for (const ManualChapter& chapter : manualContents())
