@@ -25,6 +25,12 @@ bool areWordsForSize(std::string_view known, std::string_view written) {
            std::ranges::count(words, written) > 0;
 }
 
+bool programHasExtension(const Model& model, std::string_view name) {
+    const auto namesakes = model.extensionMethods.find(name);
+    return namesakes != model.extensionMethods.end() &&
+           std::ranges::any_of(namesakes->second, [](const Member* one) { return !one->owner->isLibrary; });
+}
+
 }  // namespace
 
 bool NameLookup::reportOtherArity(const syntax::Identifier& name) const {
@@ -113,6 +119,10 @@ void NameLookup::reportMissingMember(const Type* type, const syntax::Identifier&
                               name.text, *meant);
     else if (const Member* extension = inScope.empty() ? anyExtension(type, name) : nullptr)
         reportMissingUsing(name, *extension->owner);
+    else if (programHasExtension(model_, name.text))
+        model_.reporter.error(
+            name.span, "'{}' has no member named '{}', and no extension method of that name extends it",
+            type->name, name.text);
     else if (symbolOf(type).isLibrary || type->kind == TypeKind::Array)
         model_.reporter.error(name.span, "gclab's library does not have '{}.{}'", type->name, name.text);
     else

@@ -48,6 +48,11 @@ TEST(Names, AnExtensionMethodWithWrongTypeArgumentsIsNotCalledMissing) {
     expectMistake("new int[0].§Cast<int, int>();", "'Cast' does not take 2 type arguments");
 }
 
+TEST(Names, AnExtensionMethodOfAnotherTypeIsNotBlamedOnTheLibrary) {
+    expectMistake("\"a\".§Twice(); static class E { public static int Twice(this int n) => 2 * n; }",
+                  "'string' has no member named 'Twice', and no extension method of that name extends it");
+}
+
 TEST(Names, MustBeOfTheRightKind) {
     expectMistake(inMain("int x = §int.MaxValue.MaxValue;"),
                   "'int.MaxValue' is static, so write its type's name before the dot");
