@@ -20,6 +20,7 @@
 #include "ui/errand.h"
 #include "ui/figure_form.h"
 #include "ui/plain_text.h"
+#include "ui/tune/controls.h"
 
 namespace gclab::ui {
 namespace {
@@ -103,7 +104,8 @@ protected:
 
 private:
     QDialogButtonBox* makeButtons() {
-        auto* box = new QDialogButtonBox{QDialogButtonBox::Close};
+        auto* box =
+            new QDialogButtonBox{QDialogButtonBox::Close, this};  // Only in a dialog can Save be the default.
         describe(*box->button(QDialogButtonBox::Close), "Close", "Go back to the window (Esc).");
         box->button(QDialogButtonBox::Close)->setText("Close");  // Some desktops give it Copy's mnemonic.
         connect(box, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -114,10 +116,10 @@ private:
             return button;
         };
         needingStyle_ = {
-            add("Copy Co&mmand",
+            add("Copy co&mmand",
                 "Copy the line that makes this figure again. The first time, it asks where to save the data.",
                 &ExportDialog::copyCommand),
-            add("Copy &Numbers", "Copy the chart's numbers as CSV.", &ExportDialog::copyNumbers),
+            add("Copy &numbers", "Copy the chart's numbers as CSV.", &ExportDialog::copyNumbers),
             add("&Copy", "Copy the figure, as an image and as SVG.", &ExportDialog::copyFigure),
             add("&Save…", "Write a PNG, SVG, PDF or CSV file.", &ExportDialog::askToWrite)};
         needingStyle_.back()->setDefault(true);
@@ -127,11 +129,11 @@ private:
     /// Shows what `work` says that it did, or why it failed.
     bool attempt(const std::function<QString(const FigureStyle&)>& work) {
         try {
-            status_->setText(work(form_->figureStyle()));
+            relabel(*status_, work(form_->figureStyle()), "");
             LastExport::get().keep(form_->figureStyle());
             return true;
         } catch (const std::exception& error) {
-            status_->setText(textOf(error.what()));
+            relabel(*status_, textOf(error.what()), "error");
             return false;
         }
     }
@@ -203,14 +205,12 @@ private:
     QString startNumbers(std::function<std::function<QString()>()> work) {
         if (numbers_.busy())
             return "The last numbers are still being worked out. Try again in a moment.";
-        numbers_.start([this, work = std::move(work)](const std::stop_token& /*stop*/) {
-            std::function<QString()> finish;
+        numbers_.start([this, work = std::move(work)](const std::stop_token& /*stop*/) -> Errand::Sequel {
             try {
-                finish = work();
+                return [this, finish = work()] { relabel(*status_, finish(), ""); };
             } catch (const std::exception& error) {
-                finish = [why = textOf(error.what())] { return why; };
+                return [this, why = textOf(error.what())] { relabel(*status_, why, "error"); };
             }
-            return [this, finish] { status_->setText(finish()); };
         });
         return "Working it out…";
     }
@@ -255,6 +255,21 @@ private:
     Errand numbers_;
 };
 
+/// For a few seconds, at the foot of the window. It takes no focus, and needs no answer.
+void announce(QWidget& window, const QString& text) {
+    constexpr std::chrono::seconds readingTime{6};
+    const int em = window.fontMetrics().height();
+    QLabel* label =
+        plainLabel(window.fontMetrics().elidedText(text, Qt::ElideMiddle, window.width() * 3 / 4), "badge");
+    label->setAccessibleName("Announcement");
+    label->setParent(&window);
+    label->setMargin(em / 3);
+    label->adjustSize();
+    label->move((window.width() - label->width()) / 2, window.height() - label->height() - em);
+    label->show();
+    QTimer::singleShot(readingTime, label, &QObject::deleteLater);
+}
+
 void writeOncePrepared(QWidget& window, const Report& report, const QString& path) {
     if (!report.prepare()) {
         QTimer::singleShot(preparingInterval, &window,
@@ -263,6 +278,7 @@ void writeOncePrepared(QWidget& window, const Report& report, const QString& pat
     }
     try {
         writeReport(report, path.toStdString());
+        announce(*window.window(), "Saved " + path);
     } catch (const std::exception& error) {
         showError(window, textOf(error.what()));
     }

@@ -76,7 +76,8 @@ MainWindow::MainWindow(std::optional<RunRequest> request, Preferences preference
     else
         playback_.playOpening();
 
-    addTuneMenu(*this, playback_, *tune_, [this] { showPage(WindowPage::Tune); });
+    addTuneMenu(
+        *this, playback_, *tune_, [this] { showPage(WindowPage::Tune); }, [this] { return switch_->page(); });
     addPages();
     addToolBar(transport_);
     setAcceptDrops(true);

@@ -76,7 +76,9 @@ void Recovery::keep(std::vector<FileDraft> files) {
             else
                 writeDrafts(path, files);
         } catch (const FileError& error) {
-            failure = QString{"Unsaved text would not survive a crash. "} + error.what();
+            // The message ends with its cause. The copy's name would mean nothing to the user.
+            failure = QString{"Unsaved text would not survive a crash: %1 Its copy goes in %2."}.arg(
+                QString{error.what()}.section(": ", -1), QFileInfo{path}.path());
         }
         return [this, failure] { failure_ = failure; };
     });

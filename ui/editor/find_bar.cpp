@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QRegularExpressionValidator>
+#include <QShortcut>
 
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
@@ -36,7 +37,14 @@ FindBar::FindBar(TextTools& tools, QWidget& editor)
     rows->setSpacing(3);
     for (QWidget* row : {findRow(), replaceRow(), lineRow()})
         rows->addWidget(row);
-    setTabOrder(wanted_, replacement_);
+    // Tab goes from field to field. Shift+Tab comes back through the controls between them.
+    const auto leaveWanted = [this] {
+        if (replacement_->isVisible())
+            replacement_->setFocus(Qt::TabFocusReason);
+        else
+            focusNextChild();
+    };
+    new QShortcut{QKeySequence{Qt::Key_Tab}, wanted_, this, leaveWanted, Qt::WidgetShortcut};
     hide();
 }
 

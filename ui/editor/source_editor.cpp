@@ -170,11 +170,12 @@ protected:
 private:
     void leaveKeysToTheMenus() const {
         using Command = QsciCommand;
-        for (const auto command : {Command::Cancel, Command::ParaUp, Command::ParaDown, Command::LineCut,
-                                   Command::LineDelete, Command::LineCopy, Command::LineTranspose,
-                                   Command::SelectionLowerCase, Command::SelectionUpperCase, Command::ZoomIn,
-                                   Command::ZoomOut, Command::PageUpRectExtend, Command::PageDownRectExtend,
-                                   Command::HomeDisplay, Command::LineEndDisplay, Command::WordPartLeft}) {
+        for (const auto command :
+             {Command::Cancel, Command::ParaUp, Command::ParaDown, Command::LineCut, Command::LineDelete,
+              Command::LineCopy, Command::LineTranspose, Command::SelectionLowerCase,
+              Command::SelectionUpperCase, Command::ZoomIn, Command::ZoomOut, Command::PageUpRectExtend,
+              Command::PageDownRectExtend, Command::HomeDisplay, Command::LineEndDisplay,
+              Command::WordPartLeft, Command::WordPartLeftExtend}) {
             standardCommands()->find(command)->setKey(0);
         }
         standardCommands()

@@ -31,7 +31,7 @@ public:
 protected:
     HandoutDialog(QWidget& window, const QString& title, const QString& explanation)
         : QDialog{&window},
-          write_{buttonFor("Save…", "Choose a file, and write it.", [this] { askForFile(); })} {
+          write_{buttonFor("&Save…", "Choose a file, and write it.", [this] { askForFile(); })} {
         setWindowTitle(title);
         setAttribute(Qt::WA_DeleteOnClose);
         setMinimumWidth(window.fontMetrics().height() * 30);
@@ -46,7 +46,7 @@ protected:
         buttons->addWidget(progress_, 1);
         buttons->addStretch();
         buttons->addWidget(
-            buttonFor("Close", "Stop any writing, and close this dialog (Esc).", [this] { reject(); }));
+            buttonFor("&Close", "Stop any writing, and close this dialog (Esc).", [this] { reject(); }));
         buttons->addWidget(write_);
         auto* column = new QVBoxLayout{this};
         column->setContentsMargins(16, 14, 16, 14);
@@ -60,8 +60,8 @@ protected:
 
     template <class Control>
     Control* addRow(const QString& name, const QString& help, Control* control) {
-        describe(*control, name, help);
-        form_->addRow(plainLabel(name), control);
+        describe(*control, QString{name}.remove('&'), help);
+        form_->addRow(name, control);
         if (form_->rowCount() == 1)
             control->setFocus();
         return control;
@@ -155,7 +155,7 @@ private:
 class SlidesDialog : public HandoutDialog {
 public:
     SlidesDialog(QWidget& window, const StepSession& session, QString name)
-        : HandoutDialog{window, "Export Slides",
+        : HandoutDialog{window, "Export slides",
                         "Each slide has the source, the heap and the sentence of one step."},
           run_{*session.stepper().run()},
           name_{std::move(name)} {
@@ -170,15 +170,15 @@ public:
         const int here = steps <= usualSteps || session.stepper().atEnd()
                              ? 1
                              : static_cast<int>(session.stepper().position()) + 1;
-        contents_ = addChoice("Slides of", "What the slides show.", contents);
-        title_ = addRow("Title", "It heads each slide of a range.", new QLineEdit{name_});
-        first_ =
-            addNumber("From step", "The first slide's step, as numbered under the timeline.", 1, steps, here);
+        contents_ = addChoice("Slides &of", "What the slides show.", contents);
+        title_ = addRow("&Title", "It heads each slide of a range.", new QLineEdit{name_});
+        first_ = addNumber("F&rom step", "The first slide's step, as numbered under the timeline.", 1, steps,
+                           here);
         last_ =
-            addNumber("To step", "The last slide's step.", here, steps, std::min(steps, here + usualSteps));
-        stride_ = addChoice("A slide for each", "How far each slide is from the one before.",
+            addNumber("To st&ep", "The last slide's step.", here, steps, std::min(steps, here + usualSteps));
+        stride_ = addChoice("&A slide for each", "How far each slide is from the one before.",
                             {"action", "statement", "phase", "collection"});
-        format_ = addChoice("Format", "One file, or a numbered file for each slide.",
+        format_ = addChoice("&Format", "One file, or a numbered file for each slide.",
                             {"PDF document (*.pdf)", "Web page, with buttons (*.html)",
                              "Numbered SVG drawings (*.svg)", "Numbered PNG images (*.png)"});
         contents_->setCurrentIndex(lesson_ ? Screens : Range);
@@ -244,7 +244,7 @@ private:
 class WorksheetDialog : public HandoutDialog {
 public:
     WorksheetDialog(QWidget& window, const StepSession& session, const QString& name)
-        : HandoutDialog{window, "Make Worksheet",
+        : HandoutDialog{window, "Make worksheet",
                         "Each sheet has the heap just before a collection, and a blank to fill in. The "
                         "answers go in a second PDF beside it."},
           sides_{session.sides()},
@@ -254,16 +254,16 @@ public:
         for (std::size_t side = 0; side < sides_.size(); ++side)
             collectors << (sides_.size() == 1 ? "" : nameOfSide(side) + ": ") +
                               textOf(collectorFor(sides_[side].request).title);
-        title_ = addRow("Title", "It heads each sheet.",
+        title_ = addRow("&Title", "It heads each sheet.",
                         new QLineEdit{session.lesson() ? textOf(session.lesson()->title) : name});
-        side_ = addChoice("Under", "The collector that the students play.", collectors);
-        reach_ = addChoice("Collection", "Only a generational collector has young collections.",
+        side_ = addChoice("&Under", "The collector that the students play.", collectors);
+        reach_ = addChoice("Co&llection", "Only a generational collector has young collections.",
                            {"full", "young"});
         reach_->setCurrentIndex(hasYoungPause(*session.stepper().run()->side(0), statement_) ? 1 : 0);
         connect(side_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::follow);
         follow();
-        count_ = addNumber("Sheets", "One for each student. Each has the next seed.", 1, int{mostSheets}, 1);
-        seed_ = addNumber("First seed",
+        count_ = addNumber("S&heets", "One for each student. Each has the next seed.", 1, int{mostSheets}, 1);
+        seed_ = addNumber("&First seed",
                           "A seed points some references elsewhere, the same way every time. Seed 0 is "
                           "the heap as the program made it.",
                           0, 1'000'000, 0);

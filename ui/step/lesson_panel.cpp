@@ -51,7 +51,7 @@ LessonPanel::LessonPanel(StepSession& session, StepDocument& document, const Loo
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     describe(*text_, "Lesson text", "What to look at. Page Down goes on.");
     text_->setOpenLinks(false);
-    text_->setFocusPolicy(Qt::NoFocus);
+    text_->setFocusPolicy(Qt::TabFocus);
     text_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     next_->setProperty("primary", true);
     return_->setProperty("link", true);

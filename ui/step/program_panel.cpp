@@ -58,9 +58,9 @@ ProgramPanel::ProgramPanel(StepSession& session, const Look& look)
 }
 
 QWidget* ProgramPanel::header() {
-    describe(*tabs_, "Source or settings", "Show the program, or each side's settings (Ctrl+M).");
+    describe(*tabs_, "Source or parameters", "Show the program, or each side's parameters (Ctrl+M).");
     tabs_->addTab("Source");
-    tabs_->addTab("Settings");
+    tabs_->addTab("Parameters");
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setFocusPolicy(Qt::TabFocus);
@@ -89,7 +89,7 @@ QWidget* ProgramPanel::sourceTab() {
     describe(*card_, "Selected object", "Its header and fields, and the path that keeps it alive.");
     describe(*output_, "Output so far", "What the program has written up to this step.");
     output_->setReadOnly(true);
-    output_->setFocusPolicy(Qt::NoFocus);
+    output_->setFocusPolicy(Qt::TabFocus);
     output_->setPlaceholderText("No output yet");
     auto* details = new QWidget;
     QHBoxLayout* row = hairlineRowIn(*details);
@@ -132,6 +132,8 @@ void ProgramPanel::editSource() {
 
 void ProgramPanel::toggleSettings() {
     tabs_->setCurrentIndex(tabs_->currentIndex() == SourceTab ? SettingsTab : SourceTab);
+    if (tabs_->currentIndex() == SettingsTab)
+        pages_->currentWidget()->setFocus();  // Tab then goes to the first parameter.
 }
 
 void ProgramPanel::runToLine(std::uint32_t line) {

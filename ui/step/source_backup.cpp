@@ -19,7 +19,8 @@ void SourceBackup::keepUpToDate(const StepSession::Files& files) {
     std::vector<FileDraft> drafts;
     for (const language::SourceFile& file : files) {
         const QString name = QFileInfo{QString::fromStdString(file.name)}.completeBaseName();
-        drafts.push_back({(name.isEmpty() ? "Program" : name) + ".cs", {}, file.text});
+        // The Code page offers it back, perhaps straight after a program of its own with the same name.
+        drafts.push_back({(name.isEmpty() ? "Program" : name) + " (Step page).cs", {}, file.text});
     }
     // A copy that failed is tried again, since the disk may have room by now.
     if (std::exchange(copied_, drafts) != drafts || !recovery_.failure().isEmpty())

@@ -52,7 +52,7 @@ StepBar::StepBar(const StepCommands& commands) {
         row->addLayout(strideButtons(pair));
     row->addSpacing(12);
     row->addWidget(dropDownButton(
-        "Collect Now", "Start a collection at this statement. Ctrl+Z takes it back.", commands.collectMenu));
+        "Collect now", "Start a collection at this statement. Ctrl+Z takes it back.", commands.collectMenu));
     row->addStretch();
     row->addWidget(buttonFor("Present", "Fill the screen, in large type, and step with a remote (F5).",
                              [present = commands.present] { present->trigger(); }));

@@ -98,7 +98,10 @@ void StepCommands::addToEdit(QMenu& menu) {
         [=, this, &editor] { ofText() || !session_.canRedo() ? editor.redo() : session_.redo(); });
     addRule(menu);
     add(menu, "Edit the &Source", "F2", [this] { page_.program().editSource(); });
-    add(menu, "Se&ttings", "Ctrl+M", [this] { page_.program().toggleSettings(); });
+    add(menu, "Parame&ters", "Ctrl+M", [this] {
+        page_.setFocus();  // Or the editor would inherit it from a parameter.
+        page_.program().toggleSettings();
+    });
 }
 
 void StepCommands::addStrides(QMenu& menu) {

@@ -10,7 +10,7 @@ namespace gclab::ui {
 
 QPushButton* buttonFor(const QString& text, const QString& help, const std::function<void()>& act) {
     auto* button = new QPushButton{text};
-    describe(*button, text, help);
+    describe(*button, QString{text}.remove('&'), help);
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QPushButton::clicked, button, act);
     return button;

@@ -20,11 +20,11 @@ QLabel* proseLabel(QString text, const char* role) {
 
 FindingsPanel::FindingsPanel(Act watch, Act copyFlags)
     : watch_{std::move(watch)}, copyFlags_{std::move(copyFlags)} {
-    setAccessibleName("Findings");
+    describe(*this, "Findings", "What the runs show.");
     setObjectName("findings");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void FindingsPanel::setFindings(std::vector<Finding> findings) {

@@ -47,8 +47,10 @@ public:
         layout->addWidget(flags, 2);
         layout->addWidget(report, 3);
         layout->addWidget(buttons);
-        for (QAbstractButton* button : buttons->buttons())
+        for (QAbstractButton* button : buttons->buttons()) {
             button->setIcon({});
+            button->setText('&' + button->text().remove('&'));  // Only some desktops give it a mnemonic.
+        }
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         resize(fontMetrics().height() * QSize{42, 24});
     }

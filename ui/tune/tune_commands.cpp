@@ -9,7 +9,7 @@
 namespace gclab::ui {
 
 void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
-                 const std::function<void()>& showTune) {
+                 const std::function<void()>& showTune, const std::function<WindowPage()>& onShow) {
     QMenuBar& bar = *window.menuBar();
     auto& menu = *new QMenu{"&Tune", &bar};
     bar.insertMenu(bar.actions().at(bar.actions().size() - 2), &menu);  // Lessons and Help stay at the end.
@@ -17,16 +17,23 @@ void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
                                                {"&Least Heap", "Ctrl+Shift+H", Question::LeastHeap},
                                                {"&Goal", "Ctrl+G", Question::Goal},
                                                {"&Advice", "Ctrl+Shift+A", Question::Advice}}) {
-        addCommand(menu, text, {keys}, [&page, showTune, asked = question] {
-            showTune();
-            page.ask(asked);
-        });
+        addCommand(
+            menu, text, {keys},
+            [&page, showTune, asked = question] {
+                showTune();
+                page.ask(asked);
+            },
+            [onShow] { return onShow() != WindowPage::Step; });  // That page has a program of its own.
     }
     menu.addSeparator();
-    addCommand(menu, "S&tart", {"Ctrl+Return"}, [&page, showTune] {
-        showTune();
-        page.start();
-    });
+    // In a source editor, these keys would be taken to mean "run".
+    addCommand(
+        menu, "S&tart", {"Ctrl+Return"},
+        [&page, showTune] {
+            showTune();
+            page.start();
+        },
+        [onShow] { return onShow() == WindowPage::Live || onShow() == WindowPage::Tune; });
     addCommand(
         menu, "&Cancel", {"Ctrl+."}, [&page] { page.cancel(); }, [&page] { return page.busy(); });
     addCommand(
@@ -41,7 +48,7 @@ void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
         menu, "&Paste Flags…", {"Ctrl+Shift+V"}, [&window, &playback] { askToPasteFlags(window, playback); },
         hasFlags);
     addCommand(
-        menu, "Copy as &Flags", {"Ctrl+Shift+F"},
+        menu, "Copy &Flags", {"Ctrl+Shift+F"},
         [&window, &playback] { copyAsFlags(window, playback.request()); }, hasFlags);
 }
 

@@ -33,6 +33,21 @@ TEST_F(Editing, TogglesCommentsInOneStep) {
     EXPECT_FALSE(files().isModified());
 }
 
+TEST_F(Editing, TabGoesFromWhatIsSoughtToItsReplacement) {
+    edit("cat");
+    hit("Ctrl+H, Tab");
+    EXPECT_EQ(window->focusWidget()->accessibleName(), "Replace with");
+    hit("Esc, Ctrl+F, Tab");
+    EXPECT_EQ(window->focusWidget()->accessibleName(), "Previous match");
+}
+
+TEST_F(Editing, TheTunePagesKeysDoNotLeadAwayFromAnEditor) {
+    hit("F2, Ctrl+Return");
+    EXPECT_TRUE(page().isVisible());
+    hit("F8, F2, Ctrl+G");
+    EXPECT_TRUE(window->stepPage().isVisible());
+}
+
 TEST_F(Editing, FindsReplacesAndGoesToALine) {
     const std::string text = "é cat\nCat\ncatalogue\ncat";
     edit(text);

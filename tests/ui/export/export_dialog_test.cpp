@@ -104,7 +104,7 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
     ASSERT_THAT(figure, testing::HasSubstr(">big (young=64 KiB)<"));
     folder.write("my figure.svg", "");
 
-    control<QPushButton>("Copy Command").click();
+    control<QPushButton>("Copy command").click();
     answerWith("a 'b' $c.gclab");
     const QString script = R"(gclab() { "$0" "$@"; }; )" + QApplication::clipboard()->text();
     QProcess shell;
@@ -148,7 +148,7 @@ TEST_F(ExportPreview, NumbersComeLaterAndTheDialogStaysUntilThen) {
     ASSERT_TRUE(says("Saved"));
     EXPECT_EQ(folder.read("mmu.csv"), csvOf(exhibit.table({})));
 
-    control<QPushButton>("Copy Numbers").click();
+    control<QPushButton>("Copy numbers").click();
     ASSERT_TRUE(says("Copied"));
     EXPECT_EQ(QApplication::clipboard()->text().toStdString(), folder.read("mmu.csv"));
 }
