@@ -76,6 +76,8 @@ int textSizeFor(QSize window, int textStep) {
     int own = window.width() >= 1600 && window.height() >= 900 ? 14 : 12;
     if (window.width() >= 2400 && window.height() >= 1300)
         own = 18;
+    if (window.width() >= 3400 && window.height() >= 1800)
+        own = 26;
     const int most = std::min(window.width() / 85, window.height() / 48);
     return std::max(own, std::min(own + own / 6 * textStep, most));
 }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QEvent>
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <set>
 #include <utility>
@@ -141,8 +142,8 @@ ChartBoard::Claim ChartBoard::claimOf(ChartView* view) const {
 double ChartBoard::marginFor(Claim claim, bool wide, double wholeRoom) {
     switch (claim) {
         case Claim::Data: return wide ? -3 : 0;
-        // Of the room that a large screen adds, half goes to making the main charts taller.
-        case Claim::Extra: return std::max(5.5, (wholeRoom - 36) / 2);
+        // Of the room that a large screen adds, two thirds go to making the main charts taller.
+        case Claim::Extra: return std::max(5.5, (wholeRoom - 36) * 2 / 3);
         case Claim::Explanation: return 3;
         default: return std::numeric_limits<double>::lowest();
     }
@@ -178,6 +179,13 @@ ChartBoard::Column ChartBoard::plan(const QVBoxLayout& layout, bool wide) const 
             room -= berth.height;
         }
     }
+    // Half of the room that is left goes to the main charts. The layout shares out the rest among all.
+    const auto grows = [&](const Berth& berth) {
+        return wide && !berth.folded && (isStaple(berth.view) || berth.view == lead_);
+    };
+    const auto growing = static_cast<double>(std::ranges::count_if(column, grows));
+    for (Berth& berth : column)
+        berth.height += grows(berth) ? std::floor(std::max(room, 0.0) / 2 / growing) : 0;
     std::ranges::sort(column, {}, [](const Berth& berth) {
         return std::pair{berth.folded, &berth.view->definition()};
     });

@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QEvent>
+#include <algorithm>
 
 #include "ui/charts/forecast_words.h"
 #include "ui/charts/origin.h"
@@ -57,7 +59,7 @@ WhatIfPanel::WhatIfPanel(Playback& playback)
       notesHeading_{plainLabel({}, "heading")},
       notes_{paragraphLabel({})},
       flags_{paragraphLabel({}, "flags")},
-      copy_{buttonFor("Copy", "Copy the flags, to try them on the real JVM (Ctrl+Shift+F).",
+      copy_{buttonFor("Copy flags", "Copy the flags, to try them on the real JVM (Ctrl+Shift+F).",
                       [this] {
                           QApplication::clipboard()->setText(flags());
                           copy_->setText("Copied");
@@ -75,6 +77,21 @@ WhatIfPanel::WhatIfPanel(Playback& playback)
     layout->addWidget(parameters_, 5);
     layout->addWidget(notesPart_, 3);
     layout->addWidget(flagsPart_);
+    parameters_->viewport()->installEventFilter(this);
+}
+
+bool WhatIfPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest)
+        fitParameters();
+    return false;
+}
+
+void WhatIfPanel::fitParameters() {
+    const QWidget* form = parameters_->widget();
+    parameters_->setMaximumHeight(
+        form == nullptr || notesPart_->isHidden()
+            ? QWIDGETSIZE_MAX
+            : std::max(form->sizeHint().height(), form->heightForWidth(form->width())));
 }
 
 QScrollArea* WhatIfPanel::notesPart() {
@@ -83,7 +100,8 @@ QScrollArea* WhatIfPanel::notesPart() {
     area->setObjectName("ruled");
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
+    area->setFocusPolicy(Qt::TabFocus);
+    describe(*area, "Notes", "The logged settings, or the cautions on a prediction.");
     area->setWidget(columnOf({notesHeading_, notes_}));
     return area;
 }
@@ -96,7 +114,7 @@ QWidget* WhatIfPanel::flagsPart() {
     auto* title = new QWidget;
     auto* row = new QHBoxLayout{title};
     row->setContentsMargins({});
-    row->addWidget(plainLabel("JVM flags to try", "heading"), 1);
+    row->addWidget(plainLabel("Flags to try", "heading"), 1);
     row->addWidget(copy_);
     return columnOf({title, flags_});
 }
@@ -113,11 +131,12 @@ void WhatIfPanel::refresh() {
     if (playback_.isLogged())
         showTrust();
     showNotes();
+    fitParameters();
     const bool predicted =
         originOf(playback_.timeline()) == Origin::Prediction && playback_.problem().empty();
     flagsPart_->setVisible(predicted);
     flags_->setText(predicted ? withFlagsOnOwnLines(flags()) : "");
-    copy_->setText("Copy");
+    copy_->setText("Copy flags");
 }
 
 void WhatIfPanel::showTrust() {

@@ -18,7 +18,12 @@ public:
     /// Follows a change of request, model or prediction.
     void refresh();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    /// The notes follow straight after the parameters, however tall the window is.
+    void fitParameters();
     QScrollArea* notesPart();
     QWidget* flagsPart();
     /// Of the prediction on show.

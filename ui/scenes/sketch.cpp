@@ -25,6 +25,13 @@ private:
     QPainter& painter_;
 };
 
+/// The thinnest line grows with the text, or it would vanish on a large screen.
+QPen atLeastHairline(QPen pen, double em) {
+    constexpr double hairlinesToAnEm = 15;
+    pen.setWidthF(std::max(pen.widthF(), std::floor(em / hairlinesToAnEm)));
+    return pen;
+}
+
 }  // namespace
 
 const LabelCache::Label& LabelCache::Font::shape(const QString& text) {
@@ -108,7 +115,8 @@ void Sketch::pill(const QRectF& place, const QString& text, Lettering lettering,
 
 void Sketch::box(const QRectF& place, double radius, const QColor& fill, const QPen& outline) {
     const bool outlined = outline.style() != Qt::NoPen;
-    const QRectF path = grown(place, outlined ? -outline.widthF() / 2 : 0);
+    const QPen pen = atLeastHairline(outline, em(1));
+    const QRectF path = grown(place, outlined ? -pen.widthF() / 2 : 0);
     QPainter& painter = canvas_.painter();
     // A plain rectangle is several times quicker, and a crowd of small ones looks no worse.
     if (radius <= 0 && fill.isValid())
@@ -116,7 +124,7 @@ void Sketch::box(const QRectF& place, double radius, const QColor& fill, const Q
     if (radius <= 0 && !outlined)
         return;
     const Smoothly smoothly{painter};
-    painter.setPen(outline);
+    painter.setPen(pen);
     painter.setBrush(radius > 0 && fill.isValid() ? QBrush{fill} : QBrush{});
     painter.drawRoundedRect(path, radius, radius);
 }
@@ -124,7 +132,7 @@ void Sketch::box(const QRectF& place, double radius, const QColor& fill, const Q
 void Sketch::stroke(const QPainterPath& path, const QPen& pen) {
     QPainter& painter = canvas_.painter();
     const Smoothly smoothly{painter};
-    painter.setPen(pen);
+    painter.setPen(atLeastHairline(pen, em(1)));
     painter.setBrush(Qt::NoBrush);
     painter.drawPath(path);
 }
@@ -132,7 +140,7 @@ void Sketch::stroke(const QPainterPath& path, const QPen& pen) {
 void Sketch::line(QPointF from, QPointF to, const QPen& pen) {
     QPainter& painter = canvas_.painter();
     const Smoothly smoothly{painter};
-    painter.setPen(pen);
+    painter.setPen(atLeastHairline(pen, em(1)));
     painter.drawLine(from, to);
 }
 
