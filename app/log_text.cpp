@@ -40,7 +40,7 @@ std::string loggedCollectionsText(const Timeline& run) {
     if (!run.description().lacks(LogData::Pauses) || cycles == 0)
         counts.push_back(formatCount(pauses.byReach[Reach::Full]) + " full");
     if (cycles > 0)
-        counts.push_back(formatCount(cycles) + " concurrent");
+        counts.push_back(formatCount(cycles) + (cycles == 1 ? " concurrent cycle" : " concurrent cycles"));
     return fmt::format("{}", fmt::join(counts, ", "));
 }
 
@@ -68,8 +68,9 @@ std::string missingRows(const RunDescription& run) {
 
 std::string loggedRunsTable(const std::vector<LoggedRun>& runs) {
     constexpr std::size_t mostRows = 40;
-    constexpr std::string_view row = "  {:>4}  {:<11} {:>13} {:>9} {:>9} {:>9}  {}\n";
-    std::string text = fmt::format(row, "run", "collector", "time", "pauses", "in all", "longest", "name");
+    constexpr std::string_view row = "  {:>4}  {:<11} {:>13} {:>9} {:>11} {:>9}  {}\n";
+    std::string text =
+        fmt::format(row, "run", "collector", "run time", "pauses", "total pause", "longest", "name");
     for (std::size_t index = 0; index < std::min(runs.size(), mostRows); ++index) {
         const Timeline& run = *runs[index].timeline;
         const PauseTotals& pauses = run.pauses().totals();
@@ -102,7 +103,7 @@ std::string loggedRunText(const std::string& name, const Timeline& run) {
     const LogOrigin& log = description.log.value();
     std::string text = fmt::format("{}: {} under {}\n", name, runtimeNameOf(log), description.collector);
     if (!description.lacks(LogData::Clock))
-        text += summaryRow("time", loggedSpanText(run));
+        text += summaryRow("run time", loggedSpanText(run));
     if (log.maximumHeap > Bytes{})
         text += summaryRow("heap", "at most " + formatBytes(log.maximumHeap));
     if (const Bytes allocated = allocatedAt(run, run.elapsed()); allocated > Bytes{})

@@ -26,8 +26,8 @@ std::string cautionOnRuntimes(const SavedTuning& study) {
     const std::string opening = "These collectors model two runtimes, Mono and HotSpot, so their ";
     return labelled("caution",
                     opening + (priced.size() < 2 ? "object sizes differ too."
-                                                 : "prices and object sizes differ too. --set costs=serial "
-                                                   "gives them all one table of prices."));
+                                                 : "costs and object sizes differ too. --set costs=serial "
+                                                   "gives them all one table of costs."));
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ std::string cautionOnRuntimes(const SavedTuning& study) {
 std::string pricesText(const SavedTuning& study) {
     const std::string& file = study.base.calibration.name;
     const std::string text =
-        (file.empty() ? "" : labelled("prices", "from " + file)) + cautionOnRuntimes(study);
+        (file.empty() ? "" : labelled("costs", "from " + file)) + cautionOnRuntimes(study);
     return text.empty() ? text : '\n' + text;
 }
 

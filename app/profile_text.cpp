@@ -40,7 +40,7 @@ std::string linesText(const MemoryProfile& profile, std::size_t rows) {
     static constexpr const char* row = "{:>13} {:>12} {:>10} {:>10} {:>10} {:>10}  {}";
     return profileTable(
         "Allocation by line\n" +
-            fmt::format(row, "ran", "objects", "allocated", "survived", "promoted", "live", "line"),
+            fmt::format(row, "runs", "objects", "allocated", "survived", "promoted", "live", "line"),
         lines, rows, [&](const profile::Line* line) {
             return fmt::format(
                 row, formatCount(line->runs), formatCount(line->allocated.objects),
@@ -60,7 +60,7 @@ std::string withPath(const MemoryProfile& profile, const profile::Population& po
 
 std::string liveText(const MemoryProfile& profile, std::size_t rows) {
     return profileTable(
-        "Live bytes by type\n" + fmt::format(profileRow, "objects", "live", "retained", "type"),
+        "Live by type\n" + fmt::format(profileRow, "objects", "live", "retained", "type"),
         rankedTypes(profile, profile::Measure::Live), rows, [&](const profile::Population* type) {
             return withPath(
                 profile, *type,
@@ -70,14 +70,14 @@ std::string liveText(const MemoryProfile& profile, std::size_t rows) {
 }
 
 std::string retainersText(const MemoryProfile& profile, std::size_t rows) {
-    return profileTable(
-        "Biggest retainers\n" + fmt::format(profileRow, "objects", "own", "retained", "holder"),
-        profile.heap.biggestRetainers(rows), rows, [&](std::uint32_t index) {
-            const profile::Retainer& one = profile.heap.retainers[index];
-            return fmt::format(profileRow, one.own.objects == 0 ? "-" : formatCount(one.own.objects),
-                               bytesOrDash(one.own.bytes), formatBytes(one.retained.bytes),
-                               std::string(std::size_t{2} * (one.depth - 1), ' ') + one.name);
-        });
+    return profileTable("Retainers\n" + fmt::format(profileRow, "objects", "own", "retained", "retainer"),
+                        profile.heap.biggestRetainers(rows), rows, [&](std::uint32_t index) {
+                            const profile::Retainer& one = profile.heap.retainers[index];
+                            return fmt::format(profileRow,
+                                               one.own.objects == 0 ? "-" : formatCount(one.own.objects),
+                                               bytesOrDash(one.own.bytes), formatBytes(one.retained.bytes),
+                                               std::string(std::size_t{2} * (one.depth - 1), ' ') + one.name);
+                        });
 }
 
 std::string growthText(const MemoryProfile& profile, std::size_t rows) {

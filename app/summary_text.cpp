@@ -29,8 +29,8 @@ std::string summaryText(const Timeline& timeline, bool verified) {
     };
     text += fmt::format("{} under {}: {}\n", timeline.description().title, timeline.description().collector,
                         nameOf(ending.outcome));
-    addRow("model time", fmt::format("{}, {:.1f}% of it in the program", formatTime(timeline.elapsed()),
-                                     100 * headline.throughput()));
+    addRow("run time", fmt::format("{} of model time, {:.1f}% of it in the program",
+                                   formatTime(timeline.elapsed()), 100 * headline.throughput()));
     addRow("allocated", formatBytes(allocated.bytes) + " in " + counted(allocated.objects, "object"));
     addRow("collections", fmt::format("{} young, {} full", formatCount(pauses.byReach[Reach::Young]),
                                       formatCount(pauses.byReach[Reach::Full])));
@@ -46,7 +46,7 @@ std::string summaryText(const Timeline& timeline, bool verified) {
     const std::vector<Assignment>& settings = timeline.description().settings;
     if (const auto file = std::ranges::find(settings, calibrationKey, &Assignment::key);
         file != settings.end())
-        addRow("prices", "from " + file->value);
+        addRow("costs", "from " + file->value);
     if (verified && ending.outcome != Outcome::HeapCorrupt)
         addRow("verifier", "found no fault");
     addRow("host time", fmt::format("{}, {} of it collecting", formatTime(ending.hostTime),

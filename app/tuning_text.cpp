@@ -33,7 +33,7 @@ std::vector<TextRow> rowsOf(std::span<const Point> points) {
                               Measure::P99, Measure::LongestPause};
     std::vector<std::string> keys = keysSetBy(points);
     std::vector<TextRow> rows{keys};
-    rows.front().insert(rows.front().end(), {predicted ? "predicted total pause" : "model time", "throughput",
+    rows.front().insert(rows.front().end(), {predicted ? "predicted total pause" : "run time", "throughput",
                                              "p99", "longest", "pauses", "full"});
     for (const Point& point : points) {
         TextRow& row = rows.emplace_back(keys.size());

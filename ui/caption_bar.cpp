@@ -107,7 +107,7 @@ CaptionBar::CaptionBar(Playback& playback, TimeCursor& cursor, const Look& look)
     : PaintedPanel{look},
       playback_{playback},
       cursor_{cursor},
-      costFile_{manualLink([] { return "model-time.md#choosing-the-prices"; })},
+      costFile_{manualLink([] { return "model-time.md#choosing-the-costs"; })},
       shareCosts_{buttonFor("Use one table",
                             "Run again with the previous run's table of costs, and compare with it (U).",
                             [&playback] { playback.shareCosts(); })},
@@ -142,7 +142,7 @@ void CaptionBar::showCostFile() {
         fontMetrics().elidedText(QFileInfo{path}.fileName(), Qt::ElideMiddle, 12 * look().textSize);
     costFile_->setText("Costs from " + plainMenuText(name));
     describe(*costFile_, "Cost file",
-             "Model time is priced by " + path + ", and not by gclab's own costs. Click for more.");
+             "Model time takes its costs from " + path + ", and not gclab's own. Click for more.");
 }
 
 void CaptionBar::refresh() {

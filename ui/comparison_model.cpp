@@ -57,9 +57,8 @@ RangeFigures tabledFiguresOf(const Timeline& run, std::optional<TimeRange> range
     return {.length = run.elapsed(), .paused = whole.pauses.total, .pauses = whole.pauses, .p99 = whole.p99};
 }
 
-QStringList figureHeadings(const Runs& runs) {
-    const bool simulated = std::ranges::all_of(runs, [](const Timeline* run) { return isSimulated(*run); });
-    return {"Throughput", "Total pause", "p99", "Longest", "Pauses", simulated ? "Model time" : "Length"};
+QStringList figureHeadings() {
+    return {"Throughput", "Total pause", "p99", "Longest", "Pauses", "Run time"};
 }
 
 QStringList figureCells(const Timeline& run, std::optional<TimeRange> range) {
@@ -97,7 +96,7 @@ void ComparisonModel::refresh(std::optional<TimeRange> range) {
     QStringList headings{"Run"};
     for (const std::string& key : keys)
         headings << textOf(key);
-    headings << figureHeadings(runs);
+    headings << figureHeadings();
     std::vector<Row> rows;
     for (const Timeline* run : runs) {
         const std::vector<Assignment> traits = traitsOf(*run);

@@ -144,7 +144,15 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->setMaxLength(40);
     field->setAcceptDrops(false);
-    connect(field, &QLineEdit::editingFinished, this, [this, field] { submit(field->text().toStdString()); });
+    // Beside "Young size", the word "none" would read as no young space at all.
+    field->setPlaceholderText(parameter_.optional ? "not set" : "");
+    const auto showInField = [this, field](std::int64_t value) {
+        field->setText(parameter_.optional && value == 0 ? "" : textOf(parameter_.format(value)));
+    };
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        submit(parameter_.optional && field->text().isEmpty() ? parameter_.format(0)
+                                                              : field->text().toStdString());
+    });
     // Once a value is taken, the keys drive the run again.
     connect(
         field, &QLineEdit::returnPressed, this,
@@ -160,15 +168,14 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
     slider->setOrientation(Qt::Horizontal);
     slider->setRange(0, static_cast<int>(stops_.size()) - 1);
     slider->setPageStep(1);
-    const auto textAt = [this](int stop) { return parameter_.format(stops_[stop]); };
     connect(slider, &QSlider::sliderPressed, this, [this] { held(true); });
     connect(slider, &QSlider::sliderReleased, this, [this] {
         held(false);
         showValue_();
     });
     connect(slider, &QSlider::valueChanged, this, [=, this](int stop) {
-        field->setText(textOf(textAt(stop)));
-        submit(textAt(stop));
+        showInField(stops_[stop]);
+        submit(parameter_.format(stops_[stop]));
         // The slider may be dragged across refused values, but never rests on one.
         if (!slider->isSliderDown())
             showValue_();
@@ -181,7 +188,7 @@ void ParameterEditor::addNumber(QVBoxLayout& layout) {
         const QSignalBlocker quiet{slider};
         if (!slider->isSliderDown())
             slider->setValue(static_cast<int>(nearest - stops_.begin()));
-        field->setText(textOf(parameter_.format(value_)));
+        showInField(value_);
     };
 }
 

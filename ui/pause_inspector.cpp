@@ -178,8 +178,7 @@ void PauseInspector::refresh() {
     QStringList spoken;
     if (const auto index = shownPause()) {
         const Pause pause = playback_.timeline().pauses().at(*index);
-        spoken << nameOfPause(*index, terms) + ", " + textOf(pause.duration)
-               << causeOf(pause, playback_.timeline());
+        spoken << nameOfPause(*index) + ", " + textOf(pause.duration) << causeOf(pause, playback_.timeline());
         for (std::size_t phase = 0; phase < terms.phases.size(); ++phase)
             spoken << textOf(terms.phases[phase].name) + ' ' + textOf(pause.phases[phase]);
         for (const InspectedFigure& figure : inspectedFigures(pause, playback_.timeline()))
@@ -200,8 +199,7 @@ void PauseInspector::paint(Canvas& canvas, QRect area) {
         return;
     }
     const Pause pause = playback_.timeline().pauses().at(*index);
-    const CollectorTerms& terms = playback_.timeline().description().terms;
-    const QString name = nameOfPause(*index, terms);
+    const QString name = nameOfPause(*index);
     const bool selected = cursor_.selectedPause().has_value();
     canvas.text(takeRight(title, canvas.em(4.8)), textOf(pause.duration), Face::Title, theme.text,
                 Qt::AlignRight);

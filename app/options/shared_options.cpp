@@ -19,7 +19,7 @@ void addRunOptions(CLI::App& command, RunOptions& options) {
                "Settings as JVM flags, or as a MONO_GC_PARAMS string")
         ->type_name("TEXT");
     addSetting(std::string{costFileKey}, std::string{costFileKey} + '=',
-               "Prices for model time, as './dev calibrate' writes them")
+               "Costs for model time, as './dev calibrate' writes them")
         ->type_name("FILE");
 }
 

@@ -46,7 +46,7 @@ public:
             text.remove_prefix(std::min(end + 1, text.size()));
         } while (!text.empty());
         if (rows_.empty())
-            refuse("there are no prices. './dev calibrate' writes a file of them.");
+            refuse("there are no costs. './dev calibrate' writes a file of them.");
         return tables_;
     }
 
@@ -85,7 +85,7 @@ private:
         const auto nameOf = [](Work work) { return infoOf(work).name; };
         const Work work = admit(cells.front(), "unit", everyWork(), nameOf, rows_);
         if (cells.size() != 1 + columns_.size())
-            refuse(fmt::format("{} needs a price for each table of the heading, which is {}, but has {}.",
+            refuse(fmt::format("{} needs a cost for each table of the heading, which is {}, but has {}.",
                                quoteTyped(cells.front()), columns_.size(), cells.size() - 1));
         for (std::size_t column = 0; column < columns_.size(); ++column)
             tables_[columns_[column]][work] = readPrice(cells[1 + column], infoOf(work));
@@ -98,7 +98,7 @@ private:
         const bool inRange =
             number >= Nanoseconds{lowestPrice}.count() && number <= Nanoseconds{unit.highestPrice}.count();
         if (!isNumber || !inRange)
-            refuse(fmt::format("{} cannot cost {}: a price is a number of nanoseconds, from {} to {}.",
+            refuse(fmt::format("{} cannot cost {}: a cost is a number of nanoseconds, from {} to {}.",
                                quoteTyped(unit.name), quoteTyped(cell), nanosecondsText(lowestPrice),
                                nanosecondsText(unit.highestPrice)));
         return std::chrono::round<ModelTime>(Nanoseconds{number});

@@ -16,11 +16,16 @@ constexpr std::size_t mostFieldsInFold = 3;
 constexpr std::size_t stepsAtEachEnd = 10;
 constexpr std::string_view pathArrow = " → ";
 
-/// "List<int[]>[]" becomes "List<int[]>[3]". The name of an array of several dimensions stays as it is.
+/// "List<int[]>[]" becomes "List<int[]>[3]", and "int[][]" becomes "(int[])[3]", since "int[3][]" reads as a
+/// length. The name of an array of several dimensions stays as it is.
 std::string withIndex(std::string array, std::uint32_t element) {
     const std::size_t arguments = array.find_last_of(">)");
     const std::size_t bracket = array.find('[', arguments == std::string::npos ? 0 : arguments);
-    return array[bracket + 1] == ']' ? array.insert(bracket + 1, std::to_string(element)) : array;
+    if (array[bracket + 1] != ']')
+        return array;
+    const std::string elementType = array.erase(bracket, 2);
+    return elementType.ends_with(']') ? fmt::format("({})[{}]", elementType, element)
+                                      : fmt::format("{}[{}]", elementType, element);
 }
 
 /// Puts a chain of references into words. Each reference goes by the object that it leads to.

@@ -51,7 +51,7 @@ TEST_F(Costs, ABadFileIsRefusedByNameAndLine) {
 }
 
 TEST_F(Costs, EveryReportNamesTheFile) {
-    const auto namesIt = testing::ContainsRegex("prices +from slow.txt");
+    const auto namesIt = testing::ContainsRegex("costs +from slow.txt");
     EXPECT_THAT(gclab({"run", "p.cs", "--costs", "slow.txt", "--save", "r.gclab"}).err, namesIt);
     EXPECT_THAT(gclab({"inspect", "r.gclab"}).out, namesIt);
     EXPECT_THAT(
@@ -59,12 +59,12 @@ TEST_F(Costs, EveryReportNamesTheFile) {
         namesIt);
     EXPECT_THAT(gclab({"inspect", "s.gclab"}).out, namesIt);
     EXPECT_THAT(gclab({"tune", "p.cs", "--costs", "slow.txt"}).out, namesIt);
-    EXPECT_THAT(gclab({"run", "p.cs"}).err, testing::Not(HasSubstr("prices")));
+    EXPECT_THAT(gclab({"run", "p.cs"}).err, testing::Not(HasSubstr("costs")));
 }
 
 TEST_F(Costs, ASweepAcrossRuntimesSaysWhatElseDiffers) {
     const QStringList sweep{"sweep", "p.cs", "--vary", "collector=sgen,serial"};
-    EXPECT_THAT(gclab(sweep).out, HasSubstr("their prices and object sizes differ too. --set costs=serial"));
+    EXPECT_THAT(gclab(sweep).out, HasSubstr("their costs and object sizes differ too. --set costs=serial"));
     EXPECT_THAT(gclab(sweep + QStringList{"--set", "costs=serial"}).out,
                 HasSubstr("their object sizes differ"));
     EXPECT_THAT(gclab({"sweep", "p.cs", "--vary", "collector=g1,serial"}).out,

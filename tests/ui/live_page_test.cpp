@@ -27,7 +27,7 @@ TEST_F(Page, ClickingOrKeyingToAPauseInspectsIt) {
     const std::uint64_t index = cursor().selectedPause().value();
     const Pause pause = timeline().pauses().at(index);
     EXPECT_NEAR(cursor().range().fractionAt(pause.start), 0.45, 0.1);
-    EXPECT_THAT(spoken("Pause inspector"), StartsWith("Collection " + formatCount(index + 1) + ", "));
+    EXPECT_THAT(spoken("Pause inspector"), StartsWith("Pause " + formatCount(index + 1) + ", "));
     EXPECT_THAT(spoken("Pause inspector"), HasSubstr("because the nursery was full"));
     EXPECT_THAT(spoken("Pause inspector"),
                 HasSubstr("Freed " + formatBytes(Bytes{pause.figures[Figure::FreedBytes]})));

@@ -39,8 +39,7 @@ class AgesChart : public Chart {
         const QString threshold = "threshold " + countText(pause.figures[Figure::TenuringThreshold]);
         canvas.text(takeRight(line, canvas.widthOf(threshold, Face::Small)), threshold, Face::Small,
                     canvas.theme().text);
-        canvas.text(line, "After " + nameOfPause(*index, scene.timeline.description().terms).toLower(),
-                    Face::Small, canvas.theme().muted);
+        canvas.text(line, "After " + nameOfPause(*index).toLower(), Face::Small, canvas.theme().muted);
         takeTop(area, canvas.em(0.9));
         if (std::ranges::max(pause.survivorsByAge) == Bytes{})
             canvas.notice(area, "No survivor stayed young.");

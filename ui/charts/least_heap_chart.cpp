@@ -55,7 +55,7 @@ Spots drawLeastHeap(Canvas& canvas, Axes& axes, QRect area, const TuningScene& s
     const std::vector<PlacedRun> runs = runsNearLeastHeap(scene.tuning);
     std::vector<double> heaps(runs.size());
     std::ranges::transform(runs, heaps.begin(), &PlacedRun::x);
-    PointPlot::Frame frame{axisAround(Quantity::Size, heaps, true), "Heap"};
+    PointPlot::Frame frame{axisAround(Quantity::Size, heaps, true), "Heap size"};
     if (const std::optional<Bytes> least = leastHeapOf(scene.tuning)) {
         frame.x.ticks = multiplesWithin(frame.x, *least);
         frame.xTitle = "Heap, in multiples of " + textOf(*least);

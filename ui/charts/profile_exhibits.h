@@ -19,8 +19,8 @@ struct ProfileChart {
 inline constexpr std::array<ProfileChart, 4> profileCharts{{
     {"sites", "Allocation by line",
      "What each line allocated, and how much survived, was promoted or is live"},
-    {"live", "Live bytes by type", "What is reachable at a collection, by type, and what holds it"},
-    {"retained", "Biggest retainers", "The roots and objects that alone keep the most alive"},
+    {"live", "Live by type", "What is reachable at a collection, by type, and what holds it"},
+    {"retained", "Retainers", "The roots and objects that alone keep the most alive"},
     {"growth", "Growth by line", "What grew between two collections, and the path that keeps it alive"},
 }};
 

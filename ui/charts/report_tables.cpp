@@ -55,8 +55,7 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
         isSimulated(run)
             ? Fact{"Outcome", run.ending() ? textOf(nameOf(run.ending()->outcome)) : "unfinished"}
             : Fact{"Figures are", adjectiveFor(originOf(run))},
-        {isSimulated(run) ? "Model time" : "Length",
-         given({Clock}, ranged(Ranged::Elapsed, textOf(range ? figures.length : run.elapsed())))},
+        {"Run time", given({Clock}, ranged(Ranged::Elapsed, textOf(range ? figures.length : run.elapsed())))},
         {"Throughput",
          given({Clock, Pauses},
                ranged(Ranged::Throughput,

@@ -188,8 +188,7 @@ void TimeChart::hintAtPause(Canvas& canvas, const Scale& scale, const Timeline& 
         return;
     if (const auto index = pauseAt(timeline, scale, pointer->x())) {
         canvas.hint(scale.area.toRect(), [&, pause = *index] {
-            return nameOfPause(pause, timeline.description().terms) + '\n' +
-                   details(timeline.pauses().at(pause)) + "\nClick to inspect it";
+            return nameOfPause(pause) + '\n' + details(timeline.pauses().at(pause)) + "\nClick to inspect it";
         });
     }
 }

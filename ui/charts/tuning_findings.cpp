@@ -128,13 +128,24 @@ Finding findingOf(const LeastHeap& found, const SavedTuning& tuning) {
     return finding;
 }
 
-std::vector<Finding> adviceIn(const std::vector<Advice>& given, StudyState state) {
+/// By the labels of their controls: "Nursery size: 16 MiB".
+QString labelledSettingsOf(const Point& run, const RunRequest& base) {
+    const std::vector<ParameterInfo> parameters = settingsFor(base).parameters();
+    QStringList settings;
+    for (const Assignment& setting : run.settings) {
+        const auto known = std::ranges::find(parameters, setting.key, &ParameterInfo::key);
+        settings << textOf((known == parameters.end() ? setting.key : known->label) + ": " + setting.value);
+    }
+    return settings.join(", ");
+}
+
+std::vector<Finding> adviceIn(const std::vector<Advice>& given, const RunRequest& base, StudyState state) {
     std::vector<Finding> findings;
     findings.reserve(given.size());
     for (const Advice& advice : given) {
         findings.push_back(
             {.heading = textOf(advice.cause),
-             .answer = settingsText(advice.rerun),
+             .answer = labelledSettingsOf(advice.rerun, base),
              .details = {textOf(advice.evidence), "Confirmed by a rerun. " + textOf(advice.gain)},
              .run = advice.rerun.settings,
              .action = "Apply and watch"});
@@ -154,7 +165,7 @@ StudyState stateOf(const SavedTuning& saved) {
 
 std::vector<Finding> findingsOf(const SavedTuning& tuning, Measure measure, StudyState state) {
     if (tuning.advice)
-        return adviceIn(*tuning.advice, state);
+        return adviceIn(*tuning.advice, tuning.base, state);
     std::vector<Finding> findings;
     std::vector<LeastHeap> leastFirst = tuning.leastHeaps;
     std::ranges::stable_sort(leastFirst, {}, [](const LeastHeap& found) {

@@ -45,7 +45,7 @@ std::span<const FigureChoice> figureChoices() {
         {Measure::PauseTotal, "total-pause", "Total pause", Quantity::Time},
         {Measure::Throughput, "throughput", "Throughput", Quantity::Share},
         {Measure::Elapsed, "elapsed", "Run time", Quantity::Time},
-        {Measure::Memory, "heap", "Heap", Quantity::Size},
+        {Measure::Memory, "heap", "Heap size", Quantity::Size},
     }};
     return choices;
 }

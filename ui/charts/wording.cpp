@@ -64,8 +64,8 @@ QString clockText(double seconds, int decimals) {
     return textOf(decimals > 0 ? fmt::format("{}.{:0{}}", clock, ticks % perSecond, decimals) : clock);
 }
 
-QString nameOfPause(std::uint64_t index, const CollectorTerms& terms) {
-    return (terms.concurrentTasks.empty() ? "Collection " : "Pause ") + countText(index + 1);
+QString nameOfPause(std::uint64_t index) {
+    return "Pause " + countText(index + 1);
 }
 
 QString kindOf(const Pause& pause, const CollectorTerms& terms) {

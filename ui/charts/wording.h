@@ -33,8 +33,8 @@ QString textOf(ModelTime time);
 QString momentText(ModelTime time);
 /// Hours, minutes and seconds, with this many decimals: "3:20:05".
 QString clockText(double seconds, int decimals);
-/// "Collection 7", or "Pause 7" under a collector that also pauses for other things. `index` counts from 0.
-QString nameOfPause(std::uint64_t index, const CollectorTerms& terms);
+/// "Pause 7". `index` counts from 0.
+QString nameOfPause(std::uint64_t index);
 /// "Young (Mixed) pause", or "A young collection" if the collector has no kinds.
 QString kindOf(const Pause& pause, const CollectorTerms& terms);
 /// A name from a log, as short as a legend needs it: "Notify PhantomReferences" is "notify phantom", and

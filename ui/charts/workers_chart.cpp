@@ -44,7 +44,7 @@ public:
           run_{timeline.description()},
           figures_{timeline.pauses().at(index).references},
           breakdown_{timeline.breakdowns().of(index)},
-          name_{nameOfPause(index, run_.terms)},
+          name_{nameOfPause(index)},
           wide_{wide},
           face_{wide ? Face::Body : Face::Small} {}
 

@@ -19,9 +19,6 @@
 namespace gclab::ui {
 namespace {
 
-constexpr std::array memoryTabTitles{"Allocation by line", "Live by type", "Retainers", "Growth"};
-static_assert(memoryTabTitles.size() == profileCharts.size());
-
 int spinnable(std::uint64_t collection) {
     return static_cast<int>(std::min<std::uint64_t>(collection, std::numeric_limits<int>::max()));
 }
@@ -64,7 +61,7 @@ void MemoryPanel::addTable(View view, std::unique_ptr<ProfileModel> model, std::
     auto* table = tables_[view] = new ProfileTable{std::move(model), look_, sortColumn};
     const QString help = textOf(profileCharts[view].summary);
     describe(*table, textOf(profileCharts[view].title), help);
-    tabs_->setTabToolTip(tabs_->addTab(table, memoryTabTitles[view]), help);
+    tabs_->setTabToolTip(tabs_->addTab(table, table->accessibleName()), help);
     table->selected = [this, table] {
         showPath();
         if (const std::optional<profile::SourceLine> place = table->subject().place)

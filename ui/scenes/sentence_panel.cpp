@@ -15,7 +15,7 @@ void drawSentenceOf(Sketch& sketch, const Stage& stage, QRect area) {
     QString what = step.place.line > 0 ? "line " + QString::number(step.place.line) : "";
     QColor colour = hasFailed ? theme.worse : theme.muted;
     if (step.pause > 0 && step.action != Action::Ended) {
-        who = nameOfPause(step.pause - 1, terms);
+        who = nameOfPause(step.pause - 1);
         what =
             step.action == Action::PauseBegan ? "begins" : (step.action == Action::PauseEnded ? "ends" : "");
         colour = theme.accent;

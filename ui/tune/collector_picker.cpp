@@ -4,17 +4,23 @@
 #include <QWidgetAction>
 #include <algorithm>
 
-#include <fmt/format.h>
-
+#include "core/collectors/catalogue.h"
 #include "ui/charts/wording.h"
 #include "ui/plain_text.h"
+#include "ui/scenes/collector_title.h"
 
 namespace gclab::ui {
 
 QString collectorsText(const std::vector<std::string>& names) {
     constexpr std::size_t mostNamed = 3;
-    return names.empty() || names.size() > mostNamed ? countOf(names.size(), "collector")
-                                                     : textOf(fmt::format("{}", fmt::join(names, ", ")));
+    if (names.empty() || names.size() > mostNamed)
+        return countOf(names.size(), "collector");
+    QStringList titles;
+    for (const std::string& name : names) {
+        const auto known = std::ranges::find(collectors(), name, &CollectorInfo::name);
+        titles << (known == collectors().end() ? textOf(name) : shortTitleOf(*known));
+    }
+    return titles.join(", ");
 }
 
 CollectorPicker::CollectorPicker(std::span<const CollectorInfo> offered,
@@ -25,8 +31,9 @@ CollectorPicker::CollectorPicker(std::span<const CollectorInfo> offered,
     setFocusPolicy(Qt::TabFocus);
     auto* list = new QMenu{this};
     for (const CollectorInfo& collector : offered) {
-        auto* box = new QCheckBox{textOf(collector.name)};
-        describe(*box, "Include " + box->text(), textOf(collector.title + ". " + collector.summary));
+        auto* box = new QCheckBox{shortTitleOf(collector)};
+        describe(*box, "Include " + textOf(collector.name),
+                 textOf(collector.title + ". " + collector.summary));
         connect(box, &QCheckBox::clicked, this, [this, changed] {
             showChosen();
             changed();

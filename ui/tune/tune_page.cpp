@@ -90,9 +90,11 @@ QWidget* TunePage::settingsColumn() {
     flags->addWidget(buttonFor("Paste flags…",
                                "Set parameters from JVM flags or MONO_GC_PARAMS (Ctrl+Shift+V).",
                                [this] { askToPasteFlags(*window(), playback_); }));
-    flags->addWidget(buttonFor("Copy as flags",
-                               "Copy these settings as the real runtime takes them (Ctrl+Shift+F).",
-                               [this] { copyAsFlags(*window(), playback_.request()); }));
+    QPushButton* copy =
+        buttonFor("Copy flags", "Copy these settings as the real runtime takes them (Ctrl+Shift+F).",
+                  [this] { copyAsFlags(*window(), playback_.request()); });
+    copy->setAccessibleName("Copy the starting flags");
+    flags->addWidget(copy);
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout{column};
     layout->setContentsMargins({});

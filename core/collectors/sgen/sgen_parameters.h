@@ -9,8 +9,8 @@ namespace gclab::sgen {
 
 inline constexpr Parameter<Bytes> heapLimit{
     .key = "heap",
-    .label = "Heap limit",
-    .help = "The most that the heap may grow to. A limit that is never reached changes nothing.",
+    .label = "Heap size",
+    .help = "The most that the heap may grow to. A size that is never reached changes nothing.",
     .initial = 2_GiB,
     .range = {16_MiB, 32_GiB},
     .miniature = miniatureHeaps,

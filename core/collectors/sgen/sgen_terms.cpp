@@ -6,7 +6,7 @@ CollectorTerms terms() {
     return {
         .spaces = {{"nursery", "Where objects are born. Survivors move out at once, unless they are pinned."},
                    {"old", "Survivors, in blocks of one size class each. Only a full collection frees them."},
-                   {"large", "Objects of more than 8,000 bytes. They are old from birth, and never move."}},
+                   {"large", "Objects too big for any size class. They are old from birth, and never move."}},
         .phases =
             {{"stop",
               "What every pause costs, even with nothing to do: stopping, and the runtime's own roots."},

@@ -190,7 +190,7 @@ void check(const RunRequest& request) {
     for (const CostTable& costs : request.calibration.tables.values)
         for (const Work work : everyWork())
             require(lowestPrice <= costs[work] && costs[work] <= infoOf(work).highestPrice,
-                    "it has an impossible price");
+                    "it has an impossible cost");
     require(workload.parameters.size() <= mostNames &&
                 workload.parameters.size() == workload.parameterSpans.size(),
             "its parameters do not match its source");

@@ -31,8 +31,8 @@ TEST(CostText, ChangesOnlyWhatItGives) {
 
 TEST(CostText, NamesTheLineAndTheMistake) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
-        {"", "line 1: there are no prices"},
-        {"unit mono\n# none\n", "line 2: there are no prices"},
+        {"", "line 1: there are no costs"},
+        {"unit mono\n# none\n", "line 2: there are no costs"},
         {"node 1 2 3", "line 1: expected a heading such as 'unit mono serial g1'"},
         {"unit,mono\nnode,1", "with spaces or tabs between the words, but found 'unit,mono'"},
         {"unit", "line 1: expected a heading"},
@@ -44,7 +44,7 @@ TEST(CostText, NamesTheLineAndTheMistake) {
         {"unit g1 mono\nnode 1", "which is 2, but has 1"},
         {"unit g1\nnode 1 ns", "which is 1, but has 2"},
         {"unit g1\nnode 0,5",
-         "'node' cannot cost '0,5': a price is a number of nanoseconds, from 0.001 to 10000."},
+         "'node' cannot cost '0,5': a cost is a number of nanoseconds, from 0.001 to 10000."},
         {"unit g1\nnode 0.0009", "cannot cost '0.0009'"},
         {"unit g1\nnode 10000.1", "cannot cost '10000.1'"},
         {"unit g1\nnode -1", "cannot cost '-1'"},

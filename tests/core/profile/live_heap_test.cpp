@@ -86,6 +86,12 @@ TEST(LiveHeap, IsAllThatAFullCollectionLeaves) {
     EXPECT_EQ(profile->total.live.bytes, run.pauses().at(1).after[0].used);
 }
 
+TEST(LiveHeap, AnIndexIntoAnArrayOfArraysDoesNotReadAsALength) {
+    const MemoryProfile profile = profileOf(
+        "class P { static byte[][] log = new byte[4][]; static void Main() { log[2] = new byte[9]; } }");
+    EXPECT_EQ(pathToType(profile, "byte[]"), "static log → (byte[])[2] → byte[]");
+}
+
 TEST(LiveHeap, FoldsListsTreesAndCycles) {
     const MemoryProfile profile = profileOf(R"(
         class Node { public Node next; public object item; }

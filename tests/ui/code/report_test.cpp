@@ -39,12 +39,12 @@ TEST_F(Reporting, OneKeyWritesWhatThePageShows) {
         ASSERT_TRUE(eventually([&] { return QFile::exists(folder.filePath(name)); }));
     }
     EXPECT_THAT(contentsOf(folder.filePath("a.pdf")), StartsWith("%PDF"));
-    EXPECT_THAT(contentsOf(folder.filePath("a.html")),
-                AllOf(HasSubstr(label("Verdict")), HasSubstr(label("Cause")), HasSubstr("→ Listener.buffer"),
-                      HasSubstr("Heap at each collection"), HasSubstr("Growth by line"),
-                      HasSubstr("Live bytes by type"), HasSubstr("<td>finished</td>"),
-                      HasSubstr("<td>young</td>"), HasSubstr("// &lt;b&gt;Mine"),
-                      Not(HasSubstr("not_yet_run")), Not(HasSubstr(folder.path().toStdString()))));
+    EXPECT_THAT(
+        contentsOf(folder.filePath("a.html")),
+        AllOf(HasSubstr(label("Verdict")), HasSubstr(label("Cause")), HasSubstr("→ Listener.buffer"),
+              HasSubstr("Heap at each collection"), HasSubstr("Growth by line"), HasSubstr("Live by type"),
+              HasSubstr("<td>finished</td>"), HasSubstr("<td>young</td>"), HasSubstr("// &lt;b&gt;Mine"),
+              Not(HasSubstr("not_yet_run")), Not(HasSubstr(folder.path().toStdString()))));
 }
 
 TEST_F(Reporting, EachFileIsListedWithItsFiguresAndTheCauseIsMarked) {

@@ -35,8 +35,8 @@ TEST_F(Running, OneKeyPointsAtAnEventHandlerLeak) {
                                                            "→  Listener.buffer|a.cs:3", "→  byte[]|a.cs:9"));
     clickRow("Path from a root", 1);
     EXPECT_EQ(caretLine(), 10);
-    EXPECT_EQ(control<QTreeView>("Biggest retainers").currentIndex().data().toString(), "buffer: byte[]");
-    EXPECT_EQ(rowsOf("Live bytes by type").front(), "byte[]");
+    EXPECT_EQ(control<QTreeView>("Retainers").currentIndex().data().toString(), "buffer: byte[]");
+    EXPECT_EQ(rowsOf("Live by type").front(), "byte[]");
 }
 
 TEST_F(Running, AVerdictWithALongPathIsShownWhole) {

@@ -58,7 +58,7 @@ TEST_F(Results, AReportFromTheTunePageIsOfTheStudy) {
     awaitFrames();
     const std::string html = report();
     EXPECT_THAT(html, HasSubstr("<h1>test.cs: a sweep</h1>"));
-    EXPECT_THAT(html, HasSubstr("<p class=\"answer\">Heap 8 MiB</p>"));
+    EXPECT_THAT(html, HasSubstr("<p class=\"answer\">Heap size 8 MiB</p>"));
     EXPECT_THAT(html, HasSubstr("</th></tr>\n<tr><td>heap=8 MiB</td><td>best</td>"));
     EXPECT_THAT(html, HasSubstr("<svg"));
 }
@@ -109,15 +109,15 @@ TEST_F(Results, AFigureNamesOnlyTheSettingsThatSomebodyChose) {
 
 TEST_F(Results, SayWhoseTheyAreWhenTheFormHasMovedOn) {
     sweepHeaps();
-    EXPECT_THAT(label("Study status"), HasSubstr("4 runs of test.cs under serial."));
+    EXPECT_THAT(label("Study status"), HasSubstr("4 runs of test.cs under Serial."));
     press("Ctrl+K, 3");
     awaitFrames();
-    EXPECT_EQ(label("Study status"), "These results are under serial. Start, to run under g1.");
+    EXPECT_EQ(label("Study status"), "These results are under Serial. Start, to run under G1.");
     tick("serial");
     tick("g1");
-    EXPECT_THAT(label("Study status"), HasSubstr("under serial. Click"));
+    EXPECT_THAT(label("Study status"), HasSubstr("under Serial. Click"));
     runStudy();
-    EXPECT_THAT(label("Study status"), HasSubstr("4 runs of test.cs under serial."));
+    EXPECT_THAT(label("Study status"), HasSubstr("4 runs of test.cs under Serial."));
 }
 
 TEST_F(Results, AdviceIsSavedAndComesBack) {
@@ -233,7 +233,7 @@ TEST_F(EightCollectors, CanAllBeTickedInLittleRoom) {
     EXPECT_EQ(picker.chosen(), names);
     EXPECT_EQ(picker.text(), "Under 8 collectors");
     picker.choose({"semispace", "none"});
-    EXPECT_EQ(picker.text(), "Under none, semispace");
+    EXPECT_EQ(picker.text(), "Under No collector, Semispace copying");
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ TEST_F(Searching, AGoalsWinnerCarriesItsCaveatsOnScreenAndInAFile) {
     const Point& best = results().points[*bestOf(*results().goal, results().points)];
     const std::vector<std::string> caveats = judge(*results().goal, best).caveats;
     ASSERT_FALSE(caveats.empty());
-    EXPECT_THAT(findings(), HasSubstr("meets the goal\nHeap " + formatBytes(best.figures.heap)));
+    EXPECT_THAT(findings(), HasSubstr("meets the goal\nHeap size " + formatBytes(best.figures.heap)));
     EXPECT_THAT(findings(), HasSubstr(caveats.front()));
     EXPECT_THAT(exported("trade-offs", FigureFormat::Svg), HasSubstr(caveats.front().substr(0, 20)));
     push("Watch this run");
@@ -118,7 +118,7 @@ TEST_F(Searching, PastedFlagsListWhatIsNotModelledAndSetTheRest) {
     click("Apply");
     EXPECT_EQ(collectorFor(playback().request()).name, "serial");
     EXPECT_EQ(playback().settings().text("young"), "8 MiB");
-    push("Copy as flags");
+    push("Copy the starting flags");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("-Xms64m"));
 }
 

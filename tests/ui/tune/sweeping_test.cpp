@@ -77,7 +77,7 @@ TEST_F(Sweeping, AGoalJudgesTheSweepWithoutRunningItAgain) {
     runStudy();
     type("Sweep's goal", "longest pause under 1 s, least memory");
     EXPECT_FALSE(page().busy());
-    EXPECT_THAT(findings(), HasSubstr("meets the goal\nHeap 8 MiB"));
+    EXPECT_THAT(findings(), HasSubstr("meets the goal\nHeap size 8 MiB"));
 }
 
 TEST_F(Sweeping, PointsFillInAndCancelKeepsThem) {
