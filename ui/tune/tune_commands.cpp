@@ -9,7 +9,7 @@
 namespace gclab::ui {
 
 void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
-                 const std::function<void()>& showTune) {
+                 const std::function<void()>& showTune, const std::function<WindowPage()>& onShow) {
     QMenuBar& bar = *window.menuBar();
     auto& menu = *new QMenu{"&Tune", &bar};
     bar.insertMenu(bar.actions().at(bar.actions().size() - 2), &menu);  // Lessons and Help stay at the end.
@@ -23,13 +23,20 @@ void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
                 showTune();
                 page.ask(asked);
             },
-            [&playback, asked = question] { return asked != Question::Advice || !playback.isLogged(); });
+            // The Step page has a program of its own.
+            [&playback, onShow, asked = question] {
+                return onShow() != WindowPage::Step && (asked != Question::Advice || !playback.isLogged());
+            });
     }
     menu.addSeparator();
-    addCommand(menu, "S&tart", {"Ctrl+Return"}, [&page, showTune] {
-        showTune();
-        page.start();
-    });
+    // In a source editor, these keys would be taken to mean "run".
+    addCommand(
+        menu, "S&tart", {"Ctrl+Return"},
+        [&page, showTune] {
+            showTune();
+            page.start();
+        },
+        [onShow] { return onShow() == WindowPage::Live || onShow() == WindowPage::Tune; });
     addCommand(
         menu, "&Cancel", {"Ctrl+."}, [&page] { page.cancel(); }, [&page] { return page.busy(); });
     addCommand(
@@ -44,7 +51,7 @@ void addTuneMenu(QMainWindow& window, Playback& playback, TunePage& page,
         menu, "&Paste Flags…", {"Ctrl+Shift+V"}, [&window, &playback] { askToPasteFlags(window, playback); },
         hasFlags);
     addCommand(
-        menu, "Copy as &Flags", {"Ctrl+Shift+F"},
+        menu, "Copy &Flags", {"Ctrl+Shift+F"},
         [&window, &playback] { copyAsFlags(window, playback.request()); }, hasFlags);
 }
 
