@@ -9,16 +9,15 @@
 #include "app/export_command.h"
 #include "app/log_input.h"
 #include "core/files/logs/input_kind.h"
+#include "core/files/logs/jumbled_log.h"
 
 namespace gclab::app {
 namespace {
 
 std::vector<SavedRun> runsToChooseFrom(const std::vector<std::string>& logPaths, const std::string& run) {
     const OpenedLog log = openLogOnTerminal(logPaths);
-    if (log.isJumbled && run.empty())
-        throw PredictionRefused{
-            "The log's lines are out of order, so none of its runs stands for a whole JVM.",
-            "Give the lines of one JVM, oldest first, or choose a run with --run."};
+    if (const auto refusal = refusalOfUnchosenRun(log); refusal && run.empty())
+        throw PredictionRefused{*refusal};
     return savedRunsOf(log);
 }
 

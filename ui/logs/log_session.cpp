@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "core/files/logs/jumbled_log.h"
 #include "core/files/logs/log_follower.h"
 #include "core/files/logs/log_paths.h"
 #include "ui/charts/wording.h"
@@ -53,7 +54,10 @@ public:
             return std::nullopt;
         if (ended_)
             follower_.finish();
-        OpenedLog log{.account = follower_.account(), .files = follower_.files(), .notes = follower_.notes()};
+        OpenedLog log{.account = follower_.account(),
+                      .files = follower_.files(),
+                      .notes = follower_.notes(),
+                      .isJumbled = follower_.isJumbled()};
         for (std::size_t run = 0; run < timelines_.size(); ++run) {
             const std::shared_ptr<Timeline>& timeline = timelines_[run];
             log.runs.push_back(
@@ -145,7 +149,7 @@ void LogSession::install(OpenedLog log) {
     std::size_t newest = log_->runs.size() - 1;
     while (newest > 0 && log_->runs[newest].timeline->pauses().count() == 0)
         --newest;
-    chooseRun(newest);
+    showUnchosenRun(newest);
 }
 
 SavedRun LogSession::runAt(std::size_t index) const {
@@ -156,6 +160,11 @@ SavedRun LogSession::runAt(std::size_t index) const {
 void LogSession::chooseRun(std::size_t index) {
     current_ = index;
     playback_.showLog(runAt(index));
+}
+
+void LogSession::showUnchosenRun(std::size_t index) {
+    current_ = index;
+    playback_.showLog(runAt(index), refusalOfUnchosenRun(*log_));
 }
 
 const OpenedLog* LogSession::log() const {
@@ -220,7 +229,7 @@ void LogSession::takeGrowth(OpenedLog log) {
     log_ = std::move(log);
     ++revision_;
     if ((restarted && onNewest) || current_ >= log_->runs.size())
-        chooseRun(log_->runs.size() - 1);
+        showUnchosenRun(log_->runs.size() - 1);
     else
         playback_.extendLog(runAt(current_));
 }

@@ -62,6 +62,7 @@ private:
 
     void start(Reading read);
     void install(OpenedLog log);
+    void showUnchosenRun(std::size_t index);
     void poll();
     void takeGrowth(OpenedLog log);
     SavedRun runAt(std::size_t index) const;

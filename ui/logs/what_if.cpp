@@ -37,9 +37,10 @@ Workload workloadBehind(const Timeline& log) {
     return workload;
 }
 
-void WhatIf::open(SavedRun log, std::function<void()> fitted) {
+void WhatIf::open(SavedRun log, const std::optional<PredictionRefused>& veto, std::function<void()> fitted) {
     close();
     log_ = fitted_ = std::move(log);
+    veto_ = veto;
     onFitted_ = std::move(fitted);
     fit();
 }
@@ -63,11 +64,12 @@ void WhatIf::close() {
 }
 
 void WhatIf::fit() {
-    fitting_.start([this, log = *log_](const std::stop_token& /*stop*/) -> Errand::Sequel {
+    fitting_.start([this, log = *log_, veto = veto_](const std::stop_token& /*stop*/) -> Errand::Sequel {
         std::optional<LogModel> model;
-        std::optional<PredictionRefused> refusal;
+        std::optional<PredictionRefused> refusal = veto;
         try {
-            model.emplace(*log.timeline);
+            if (!veto)
+                model.emplace(*log.timeline);
         } catch (const PredictionRefused& refused) {
             refusal = refused;
         } catch (const std::exception& error) {

@@ -182,4 +182,8 @@ const std::vector<std::string>& LogFollower::notes() const {
     return reader_->log.notes();
 }
 
+bool LogFollower::isJumbled() const {
+    return reader_->log.isJumbled();
+}
+
 }  // namespace gclab

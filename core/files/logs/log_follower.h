@@ -31,6 +31,7 @@ public:
     /// As in `OpenedLog`. The last file is the one being read.
     const std::vector<std::string>& files() const;
     const std::vector<std::string>& notes() const;
+    bool isJumbled() const;
 
 private:
     class Reader;

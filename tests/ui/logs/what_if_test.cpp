@@ -20,6 +20,18 @@ protected:
     }
 };
 
+TEST_F(Predicting, AJumbledLogIsRefusedUntilARunIsChosen) {
+    std::string jumbled = serialLog("24m", "4m");
+    for (const std::string number : {"GC(9)", "GC(7)", "GC(5)"})
+        jumbled += "[0.001s][info][gc] " + number + " Pause Young (Allocation Failure) 9M->2M(30M) 1.000ms\n";
+    openLog({write("two.log", jumbled)});
+    ASSERT_TRUE(playback().whatIf().refusal());
+    EXPECT_THAT(playback().whatIf().refusal()->why(), HasSubstr("stands for a whole JVM"));
+    window->logs().chooseRun(0);
+    awaitLog();
+    EXPECT_TRUE(playback().whatIf().model());
+}
+
 TEST_F(Predicting, AChangeDrawsRangesOverTheLogAndEndsInFlags) {
     EXPECT_THAT(words("Replay match"), HasSubstr("replay"));
     EXPECT_FALSE(control("JVM flags").isVisible());
