@@ -55,6 +55,13 @@ LogModel modelOf(const WhatIf& whatIf, Question question) {
     return *whatIf.model();
 }
 
+/// A nursery of a set size shows in every run's pauses, but the heap only once it is tight.
+std::string firstKeyToSweep(const Settings& settings, bool isLogged) {
+    const std::string young = "young";
+    const bool hasNursery = std::ranges::count(settings.parameters(), young, &ParameterInfo::key) > 0;
+    return !isLogged && hasNursery && settings.value(young) > 0 ? young : std::string{heapKey};
+}
+
 QString previewOfPlan(const StudyPlan& plan) {
     if (plan.question == Question::Sweep && plan.model)
         return countOf(variationsOf(plan.tuning.axes).size(), "prediction") + " from the log. " +
@@ -201,12 +208,14 @@ void QuestionForm::showRequest() {
     const Settings& settings = playback_.settings();
     // There are none while the program cannot be read.
     if (!settings.parameters().empty()) {
+        const bool hadParameter = axes_.front()->text().has_value();
         for (AxisEditor* axis : axes_)
             axis->offer(settings, playback_.isLogged());
+        const bool lostParameter = hadParameter && !axes_.front()->text();
         // A log's sizes have nothing to do with those of what was on show before.
         const std::string log = playback_.isLogged() ? playback_.request().workload.caption : "";
-        if (std::exchange(offeredLog_, log) != log || ownCollector_.empty())
-            axes_.front()->choose(std::string{heapKey});
+        if (std::exchange(offeredLog_, log) != log || ownCollector_.empty() || lostParameter)
+            axes_.front()->choose(firstKeyToSweep(settings, playback_.isLogged()));
         const std::string own = collectorFor(playback_.request()).name;
         if (std::exchange(ownCollector_, own) != own && collectors_->chosen().size() <= 1)
             collectors_->choose({own});

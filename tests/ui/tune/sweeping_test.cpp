@@ -32,6 +32,18 @@ TEST_F(Sweeping, GivesTheSamePointsAsTheCoreAndDrawsThoseThatFailAboveTheRest) {
     EXPECT_LT(placeOf("heap=8 MiB").left(), placeOf("heap=16 MiB").left());
 }
 
+TEST_F(Sweeping, AtFirstVariesTheNurseryOrElseTheHeap) {
+    RunRequest request = requestFor(keepingProgram);
+    request.settings = {{"collector", "sgen"}};
+    openTune(request);
+    runStudy();
+    EXPECT_EQ(results().axes.at(0).key, "young");
+    EXPECT_GT(results().points.front().figures.pauses, 2 * results().points.back().figures.pauses);
+    playback().change({"collector", "mark-sweep"});
+    awaitFrames();
+    EXPECT_EQ(own<QComboBox>("First parameter").currentData(), "heap");
+}
+
 TEST_F(Sweeping, TheChosenFigureMovesThePoints) {
     openTune();
     vary("First", "heap", "8m, 32m");
