@@ -18,7 +18,7 @@ LogDecoder::LogDecoder(std::string_view head)
       endsLinesWithReturn_{head.find('\n') == std::string_view::npos && std::ranges::count(head, '\r') > 1} {}
 
 std::string_view LogDecoder::decode(std::string_view bytes) {
-    const std::string_view text = toUtf8(bytes);
+    const std::string_view text = withPlainSpaces(toUtf8(bytes));
     if (!endsLinesWithReturn_)
         return text;
     withLineFeeds_ = text;
@@ -35,6 +35,28 @@ std::string_view LogDecoder::toUtf8(std::string_view bytes) {
     const QString text = decoder_.decode(QByteArrayView{bytes});
     decoded_ = encoder_.encode(text);
     return {decoded_.constData(), static_cast<std::size_t>(decoded_.size())};
+}
+
+// A no-break space is C2 A0 in UTF-8, and A0 alone in Windows-1252, so one quick search rules out both.
+std::string_view LogDecoder::withPlainSpaces(std::string_view text) {
+    constexpr char lead = '\xc2';
+    constexpr char noBreak = '\xa0';
+    if (text.empty())
+        return text;
+    if (last_ != lead && text.back() != lead && text.find(noBreak) == std::string_view::npos) {
+        last_ = text.back();
+        return text;
+    }
+    withPlainSpaces_.clear();
+    for (const char byte : text) {
+        const bool isSpace = byte == noBreak && (last_ == lead || static_cast<unsigned char>(last_) < 0x80);
+        if (last_ == lead && !isSpace)
+            withPlainSpaces_ += lead;
+        last_ = isSpace ? ' ' : byte;
+        if (last_ != lead)
+            withPlainSpaces_ += last_;
+    }
+    return withPlainSpaces_;
 }
 
 bool isTelling(const LogBeginning& beginning) {

@@ -10,7 +10,8 @@
 namespace gclab {
 
 /// Turns one file's bytes into UTF-8, a block at a time. UTF-8 passes through uncopied and unchecked, since a
-/// log is ASCII whatever the program beside it prints.
+/// log is ASCII whatever the program beside it prints. No-break spaces, which web pages and mail put in,
+/// become plain ones.
 class LogDecoder {
 public:
     /// `head` is how the file begins.
@@ -21,6 +22,7 @@ public:
 
 private:
     std::string_view toUtf8(std::string_view bytes);
+    std::string_view withPlainSpaces(std::string_view text);
 
     QStringConverter::Encoding encoding_;
     QStringDecoder decoder_;
@@ -30,6 +32,9 @@ private:
     /// Whether lines end with a carriage return alone, as an editor can save them.
     bool endsLinesWithReturn_;
     std::string withLineFeeds_;
+    /// The last byte so far. One that may begin a no-break space has been held back.
+    char last_ = '\n';
+    std::string withPlainSpaces_;
 };
 
 /// Whether the beginning tells a time or a collection, as only a GC log's does.

@@ -14,6 +14,7 @@
 #include "core/files/logs/log_limits.h"
 #include "core/files/logs/log_paths.h"
 #include "core/files/logs/log_totals.h"
+#include "core/files/logs/text_feed.h"
 #include "tests/core/files/logs/reading/reading_test.h"
 
 namespace gclab {
@@ -88,29 +89,44 @@ protected:
 
 TEST_F(OpenLog, GivesTheSameFiguresHoweverItIsPackedOrEncoded) {
     const std::string text = log.whole(900) + std::string(200'000, 'x') + '\n' + log.pauses(900, 950);
+    const QString pasted = QString::fromStdString(text).replace(' ', QChar::Nbsp);
     const std::string marked = "\xef\xbb\xbf" + text;
-    const Members forms{{"plain", text},
-                        {"no last line end", text.substr(0, text.size() - 1)},
-                        {"UTF-8 with a mark", marked},
-                        {"carriage returns", QString::fromStdString(text).replace('\n', '\r').toStdString()},
-                        {"UTF-16LE", encodedAs(QStringConverter::Utf16LE, marked)},
-                        {"UTF-16BE", encodedAs(QStringConverter::Utf16BE, marked)},
-                        {"UTF-16BE with no mark", encodedAs(QStringConverter::Utf16BE, text)},
-                        {"UTF-32", encodedAs(QStringConverter::Utf32LE, marked)},
-                        {"after a hole", std::string(300'000, '\0') + text},
-                        {"before a hole", text + std::string(4096, '\0')},
-                        {"gzip", compressed(text)},
-                        {"two gzips", compressed(text.substr(0, 777)) + compressed(text.substr(777))},
-                        {"padded gzip", compressed(text) + std::string(512, '\0')},
-                        {"gzip of UTF-16", compressed(encodedAs(QStringConverter::Utf16LE, marked))},
-                        {"bzip2", compressed(text, ARCHIVE_FILTER_BZIP2)},
-                        {"xz", compressed(text, ARCHIVE_FILTER_XZ)},
-                        {"zstd", compressed(text, ARCHIVE_FILTER_ZSTD)},
-                        {"zip", zipped({{"gc.log", text}})},
-                        {"gzip in a zip", zipped({{"gc.log.gz", compressed(text)}})},
-                        {"tar", packed(ARCHIVE_FORMAT_TAR, ARCHIVE_FILTER_NONE, {{"gc.log", text}})}};
+    const Members forms{
+        {"plain", text},
+        {"no last line end", text.substr(0, text.size() - 1)},
+        {"UTF-8 with a mark", marked},
+        {"carriage returns", QString::fromStdString(text).replace('\n', '\r').toStdString()},
+        {"no-break spaces", pasted.toStdString()},
+        {"no-break spaces in Windows-1252", pasted.toLatin1().toStdString()},
+        {"no-break spaces in UTF-16", encodedAs(QStringConverter::Utf16LE, pasted.toStdString())},
+        {"UTF-16LE", encodedAs(QStringConverter::Utf16LE, marked)},
+        {"UTF-16BE", encodedAs(QStringConverter::Utf16BE, marked)},
+        {"UTF-16BE with no mark", encodedAs(QStringConverter::Utf16BE, text)},
+        {"UTF-32", encodedAs(QStringConverter::Utf32LE, marked)},
+        {"after a hole", std::string(300'000, '\0') + text},
+        {"before a hole", text + std::string(4096, '\0')},
+        {"gzip", compressed(text)},
+        {"two gzips", compressed(text.substr(0, 777)) + compressed(text.substr(777))},
+        {"padded gzip", compressed(text) + std::string(512, '\0')},
+        {"gzip of UTF-16", compressed(encodedAs(QStringConverter::Utf16LE, marked))},
+        {"bzip2", compressed(text, ARCHIVE_FILTER_BZIP2)},
+        {"xz", compressed(text, ARCHIVE_FILTER_XZ)},
+        {"zstd", compressed(text, ARCHIVE_FILTER_ZSTD)},
+        {"zip", zipped({{"gc.log", text}})},
+        {"gzip in a zip", zipped({{"gc.log.gz", compressed(text)}})},
+        {"tar", packed(ARCHIVE_FORMAT_TAR, ARCHIVE_FILTER_NONE, {{"gc.log", text}})}};
     for (const auto& [name, bytes] : forms)
         EXPECT_THAT(runsIn({folder.write(name, bytes)}), ElementsAre(MadeUpLog::figures(950))) << name;
+}
+
+TEST(LogDecoder, ReplacesNoBreakSpacesAndNothingElseWhereverTheTextIsCut) {
+    const std::string_view text = "1\u00a0\u00a02 \u00e0 \u00b5s\u00a0\u2020\n";
+    for (std::size_t cut = 0; cut <= text.size(); ++cut) {
+        LogDecoder decoder{text};
+        std::string decoded{decoder.decode(text.substr(0, cut))};
+        decoded += decoder.decode(text.substr(cut));
+        EXPECT_EQ(decoded, "1  2 \u00e0 \u00b5s \u2020\n") << cut;
+    }
 }
 
 TEST_F(OpenLog, OrdersARotatedSetByItsContents) {
