@@ -17,6 +17,7 @@
 #include "core/settings/spelling.h"
 #include "ui/charts/figure.h"
 #include "ui/charts/profile_exhibits.h"
+#include "ui/step/setups.h"
 
 namespace gclab::app {
 namespace {
@@ -35,6 +36,18 @@ void warnIfItDiffers(const profile::MemoryProfile& profile, const SavedRun& run)
     if (!profile.at && profile.outcome != Outcome::Cancelled && profile.time != run.timeline->elapsed())
         spdlog::warn("Run again, the program takes {} of model time, not the {} that was saved.",
                      formatTime(profile.time), formatTime(run.timeline->elapsed()));
+}
+
+void warnIfItNeverCollected(const profile::MemoryProfile& profile, const RunRequest& request) {
+    if (profile.collections > 0 || profile.outcome != Outcome::Finished)
+        return;
+    const std::optional<Assignment> nursery = ui::nurseryToFillOften(request, profile.total.allocated.bytes);
+    std::string setting = nursery ? nursery->key + '=' + nursery->value : "";
+    std::erase(setting, ' ');
+    spdlog::warn(
+        "There was no collection, and by the end Main's variables are gone. To see what they hold, {}call "
+        "GC.Collect() where you want to look.",
+        nursery ? "add --set " + setting + ", or " : "");
 }
 
 /// Null if it was interrupted.
@@ -102,6 +115,7 @@ int execute(const ProfileCommand& command) {
         return interrupted;
     if (saved)
         warnIfItDiffers(*profile, *saved);
+    warnIfItNeverCollected(*profile, request.run);
     if (chart != nullptr) {
         const OffscreenApplication application;
         writeExhibit(figure, ui::profileExhibit(*chart, profile, request, {}));

@@ -13,8 +13,8 @@ using SharedProfile = std::shared_ptr<const profile::MemoryProfile>;
 /// Takes a profile, and records its run. It gives null if it was interrupted.
 using ProfileTaker = std::function<SharedProfile(const profile::Request&, Timeline&)>;
 
-/// Profiles the whole run, and then the moment to report on. If the request names none, that is the one that
-/// the Code page would choose. Gives the profile of that moment, or null, with no file, if it was
+/// Reports on the run as far as the request's `at`. Without one it profiles the whole run, and then the
+/// moment that the Code page would choose. Gives the profile of the moment, or null, with no file, if it was
 /// interrupted.
 SharedProfile writeProfileReport(const profile::Request& request, const ProfileTaker& take,
                                  const std::string& path);

@@ -62,10 +62,10 @@ public:
     }
 
     void on(const Event& event) override {
-        if (listener_ != nullptr)
-            listener_->on(event);
         if (hasReachedMoment_)
             return;
+        if (listener_ != nullptr)
+            listener_->on(event);
         if (const auto* started = std::get_if<RunStarted>(&event))
             profile_.description = started->description;
         else if (const auto* paused = std::get_if<PauseEnded>(&event))

@@ -57,6 +57,23 @@ TEST_F(ProfileCommandLine, AReportIsOfTheFullestCollectionUnlessOneIsNamed) {
     EXPECT_THAT(folder.read("a.html"), HasSubstr("is live after collection 2"));
 }
 
+TEST_F(ProfileCommandLine, AReportAtACollectionStopsAnEndlessProgramThere) {
+    folder.write("endless.cs",
+                 "class P { static object all; static void Main() { while (true) all = new byte[1000]; } }");
+    ASSERT_EQ(run("profile endless.cs --at 2 --report -o a.html").status, 0);
+    EXPECT_THAT(folder.read("a.html"), HasSubstr("The run was stopped after collection 2"));
+}
+
+TEST_F(ProfileCommandLine, NamesTheNurseryThatWouldShowASmallLeak) {
+    folder.write("small.cs",
+                 "var all = new System.Collections.Generic.List<byte[]>(); for (int i = 0; i < 1100; i++) "
+                 "all.Add(new byte[1000]);");
+    EXPECT_THAT(run("profile small.cs").err, HasSubstr("--set young=128KiB,"));
+    const Result again = run("profile small.cs --set young=128KiB --report -o a.html");
+    EXPECT_EQ(again.err, "");
+    EXPECT_THAT(folder.read("a.html"), HasSubstr("Live data grew"));
+}
+
 TEST_F(ProfileCommandLine, NamesWhatIsWrongAndWritesNothing) {
     ASSERT_EQ(run("run leak.cs --save a.gclab").status, 0);
     for (const auto& [words, says] : {std::pair{"leak.cs --at 9", "no collection 9"},

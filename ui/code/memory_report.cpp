@@ -21,6 +21,9 @@ Finding findingOfVerdict(const HeapVerdict& verdict, const MemoryProfile& whole,
     Finding finding{.heading = "Verdict", .answer = verdict.headline, .details = {verdict.detail}};
     if (whole.outcome != Outcome::Finished)
         finding.warnings << textOf(whole.message).section('\n', 0, 0);
+    if (whole.at)
+        finding.warnings << "The run was stopped " + textOf(whole.momentInWords()) +
+                                ", and no figure goes further.";
     if (verdict.site != nullptr && verdict.site->place.line > 0)
         finding.details << textOf(alive.nameOf(verdict.site->place) +
                                   " is: " + alive.textOf(verdict.site->place));
