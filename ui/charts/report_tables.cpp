@@ -72,7 +72,7 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
         {"Allocation rate",
          given({Clock}, tellsAllocation(run) ? about(rate(figures.allocationRate())) : absent)},
         {"Promotion rate", given({Spaces, Clock}, about(rate(figures.promotionRate())))},
-        {"Live size",
+        {"Live size, after a collection",
          given({Heap}, (figures.liveSizeIsUpperBound ? "at most " : "") + about(known(figures.liveSize)))}};
     if (originOf(run) == Origin::Log && !range)
         addLoggedFacts(facts, run);
