@@ -16,7 +16,10 @@ using Sites = std::span<const Site* const>;
 
 std::string traceLine(const language::Program& program, const Site& site) {
     const language::Method& method = *site.method;
-    std::string name = fmt::format("\n  at {:.80}.{:.60}", method.owner->fullName, method.name);
+    // The runtime's name for a generic type, List`1[System.Int32], is not how its author wrote it.
+    const bool isGeneric = method.owner->fullName.find('`') != std::string::npos;
+    std::string name = fmt::format("\n  at {:.80}.{:.60}",
+                                   isGeneric ? method.owner->name : method.owner->fullName, method.name);
     if (program.isLibrary(site.span))
         return name;
     return fmt::format("{} in {}:{}", name, program.files()[site.span.file].name,

@@ -155,6 +155,19 @@ TEST(Death, LeavesOutTheLibrarysHelpers) {
                 testing::EndsWith("format.\n  at System.Int32.Parse\n  at P.Main in test.cs:2"));
 }
 
+TEST(Death, SaysThatThereIsNoInputIfTheProgramReadsAny) {
+    const auto deathOf = [](const char* body) { return recordingOf(programWith(body)).ending()->message; };
+    EXPECT_THAT(deathOf("int.Parse(System.Console.ReadLine());"), HasSubstr("has no input"));
+    EXPECT_THAT(deathOf("System.Console.ReadLine().Trim();"), HasSubstr("has no input"));
+    EXPECT_THAT(deathOf("int.Parse(null);"), testing::Not(HasSubstr("has no input")));
+}
+
+TEST(Death, SpellsGenericTypesAsTheSourceDoes) {
+    const auto run =
+        recordingOf(programWith("new System.Collections.Generic.Dictionary<int, string>()[1].Trim();"));
+    EXPECT_THAT(run.ending()->message, HasSubstr("\n  at Dictionary<int, string>.get_Item\n"));
+}
+
 TEST(Death, ShowsWhereItWasThrownThoughFinallyBlocksRanSince) {
     const Recording run =
         recordingOf(programWith("try { F(); } finally { try { F(); } catch {} Console.Write(1); }",
