@@ -5,30 +5,6 @@ using GcLab.Internal;
 
 namespace System.Collections
 {
-    public class ArrayList : List<object>
-    {
-        public ArrayList() { }
-        public ArrayList(int capacity) : base(capacity) { }
-        public ArrayList(IEnumerable c) : base(c.Cast<object>()) { }
-
-        public new int Add(object value)
-        {
-            base.Add(value);
-            return Count - 1;
-        }
-
-        public void AddRange(IEnumerable c)
-        {
-            if (c is IEnumerable<object> objects)
-                base.AddRange(objects);
-            else
-                foreach (object item in Require.Given(c, "c"))
-                    base.Add(item);
-        }
-
-        public new IEnumerator GetEnumerator() => base.GetEnumerator();
-    }
-
     public class Queue : Queue<object>
     {
         public Queue(int capacity = 32) : base(capacity) { }
