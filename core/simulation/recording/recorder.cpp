@@ -77,7 +77,8 @@ void Recorder::statementBegins(vm::StatementKind kind) {
     const bool isVariant = scenario_.variant && scenario_.variant->statement == statement_;
     if (isVariant) {
         mode_ = Mode::Skipping;
-        rewire(*machine_, census_, scenario_.variant->seed);
+        if (!sizeLimitPassed())
+            rewire(*machine_, census_, scenario_.variant->seed);
     }
     if (isVariant || statement_ >= scenario_.firstStatement)
         beginRecording();
@@ -103,13 +104,17 @@ void Recorder::beginRecording() {
     mode_ = Mode::Recording;
     if (record_.steps.empty())
         census_.takeGone();
+    if (std::optional<std::string> why = sizeLimitPassed())
+        cutShort(std::move(*why));
+}
+
+std::optional<std::string> Recorder::sizeLimitPassed() {
+    if (census_.residents().size() > mostObjects)
+        return tooManyObjects(mostObjects);
     std::uint64_t elements = 0;
     for (const auto& [place, object] : census_.residents())
         elements += reader_->weightOf(object);
-    if (census_.residents().size() > mostObjects)
-        cutShort(tooManyObjects(mostObjects));
-    else if (elements > mostElements)
-        cutShort(tooManyElements());
+    return elements > mostElements ? std::optional{tooManyElements()} : std::nullopt;
 }
 
 void Recorder::collectOnDemand(Reach reach) {

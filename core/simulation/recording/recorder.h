@@ -70,6 +70,8 @@ private:
     void followProgram();
     void collectOnDemand(Reach reach);
     void beginRecording();
+    /// Says why the heap is too large to record, if it is.
+    std::optional<std::string> sizeLimitPassed();
     void write(const std::string& output);
     void endPause(const Pause& pause);
     void endRun(const RunEnded& run);

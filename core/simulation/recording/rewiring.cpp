@@ -62,6 +62,7 @@ public:
         Wiring best = shuffled();
         std::size_t leastFlaw = flawOf(best);
         for (int attempt = 1; attempt < attempts && leastFlaw > 0; ++attempt) {
+            runtime_.heap.pollForStop();
             Wiring other = shuffled();
             if (const std::size_t flaw = flawOf(other); flaw < leastFlaw) {
                 best = std::move(other);

@@ -200,6 +200,17 @@ TEST(Variants, DifferBySeedAndLeaveBothGarbageAndSurvivors) {
     EXPECT_EQ(graphs.size(), 12);
 }
 
+TEST(Variants, OfAHeapTooLargeToRecordAreCutShort) {
+    Scenario scenario =
+        scenarioFor(nodeProgram("var many = new Node[200000];\nmany[0] = new Node();\nmany[0].value = 1;"),
+                    "mark-sweep", {{"heap", "8m"}});
+    scenario.firstStatement = 3;
+    scenario.variant = {3, 1};
+    const auto replay = replayFor(scenario);
+    EXPECT_TRUE(replay->ending().isCutShort);
+    EXPECT_THAT(replay->ending().message, testing::HasSubstr("too many references"));
+}
+
 TEST(Variants, AreTheSameEverywhereAndPassEachCollectorsBarrier) {
     for (const std::string collector : {"mark-sweep", "refcount", "semispace", "serial"})
         EXPECT_EQ(graphOfVariant(collector, 7),
