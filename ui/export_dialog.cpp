@@ -50,6 +50,8 @@ public:
 
     FigureStyle style = FigureStyle::preset("slide");
     QString format = "png";
+    /// How many charts have been asked for on the clipboard. Only the latest is put there.
+    int copies = 0;
 };
 
 /// A program that takes vectors finds them there, and any other the image.
@@ -268,6 +270,21 @@ void writeOncePrepared(QWidget& window, const Report& report, const QString& pat
     }
 }
 
+void copyOncePrepared(QWidget& window, const Exhibit& exhibit, const FigureStyle& style, int copy) {
+    try {
+        if (copy != LastExport::get().copies)
+            return;
+        if (exhibit.prepare(style))
+            putOnClipboard(exhibit, style);
+        else
+            QTimer::singleShot(preparingInterval, &window, [&window, exhibit, style, copy] {
+                copyOncePrepared(window, exhibit, style, copy);
+            });
+    } catch (const std::exception& error) {
+        showError(window, textOf(error.what()));
+    }
+}
+
 }  // namespace
 
 void askToExport(QWidget& window, Exhibit exhibit) {
@@ -276,8 +293,8 @@ void askToExport(QWidget& window, Exhibit exhibit) {
     dialog->open();
 }
 
-void copyChart(const Exhibit& exhibit) {
-    putOnClipboard(exhibit, LastExport::get().style);
+void copyChart(QWidget& window, const Exhibit& exhibit) {
+    copyOncePrepared(window, exhibit, LastExport::get().style, ++LastExport::get().copies);
 }
 
 void askToReport(QWidget& window, Report report) {

@@ -11,8 +11,8 @@ namespace gclab::ui {
 
 /// A preview, with Save, Copy and Copy Command.
 void askToExport(QWidget& window, Exhibit exhibit);
-/// Puts the chart on the clipboard, in the style that was used last.
-void copyChart(const Exhibit& exhibit);
+/// Puts the chart on the clipboard, in the style that was used last, once its slow arithmetic is done.
+void copyChart(QWidget& window, const Exhibit& exhibit);
 void askToReport(QWidget& window, Report report);
 
 }  // namespace gclab::ui

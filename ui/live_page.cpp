@@ -49,7 +49,7 @@ void LivePage::exportChart() {
 
 void LivePage::copy(const ChartView& view) {
     try {
-        ui::copyChart(view.exhibit());
+        ui::copyChart(*window(), view.exhibit());
     } catch (const std::exception& error) {
         showError(*window(), textOf(error.what()));
     }

@@ -98,7 +98,7 @@ void CodeCommands::addExports(QMenu& menu) {
         [this, &memory] { askToExport(window_, memory.exhibit(memory.view())); }, hasCurrent);
     const auto copy = [this, &memory] {
         try {
-            copyChart(memory.exhibit(memory.view()));
+            copyChart(window_, memory.exhibit(memory.view()));
         } catch (const std::exception& error) {
             showError(window_, textOf(error.what()));
         }

@@ -222,7 +222,7 @@ void TunePage::exportChart() {
 void TunePage::copyChart() {
     try {
         if (hasChart())
-            ui::copyChart(exhibit());
+            ui::copyChart(*window(), exhibit());
     } catch (const std::exception& error) {
         showError(*window(), textOf(error.what()));
     }

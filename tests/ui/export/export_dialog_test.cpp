@@ -130,6 +130,14 @@ TEST_F(ExportPreview, AReportWithASlowChartIsWrittenOnceThatIsReady) {
     EXPECT_THAT(folder.read("report.html"), testing::HasSubstr(">length of window<"));
 }
 
+TEST_F(ExportPreview, ASlowChartIsCopiedOnceItIsWorkedOut) {
+    QApplication::clipboard()->clear();
+    copyChart(window, exhibitOf(chartNamed("mmu"), {.runs = {longRun()}}));
+    EXPECT_TRUE(QApplication::clipboard()->image().isNull());
+    ASSERT_TRUE(QTest::qWaitFor([] { return !QApplication::clipboard()->image().isNull(); }, 30'000));
+    EXPECT_TRUE(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains(">length of window<"));
+}
+
 TEST_F(ExportPreview, NumbersComeLaterAndTheDialogStaysUntilThen) {
     const Exhibit exhibit = exhibitOf(chartNamed("mmu"), {.runs = {longRun()}});
     askToExport(window, exhibit);
