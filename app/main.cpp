@@ -1,14 +1,13 @@
-#include <cerrno>
 #include <clocale>
 #include <cstdio>
 #include <exception>
-#include <system_error>
 
 #include <spdlog/cfg/env.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include "app/command_line.h"
+#include "app/output_files.h"
 #include "core/language/diagnostic.h"
 
 namespace gclab::app {
@@ -31,8 +30,7 @@ int start(std::vector<std::string> words) {
         std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive gives the names in a zip in the locale's encoding.
         const int status = std::visit([](const auto& command) { return execute(command); },
                                       parseCommandLine(std::move(words)));
-        if (std::fflush(stdout) != 0)
-            throw std::system_error{errno, std::generic_category(), "Cannot write to the standard output"};
+        flushStandardOutput();
         return status;
     } catch (const language::CompileError& error) {
         fmt::print(stderr, "{}\n", error.what());

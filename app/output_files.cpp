@@ -1,8 +1,10 @@
 #include "app/output_files.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <system_error>
 
 #include <fmt/core.h>
 
@@ -36,8 +38,14 @@ void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text) {
     }
 }
 
+void flushStandardOutput() {
+    if (std::fflush(stdout) != 0)
+        throw std::system_error{errno, std::generic_category(), "Cannot write to the standard output"};
+}
+
 void printReport(std::string_view report, const std::vector<std::string>& outputs) {
     fmt::print(std::ranges::count(outputs, standardOutput) > 0 ? stderr : stdout, "{}", report);
+    flushStandardOutput();
 }
 
 }  // namespace gclab::app

@@ -18,7 +18,10 @@ std::optional<AtomicFile> openIfWanted(const std::string& path);
 /// Writes all of it and commits, if the file is wanted.
 void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text);
 
-/// To stdout, or to stderr if one of the `outputs` goes there.
+/// Throws std::system_error if what was printed cannot be written.
+void flushStandardOutput();
+
+/// To stdout, or to stderr if one of the `outputs` goes there. It fails before any of them is written.
 void printReport(std::string_view report, const std::vector<std::string>& outputs);
 
 }  // namespace gclab::app

@@ -1,5 +1,6 @@
 #include <QDir>
 #include <csignal>
+#include <filesystem>
 #include <functional>
 
 #include <linux/capability.h>
@@ -107,6 +108,14 @@ TEST_F(Mishap, AFullDiskBehindTheStandardOutputIsNamed) {
     process.setStandardOutputFile("/dev/full");
     start({"list", "collectors"});
     expectRefusal("standard output", "No space left");
+}
+
+TEST_F(Mishap, AReportThatCannotBePrintedLeavesNoFile) {
+    folder.write("gc.log", "[0.1s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->2M(30M) 1.000ms\n");
+    process.setStandardOutputFile("/dev/full");
+    start({"inspect", "gc.log", "--json", "log.json"});
+    expectRefusal("standard output", "No space left");
+    EXPECT_FALSE(std::filesystem::exists(folder.path() + "/log.json"));
 }
 
 }  // namespace
