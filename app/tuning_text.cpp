@@ -94,6 +94,8 @@ std::string goalText(const RunRequest& base, const Goal& goal, std::span<const P
     for (const std::size_t index : frontOf(goal.tradeOffs(), points))
         front.push_back(points[index]);
     const Point& point = points[*best];
+    if (std::ranges::find(front, point) == front.end())  // It won a near tie.
+        front.push_back(point);
     const Verdict verdict = judge(goal, point);
     std::string text = fmt::format("The best trade-offs of {}:\n{}\n{}: {}\n", counted(points.size(), "run"),
                                    pointsTable(front), verdict.met ? "Goal met" : "Goal missed", goal.text());

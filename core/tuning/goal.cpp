@@ -33,6 +33,50 @@ double distanceFrom(const Goal& goal, const Point& point) {
     return distance;
 }
 
+/// Among runs that miss the goal, a difference of this share is not worth a change of settings.
+constexpr double nearTie = 0.05;
+
+/// No further from the limits, clearly better in the objective or the total pause, and not clearly worse in
+/// the other.
+bool isWorthTheChange(const Goal& goal, const Point& from, const Point& to) {
+    if (distanceFrom(goal, to) > distanceFrom(goal, from))
+        return false;
+    bool gains = false;
+    for (const Measure measure : {goal.objective.value_or(Measure::Memory), Measure::PauseTotal}) {
+        const double gain = costIn(measure, from) - costIn(measure, to);
+        const double slight = nearTie * std::abs(costIn(measure, from));
+        if (gain < -slight)
+            return false;
+        gains = gains || gain > slight;
+    }
+    return gains;
+}
+
+/// Whether it misses only limits that `nearest` misses too, and each by hardly more. A prediction cannot tell
+/// apart figures that differ by little of its own margin.
+bool missesAlike(const Goal& goal, const Point& point, const Point& nearest) {
+    return point.finished() && std::ranges::all_of(goal.limits, [&](const Goal::Limit& limit) {
+               const auto burdenOf = [&](const PointFigures& figures) {
+                   return limit.measure == Measure::Throughput ? 1 - figures.throughput
+                                                               : amountOf(limit.measure, figures);
+               };
+               const double least = burdenOf(nearest.judgedFigures());
+               const double slack = std::max(nearTie * least, (least - burdenOf(nearest.figures)) / 2);
+               return missOf(limit, point) == 0 ||
+                      (missOf(limit, nearest) > 0 && burdenOf(point.judgedFigures()) <= least + slack);
+           });
+}
+
+/// A search starts from the user's settings and moves away from them, so its earlier runs are the plainer.
+std::size_t plainestMiss(const Goal& goal, std::span<const Point> points, const Point& nearest) {
+    std::optional<std::size_t> chosen;
+    for (std::size_t index = 0; index < points.size(); ++index)
+        if (missesAlike(goal, points[index], nearest) &&
+            (!chosen || isWorthTheChange(goal, points[*chosen], points[index])))
+            chosen = index;
+    return *chosen;
+}
+
 std::vector<std::string> caveatsFor(const Goal& goal, const PointFigures& figures) {
     std::vector<std::string> caveats;
     if (figures.pauses == 0)
@@ -128,6 +172,8 @@ std::optional<std::size_t> bestOf(const Goal& goal, std::span<const Point> point
         points, [&](const Point& one, const Point& other) { return isBetter(goal, one, other); });
     if (best == points.end() || !best->finished())
         return std::nullopt;
+    if (distanceFrom(goal, *best) > 0)
+        return plainestMiss(goal, points, *best);
     return best - points.begin();
 }
 

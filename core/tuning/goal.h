@@ -63,7 +63,8 @@ struct Verdict {
 Verdict judge(const Goal& goal, const Point& point);
 /// Nearer to the limits or, within them, better at the objective.
 bool isBetter(const Goal& goal, const Point& one, const Point& other);
-/// The best or the nearest miss; the earliest wins a tie. None if no run finished.
+/// The best or the nearest miss. The earliest wins a tie and, among misses, a near tie. None if no run
+/// finished.
 std::optional<std::size_t> bestOf(const Goal& goal, std::span<const Point> points);
 bool anyMeets(const Goal& goal, std::span<const Point> points);
 /// The finished points that no other equals or beats in all of `measures`, best first in the first of them.

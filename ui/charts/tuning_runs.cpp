@@ -83,9 +83,13 @@ std::vector<std::string> variedKeysOf(const SavedTuning& tuning) {
 
 std::vector<const Point*> rankedRunsOf(const SavedTuning& tuning) {
     std::vector<const Point*> runs = runsOf(tuning);
-    if (tuning.goal)
-        std::ranges::stable_sort(
-            runs, [&](const Point* one, const Point* other) { return isBetter(*tuning.goal, *one, *other); });
+    if (!tuning.goal)
+        return runs;
+    std::ranges::stable_sort(
+        runs, [&](const Point* one, const Point* other) { return isBetter(*tuning.goal, *one, *other); });
+    // The answer leads, even if it won only a near tie.
+    if (const std::optional<std::size_t> best = bestOf(*tuning.goal, tuning.points))
+        std::ranges::stable_partition(runs, [&](const Point* run) { return run == &tuning.points[*best]; });
     return runs;
 }
 

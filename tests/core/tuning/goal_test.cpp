@@ -91,6 +91,32 @@ TEST(Verdict, TheBestMeetsTheLimitsOrComesNearest) {
     EXPECT_EQ(bestOf({}, std::span{points}.first(1)), std::nullopt);
 }
 
+TEST(Verdict, ANearTieOfMissesGoesToTheEarlierRunUnlessALaterIsClearlyBetter) {
+    const auto missing = [](Bytes heap, ModelTime p99, ModelTime total) {
+        Point point = finishedWith(heap, p99);
+        point.figures.pauseTotal = total;
+        return point;
+    };
+    const Goal goal = Goal::parse("p99<100ms, least memory");
+    const auto winnerAgainstPlain = [&](const Point& later) {
+        return bestOf(goal, std::vector{missing(256_MiB, 124ms, 220ms), later});
+    };
+    EXPECT_EQ(winnerAgainstPlain(missing(256_MiB, 123'900us, 419ms)), 0);
+    EXPECT_EQ(winnerAgainstPlain(missing(256_MiB, 123ms, 219ms)), 0);
+    EXPECT_EQ(winnerAgainstPlain(missing(200_MiB, 123ms, 419ms)), 0);
+    EXPECT_EQ(winnerAgainstPlain(missing(1_GiB, 123ms, 100ms)), 0);
+    EXPECT_EQ(winnerAgainstPlain(missing(200_MiB, 124ms, 222ms)), 1);
+    EXPECT_EQ(winnerAgainstPlain(missing(256_MiB, 124ms, 150ms)), 1);
+    EXPECT_EQ(winnerAgainstPlain(missing(256_MiB, 128ms, 150ms)), 0);
+    EXPECT_EQ(winnerAgainstPlain(missing(1_GiB, 110ms, 419ms)), 1);
+    EXPECT_EQ(bestOf(goal, std::vector{missing(8_MiB, 101ms, 1s), missing(9_MiB, 100ms, 2s)}), 1);
+
+    std::vector predicted{missing(256_MiB, 66ms, 220ms), missing(256_MiB, 64ms, 419ms)};
+    predicted[0].prediction.emplace().cautious = {.pauses = 100, .pauseTotal = 220ms, .p99 = 140ms};
+    predicted[1].prediction.emplace().cautious = {.pauses = 100, .pauseTotal = 419ms, .p99 = 124ms};
+    EXPECT_EQ(bestOf(goal, predicted), 0);
+}
+
 TEST(Front, HoldsJustThePointsThatNoOtherBeats) {
     std::mt19937 random{3};
     std::vector<Point> points(200);
