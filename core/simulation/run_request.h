@@ -29,7 +29,7 @@ enum class CostChoice { Own };
 inline constexpr Parameter<CostChoice> costChoice{
     .key = "costs",
     .label = "Costs",
-    .help = "The table of prices behind model time. With one table, collectors differ only in their work.",
+    .help = "The table of costs behind model time. With one table, collectors differ only in their work.",
     .choices = costChoices};
 
 /// The parameters that every run has, whatever its collector and workload.
