@@ -177,7 +177,7 @@ private:
             if (formatOf(path.toStdString()) == FigureFormat::Csv)
                 return startNumbers([table = exhibit_.table(style), path, saved] {
                     writeCsv(table, path.toStdString());
-                    return saved;
+                    return std::function<QString()>{saved};
                 });
             writeFigure(exhibit_, style, path.toStdString());
             return saved();

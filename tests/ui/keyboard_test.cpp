@@ -46,7 +46,7 @@ void expectOwnKeys(const QList<QAction*>& entries, QList<QKeySequence>& taken, Q
         if (action->menu())
             expectOwnKeys(action->menu()->actions(), taken, keyless);
         // Lists are numbered, and the digits run out.
-        if (!action->menu() && action->shortcuts().isEmpty() && entries.indexOf(action) < 9)
+        if (action->menu() == nullptr && action->shortcuts().isEmpty() && entries.indexOf(action) < 9)
             keyless << action->text();
         for (const QKeySequence& keys : action->shortcuts()) {
             EXPECT_FALSE(taken.contains(keys));
