@@ -107,11 +107,7 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
     control<QPushButton>("Copy command").click();
     answerWith("a 'b' $c.gclab");
     const QString script = R"(gclab() { "$0" "$@"; }; )" + QApplication::clipboard()->text();
-    QProcess shell;
-    shell.setChildProcessModifier([] {});  // Qt then uses fork: the thread sanitizer cannot follow clone.
-    shell.start("sh", {"-c", script, GCLAB_BINARY});
-    ASSERT_TRUE(shell.waitForFinished(-1));
-    ASSERT_EQ(shell.exitCode(), 0);
+    ASSERT_EQ(QProcess::execute("sh", {"-c", script, GCLAB_BINARY}), 0);
     EXPECT_EQ(folder.read("my figure.svg"), figure);
 }
 
