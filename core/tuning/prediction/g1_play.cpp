@@ -243,7 +243,7 @@ private:
         stage_.emptyYoung();
         cycle_.reset();
         next_ = Kind::Normal;
-        record(Kind::Full, cause, script_.costs.full(used, old_), before);
+        record(Kind::Full, cause, stage_.durationOfFull(used, old_), before);
         if (freeOfEden() < 2 * region_)
             return stage_.runOutOfMemory();
         sizer_.forgetSurvivorRates();

@@ -218,7 +218,7 @@ private:
         addReading(one.at, one.usedAfter);
         seen_.fulls.push_back({usedIn(pause.before), one.usedAfter, one.duration});
         if (isDemanded(pause))
-            seen_.demands.push_back({one.at, true});
+            seen_.demands.push_back({one.at, seen_.fulls.back()});
     }
 
     void readYoung(const Pause& pause, Scavenge& one) {
@@ -249,7 +249,7 @@ private:
             endCycle();
             cycle_ = {.at = one.at, .startTime = time_, .sums = {.count = 1, .usedAtStart = one.usedAfter}};
             if (isDemanded(pause))
-                seen_.demands.push_back({one.at, false});
+                seen_.demands.push_back({one.at, std::nullopt});
         } else if (mixed && cycle_) {
             cycle_->sums.mixedTime += one.duration;
             cycle_->sums.freedByMixed += std::max(one.promoted - growth, 0.0);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "core/events/timeline.h"
@@ -54,8 +55,10 @@ struct FullCollection {
 /// A collection that no heap size would prevent: System.gc(), a heap dump, or metaspace.
 struct Demand {
     double at = 0;
-    /// Otherwise it started a marking cycle.
-    bool isFull = false;
+    /// None if it started a marking cycle.
+    std::optional<FullCollection> full;
+
+    bool isFull() const { return full.has_value(); }
 };
 
 /// Sums over G1's marking cycles that reached Cleanup.

@@ -21,6 +21,7 @@ Stage::Halt Stage::run(double edenSize, double oldRoom, double deadline) {
         return Halt::Ended;
 
     const Observations& seen = script_.seen;
+    demandedFull_.reset();
     // The logged edens fall a few bytes short of full, which must not add up to a pause fewer.
     std::pair next{seen.bornInEden.passes(seen.bornInEden.at(edenSince_) + edenSize * (1 - 1e-6)),
                    Halt::EdenFull};
@@ -28,7 +29,8 @@ Stage::Halt Stage::run(double edenSize, double oldRoom, double deadline) {
     next = std::min(next, {deadline, Halt::Deadline});
     if (nextDemand_ < seen.demands.size() && seen.demands[nextDemand_].at <= next.first) {
         const Demand& demand = seen.demands[nextDemand_++];
-        next = {demand.at, demand.isFull ? Halt::FullDemanded : Halt::MarkingDemanded};
+        next = {demand.at, demand.isFull() ? Halt::FullDemanded : Halt::MarkingDemanded};
+        demandedFull_ = demand.full;
     }
     next = std::min(next, {seen.end, Halt::Ended});
     now_ = std::max(now_, next.first);
@@ -66,6 +68,13 @@ Stage::Scavenged Stage::scavenge(unsigned threshold, double room) {
                       (play_.pauses.empty() ? script_.costs.firstPause() : 0);
     edenSince_ = now_;
     return result;
+}
+
+double Stage::durationOfFull(double used, double live) const {
+    const double usual = script_.costs.full(used, live);
+    if (!demandedFull_)
+        return usual;
+    return usual * demandedFull_->duration / script_.costs.full(demandedFull_->used, demandedFull_->live);
 }
 
 void Stage::emptyYoung() {

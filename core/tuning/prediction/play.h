@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -79,6 +80,8 @@ public:
 
     /// Empties eden. Survivors of the threshold's age are promoted, and so are those that overflow `room`.
     Scavenged scavenge(unsigned threshold, double room);
+    /// One that was demanded is in the log too, and so is scaled from its own logged time.
+    double durationOfFull(double used, double live) const;
     /// After a full collection.
     void emptyYoung();
 
@@ -113,6 +116,8 @@ private:
     double edenSince_ = 0;
     double bornOldSince_ = 0;
     std::size_t nextDemand_ = 0;
+    /// The logged collection that the program has halted for, if any.
+    std::optional<FullCollection> demandedFull_;
     std::vector<Group> groups_;
     double survivors_ = 0;
     hotspot::AgeTable ages_{};

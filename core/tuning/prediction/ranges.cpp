@@ -43,6 +43,8 @@ public:
     PredictedRange make() const {
         Span pauses = spanOf(&Outlook::pauses, countDoubt());
         Span fulls = spanOf(&Outlook::fullCollections, 0.25);
+        fulls.low = std::max(fulls.low, demandedFulls());
+        pauses.low = std::max(pauses.low, demandedFulls());
         // Much of a miss in the total is the logged run's own bad luck.
         Span total = spanOf(&Outlook::pauseTotal, timeDoubt(), 0.6);
         // One slow pause is luck, and luck only ever makes it slower.
@@ -66,6 +68,12 @@ public:
     }
 
 private:
+    /// There is no doubt about these, so long as the play gets as far as them.
+    double demandedFulls() const {
+        const auto demanded = std::ranges::count_if(fit_.seen.demands, &Demand::isFull);
+        return std::min(numberOf(demanded) * numberOf(fit_.seen.repeats), numberOf(middle_.fullCollections));
+    }
+
     double distance() const { return std::abs(std::log(plays_.edenRatio(fit_.seen))); }
     double blindness() const { return (fit_.seen.hasSpaces ? 0 : 0.35) + (fit_.seen.hasAges ? 0 : 0.15); }
 

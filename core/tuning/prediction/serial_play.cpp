@@ -15,8 +15,7 @@ constexpr double leastUsableEden = 0.02;
 class SerialPlay {
 public:
     explicit SerialPlay(const Script& script)
-        : script_{script},
-          stage_{script},
+        : stage_{script},
           geometry_{serial::Geometry::of(script.settings)},
           tenuring_{script.settings},
           old_{stage_.initialOld(sizeOf(geometry_.old))} {}
@@ -66,7 +65,7 @@ private:
         const double used = old_ + stage_.eden() + stage_.survivors();
         old_ = std::min(stage_.live(), used);
         stage_.emptyYoung();
-        stage_.record({.duration = script_.costs.full(used, old_),
+        stage_.record({.duration = stage_.durationOfFull(used, old_),
                        .reach = Reach::Full,
                        .cause = static_cast<std::uint8_t>(cause),
                        .before = before,
@@ -75,7 +74,6 @@ private:
             stage_.runOutOfMemory();
     }
 
-    const Script& script_;
     Stage stage_;
     serial::Geometry geometry_;
     hotspot::Tenuring tenuring_;

@@ -150,6 +150,27 @@ TEST(LogModel, KeepsCollectionsThatNoHeapWouldPrevent) {
     EXPECT_THAT(predicted.description().prediction->cautions, Contains(HasSubstr("DisableExplicitGC")));
 }
 
+TEST(LogModel, TakesTheTimeOfADemandedCollectionFromItsOwnLines) {
+    // The first full collection is asked for, and those that the heap forces are far slower.
+    ModelTime logged{};
+    const auto firstDemanded = [&logged](RunDescription& run, Pause& pause) {
+        run.terms.causes.at(1).name = "System.gc()";
+        pause.cause = 0;
+        if (pause.reach == Reach::Full && logged == ModelTime{}) {
+            pause.cause = 1;
+            logged = pause.duration;
+        } else {
+            pause.duration = pause.reach == Reach::Full ? pause.duration * 4 : pause.duration / 100;
+        }
+    };
+    ASSERT_GT(serialLog().pauses().totals().byReach[Reach::Full], 1);
+    const Timeline predicted =
+        predictionOf(LogModel{asLog(serialLog(), firstDemanded)}, {{"heap", "256m"}, {"young", "2m"}});
+    const PredictedRange& range = predicted.description().prediction.value();
+    EXPECT_LT(factorBetween(toMilliseconds(outlookOf(predicted).longest), toMilliseconds(logged)), 1.3);
+    EXPECT_EQ(range.hopeful.fullCollections, 1U);
+}
+
 TEST(LogModel, SamplesALongLogAndScalesTheResult) {
     constexpr std::int64_t rounds = 800;
     const PauseRecord& once = serialLog().pauses();
