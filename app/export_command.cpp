@@ -61,7 +61,7 @@ SavedFile openLogToExport(const ExportCommand& command) {
     if (log.runs.size() > 1 && command.runs.empty())
         spdlog::info("The log holds {} runs, which are compared, oldest first. --run N picks one.",
                      log.runs.size());
-    return {savedRunsOf(log)};
+    return {log.savedRuns()};
 }
 
 /// With the runs of them all. Those that are no saved files are one log, which stands where the first does.

@@ -119,11 +119,11 @@ Inspection inspectSavedFile(const InspectCommand& command) {
 Inspection inspectLog(const InspectCommand& command) {
     OpenedLog log = openLogOnTerminal(command.paths);
     if (!command.run.empty()) {
-        const std::vector<SavedRun> runs = savedRunsOf(log);
+        const std::vector<SavedRun> runs = log.savedRuns();
         const SavedRun& picked = runCalled(command.run, runs);
         log.runs = {{picked.name, picked.timeline}};
     }
-    return {logText(log), command.jsonPath.empty() ? "" : logJson(log), {savedRunsOf(log)}};
+    return {logText(log), command.jsonPath.empty() ? "" : logJson(log), {log.savedRuns()}};
 }
 
 }  // namespace

@@ -50,12 +50,4 @@ bool namesSavedFile(const std::string& path) {
     return inputKindOf(path) == InputKind::Saved;
 }
 
-std::vector<SavedRun> savedRunsOf(const OpenedLog& log) {
-    std::vector<SavedRun> runs;
-    runs.reserve(log.runs.size());
-    for (const LoggedRun& run : log.runs)
-        runs.push_back({.name = run.name, .timeline = run.timeline});
-    return runs;
-}
-
 }  // namespace gclab::app

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/files/logs/open_log.h"
-#include "core/files/saved_file.h"
 
 namespace gclab::app {
 
@@ -14,7 +13,5 @@ OpenedLog openLogOnTerminal(const std::vector<std::string>& paths);
 
 /// For a command that takes saved files and logs. Throws FileError for a C# source, which is neither.
 bool namesSavedFile(const std::string& path);
-
-std::vector<SavedRun> savedRunsOf(const OpenedLog& log);
 
 }  // namespace gclab::app

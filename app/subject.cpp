@@ -12,23 +12,13 @@
 #include "core/files/logs/jumbled_log.h"
 
 namespace gclab::app {
-namespace {
-
-std::vector<SavedRun> runsToChooseFrom(const std::vector<std::string>& logPaths, const std::string& run) {
-    const OpenedLog log = openLogOnTerminal(logPaths);
-    if (const auto refusal = refusalOfUnchosenRun(log); refusal && run.empty())
-        throw PredictionRefused{*refusal};
-    return savedRunsOf(log);
-}
-
-}  // namespace
 
 SavedRun chosenRunOf(const std::vector<std::string>& logPaths, const std::string& run) {
     const bool saved = std::ranges::any_of(logPaths, namesSavedFile);
     if (saved && logPaths.size() > 1)
         throw std::invalid_argument{"Give one saved file, or the files of one log."};
     std::vector<SavedRun> runs =
-        saved ? openSavedFile(logPaths.front()).runs : runsToChooseFrom(logPaths, run);
+        saved ? openSavedFile(logPaths.front()).runs : openLogOnTerminal(logPaths).savedRuns();
     if (runs.empty())
         throw FileError{"'" + logPaths.front() + "' holds no run to predict from."};
     if (!run.empty())
@@ -40,6 +30,8 @@ SavedRun chosenRunOf(const std::vector<std::string>& logPaths, const std::string
         std::erase_if(runs, isPredicted);
     const SavedRun& longest = *std::ranges::max_element(
         runs, {}, [](const SavedRun& one) { return one.timeline->pauses().count(); });
+    if (longest.isScrap)
+        throw refusalOfScrap();
     if (runs.size() > 1)
         spdlog::warn("Of {} runs, '{}' has the most pauses, and is the one used.", runs.size(), longest.name);
     return longest;

@@ -31,8 +31,8 @@ public:
     /// Shows a run that was recorded earlier. Throws SettingError, and then changes nothing.
     void show(const SavedRun& run);
     /// Shows a log that has just been read. If the log before it was used to predict, and this one has other
-    /// settings, what was predicted for those becomes its ghost. With a `veto`, nothing is predicted from it.
-    void showLog(const SavedRun& log, const std::optional<PredictionRefused>& veto = {});
+    /// settings, what was predicted for those becomes its ghost.
+    void showLog(const SavedRun& log);
     /// The log on show has grown. A prediction that is on show stays as it is.
     void extendLog(const SavedRun& log);
     /// Reads any files again, and plays from the start.
@@ -138,7 +138,7 @@ private:
     /// These are in playback_of_logs.cpp.
     void showLogged(const SavedRun& run);
     void adoptLogged(RunRequest request);
-    void switchToLog(const SavedRun& log, const std::optional<PredictionRefused>& veto = {});
+    void switchToLog(const SavedRun& log);
     std::optional<SavedRun> logBehind(const Workload& workload) const;
     void takeModel();
     void predict();

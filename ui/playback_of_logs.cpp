@@ -7,10 +7,10 @@
 
 namespace gclab::ui {
 
-void Playback::showLog(const SavedRun& log, const std::optional<PredictionRefused>& veto) {
+void Playback::showLog(const SavedRun& log) {
     const std::optional<LogModel> earlier = whatIf_.modelInUse();
-    switchToLog(log, veto);
-    if (earlier && !veto) {
+    switchToLog(log);
+    if (earlier && !log.isScrap) {
         whatIf_.check(*earlier, [this](const SavedRun& predicted) {
             previous_ = predicted;
             ++revision_;
@@ -60,11 +60,11 @@ void Playback::adoptLogged(RunRequest request) {
     changeTo(std::move(request.settings));
 }
 
-void Playback::switchToLog(const SavedRun& log, const std::optional<PredictionRefused>& veto) {
+void Playback::switchToLog(const SavedRun& log) {
     switchTo({.workload = workloadBehind(*log.timeline)}, {});
     survey_.reset();
     shown_.show(log);
-    whatIf_.open(log, veto, [this] { takeModel(); });
+    whatIf_.open(log, [this] { takeModel(); });
     ++revision_;
 }
 

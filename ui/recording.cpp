@@ -22,7 +22,7 @@ void Recording::refuse(std::string problem) {
 void Recording::show(const SavedRun& run) {
     const std::optional<RunEnded>& ending = run.timeline->ending();
     refuse(ending ? ending->message : "");
-    run_ = {.request = run.request, .timeline = run.timeline};
+    run_ = {.request = run.request, .timeline = run.timeline, .isScrap = run.isScrap};
     growing_.reset();
     started_ = true;
 }

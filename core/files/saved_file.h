@@ -27,6 +27,8 @@ struct SavedRun {
     RunRequest request;
     /// Never null. The run has started, but need not have ended.
     std::shared_ptr<const Timeline> timeline;
+    /// It is of a log whose lines are out of order, so it may be only a part of a JVM's run.
+    bool isScrap = false;
 };
 
 /// A sweep, a search or advice. `requestFor(base, point.settings)` runs a point again.

@@ -80,10 +80,13 @@ TEST_F(PredictCommandLine, RefusesAJumbledLogUnlessARunIsChosen) {
     for (const std::string number : {"GC(9)", "GC(7)", "GC(5)"})
         jumbled += "[0.001s][info][gc] " + number + " Pause Young (Allocation Failure) 9M->2M(30M) 1.000ms\n";
     folder.write("two.log", jumbled);
-    const Result result = gclab({"predict", "two.log", "--heap", "24m"});
-    EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.err, HasSubstr("none of its runs stands for a whole JVM"));
-    EXPECT_EQ(gclab({"predict", "two.log", "--heap", "24m", "--run", "1"}).status, 0);
+    ASSERT_EQ(gclab({"inspect", "two.log", "--save", "two.gclab"}).status, 0);
+    for (const char* file : {"two.log", "two.gclab"}) {
+        const Result result = gclab({"predict", file, "--heap", "24m"});
+        EXPECT_EQ(result.status, 2) << file;
+        EXPECT_THAT(result.err, HasSubstr("none of its runs stands for a whole JVM"));
+        EXPECT_EQ(gclab({"predict", file, "--heap", "24m", "--run", "1"}).status, 0) << file;
+    }
 }
 
 TEST_F(PredictCommandLine, CautionsThatCollectionsAreMissing) {

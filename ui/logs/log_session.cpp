@@ -7,7 +7,6 @@
 #include <string>
 #include <utility>
 
-#include "core/files/logs/jumbled_log.h"
 #include "core/files/logs/log_follower.h"
 #include "core/files/logs/log_paths.h"
 #include "ui/charts/wording.h"
@@ -152,19 +151,22 @@ void LogSession::install(OpenedLog log) {
     showUnchosenRun(newest);
 }
 
-SavedRun LogSession::runAt(std::size_t index) const {
-    const LoggedRun& run = log_->runs.at(index);
-    return {.name = run.name, .timeline = run.timeline};
+SavedRun LogSession::runOnShow() const {
+    SavedRun run = log_->savedRun(current_);
+    run.isScrap = run.isScrap && !isChosen_;
+    return run;
 }
 
 void LogSession::chooseRun(std::size_t index) {
     current_ = index;
-    playback_.showLog(runAt(index));
+    isChosen_ = true;
+    playback_.showLog(runOnShow());
 }
 
 void LogSession::showUnchosenRun(std::size_t index) {
     current_ = index;
-    playback_.showLog(runAt(index), refusalOfUnchosenRun(*log_));
+    isChosen_ = false;
+    playback_.showLog(runOnShow());
 }
 
 const OpenedLog* LogSession::log() const {
@@ -231,7 +233,7 @@ void LogSession::takeGrowth(OpenedLog log) {
     if ((restarted && onNewest) || current_ >= log_->runs.size())
         showUnchosenRun(log_->runs.size() - 1);
     else
-        playback_.extendLog(runAt(current_));
+        playback_.extendLog(runOnShow());
 }
 
 }  // namespace gclab::ui

@@ -65,7 +65,7 @@ private:
     void showUnchosenRun(std::size_t index);
     void poll();
     void takeGrowth(OpenedLog log);
-    SavedRun runAt(std::size_t index) const;
+    SavedRun runOnShow() const;
 
     Playback& playback_;
     QStringList paths_;
@@ -73,6 +73,8 @@ private:
     QStringList leftOut_;
     std::optional<OpenedLog> log_;
     std::size_t current_ = 0;
+    /// The user picked that run, and so vouches for it even if the log is jumbled.
+    bool isChosen_ = false;
     std::uint64_t revision_ = 0;
     QString reading_;
     QString refusal_;

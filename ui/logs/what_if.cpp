@@ -4,6 +4,7 @@
 #include <exception>
 #include <utility>
 
+#include "core/files/logs/jumbled_log.h"
 #include "ui/charts/origin.h"
 #include "ui/charts/wording.h"
 
@@ -37,10 +38,9 @@ Workload workloadBehind(const Timeline& log) {
     return workload;
 }
 
-void WhatIf::open(SavedRun log, const std::optional<PredictionRefused>& veto, std::function<void()> fitted) {
+void WhatIf::open(SavedRun log, std::function<void()> fitted) {
     close();
     log_ = fitted_ = std::move(log);
-    veto_ = veto;
     onFitted_ = std::move(fitted);
     fit();
 }
@@ -64,11 +64,13 @@ void WhatIf::close() {
 }
 
 void WhatIf::fit() {
-    fitting_.start([this, log = *log_, veto = veto_](const std::stop_token& /*stop*/) -> Errand::Sequel {
+    fitting_.start([this, log = *log_](const std::stop_token& /*stop*/) -> Errand::Sequel {
         std::optional<LogModel> model;
-        std::optional<PredictionRefused> refusal = veto;
+        std::optional<PredictionRefused> refusal;
         try {
-            if (!veto)
+            if (log.isScrap)
+                refusal = refusalOfScrap();
+            else
                 model.emplace(*log.timeline);
         } catch (const PredictionRefused& refused) {
             refusal = refused;

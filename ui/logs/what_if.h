@@ -18,8 +18,8 @@ Workload workloadBehind(const Timeline& log);
 /// called later, on the window's.
 class WhatIf {
 public:
-    /// Takes the place of any other log, and starts to fit it. A `veto` becomes the refusal instead.
-    void open(SavedRun log, const std::optional<PredictionRefused>& veto, std::function<void()> fitted);
+    /// Takes the place of any other log, and starts to fit it. A scrap is refused.
+    void open(SavedRun log, std::function<void()> fitted);
     /// The same log, further on. The model is fitted again once the log has grown by a tenth.
     void grow(SavedRun log, bool mayRefit);
     void close();
@@ -55,7 +55,6 @@ private:
     std::optional<SavedRun> log_;
     SavedRun fitted_;
     std::optional<LogModel> model_;
-    std::optional<PredictionRefused> veto_;
     std::optional<PredictionRefused> refusal_;
     std::shared_ptr<const Verification> verification_;
     bool used_ = false;

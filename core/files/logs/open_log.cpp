@@ -35,6 +35,19 @@ void numberNamesakes(std::vector<LoggedRun>& runs) {
 
 }  // namespace
 
+SavedRun OpenedLog::savedRun(std::size_t index) const {
+    const LoggedRun& run = runs.at(index);
+    return {.name = run.name, .timeline = run.timeline, .isScrap = isJumbled};
+}
+
+std::vector<SavedRun> OpenedLog::savedRuns() const {
+    std::vector<SavedRun> saved;
+    saved.reserve(runs.size());
+    for (std::size_t index = 0; index < runs.size(); ++index)
+        saved.push_back(savedRun(index));
+    return saved;
+}
+
 void nameRuns(std::vector<LoggedRun>& runs) {
     for (LoggedRun& run : runs)
         run.name = unrotatedPathOf(run.name);

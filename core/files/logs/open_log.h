@@ -9,6 +9,7 @@
 #include "core/files/file_error.h"
 #include "core/files/logs/line_account.h"
 #include "core/files/logs/log_watch.h"
+#include "core/files/saved_file.h"
 
 namespace gclab {
 
@@ -30,6 +31,9 @@ struct OpenedLog {
     std::vector<std::string> notes;
     /// Its lines keep going back, as when several JVMs write at once, so its runs are only scraps.
     bool isJumbled = false;
+
+    SavedRun savedRun(std::size_t index) const;
+    std::vector<SavedRun> savedRuns() const;
 };
 
 /// Each run comes with the path of the file that it begins in, and leaves with its name.

@@ -33,6 +33,7 @@ private:
     Json write(const SavedRun& run) {
         const PauseRecord& pauses = run.timeline->pauses();
         return {{"name", run.name},
+                {"scrap", run.isScrap},
                 {"request", write(run.request)},
                 {"record", write(recordingOf(*run.timeline))},
                 {"pauses", writeTable<Pause>(pauses.count() - pauses.firstKept(), [&](std::size_t row) {
@@ -152,6 +153,7 @@ private:
     void read(const Json& json, SavedRun& run) {
         charge(sizeof(Timeline) + PauseRecord::blockSize * sizeof(Pause));
         readPart(json, "name", run.name);
+        readPart(json, "scrap", run.isScrap);
         readPart(json, "request", run.request);
         Recording recording;
         readPart(json, "record", recording);

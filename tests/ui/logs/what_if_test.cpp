@@ -27,6 +27,7 @@ TEST_F(Predicting, AJumbledLogIsRefusedUntilARunIsChosen) {
     openLog({write("two.log", jumbled)});
     ASSERT_TRUE(playback().whatIf().refusal());
     EXPECT_THAT(playback().whatIf().refusal()->why(), HasSubstr("stands for a whole JVM"));
+    EXPECT_TRUE(playback().stillRun().isScrap);
     window->logs().chooseRun(0);
     awaitLog();
     EXPECT_TRUE(playback().whatIf().model());
