@@ -15,7 +15,7 @@ inline constexpr int badInput = 2;
 inline constexpr std::string_view standardOutput = "/dev/stdout";
 /// Its value is a real runtime's flags, which stand for other settings.
 inline constexpr std::string_view flagsKey = "--flags";
-/// Its value is the path of a file of prices.
+/// Its value is the path of a file of costs.
 inline constexpr std::string_view costFileKey = "--costs";
 
 /// A program and its settings, as the command line gave them.
@@ -33,7 +33,7 @@ struct RunOptions {
     RunRequest uncheckedRequest() const;
     /// `request` with these settings after its own.
     RunRequest addedTo(RunRequest request) const;
-    /// The source, and any file of prices.
+    /// The source, and any file of costs.
     std::vector<std::string> inputs() const;
 };
 

@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 
 #include "app/commands.h"
+#include "app/costs_text.h"
 #include "app/export_command.h"
 #include "app/log_input.h"
 #include "app/log_text.h"
 #include "app/output_files.h"
 #include "app/prediction_text.h"
-#include "app/prices_text.h"
 #include "app/summary_text.h"
 #include "app/tuning_text.h"
 #include "core/files/logs/log_json.h"
@@ -76,7 +76,7 @@ std::string savedText(const SavedFile& file) {
     for (const SavedRun& run : file.runs)
         text += (text.empty() ? "" : "\n") + savedRunText(run);
     for (const SavedTuning& study : file.studies)
-        text += (text.empty() ? "" : "\n") + savedTuningText(study) + pricesText(study);
+        text += (text.empty() ? "" : "\n") + savedTuningText(study) + costsText(study);
     return text;
 }
 

@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "app/costs_text.h"
 #include "app/interrupt.h"
 #include "app/output_files.h"
 #include "app/prediction_text.h"
-#include "app/prices_text.h"
 #include "core/files/tuning_output.h"
 #include "core/tuning/parameters.h"
 
@@ -52,7 +52,7 @@ TuningJob::TuningJob(const TuningOptions& options, const Subject& subject,
 int TuningJob::finish(const SavedTuning& results, const std::string& report, const std::string& json,
                       bool succeeded) {
     showProgress("");
-    printReport(preamble_ + report + pricesText(results) +
+    printReport(preamble_ + report + costsText(results) +
                     (runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : ""),
                 paths_);
     writeIfWanted(json_, json);

@@ -242,7 +242,7 @@ void Playback::shareCosts() {
     if (!canShareCosts())
         return;
     const Assignment costs{std::string{costChoice.key},
-                           std::string{priceListNames[priceListFor(previous_->request)]}};
+                           std::string{costTableNames[costTableIdFor(previous_->request)]}};
     past_.push_back(request_.settings);
     future_.clear();
     rerunWith(withAssignment(request_.settings, costs));

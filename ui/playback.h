@@ -50,7 +50,7 @@ public:
 
     /// Ends the comparison with the run before the last change.
     void dismissPrevious();
-    /// Whether that run and the one on show are priced by the tables of two runtimes.
+    /// Whether that run and the one on show take their costs from the tables of two runtimes.
     bool canShareCosts() const;
     /// Runs again with that run's table of costs, and goes on comparing with it.
     void shareCosts();

@@ -18,8 +18,8 @@ using CostCells = std::span<const std::string_view>;
 
 constexpr std::string_view unitHeading = "unit";
 
-std::string nanosecondsText(ModelTime price) {
-    return fmt::format("{}", Nanoseconds{price}.count());
+std::string nanosecondsText(ModelTime cost) {
+    return fmt::format("{}", Nanoseconds{cost}.count());
 }
 
 std::vector<std::string_view> costCellsOf(std::string_view line) {
@@ -76,9 +76,9 @@ private:
                 fmt::format("expected a heading such as 'unit mono serial g1', with spaces or tabs "
                             "between the words, but found {}.",
                             quoteTyped(cells.front())));
-        const auto nameOf = [](PriceList list) { return priceListNames[list]; };
+        const auto nameOf = [](CostTableId table) { return costTableNames[table]; };
         for (const std::string_view cell : cells.subspan(1))
-            admit(cell, "table", everyPriceList, nameOf, columns_);
+            admit(cell, "table", everyCostTable, nameOf, columns_);
     }
 
     void readRow(CostCells cells) {
@@ -88,25 +88,25 @@ private:
             refuse(fmt::format("{} needs a cost for each table of the heading, which is {}, but has {}.",
                                quoteTyped(cells.front()), columns_.size(), cells.size() - 1));
         for (std::size_t column = 0; column < columns_.size(); ++column)
-            tables_[columns_[column]][work] = readPrice(cells[1 + column], infoOf(work));
+            tables_[columns_[column]][work] = readCost(cells[1 + column], infoOf(work));
     }
 
-    ModelTime readPrice(std::string_view cell, const WorkInfo& unit) const {
+    ModelTime readCost(std::string_view cell, const WorkInfo& unit) const {
         double number = 0;
         const char* const end = cell.data() + cell.size();
         const bool isNumber = std::from_chars(cell.data(), end, number).ptr == end;
         const bool inRange =
-            number >= Nanoseconds{lowestPrice}.count() && number <= Nanoseconds{unit.highestPrice}.count();
+            number >= Nanoseconds{lowestCost}.count() && number <= Nanoseconds{unit.highestCost}.count();
         if (!isNumber || !inRange)
             refuse(fmt::format("{} cannot cost {}: a cost is a number of nanoseconds, from {} to {}.",
-                               quoteTyped(unit.name), quoteTyped(cell), nanosecondsText(lowestPrice),
-                               nanosecondsText(unit.highestPrice)));
+                               quoteTyped(unit.name), quoteTyped(cell), nanosecondsText(lowestCost),
+                               nanosecondsText(unit.highestCost)));
         return std::chrono::round<ModelTime>(Nanoseconds{number});
     }
 
     CostTables tables_;
     std::size_t line_ = 0;
-    std::vector<PriceList> columns_;
+    std::vector<CostTableId> columns_;
     std::vector<Work> rows_;
 };
 
@@ -126,13 +126,13 @@ std::string formatCosts(const CostTables& tables) {
         "# Nanoseconds for one unit of work. ./dev calibrate fits them: see docs/model-time.md.\n";
     const auto addRow = [&](std::string_view name, auto cellFor) {
         text += fmt::format("{:28}", name);
-        for (const PriceList list : everyPriceList)
-            text += fmt::format(" {:>11}", cellFor(list));
+        for (const CostTableId table : everyCostTable)
+            text += fmt::format(" {:>11}", cellFor(table));
         text += '\n';
     };
-    addRow(unitHeading, [](PriceList list) { return priceListNames[list]; });
+    addRow(unitHeading, [](CostTableId table) { return costTableNames[table]; });
     for (const Work work : everyWork())
-        addRow(infoOf(work).name, [&](PriceList list) { return nanosecondsText(tables[list][work]); });
+        addRow(infoOf(work).name, [&](CostTableId table) { return nanosecondsText(tables[table][work]); });
     return text;
 }
 

@@ -10,17 +10,19 @@
 namespace gclab {
 
 /// The runtimes that have a table of costs. HotSpot has two, since its collectors share little code.
-enum class PriceList { Mono, Serial, G1, Count };
+/// Each modelled runtime has a table of costs.
+enum class CostTableId { Mono, Serial, G1, Count };
 
-inline constexpr std::array everyPriceList{PriceList::Mono, PriceList::Serial, PriceList::G1};
-inline constexpr EnumArray<PriceList, std::string_view> priceListNames{{"mono", "serial", "g1"}};
+inline constexpr std::array everyCostTable{CostTableId::Mono, CostTableId::Serial, CostTableId::G1};
+inline constexpr EnumArray<CostTableId, std::string_view> costTableNames{{"mono", "serial", "g1"}};
 
-using CostTables = EnumArray<PriceList, CostTable>;
+using CostTables = EnumArray<CostTableId, CostTable>;
 
 /// Those of costs.txt. docs/model-time.md says how they were fitted.
 const CostTables& shippedCosts();
 
-/// The tables that were fitted on one computer. Each prices all work, so any collector can use any of them.
+/// The tables that were fitted on one computer. Each has a cost for all work, so any collector can use any of
+/// them.
 struct Calibration {
     /// Of the file that they came from. Empty for those that ship with gclab.
     std::string name;

@@ -73,7 +73,7 @@ const WorkInfo& infoOf(Work work) {
     return units[work];
 }
 
-ModelTime price(const WorkTally& tally, const CostTable& costs) {
+ModelTime costOf(const WorkTally& tally, const CostTable& costs) {
     ModelTime total{};
     for (std::size_t work = 0; work < WorkTally::size; ++work)
         total += costs.values[work] * static_cast<std::int64_t>(tally.values[work]);

@@ -116,7 +116,7 @@ using CostTable = EnumArray<Work, ModelTime>;
 /// How much of each was done.
 using WorkTally = EnumArray<Work, std::uint64_t>;
 
-ModelTime price(const WorkTally& tally, const CostTable& costs);
+ModelTime costOf(const WorkTally& tally, const CostTable& costs);
 
 /// Where a unit of work is mostly paid for.
 enum class Payer { Program, Pause, Background };
@@ -125,12 +125,12 @@ struct WorkInfo {
     /// As files spell it: "object-copied". Saved runs hold these names, so they never change.
     std::string_view name;
     Payer payer = Payer::Pause;
-    /// No price may be higher, so that no sum of them overflows the clock.
-    ModelTime highestPrice = std::chrono::microseconds{10};
+    /// No cost may be higher, so that no sum of them overflows the clock.
+    ModelTime highestCost = std::chrono::microseconds{10};
 };
 
-/// No price may be lower, so that time passes whenever work is done.
-inline constexpr ModelTime lowestPrice{1};
+/// No cost may be lower, so that time passes whenever work is done.
+inline constexpr ModelTime lowestCost{1};
 
 const WorkInfo& infoOf(Work work);
 

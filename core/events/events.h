@@ -94,7 +94,7 @@ struct PauseEnded {
     HostTime hostTime{};
     /// Null if the pause had no reference phases.
     std::shared_ptr<const ReferenceBreakdown> references;
-    /// What was priced, for calibration. Of work that workers shared, it is one worker's share.
+    /// What was charged for, for calibration. Of work that workers shared, it is one worker's share.
     WorkTally work;
 };
 

@@ -7,7 +7,7 @@
 
 namespace gclab {
 
-/// The prices in a file, however it was saved, and the shipped ones for all that it leaves out. Throws
+/// The costs in a file, however it was saved, and the shipped ones for all that it leaves out. Throws
 /// FileError.
 Calibration readCostFile(const std::string& path);
 

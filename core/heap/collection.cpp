@@ -46,8 +46,9 @@ void Collection::countFreedBytes() {
 
 ModelTime Collection::takeTime(double workers) {
     for (std::size_t work = 0; work < WorkTally::size; ++work)
-        priced_.values[work] += static_cast<std::uint64_t>(static_cast<double>(work_.values[work]) / workers);
-    return std::chrono::duration_cast<ModelTime>(price(std::exchange(work_, {}), heap_.costs()) / workers);
+        charged_.values[work] +=
+            static_cast<std::uint64_t>(static_cast<double>(work_.values[work]) / workers);
+    return std::chrono::duration_cast<ModelTime>(costOf(std::exchange(work_, {}), heap_.costs()) / workers);
 }
 
 ModelTime Collection::now() const {
@@ -63,7 +64,7 @@ void Collection::finish() {
     heap_.clock_.advance(pause_.duration);
     ++heap_.collections_[pause_.reach];
     heap_.listener_.on(
-        PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_, priced_});
+        PauseEnded{pause_, std::chrono::steady_clock::now() - hostStart_, references_, charged_});
     if (heap_.verifier_)
         heap_.verifyAfterCollection();
 }

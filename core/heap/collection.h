@@ -43,8 +43,8 @@ public:
     /// Once all is freed: counts as `Figure::FreedBytes` how much less is in use than when the pause began.
     void countFreedBytes();
 
-    /// Prices the work counted since the previous phase ended. Several workers share it evenly, but each must
-    /// be started.
+    /// Charges for the work counted since the previous phase ended. Several workers share it evenly, but each
+    /// must be started.
     template <class Phase>
     void endPhase(Phase phase, std::uint32_t workers = 1) {
         addTime(phase, takeTime(workers));
@@ -54,7 +54,7 @@ public:
         }
     }
 
-    /// For a phase that keeps its own time: prices the work counted so far, and forgets it.
+    /// For a phase that keeps its own time: charges for the work counted so far, and forgets it.
     ModelTime takeTime(double workers = 1);
     template <class Phase>
     void addTime(Phase phase, ModelTime time) {
@@ -78,7 +78,7 @@ private:
     Pause pause_;
     std::shared_ptr<const ReferenceBreakdown> references_;
     WorkTally work_;
-    WorkTally priced_;
+    WorkTally charged_;
     std::chrono::steady_clock::time_point hostStart_;
 };
 

@@ -98,7 +98,7 @@ struct CollectorInfo {
     std::string flag;
     Traits traits;
     Layout layout;
-    PriceList prices = PriceList::Serial;
+    CostTableId costTable = CostTableId::Serial;
     CollectorTerms terms;
     std::vector<ParameterInfo> parameters;
     /// What scales it down for the Step page, until a few dozen objects fill it.

@@ -57,10 +57,10 @@ const CollectorInfo& collectorFor(const RunRequest& request) {
                                                  suggestionFor(name, names))};
 }
 
-PriceList priceListFor(const RunRequest& request) {
+CostTableId costTableIdFor(const RunRequest& request) {
     const std::int64_t choice =
         costChoice.info().parse(latestValueOf(request, costChoice.key, costChoices[0]));
-    return choice == 0 ? collectorFor(request).prices : everyPriceList.at(choice - 1);
+    return choice == 0 ? collectorFor(request).costTable : everyCostTable.at(choice - 1);
 }
 
 bool belongsToOthers(std::string_view key, const CollectorInfo& collector) {

@@ -20,10 +20,11 @@ inline constexpr Parameter<ModelTime> timeLimit{
     .range = {std::chrono::microseconds{1}, std::chrono::hours{1000}},
     .optional = true};
 
-inline constexpr std::array<std::string_view, 4> costChoices{
-    "own", priceListNames[PriceList::Mono], priceListNames[PriceList::Serial], priceListNames[PriceList::G1]};
+inline constexpr std::array<std::string_view, 4> costChoices{"own", costTableNames[CostTableId::Mono],
+                                                             costTableNames[CostTableId::Serial],
+                                                             costTableNames[CostTableId::G1]};
 
-/// The collector's own table, or else a `PriceList` plus one.
+/// The collector's own table, or else a `CostTableId` plus one.
 enum class CostChoice { Own };
 
 inline constexpr Parameter<CostChoice> costChoice{
@@ -50,8 +51,8 @@ struct RunRequest {
 /// Throws SettingError.
 const CollectorInfo& collectorFor(const RunRequest& request);
 
-/// The table that the run is priced by. Throws SettingError.
-PriceList priceListFor(const RunRequest& request);
+/// The table that gives the run its costs. Throws SettingError.
+CostTableId costTableIdFor(const RunRequest& request);
 
 /// Whether `key` is a parameter of some collector, but not of this one.
 bool belongsToOthers(std::string_view key, const CollectorInfo& collector);

@@ -7,12 +7,12 @@
 namespace gclab {
 
 inline bool modelsMono(const RunRequest& request) {
-    return collectorFor(request).prices == PriceList::Mono;
+    return collectorFor(request).costTable == CostTableId::Mono;
 }
 
 /// The key `costs` can give a collector the table of the other runtime.
 inline bool hasCostsOfMono(const RunRequest& request) {
-    return priceListFor(request) == PriceList::Mono;
+    return costTableIdFor(request) == CostTableId::Mono;
 }
 
 }  // namespace gclab

@@ -35,7 +35,7 @@ public:
           settings_{settingsFor(request)},
           limit_{settings_[timeLimit] == ModelTime{} ? timeLimit.range.high : settings_[timeLimit]},
           program_{request.workload.filesFor(settings_), librarySources()},
-          clock_{request.calibration.tables[priceListFor(request)]},
+          clock_{request.calibration.tables[costTableIdFor(request)]},
           heap_{collector_,
                 settings_,
                 clock_,

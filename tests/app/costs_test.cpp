@@ -21,7 +21,7 @@ protected:
     }
 };
 
-TEST_F(Costs, AFileAndAChoiceOfTableSetThePrices) {
+TEST_F(Costs, AFileAndAChoiceOfTableSetTheCosts) {
     EXPECT_LT(pausedUnder({}), 1);
     EXPECT_NEAR(pausedUnder({"--costs", "slow.txt"}), 9, 0.1);
     EXPECT_EQ(summary().value("settings")["cost-file"], "slow.txt");

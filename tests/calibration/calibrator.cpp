@@ -13,7 +13,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/tuning/calibration/price_fit.h"
+#include "core/tuning/calibration/cost_fit.h"
 #include "core/tuning/calibration/work_census.h"
 
 namespace gclab {
@@ -49,9 +49,9 @@ Json answerRun(const Json& question) {
     Json answer{{"p99_ms", toMilliseconds(run.headline.p99.value_or(ModelTime{}))},
                 {"program_ms", toMilliseconds(run.headline.programTime)}};
     const auto addReach = [&](const char* name, Reach reach) {
-        const CostTable& costs = request.calibration.tables[priceListFor(request)];
+        const CostTable& costs = request.calibration.tables[costTableIdFor(request)];
         answer[name] = {{"count", run.headline.pauses.byReach[reach]},
-                        {"ms", toMilliseconds(price(run.inPauses[reach], costs))},
+                        {"ms", toMilliseconds(costOf(run.inPauses[reach], costs))},
                         {"work", toJson(run.inPauses[reach])}};
     };
     addReach("young", Reach::Young);
@@ -74,9 +74,9 @@ Json answerFit(const Json& question) {
         if (std::ranges::count(question.at("held"), Json(infoOf(work).name)) > 0)
             held.push_back(work);
     CostTables tables = tablesOf(question);
-    for (const PriceList list : everyPriceList)
-        if (priceListNames[list] == question.at("table").get<std::string>())
-            tables[list] = fitPrices(timings, tables[list], held);
+    for (const CostTableId id : everyCostTable)
+        if (costTableNames[id] == question.at("table").get<std::string>())
+            tables[id] = fitCosts(timings, tables[id], held);
     return formatCosts(tables);
 }
 

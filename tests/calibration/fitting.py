@@ -61,13 +61,13 @@ def timings_of_programs(model: Model, measured: Measured, costs: Costs) -> dict[
             for case in MIDDLE_CASES}
 
 
-def lend_prices(costs: Costs, timings: dict[str, list[Timing]]) -> None:
-    """Any collector may use any table, so a runtime borrows the prices of work that it never does."""
+def lend_costs(costs: Costs, timings: dict[str, list[Timing]]) -> None:
+    """Any collector may use any table, so a runtime borrows the costs of work that it never does."""
     done = {table: {unit for timing in timings[table] for unit in timing.work} for table in costs}
     done["g1"].add("card-checked")  # In the background, where nothing is timed.
     for lender in ("g1", "mono", "serial"):
-        for borrower, prices in costs.items():
-            prices |= {unit: costs[lender][unit] for unit in done[lender] - done[borrower]}
+        for borrower, table in costs.items():
+            table |= {unit: costs[lender][unit] for unit in done[lender] - done[borrower]}
 
 
 def fit(model: Model, real: RealRuntimes, guess: Costs) -> Costs:
@@ -90,5 +90,5 @@ def fit(model: Model, real: RealRuntimes, guess: Costs) -> Costs:
     costs = model.fit(costs, "g1", plain, held=(*PROGRAM_UNITS, "card-queued"))
     costs = model.fit(costs, "g1", programs["g1"], held=(*PROGRAM_UNITS, "barrier-fence"))
 
-    lend_prices(costs, {table: programs[table] + pauses[table] for table in costs})
+    lend_costs(costs, {table: programs[table] + pauses[table] for table in costs})
     return costs

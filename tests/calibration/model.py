@@ -37,7 +37,7 @@ def parse_costs(text: str) -> Costs:
 
 
 def cost_text(costs: Costs) -> str:
-    rows = [[unit, *(str(prices[unit]) for prices in costs.values())] for unit in costs["mono"]]
+    rows = [[unit, *(str(table[unit]) for table in costs.values())] for unit in costs["mono"]]
     return "\n".join(" ".join(row) for row in [["unit", *costs], *rows])
 
 
@@ -87,17 +87,17 @@ class Model:
         """Adds `units` to what is known of the program's own work.
 
         The interpreter pays for a whole block at a time, and keeps no tally. But time is linear in the
-        prices, so a run with one price doubled counts that unit.
+        costs, so a run with one cost doubled counts that unit.
         """
         table = TABLE_OF[case.collector]
-        prices = costs[table]
+        unit_costs = costs[table]
         whole_ns = self.run(source, case, costs).program_ms * 1e6
         tally = {unit: count for unit, count in known.items() if unit not in units}
         for unit in units:
-            if sum(prices[each] * count for each, count in tally.items()) > 0.999 * whole_ns:
+            if sum(unit_costs[each] * count for each, count in tally.items()) > 0.999 * whole_ns:
                 break
-            dearer = self.run(source, case, costs | {table: prices | {unit: 2 * prices[unit]}})
-            tally[unit] = max(round((dearer.program_ms * 1e6 - whole_ns) / prices[unit]), 0)
+            dearer = self.run(source, case, costs | {table: unit_costs | {unit: 2 * unit_costs[unit]}})
+            tally[unit] = max(round((dearer.program_ms * 1e6 - whole_ns) / unit_costs[unit]), 0)
         return tally
 
     def fit(self, costs: Costs, table: str, timings: Sequence[Timing], held: Sequence[str] = ()) -> Costs:

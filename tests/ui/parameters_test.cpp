@@ -133,7 +133,7 @@ TEST_F(Parameters, AComparisonAcrossRuntimesOffersOneTableForBoth) {
 TEST_F(Parameters, LoadedCostsStayWhenTheWorkloadChanges) {
     RunRequest request = requestFor(pinningProgram);
     request.calibration.name = "mine.txt";
-    request.calibration.tables[PriceList::Mono][gclab::Work::Pause] *= 2;
+    request.calibration.tables[CostTableId::Mono][gclab::Work::Pause] *= 2;
     open(request);
     playback().choose(openingWorkload());
     EXPECT_EQ(playback().request().calibration, request.calibration);

@@ -21,7 +21,7 @@ void ConcurrentWork::start(Task task, Steps& steps, const WorkCounter& urgent, M
     task_ = task;
     steps_ = &steps;
     reported_.reset();
-    urgent_ = miniature_ ? ModelTime{} : price(urgent.tally, heap_.costs());
+    urgent_ = miniature_ ? ModelTime{} : costOf(urgent.tally, heap_.costs());
     credit_ = -urgent_ - overhead;
 }
 
@@ -58,7 +58,7 @@ void ConcurrentWork::doSlice() {
 void ConcurrentWork::step() {
     WorkCounter counter;
     steps_->step(counter);
-    credit_ -= price(counter.tally, heap_.costs());
+    credit_ -= costOf(counter.tally, heap_.costs());
 }
 
 void ConcurrentWork::report(ModelTime end, bool finished) {

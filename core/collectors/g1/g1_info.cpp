@@ -13,7 +13,7 @@ CollectorInfo info() {
         .flag = "-XX:+UseG1GC",
         .traits = {.movesObjects = true, .generational = true},
         .layout = hotSpotLayout,
-        .prices = PriceList::G1,
+        .costTable = CostTableId::G1,
         .terms = terms(),
         .parameters = parameters(),
         .classroom = {{"heap", "1280"},

@@ -15,7 +15,7 @@ namespace gclab {
 /// zero only puts it in the zero-count table, and it is dead if no frame holds it either.
 class ObjectCounts {
 public:
-    /// No runtime that is modelled counts, so an update has the price of the nearest thing that one does.
+    /// No runtime that is modelled counts, so an update has the cost of the nearest thing that one does.
     static constexpr Work update = Work::ObjectMarked;
 
     enum class Standing : std::uint8_t {

@@ -281,7 +281,7 @@ CollectorInfo info() {
             .flag = "-XX:+UseSerialGC",
             .traits = {.movesObjects = true, .generational = true},
             .layout = hotSpotLayout,
-            .prices = PriceList::Serial,
+            .costTable = CostTableId::Serial,
             .terms = terms(),
             .parameters = {hotspot::heapSize.info(), hotspot::youngSize.info(), newRatio.info(),
                            hotspot::survivorRatio.info(), hotspot::maxTenuringThreshold.info(),

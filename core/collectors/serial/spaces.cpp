@@ -75,7 +75,7 @@ std::span<const CardContents> Spaces::takeDirtyCards(Collection& collection) {
     return cards_.takeDirty(collection, [this](AddressRange card) { return starts_.contentsOf(card); });
 }
 
-// This only prices the pause. A step that is long and of an unexpected length waits for memory. Only the old
+// This only times the pause. A step that is long and of an unexpected length waits for memory. Only the old
 // space knows where its objects start, so the young ones are taken to be like them.
 void Spaces::countDeadObjects(const ObjectBitmap& marks, Collection& collection) const {
     constexpr Bytes fetchedAhead = 256_B;

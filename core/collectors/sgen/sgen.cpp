@@ -290,7 +290,7 @@ CollectorInfo info() {
             .flag = "major=marksweep,no-concurrent-sweep",
             .traits = {.movesObjects = true, .generational = true, .pinsFromFrames = true},
             .layout = monoLayout,
-            .prices = PriceList::Mono,
+            .costTable = CostTableId::Mono,
             .terms = terms(),
             .parameters = {heapLimit.info(), nurserySize.info(), cementing.info(), cementThreshold.info(),
                            cementTableSize.info(), softLimit.info(), referenceScheme.info(),

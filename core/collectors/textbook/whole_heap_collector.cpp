@@ -83,7 +83,7 @@ void WholeHeapCollector::resumeTheWorld(Collection& collection) {
 
 CollectorInfo completed(CollectorInfo own) {
     own.layout = hotSpotLayout;
-    own.prices = PriceList::Serial;
+    own.costTable = CostTableId::Serial;
 
     CollectorTerms& terms = own.terms;
     if (terms.spaces.empty())

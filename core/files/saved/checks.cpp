@@ -189,7 +189,7 @@ void check(const RunRequest& request) {
     require(workload.files.empty() == workload.isLogged, "its source is missing");
     for (const CostTable& costs : request.calibration.tables.values)
         for (const Work work : everyWork())
-            require(lowestPrice <= costs[work] && costs[work] <= infoOf(work).highestPrice,
+            require(lowestCost <= costs[work] && costs[work] <= infoOf(work).highestCost,
                     "it has an impossible cost");
     require(workload.parameters.size() <= mostNames &&
                 workload.parameters.size() == workload.parameterSpans.size(),

@@ -14,8 +14,8 @@ inline std::string_view savedName(Work value) {
     return value < Work::Count ? infoOf(value).name : "";
 }
 
-constexpr std::string_view savedName(PriceList value) {
-    return value < PriceList::Count ? priceListNames[value] : "";
+constexpr std::string_view savedName(CostTableId value) {
+    return value < CostTableId::Count ? costTableNames[value] : "";
 }
 
 constexpr std::string_view savedName(Figure value) {

@@ -5,7 +5,7 @@
 
 namespace gclab {
 
-/// A run, with the work that its pauses were priced for.
+/// A run, with the work that its pauses were charged for.
 struct CountedRun {
     Headline headline;
     EnumArray<Reach, WorkTally> inPauses;

@@ -36,7 +36,7 @@ public:
     explicit Mutator(const std::vector<std::string_view>& assignments = {},
                      Heap::Options options = {.verify = true},
                      const CollectorInfo& info = collectors().front())
-        : clock{shippedCosts()[info.prices]},
+        : clock{shippedCosts()[info.costTable]},
           heap{info, settingsFor(info, assignments), clock, *this, std::move(options)} {
         heap.attach(*this);
     }

@@ -11,19 +11,19 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST(CostText, TheShippedTablesPriceEveryUnitAndSurviveBeingWritten) {
+TEST(CostText, TheShippedTablesCoverEveryUnitAndSurviveBeingWritten) {
     for (const CostTable& costs : shippedCosts().values)
         for (const Work work : everyWork())
-            EXPECT_GE(costs[work], lowestPrice) << infoOf(work).name;
+            EXPECT_GE(costs[work], lowestCost) << infoOf(work).name;
     EXPECT_EQ(parseCosts(formatCosts(shippedCosts()), {}), shippedCosts());
 }
 
 TEST(CostText, ChangesOnlyWhatItGives) {
     CostTables expected = shippedCosts();
-    expected[PriceList::G1][Work::Node] = lowestPrice;
-    expected[PriceList::Mono][Work::Node] = 10us;
-    expected[PriceList::G1][Work::Pause] = 10ms;
-    expected[PriceList::Mono][Work::Pause] = ModelTime{2'500};
+    expected[CostTableId::G1][Work::Node] = lowestCost;
+    expected[CostTableId::Mono][Work::Node] = 10us;
+    expected[CostTableId::G1][Work::Pause] = 10ms;
+    expected[CostTableId::Mono][Work::Pause] = ModelTime{2'500};
     EXPECT_EQ(
         parseCosts("# mine\n\nunit\tg1 mono\r\n  pause 1e7 2.5 # a remark\nnode 0.001 10000", shippedCosts()),
         expected);

@@ -61,13 +61,13 @@ TEST(NativeAccess, ArtCopiesUpToItsThresholdUnderEveryCollector) {
         EXPECT_EQ(lending(body, "art", collector.name).printed, "cpcpcpcp") << collector.name;
 }
 
-TEST(NativeAccess, CountsBytesBothWaysAndPricesThem) {
+TEST(NativeAccess, CountsBytesBothWaysAndChargesForThem) {
     const Recording run = lending(
         "NativeArray.Get(a).Release(ReleaseMode.WriteBack); NativeArray.Get(a).Release(ReleaseMode.Abort);",
         "copy");
     ASSERT_EQ(run.latest().nativeAccesses.size(), 1);
     const NativeAccesses& tally = run.latest().nativeAccesses.front();
-    const CostTable& costs = shippedCosts()[PriceList::Mono];
+    const CostTable& costs = shippedCosts()[CostTableId::Mono];
     EXPECT_EQ(run.description().types.at(tally.type).name, "int[]");
     EXPECT_EQ(tally.copies, 2);
     EXPECT_EQ(tally.copied, 24_B);

@@ -65,11 +65,11 @@ TEST(Simulation, ReturnsJustAfterEachPause) {
     }
 }
 
-TEST(Simulation, PricesEachNodeCallAndAllocation) {
+TEST(Simulation, ChargesForEachNodeCallAndAllocation) {
     const auto timeOf = [](const std::string& body) {
         return recordingOf(programWith(body, "static void F() {}")).elapsed();
     };
-    const CostTable& costs = shippedCosts()[PriceList::Mono];
+    const CostTable& costs = shippedCosts()[CostTableId::Mono];
     const ModelTime empty = timeOf("");
     EXPECT_EQ(timeOf("int n = 6 + 7;") - empty, 4 * costs[Work::Node]);
     EXPECT_EQ(timeOf("F();") - empty, 2 * costs[Work::Node] + costs[Work::Call]);

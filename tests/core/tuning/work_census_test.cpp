@@ -30,9 +30,9 @@ std::string listWithStride(int stride) {
 TEST(WorkCensus, AccountsForAllOfThePauses) {
     for (const char* collector : {"sgen", "serial"}) {
         const RunRequest request = requestFor(programWith(""), {{"collector", collector}});
-        const CostTable& costs = shippedCosts()[priceListFor(request)];
+        const CostTable& costs = shippedCosts()[costTableIdFor(request)];
         const CountedRun run = censusOf(listWithStride(1), request.settings);
-        EXPECT_EQ(price(run.inPauses[Reach::Young], costs) + price(run.inPauses[Reach::Full], costs),
+        EXPECT_EQ(costOf(run.inPauses[Reach::Young], costs) + costOf(run.inPauses[Reach::Full], costs),
                   run.headline.pauses.total);
     }
 }

@@ -214,20 +214,21 @@ TEST_F(Exported, AReportHasTheFiguresWhatDiffersAndTheChartsThatAreFilled) {
 }
 
 TEST_F(Exported, OtherCostsAreNamedWhereverModelTimeIs) {
-    SavedRun priced = run;
-    priced.request.calibration.name = "mine.txt";
+    SavedRun ownCosts = run;
+    ownCosts.request.calibration.name = "mine.txt";
     const FigureStyle bare{.title = false, .settings = false};
     for (const ChartDefinition& chart : chartDefinitions())
-        EXPECT_THAT(bytesOf(exhibitOf(chart, {.runs = {priced}}), bare, FigureFormat::Svg).toStdString(),
+        EXPECT_THAT(bytesOf(exhibitOf(chart, {.runs = {ownCosts}}), bare, FigureFormat::Svg).toStdString(),
                     HasSubstr("model time, with costs from mine.txt<"))
             << chart.name;
-    EXPECT_THAT(reportOf({priced}).notes.join(' ').toStdString(), HasSubstr("with costs from mine.txt"));
+    EXPECT_THAT(reportOf({ownCosts}).notes.join(' ').toStdString(), HasSubstr("with costs from mine.txt"));
     EXPECT_THAT(
         exhibitOf(chartNamed("heap"), {.runs = {run}, .previous = sampleRun()}).footnote.toStdString(),
         Not(HasSubstr("costs")));
-    EXPECT_EQ(exhibitOf(chartNamed("heap"), {.runs = {priced}, .previous = sampleRun()}).footnote,
+    EXPECT_EQ(exhibitOf(chartNamed("heap"), {.runs = {ownCosts}, .previous = sampleRun()}).footnote,
               "model time, with costs from mine.txt or as shipped");
-    EXPECT_THAT(written("pauses", {.runs = {priced}}, FigureFormat::Csv), StartsWith("pause,model_time_ms,"));
+    EXPECT_THAT(written("pauses", {.runs = {ownCosts}}, FigureFormat::Csv),
+                StartsWith("pause,model_time_ms,"));
 }
 
 TEST_F(Exported, RunsOfTwoRuntimesSaySoUnlessTheyShareTheirCosts) {

@@ -45,7 +45,7 @@ TEST(G1Barrier, CostsMoreWhenAnOldObjectRefersToAnotherRegion) {
             .end.snapshot->time;
     };
     EXPECT_EQ(timeToStore("old", "young") - timeToStore("young", "old"),
-              shippedCosts()[PriceList::G1][Work::BarrierFence] * 1000 + cardQueuedPrice);
+              shippedCosts()[CostTableId::G1][Work::BarrierFence] * 1000 + cardQueuedCost);
     EXPECT_EQ(timeToStore("old", "old"), timeToStore("young", "young"));
 }
 

@@ -47,8 +47,8 @@ inline const std::string churn = R"(
         if (i % 5000 == 0) last = new byte[40000];
     })";
 
-/// The fitted price includes a wait for memory, but these programs must be able to outrun refinement.
-inline constexpr ModelTime cardQueuedPrice = std::chrono::nanoseconds{10};
+/// The fitted cost includes a wait for memory, but these programs must be able to outrun refinement.
+inline constexpr ModelTime cardQueuedCost = std::chrono::nanoseconds{10};
 
 /// A whole run under G1, in a heap of 128 small regions unless the settings say otherwise.
 class G1Run : public WholeRun {
@@ -67,7 +67,7 @@ public:
         for (const std::string& each : settings)
             request.settings.push_back(Assignment::parse(each));
         request.verify = verify;
-        request.calibration.tables[PriceList::G1][Work::CardQueued] = cardQueuedPrice;
+        request.calibration.tables[CostTableId::G1][Work::CardQueued] = cardQueuedCost;
         for (Simulation simulation{request, *this}; !simulation.ended();)
             simulation.advance(budget);
     }

@@ -77,7 +77,7 @@ TEST(G1Cycle, MakesThePauseAfterItsStartWaitForTheSurvivorsToBeScanned) {
         EXPECT_EQ(run.letters(), "FSN");
         return run.pauses.back().phases.at(static_cast<std::size_t>(Phase::Stop));
     };
-    const CostTable costs = shippedCosts()[PriceList::G1];
+    const CostTable costs = shippedCosts()[CostTableId::G1];
     EXPECT_GE(stopAfter("") - stopAfter("for (int i = 0; i < 1500; i++) Think();"),
               costs[Work::ObjectMarkedConcurrently] * 20000);
 }

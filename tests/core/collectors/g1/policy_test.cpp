@@ -44,7 +44,7 @@ TEST(G1Forecast, TakesUnseenRegionsToBeLikeTheOldest) {
     EXPECT_NEAR(rates.at(7), 0.2, 1e-9);
 }
 
-TEST(G1Forecast, PricesTheEntriesOfTheYoungSets) {
+TEST(G1Forecast, ChargesForTheEntriesOfTheYoungSets) {
     const auto baseAfter = [](YoungEntries entries) {
         PausePredictor predictor{2};
         const Milliseconds time{10};

@@ -49,7 +49,7 @@ TEST(G1Refinement, ChargesTheProgramOnceForEachCard) {
                      stride + "; for (int i = 0; i < 101; i++) table[i * stride] = node;"}
             .end.snapshot->time;
     };
-    EXPECT_EQ(timeToStore("128") - timeToStore("0"), cardQueuedPrice * 100);
+    EXPECT_EQ(timeToStore("128") - timeToStore("0"), cardQueuedCost * 100);
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ public:
         none.parameters.push_back(stressMode.info());
         return none;
     }();
-    ModelClock clock{shippedCosts()[info.prices]};
+    ModelClock clock{shippedCosts()[info.costTable]};
     Timeline timeline;
     Heap heap{info, settingsOf(info), clock, timeline, {}};
     TypeId array = heap.types().addArray("byte[]", {1_B, 1_B, {}}, 1);

@@ -1,4 +1,4 @@
-#include "core/tuning/calibration/price_fit.h"
+#include "core/tuning/calibration/cost_fit.h"
 
 #include <array>
 #include <vector>
@@ -27,7 +27,7 @@ protected:
                 timing.work[work] = (1ms / truth[work] << (digits % 3 * 4)) * (1 + mixture);
                 digits /= 3;
             }
-            timing.real = price(timing.work, truth);
+            timing.real = costOf(timing.work, truth);
         }
     }
 
@@ -37,13 +37,13 @@ protected:
                 << infoOf(work).name;
     }
 
-    const CostTable guess = shippedCosts()[PriceList::Mono];
+    const CostTable guess = shippedCosts()[CostTableId::Mono];
     CostTable truth = guess;
     std::vector<Timing> timings;
 };
 
-TEST_F(Fitting, FindsThePricesAndLeavesTheOthers) {
-    CostTable fitted = fitPrices(timings, guess);
+TEST_F(Fitting, FindsTheCostsAndLeavesTheOthers) {
+    CostTable fitted = fitCosts(timings, guess);
     expectTruth(fitted, 0.01);
     for (const Work work : timedUnits)
         fitted[work] = guess[work];
@@ -55,27 +55,27 @@ TEST_F(Fitting, IsNotSpoiltByAFewWildTimings) {
     timings[20].real /= 10;
     timings[21].real = {};
     timings[22].work = {};
-    expectTruth(fitPrices(timings, guess), 0.04);
+    expectTruth(fitCosts(timings, guess), 0.04);
 }
 
-TEST_F(Fitting, KeepsHeldAndBackgroundPrices) {
+TEST_F(Fitting, KeepsHeldAndBackgroundCosts) {
     for (Timing& timing : timings)
         timing.work[Work::SlotWalked] = 1000;
-    const CostTable fitted = fitPrices(timings, guess, std::array{Work::ObjectCopied});
+    const CostTable fitted = fitCosts(timings, guess, std::array{Work::ObjectCopied});
     EXPECT_EQ(fitted[Work::ObjectCopied], guess[Work::ObjectCopied]);
     EXPECT_EQ(fitted[Work::SlotWalked], guess[Work::SlotWalked]);
     EXPECT_NE(fitted[Work::CardScanned], guess[Work::CardScanned]);
 }
 
-TEST_F(Fitting, ScalesAPriceThatHardlyShowsWithTheRest) {
+TEST_F(Fitting, ScalesACostThatHardlyShowsWithTheRest) {
     for (Timing& timing : timings) {
         timing.work[Work::RootScanned] = 1;
-        timing.real = price(timing.work, guess) * 2;
+        timing.real = costOf(timing.work, guess) * 2;
     }
-    EXPECT_NEAR(toMilliseconds(fitPrices(timings, guess)[Work::RootScanned]) /
+    EXPECT_NEAR(toMilliseconds(fitCosts(timings, guess)[Work::RootScanned]) /
                     toMilliseconds(guess[Work::RootScanned]),
                 2, 0.02);
-    EXPECT_EQ(fitPrices({}, guess), guess);
+    EXPECT_EQ(fitCosts({}, guess), guess);
 }
 
 }  // namespace

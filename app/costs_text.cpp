@@ -1,4 +1,4 @@
-#include "app/prices_text.h"
+#include "app/costs_text.h"
 
 #include <algorithm>
 #include <set>
@@ -13,7 +13,7 @@ namespace {
 std::string cautionOnRuntimes(const SavedTuning& study) {
     // Each holds true for Mono and false for HotSpot.
     std::set<bool> modelled;
-    std::set<bool> priced;
+    std::set<bool> ownCosts;
     for (const Point& point : study.points) {
         const auto collector =
             std::ranges::find(collectors(), point.valueOf(collectorKey), &CollectorInfo::name);
@@ -21,20 +21,20 @@ std::string cautionOnRuntimes(const SavedTuning& study) {
             continue;
         const RunRequest request = requestFor(study.base, point.settings);
         modelled.insert(modelsMono(request));
-        priced.insert(hasCostsOfMono(request));
+        ownCosts.insert(hasCostsOfMono(request));
     }
     if (modelled.size() < 2)
         return {};
     const std::string opening = "These collectors model two runtimes, Mono and HotSpot, so their ";
     return labelled("caution",
-                    opening + (priced.size() < 2 ? "object sizes differ too."
-                                                 : "costs and object sizes differ too. --set costs=serial "
-                                                   "gives them all one table of costs."));
+                    opening + (ownCosts.size() < 2 ? "object sizes differ too."
+                                                   : "costs and object sizes differ too. --set costs=serial "
+                                                     "gives them all one table of costs."));
 }
 
 }  // namespace
 
-std::string pricesText(const SavedTuning& study) {
+std::string costsText(const SavedTuning& study) {
     const std::string& file = study.base.calibration.name;
     const std::string text =
         (file.empty() ? "" : labelled("costs", "from " + file)) + cautionOnRuntimes(study);

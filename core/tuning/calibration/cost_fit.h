@@ -14,10 +14,10 @@ struct Timing {
     double weight = 1;
 };
 
-/// The prices that explain the timings with the least relative error. A few timings that no prices explain
-/// do not spoil the rest. A price that the timings hardly tell stays near `guess`, scaled for the speed of
+/// The costs that explain the timings with the least relative error. A few timings that no costs explain
+/// do not spoil the rest. A cost that the timings hardly tell stays near `guess`, scaled for the speed of
 /// the computer; those that are `held`, or of work that is done in the background or not at all, stay as they
 /// are.
-CostTable fitPrices(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held = {});
+CostTable fitCosts(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held = {});
 
 }  // namespace gclab

@@ -1,4 +1,4 @@
-#include "core/tuning/calibration/price_fit.h"
+#include "core/tuning/calibration/cost_fit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,11 +13,11 @@ using Eigen::ArrayXd;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-/// Gauss-Newton steps on the logarithms of both prices and times, so prices stay positive and errors are
+/// Gauss-Newton steps on the logarithms of both costs and times, so costs stay positive and errors are
 /// relative. Each step weighs the timings afresh, which makes it Huber's (1964) robust regression.
-class PriceFit {
+class CostFit {
 public:
-    PriceFit(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held)
+    CostFit(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held)
         : guessed_(std::ssize(timings), CostTable::size), weights_(std::ssize(timings)) {
         for (Eigen::Index row = 0; row < guessed_.rows(); ++row) {
             const Timing& timing = timings[row];
@@ -51,7 +51,7 @@ private:
     static constexpr double damping = 0.5;
     /// An error beyond this counts in proportion, and not by its square.
     static constexpr double usualError = 0.1;
-    /// Moving a price by a factor of e is as bad as an error of 10% in one timing.
+    /// Moving a cost by a factor of e is as bad as an error of 10% in one timing.
     static constexpr double pull = 0.01;
 
     ArrayXd stepFrom(const ArrayXd& logs, const ArrayXd& anchor) const {
@@ -76,26 +76,26 @@ private:
 };
 
 /// No fit is better than three digits.
-ModelTime roundedPrice(double picoseconds) {
+ModelTime roundedCost(double picoseconds) {
     const double grain = std::pow(10.0, std::max(0.0, std::floor(std::log10(picoseconds)) - 2));
     return ModelTime{std::llround(std::round(picoseconds / grain) * grain)};
 }
 
 }  // namespace
 
-CostTable fitPrices(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held) {
+CostTable fitCosts(std::span<const Timing> timings, const CostTable& guess, std::span<const Work> held) {
     std::vector<Timing> telling;
     std::ranges::copy_if(timings, std::back_inserter(telling), [&](const Timing& timing) {
-        return timing.weight > 0 && timing.real > ModelTime{} && price(timing.work, guess) > ModelTime{};
+        return timing.weight > 0 && timing.real > ModelTime{} && costOf(timing.work, guess) > ModelTime{};
     });
     if (telling.empty())
         return guess;
-    const ArrayXd factors = PriceFit{telling, guess, held}.solve();
+    const ArrayXd factors = CostFit{telling, guess, held}.solve();
     CostTable fitted = guess;
     for (const Work work : everyWork())
         if (const double factor = factors[static_cast<Eigen::Index>(work)]; factor != 1)
-            fitted[work] = std::clamp(roundedPrice(static_cast<double>(guess[work].count()) * factor),
-                                      lowestPrice, infoOf(work).highestPrice);
+            fitted[work] = std::clamp(roundedCost(static_cast<double>(guess[work].count()) * factor),
+                                      lowestCost, infoOf(work).highestCost);
     return fitted;
 }
 
