@@ -117,15 +117,7 @@ namespace System.Collections
 
         public object[] ToArray() => Sequences.Resized(items, count, count);
         public void CopyTo(object[] array, int arrayIndex = 0) => Array.Copy(items, 0, array, arrayIndex, count);
-        public object Clone() => GetRange(0, count);
-
-        public ArrayList GetRange(int index, int count)
-        {
-            Require.Range(this.count, index, count);
-            var range = new ArrayList(count) { count = count };
-            Array.Copy(items, index, range.items, 0, count);
-            return range;
-        }
+        public object Clone() => new ArrayList { items = ToArray(), count = count };
 
         public IEnumerator GetEnumerator()
         {

@@ -25,7 +25,7 @@ namespace System
         public static int ToInt32(ulong value) => ToInt32((double)value);
         public static int ToInt32(string value) => int.Parse(value ?? "0");
         public static int ToInt32(string value, int fromBase) =>
-            fromBase == 10 ? ToInt32(value) : (int)ReadBits(value, fromBase, uint.MaxValue, uint.Noun);
+            (int)ReadSigned(value, fromBase, int.MaxValue, int.Noun, uint.Noun);
 
         public static int ToInt32(double value)
         {
@@ -39,7 +39,7 @@ namespace System
         public static long ToInt64(double value) => checked((long)Math.Round(value));
         public static long ToInt64(string value) => long.Parse(value ?? "0");
         public static long ToInt64(string value, int fromBase) =>
-            fromBase == 10 ? ToInt64(value) : (long)ReadBits(value, fromBase, ulong.MaxValue, ulong.Noun);
+            ReadSigned(value, fromBase, long.MaxValue, long.Noun, ulong.Noun);
         public static long ToInt64(ulong value) => Narrow((long)value, 0, long.MaxValue, long.Noun);
 
         public static float ToSingle(double value) => (float)value;
@@ -50,8 +50,9 @@ namespace System
 
         public static uint ToUInt32(long value) => (uint)Narrow(value, 0, uint.MaxValue, uint.Noun);
         public static uint ToUInt32(double value) => ToUInt32(ToInt64(value));
-        public static uint ToUInt32(string value, int fromBase = 10) =>
-            fromBase == 10 ? uint.Parse(value ?? "0") : (uint)ReadBits(value, fromBase, uint.MaxValue, uint.Noun);
+        public static uint ToUInt32(string value) => uint.Parse(value ?? "0");
+        public static uint ToUInt32(string value, int fromBase) =>
+            (uint)ReadUnsigned(value, fromBase, uint.MaxValue, uint.Noun);
         public static byte ToByte(string value, int fromBase) => ToByte((long)ToUInt32(value, fromBase));
 
         public static bool ToBoolean(object value) => value is string text ? ToBoolean(text) : ToDouble(value) != 0;
@@ -150,15 +151,46 @@ namespace System
             HostText.AppendChar("0123456789abcdef"[(int)(value % radix)], 1);
         }
 
-        static ulong ReadBits(string text, int fromBase, ulong max, string type)
+        // In any base but 10 the digits are the number's bits, and so may reach its sign.
+        static long ReadSigned(string text, int fromBase, ulong max, string type, string unsignedType)
         {
-            uint radix = Radix(fromBase);
+            if (fromBase != 10)
+                return (long)ReadUnsigned(text, fromBase, 2 * max + 1, unsignedType);
+            if (text != null && text.StartsWith("-"))
+                return -(long)ReadDigits(text, 1, 10, max + 1, type);
+            return (long)ReadUnsigned(text, 10, max, type);
+        }
+
+        static ulong ReadUnsigned(string text, int fromBase, ulong max, string type)
+        {
+            uint radix = fromBase == 10 ? 10 : Radix(fromBase);
             if (text == null)
                 return 0;
-            int start = radix == 16 && (text.StartsWith("0x") || text.StartsWith("0X")) ? 2 : 0;
-            ulong bits;
-            Parser.Insist(Parser.Digits(text, start, text.Length, radix, max, out bits), type);
-            return bits;
+            if (text.Length == 0)
+                throw new ArgumentOutOfRangeException(
+                    "Index was out of range. Must be non-negative and less than the size of the collection.");
+            if (text[0] == '-' && radix != 10)
+                throw new ArgumentException("String cannot contain a minus sign if the base is not 10.");
+            if (text[0] == '-')
+                throw new OverflowException(
+                    "The string was being parsed as an unsigned number and could not have a negative sign.");
+            int start = text[0] == '+' ? 1 : 0;
+            if (radix == 16 && start + 1 < text.Length && text[start] == '0' && (text[start + 1] | 0x20) == 'x')
+                start += 2;
+            return ReadDigits(text, start, radix, max, type);
+        }
+
+        static ulong ReadDigits(string text, int start, uint radix, ulong max, string type)
+        {
+            int end = start;
+            while (end < text.Length && Parser.DigitValue(text[end]) < radix)
+                end++;
+            if (end == start)
+                throw new FormatException("Could not find any recognizable digits.");
+            Parser.Insist(Parser.Digits(text, start, end, radix, max, out ulong value), type);
+            if (end < text.Length)
+                throw new FormatException("Additional non-parsable characters are at the end of the string.");
+            return value;
         }
     }
 }

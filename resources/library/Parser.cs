@@ -121,7 +121,7 @@ namespace GcLab.Internal
 
         static bool IsBlank(char c) => c == ' ' || (c >= '\t' && c <= '\r');
 
-        static uint DigitValue(char c)
+        internal static uint DigitValue(char c)
         {
             if (c <= '9')
                 return (uint)(c - '0');

@@ -26,7 +26,7 @@ class Program
         var copy = (ArrayList)list.Clone();
         list.Reverse();
         list[0] = "x";
-        Show(new ArrayList(list.GetRange(0, 2)));  // expect: x 3
+        Show(new ArrayList(list));  // expect: x 3 2 1
         list.Clear();
         list.TrimToSize();
         Console.WriteLine(list.Count + " " + copy.ToArray().Length);  // expect: 0 4
