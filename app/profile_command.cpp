@@ -14,10 +14,10 @@
 #include "app/profile_text.h"
 #include "app/progress_line.h"
 #include "core/files/profile_records.h"
+#include "core/profile/small_nursery.h"
 #include "core/settings/spelling.h"
 #include "ui/charts/figure.h"
 #include "ui/charts/profile_exhibits.h"
-#include "ui/step/setups.h"
 
 namespace gclab::app {
 namespace {
@@ -41,7 +41,8 @@ void warnIfItDiffers(const profile::MemoryProfile& profile, const SavedRun& run)
 void warnIfItNeverCollected(const profile::MemoryProfile& profile, const RunRequest& request) {
     if (profile.collections > 0 || profile.outcome != Outcome::Finished)
         return;
-    const std::optional<Assignment> nursery = ui::nurseryToFillOften(request, profile.total.allocated.bytes);
+    const std::optional<Assignment> nursery =
+        profile::nurseryToFillOften(request, profile.total.allocated.bytes);
     std::string setting = nursery ? nursery->key + '=' + nursery->value : "";
     std::erase(setting, ' ');
     spdlog::warn(

@@ -10,7 +10,6 @@
 namespace gclab {
 
 /// The runtimes that have a table of costs. HotSpot has two, since its collectors share little code.
-/// Each modelled runtime has a table of costs.
 enum class CostTableId { Mono, Serial, G1, Count };
 
 inline constexpr std::array everyCostTable{CostTableId::Mono, CostTableId::Serial, CostTableId::G1};

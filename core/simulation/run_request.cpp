@@ -6,6 +6,7 @@
 
 #include "core/collectors/catalogue.h"
 #include "core/heap/heap.h"
+#include "core/settings/assignments.h"
 #include "core/settings/spelling.h"
 #include "core/simulation/predictable_parameters.h"
 #include "core/vm/finalizer_schedule.h"
@@ -112,6 +113,16 @@ Settings settingsFor(const RunRequest& request) {
     assignAll(request.settings);
     collector.check(settings);
     return settings;
+}
+
+bool allows(RunRequest request, const Assignment& setting) {
+    request.settings = withAssignment(request.settings, setting);
+    try {
+        settingsFor(request);
+        return true;
+    } catch (const SettingError&) {
+        return false;
+    }
 }
 
 }  // namespace gclab

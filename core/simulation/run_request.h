@@ -65,4 +65,7 @@ std::vector<ParameterInfo> parametersFor(const RunRequest& request);
 /// workload's that the user overrides is not read. Throws SettingError.
 Settings settingsFor(const RunRequest& request);
 
+/// Whether the settings would all be valid with this one added.
+bool allows(RunRequest request, const Assignment& setting);
+
 }  // namespace gclab

@@ -71,6 +71,17 @@ TEST_F(Costs, ASweepAcrossRuntimesSaysWhatElseDiffers) {
                 testing::Not(HasSubstr("caution")));
 }
 
+TEST_F(Costs, TheTerminalAndAFigureAgreeOnWhetherTheCostsDiffer) {
+    for (const bool differ : {true, false}) {
+        const std::string said = gclab({"sweep", "p.cs", "--vary", "collector=sgen,serial", "--vary",
+                                        differ ? "costs=own,g1" : "costs=serial,g1", "--save", "s.gclab"})
+                                     .out;
+        ASSERT_EQ(gclab({"export", "s.gclab", "--chart", "sweep", "-o", "s.svg"}).status, 0);
+        EXPECT_EQ(testing::Value(said, HasSubstr("their costs and")), differ);
+        EXPECT_EQ(testing::Value(folder.read("s.svg"), HasSubstr("own costs")), differ);
+    }
+}
+
 TEST_F(Costs, AFileMayHaveNoBreakSpacesAndIsNeverOverwritten) {
     const std::string text = "unit\u00a0mono\npause\u202f 9000000\u00a0\n";
     folder.write("pasted.txt", text);

@@ -66,8 +66,8 @@ def lend_costs(costs: Costs, timings: dict[str, list[Timing]]) -> None:
     done = {table: {unit for timing in timings[table] for unit in timing.work} for table in costs}
     done["g1"].add("card-checked")  # In the background, where nothing is timed.
     for lender in ("g1", "mono", "serial"):
-        for borrower, table in costs.items():
-            table |= {unit: costs[lender][unit] for unit in done[lender] - done[borrower]}
+        for borrower, unit_costs in costs.items():
+            unit_costs |= {unit: costs[lender][unit] for unit in done[lender] - done[borrower]}
 
 
 def fit(model: Model, real: RealRuntimes, guess: Costs) -> Costs:

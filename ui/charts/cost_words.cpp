@@ -2,6 +2,7 @@
 
 #include <QStringList>
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "core/simulation/runtimes.h"
@@ -12,12 +13,32 @@
 namespace gclab::ui {
 namespace {
 
-bool isKnownToHaveCostsOfMono(const RunRequest& request) {
-    try {
-        return hasCostsOfMono(request);
-    } catch (const SettingError&) {
-        return false;  // A saved file may name a collector of another release.
+RuntimeMix runtimeMixOfAll(std::span<const RunRequest> requests) {
+    // Each holds true for Mono and false for HotSpot.
+    std::set<bool> models;
+    std::set<bool> costs;
+    for (const RunRequest& request : requests) {
+        try {
+            costs.insert(hasCostsOfMono(request));
+            models.insert(modelsMono(request));
+        } catch (const SettingError&) {
+            continue;  // A saved file may name a collector of another release.
+        }
     }
+    return {.inModels = models.size() > 1, .inCosts = models.size() > 1 && costs.size() > 1};
+}
+
+/// Under each collector, with each table of costs that the study tries.
+std::vector<RunRequest> requestsByCosts(const SavedTuning& tuning) {
+    const auto axis = std::ranges::find(tuning.axes, costChoice.key, &Axis::key);
+    if (axis == tuning.axes.end())
+        return requestsByCollector(tuning);
+    std::vector<RunRequest> requests;
+    for (const RunRequest& request : requestsByCollector(tuning)) {
+        for (const std::string& table : axis->values)
+            requests.push_back(requestFor(request, {{axis->key, table}}));
+    }
+    return requests;
 }
 
 QString costsClauseOfAll(std::span<const RunRequest> requests) {
@@ -26,8 +47,7 @@ QString costsClauseOfAll(std::span<const RunRequest> requests) {
         files << textOf(request.calibration.name);
     const bool someAreShipped = files.removeAll(QString{}) > 0;
     files.removeDuplicates();
-    const bool mixesRuntimes = std::ranges::any_of(requests, isKnownToHaveCostsOfMono) &&
-                               !std::ranges::all_of(requests, isKnownToHaveCostsOfMono);
+    const bool mixesRuntimes = runtimeMixOfAll(requests).inCosts;
     const QString costs = mixesRuntimes ? ", with each runtime's own costs" : ", with costs";
     if (files.isEmpty())
         return mixesRuntimes ? costs : "";
@@ -35,6 +55,10 @@ QString costsClauseOfAll(std::span<const RunRequest> requests) {
 }
 
 }  // namespace
+
+RuntimeMix runtimeMixOf(const SavedTuning& tuning) {
+    return runtimeMixOfAll(requestsByCosts(tuning));
+}
 
 QString costsClauseOf(const RunRequest& request) {
     return costsClauseOfAll({&request, 1});
@@ -50,7 +74,7 @@ QString costsClauseOf(const std::vector<SavedRun>& runs) {
 }
 
 QString costsClauseOf(const SavedTuning& tuning) {
-    return isPredicted(tuning) ? "" : costsClauseOfAll(requestsByCollector(tuning));
+    return isPredicted(tuning) ? "" : costsClauseOfAll(requestsByCosts(tuning));
 }
 
 }  // namespace gclab::ui

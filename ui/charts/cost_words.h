@@ -7,6 +7,16 @@
 
 namespace gclab::ui {
 
+/// Whether some runs are as Mono's and others as HotSpot's.
+struct RuntimeMix {
+    /// In the runtime that their collectors model, and so in the sizes of objects.
+    bool inModels = false;
+    /// In their tables of costs as well.
+    bool inCosts = false;
+};
+
+RuntimeMix runtimeMixOf(const SavedTuning& tuning);
+
 // What must follow the words "model time", if the runs do not all have the shipped costs of one runtime:
 // ", with costs from mine.txt", or ", with each runtime's own costs". Otherwise it is empty.
 

@@ -4,9 +4,9 @@
 #include <QLocale>
 #include <algorithm>
 
+#include "core/profile/small_nursery.h"
 #include "ui/charts/wording.h"
 #include "ui/scenes/collector_title.h"
-#include "ui/step/setups.h"
 
 namespace gclab::ui {
 namespace {
@@ -73,7 +73,7 @@ std::optional<Assignment> smallerNurseryFor(const SavedRun& run, const TakenProf
     constexpr std::uint64_t enoughCollections = 3;
     if (!whole.figures || whole.figures->collections >= enoughCollections)
         return std::nullopt;
-    return nurseryToFillOften(run.request, whole.figures->total.allocated.bytes);
+    return profile::nurseryToFillOften(run.request, whole.figures->total.allocated.bytes);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "ui/step/setups.h"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "core/settings/assignments.h"
@@ -50,15 +49,6 @@ Bytes heapSizeOf(const RunRequest& request) {
 
 Bytes classroomHeapOf(const std::string& collector) {
     return heapSizeOf({.settings = classroomSettings(collector)});
-}
-
-bool accepts(const RunRequest& request, const Assignment& setting) {
-    try {
-        withSetting(request, setting);
-        return true;
-    } catch (const SettingError&) {
-        return false;
-    }
 }
 
 RunRequest atFullSize(RunRequest request, const std::string& collector) {
@@ -135,25 +125,7 @@ RunRequest withSetting(RunRequest request, const Assignment& setting) {
 
 std::optional<Assignment> doubledHeapOf(const RunRequest& request) {
     const Assignment doubled{"heap", std::to_string(2 * heapSizeOf(request).count())};
-    return accepts(request, doubled) ? std::optional{doubled} : std::nullopt;
-}
-
-std::optional<Assignment> nurseryToFillOften(const RunRequest& request, Bytes allocated) {
-    constexpr std::uint64_t fillings = 8;
-    const std::string key = "young";
-    if (!collectorFor(request).traits.generational)
-        return std::nullopt;
-    const Settings now = settingsFor(request);
-    // Each collector has its own least size, and `sgen` takes only powers of two.
-    for (Bytes size{std::bit_floor(allocated.count() / fillings)}; size >= 512_B && size * 2 <= allocated;
-         size = size * 2) {
-        const Assignment smaller{key, formatBytes(size)};
-        if (now.value(key) > 0 && size.count() >= static_cast<std::uint64_t>(now.value(key)))
-            break;
-        if (accepts(request, smaller))
-            return smaller;
-    }
-    return std::nullopt;
+    return allows(request, doubled) ? std::optional{doubled} : std::nullopt;
 }
 
 bool isSameScenario(const Scenario& a, const Scenario& b) {

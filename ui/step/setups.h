@@ -25,9 +25,6 @@ RunRequest withSetting(RunRequest request, const Assignment& setting);
 
 /// None if the collector takes no heap of that size.
 std::optional<Assignment> doubledHeapOf(const RunRequest& request);
-/// A nursery that a run which allocates so much would fill several times. None if the collector takes no such
-/// size, or has one already.
-std::optional<Assignment> nurseryToFillOften(const RunRequest& request, Bytes allocated);
 
 bool isSameScenario(const Scenario& a, const Scenario& b);
 
