@@ -104,7 +104,7 @@ std::string headlineOfProfile(const MemoryProfile& profile) {
     if (!profile.message.empty())
         text += profile.message + '\n';
     if (!profile.at && profile.collections > 0)
-        text += fmt::format("Collections: {}. To see the one that left the most in use, add --at {}.\n",
+        text += fmt::format("Pauses: {}. To see the one that left the most in use, add --at {}.\n",
                             formatCount(profile.collections), profile.fullestCollection);
     return text;
 }

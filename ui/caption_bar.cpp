@@ -18,7 +18,6 @@
 namespace gclab::ui {
 namespace {
 
-/// Of the tables, only Mono's is not HotSpot's.
 QString differencesOf(const RunDescription& current, const RunDescription& previous) {
     if (current.collector != previous.collector)
         return "collector = " + textOf(previous.collector);

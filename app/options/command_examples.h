@@ -67,7 +67,7 @@ inline constexpr const char* exportExamples = R"(Examples:
 inline constexpr const char* profileExamples = R"(Examples:
   gclab profile Program.cs                     which lines allocate, and what is left at the end
   gclab profile Program.cs --heap 16m          what filled the heap, if it runs out of memory
-  gclab profile service --at 20 --since 10     what grew between two collections
+  gclab profile service --at 20 --since 10     what grew between two pauses
   gclab profile run.gclab --chart retained -o retained.png
   gclab profile Program.cs --report -o report.pdf
 

@@ -13,7 +13,8 @@ namespace {
 
 void addMomentOptions(CLI::App& group, ExportCommand& command) {
     const auto whole = CLI::Range(0LL, std::numeric_limits<long long>::max()).description("");
-    group.add_option("--at", command.at, "The collection that a profile looks at; by default, the run's end")
+    group
+        .add_option("--at", command.at, "The pause that a profile is taken after; by default, the run's end")
         ->type_name("N")
         ->check(whole);
     group

@@ -146,7 +146,7 @@ private:
         if (amount > limit)
             throw ProfileError{fmt::format(
                 "More than {} {} are live, which is the most that a profile looks at. Set a smaller heap, or "
-                "choose an earlier collection.",
+                "choose an earlier pause.",
                 formatCount(limit), what)};
     }
 

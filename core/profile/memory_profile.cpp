@@ -74,7 +74,7 @@ std::string MemoryProfile::textOf(SourceLine place) const {
 
 std::string MemoryProfile::momentInWords() const {
     if (at)
-        return "after collection " + formatCount(*at);
+        return "after pause " + formatCount(*at);
     switch (outcome) {
         case Outcome::Finished: return "at the end of the run";
         case Outcome::OutOfMemory: return "where the run ran out of memory";
@@ -84,7 +84,7 @@ std::string MemoryProfile::momentInWords() const {
 }
 
 std::string MemoryProfile::sinceInWords() const {
-    return since == 0 ? "since the start" : "since collection " + formatCount(since);
+    return since == 0 ? "since the start" : "since pause " + formatCount(since);
 }
 
 std::int64_t bytesOf(const Population& population, Measure measure) {

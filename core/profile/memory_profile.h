@@ -103,9 +103,9 @@ struct MemoryProfile {
     std::string pathOf(const Population& population) const {
         return heap.pathInWords(population.example.value_or(0));
     }
-    /// "after collection 12", "at the end of the run", "where the run ran out of memory".
+    /// "after pause 12", "at the end of the run", "where the run ran out of memory".
     std::string momentInWords() const;
-    /// "since collection 1", "since the start".
+    /// "since pause 1", "since the start".
     std::string sinceInWords() const;
 };
 

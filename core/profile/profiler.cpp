@@ -77,11 +77,11 @@ public:
     void end(Outcome outcome, const std::string& message) {
         poll_();
         if (outcome == Outcome::HeapCorrupt)
-            throw ProfileError{message + " Choose an earlier collection to profile."};
+            throw ProfileError{message + " Choose an earlier pause to profile."};
         for (const auto& wanted : {request_.at, request_.since})
             if (wanted > profile_.collections)
-                throw ProfileError{fmt::format("There is no collection {}: the run has {}.",
-                                               formatCount(*wanted), formatCount(profile_.collections))};
+                throw ProfileError{fmt::format("There is no pause {}: the run has {}.", formatCount(*wanted),
+                                               formatCount(profile_.collections))};
         profile_.outcome = outcome;
         profile_.message = message;
         if (!isUnhandled_)
@@ -198,11 +198,10 @@ private:
 
 void checkMoments(const Request& request) {
     if (request.at == 0U)
-        throw ProfileError{"There is no collection 0: they are counted from 1."};
+        throw ProfileError{"There is no pause 0: they are counted from 1."};
     if (request.at && request.since >= request.at)
-        throw ProfileError{
-            fmt::format("Growth up to collection {} must be measured from an earlier one, not {}.",
-                        formatCount(*request.at), formatCount(request.since.value_or(0)))};
+        throw ProfileError{fmt::format("Growth up to pause {} must be measured from an earlier one, not {}.",
+                                       formatCount(*request.at), formatCount(request.since.value_or(0)))};
 }
 
 void runToMoment(Profiler& profiler, const Request& request, const std::stop_token& stop,

@@ -23,7 +23,7 @@ struct Scenario {
         std::uint32_t seed = 0;
     };
 
-    /// Collect Now, just after the step that announces the statement.
+    /// Collect now, just after the step that announces the statement.
     struct Demand {
         std::uint64_t statement = 0;
         Reach reach = Reach::Full;

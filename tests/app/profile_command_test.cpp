@@ -22,7 +22,7 @@ TEST_F(ProfileCommandLine, PrintsThePathToALeakAndTheRunsOwnTotals) {
     const Result result = run("profile leak.cs --json run.json");
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, HasSubstr("static Bus.Changed → delegate → Listener.buffer → byte[]"));
-    EXPECT_THAT(result.out, HasSubstr("Growth since collection 1"));
+    EXPECT_THAT(result.out, HasSubstr("Growth since pause 1"));
     EXPECT_EQ(summary()["total"].toObject()["allocated_bytes"], allocated["bytes"]);
     EXPECT_EQ(summary()["sites"].toArray()[0].toObject()["growth_objects"].toInt(), 40);
 }
@@ -37,7 +37,7 @@ TEST_F(ProfileCommandLine, ASavedRunGivesTheSameChartsAsItsSource) {
         EXPECT_THAT(folder.read("a.csv"), HasSubstr("Listener.buffer"));
         EXPECT_EQ(folder.read("a.csv"), folder.read("b.csv"));
         ASSERT_EQ(run("profile a.gclab -o a.svg" + options).status, 0);
-        EXPECT_THAT(folder.read("a.svg"), HasSubstr("After collection 3"));
+        EXPECT_THAT(folder.read("a.svg"), HasSubstr("After pause 3"));
         EXPECT_THAT(folder.read("a.svg"), HasSubstr("byte[]</text>"));
     }
 }
@@ -45,8 +45,8 @@ TEST_F(ProfileCommandLine, ASavedRunGivesTheSameChartsAsItsSource) {
 TEST_F(ProfileCommandLine, AReportIsOfTheFullestCollectionUnlessOneIsNamed) {
     const Result result = run("profile leak.cs --report -o a.html");
     EXPECT_EQ(result.status, 0);
-    EXPECT_THAT(result.out, HasSubstr("after collection 3"));
-    for (const char* words : {"Live data grew", "byte[] from leak.cs:4", "is live after collection 3",
+    EXPECT_THAT(result.out, HasSubstr("after pause 3"));
+    for (const char* words : {"Live data grew", "byte[] from leak.cs:4", "is live after pause 3",
                               "Bus.Changed += OnChanged", "<td>finished</td>"})
         EXPECT_THAT(folder.read("a.html"), HasSubstr(words));
 
@@ -54,14 +54,14 @@ TEST_F(ProfileCommandLine, AReportIsOfTheFullestCollectionUnlessOneIsNamed) {
     ASSERT_EQ(run("profile a.gclab --report -o b.html").status, 0);
     EXPECT_EQ(folder.read("a.html"), folder.read("b.html"));
     ASSERT_EQ(run("profile leak.cs --at 2 --report -o a.html").status, 0);
-    EXPECT_THAT(folder.read("a.html"), HasSubstr("is live after collection 2"));
+    EXPECT_THAT(folder.read("a.html"), HasSubstr("is live after pause 2"));
 }
 
 TEST_F(ProfileCommandLine, AReportAtACollectionStopsAnEndlessProgramThere) {
     folder.write("endless.cs",
                  "class P { static object all; static void Main() { while (true) all = new byte[1000]; } }");
     ASSERT_EQ(run("profile endless.cs --at 2 --report -o a.html").status, 0);
-    EXPECT_THAT(folder.read("a.html"), HasSubstr("The run was stopped after collection 2"));
+    EXPECT_THAT(folder.read("a.html"), HasSubstr("The run was stopped after pause 2"));
 }
 
 TEST_F(ProfileCommandLine, NamesTheNurseryThatWouldShowASmallLeak) {
@@ -76,7 +76,7 @@ TEST_F(ProfileCommandLine, NamesTheNurseryThatWouldShowASmallLeak) {
 
 TEST_F(ProfileCommandLine, NamesWhatIsWrongAndWritesNothing) {
     ASSERT_EQ(run("run leak.cs --save a.gclab").status, 0);
-    for (const auto& [words, says] : {std::pair{"leak.cs --at 9", "no collection 9"},
+    for (const auto& [words, says] : {std::pair{"leak.cs --at 9", "no pause 9"},
                                       {"leak.cs --at -1", "-1"},
                                       {"leak.cs --chart grwth -o a.png", "growth"},
                                       {"leak.cs --chart live -o a.bmp", "bmp"},

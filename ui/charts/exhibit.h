@@ -12,7 +12,7 @@
 namespace gclab::ui {
 
 /// A chart that has been taken out of the window, with all that a reader needs. It owns what it shows. Every
-/// format, the preview, the report and Copy Command come from one of these.
+/// format, the preview, the report and Copy command come from one of these.
 struct Exhibit {
     /// What `--chart` calls it. Also the stem of a file's name.
     std::string name;

@@ -58,9 +58,9 @@ BarTable::Row rowOfSite(const MemoryProfile& profile, const profile::Site& site,
 
 QString nothingLive(const MemoryProfile& profile) {
     const QString words = "Nothing is live " + textOf(profile.momentInWords()) + '.';
-    return profile.at || profile.fullestCollection == 0 ? words
-                                                        : words + " The heap was fullest after collection " +
-                                                              countText(profile.fullestCollection) + '.';
+    return profile.at || profile.fullestCollection == 0
+               ? words
+               : words + " The heap was fullest after pause " + countText(profile.fullestCollection) + '.';
 }
 
 ProfileView sitesView(const MemoryProfile& profile) {

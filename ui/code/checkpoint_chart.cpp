@@ -20,7 +20,7 @@ std::uint64_t placeAfter(std::uint64_t place, int steps, std::uint64_t least, st
 CheckpointChart::CheckpointChart(CodeSession& session, const Look& look)
     : PaintedPanel{look}, session_{session} {
     describe(*this, "Heap at each collection",
-             "Click the collection to examine, and drag the grey handle to the one to compare with. Left and "
+             "Click the pause to examine, and drag the grey handle to the one to compare with. Left and "
              "Right move the first, and with Shift the second.");
     setFocusPolicy(Qt::StrongFocus);
 }

@@ -33,8 +33,8 @@ QString CheckpointPlot::describe(std::uint64_t place) const {
     if (place == 0 || place == lastPlace())
         return place == 0 ? "The start of the run" : "The end of the run";
     const Use use = useAt(place);
-    return QString{"Collection %1: %2 in use before it, and %3 after"}.arg(
-        countText(place), textOf(use.before), textOf(use.after));
+    return QString{"Pause %1: %2 in use before it, and %3 after"}.arg(countText(place), textOf(use.before),
+                                                                      textOf(use.after));
 }
 
 QRect CheckpointPlot::draw(Canvas& canvas, QRect area, std::optional<Handles> handles,
@@ -59,10 +59,10 @@ QRect CheckpointPlot::draw(Canvas& canvas, QRect area, std::optional<Handles> ha
     drawHeap(canvas, plot, top);
     canvas.text(axis, "start", Face::Small, theme.muted);
     canvas.text(axis, "end", Face::Small, theme.muted, Qt::AlignRight);
-    canvas.text(axis,
-                lastPlace() == 1 ? "no collection"
-                                 : "heap before and after " + countOf(lastPlace() - 1, "collection"),
-                Face::Small, theme.muted, Qt::AlignHCenter);
+    canvas.text(
+        axis,
+        lastPlace() == 1 ? "no collection" : "heap before and after " + countOf(lastPlace() - 1, "pause"),
+        Face::Small, theme.muted, Qt::AlignHCenter);
     if (handles) {
         drawHandle(canvas, plot, handles->since, theme.muted);
         drawHandle(canvas, plot, handles->at, atColour);

@@ -178,9 +178,9 @@ void CodeCommands::addToSelect(QMenu& menu) {
     CheckpointChart& chart = page_.memory().chart();
     const auto hasChoice = [&chart] { return chart.hasChoice(); };
     add(
-        menu, "&Earlier Collection", "Alt+Left", [&chart] { chart.moveAt(-1); }, hasChoice);
+        menu, "&Earlier Pause", "Alt+Left", [&chart] { chart.moveAt(-1); }, hasChoice);
     add(
-        menu, "&Later Collection", "Alt+Right", [&chart] { chart.moveAt(1); }, hasChoice);
+        menu, "&Later Pause", "Alt+Right", [&chart] { chart.moveAt(1); }, hasChoice);
     add(
         menu, "Compare with an E&arlier One", "Alt+Down", [&chart] { chart.moveSince(-1); }, hasChoice);
     add(

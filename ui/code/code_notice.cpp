@@ -48,8 +48,7 @@ Notice noticeOfDisk(CodeDocument& document, CodeFile* file) {
 QString tallyOfRun(const SavedRun& run) {
     const Timeline& timeline = *run.timeline;
     QStringList parts{textOf(timeline.elapsed()) + " of model time",
-                      countOf(timeline.pauses().count(), "collection"),
-                      shortTitleOf(collectorFor(run.request))};
+                      countOf(timeline.pauses().count(), "pause"), shortTitleOf(collectorFor(run.request))};
     for (const Assignment& setting : run.request.settings) {
         if (setting.key != collectorKey)
             parts.back() += ' ' + textOf(setting.key + '=' + setting.value);

@@ -84,8 +84,8 @@ QWidget* MemoryPanel::verdictPane() {
 }
 
 QWidget* MemoryPanel::checkpointRow() {
-    describe(*at_, "Collection to examine", "What is alive just after it is shown. 0 is the end of the run.");
-    describe(*since_, "Collection to compare with", "Growth is measured from it. 0 is the start of the run.");
+    describe(*at_, "Pause to examine", "What is alive just after it is shown. 0 is the end of the run.");
+    describe(*since_, "Pause to compare with", "Growth is measured from it. 0 is the start of the run.");
     at_->setSpecialValueText("the end");
     since_->setSpecialValueText("the start");
     at_->setWrapping(true);
@@ -93,7 +93,7 @@ QWidget* MemoryPanel::checkpointRow() {
     row->setObjectName("checkpoints");
     auto* layout = new QHBoxLayout{row};
     layout->setContentsMargins(10, 2, 10, 7);
-    for (const auto& [label, box] : {std::pair{"Alive after collection", at_}, {"compared with", since_}}) {
+    for (const auto& [label, box] : {std::pair{"Alive after pause", at_}, {"compared with", since_}}) {
         box->setKeyboardTracking(false);
         box->setButtonSymbols(QSpinBox::NoButtons);
         box->setAlignment(Qt::AlignRight);

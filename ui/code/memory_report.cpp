@@ -42,7 +42,7 @@ ReportTable tableOfPath(const MemoryProfile& alive, const profile::Site& site) {
 }
 
 ReportChart chartOfCheckpoints(const SavedRun& run, const MemoryProfile& alive) {
-    const QString earlier = alive.since == 0 ? "at the start" : "after collection " + countText(alive.since);
+    const QString earlier = alive.since == 0 ? "at the start" : "after pause " + countText(alive.since);
     const auto draw = [timeline = run.timeline, chosen = checkpointsOf(alive)](Canvas& canvas, QRect area,
                                                                                const FigureStyle& /*style*/) {
         const Theme& theme = canvas.theme();

@@ -31,8 +31,7 @@ QString adviceOnEmptyHeap(const profile::MemoryProfile& alive) {
     if (alive.collections == 0)
         return "There was no collection, and by the end Main's variables are gone. Use a smaller nursery, or "
                "call GC.Collect() at the place where you want to look.";
-    return alive.at ? "All that the program had made by then was garbage."
-                    : "Choose a collection in the chart.";
+    return alive.at ? "All that the program had made by then was garbage." : "Choose a pause in the chart.";
 }
 
 }  // namespace

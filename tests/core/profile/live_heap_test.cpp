@@ -170,9 +170,9 @@ TEST(Profiler, RefusesAMomentThatTheRunLacksAndWhatIsPastALimit) {
     const auto expectRefusal = [](const Request& request, const char* words) {
         EXPECT_THAT([&] { takeProfile(request); }, ThrowsMessage<ProfileError>(HasSubstr(words)));
     };
-    expectRefusal({run, 4}, "no collection 4: the run has 3");
+    expectRefusal({run, 4}, "no pause 4: the run has 3");
     expectRefusal({run, 0}, "counted from 1");
-    expectRefusal({.run = run, .since = 9}, "no collection 9");
+    expectRefusal({.run = run, .since = 9}, "no pause 9");
     expectRefusal({run, 2, 2}, "an earlier one");
     expectRefusal({.run = run, .limits = {.objects = 50}}, "more than 50 objects");
     expectRefusal({.run = run, .limits = {.liveReferences = 50}}, "More than 50 references");

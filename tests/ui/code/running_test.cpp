@@ -80,7 +80,7 @@ TEST_F(Running, ALeakThatEndsInThrashingIsStillSeenToGrow) {
 
 TEST_F(Running, ASteadyProgramIsToldSoAndShownItsGreatestLine) {
     runSource("\n\nvar kept = new byte[5000];\nfor (int i = 0; i < 4; i++) System.GC.Collect();\nkept[0]++;");
-    EXPECT_EQ(label("Verdict"), "Live data has not grown since collection 2");
+    EXPECT_EQ(label("Verdict"), "Live data has not grown since pause 2");
     EXPECT_THAT(label("Cause"), HasSubstr("byte[] from a.cs:3"));
     EXPECT_EQ(caretLine(), 3);
 }
@@ -111,14 +111,14 @@ TEST_F(Running, SitesSortByEachFigureAndLeadToLinesThatHaveMoved) {
 
 TEST_F(Running, TheLastChoiceOfCollectionsWinsAndIsWhatIsExported) {
     runSource(leakingProgram);
-    auto& at = control<QSpinBox>("Collection to examine");
+    auto& at = control<QSpinBox>("Pause to examine");
     for (const int collection : {20, 3, 6})
         at.setValue(collection);
-    control<QSpinBox>("Collection to compare with").setValue(99);
+    control<QSpinBox>("Pause to compare with").setValue(99);
     awaitFigures();
     EXPECT_EQ(runner().alive().figures->at, 6);
     EXPECT_EQ(runner().alive().figures->since, 5);
-    EXPECT_THAT(margin(9), AllOf(HasSubstr("ran 400 times"), HasSubstr("after collection 6")));
+    EXPECT_THAT(margin(9), AllOf(HasSubstr("ran 400 times"), HasSubstr("after pause 6")));
 
     const Exhibit exhibit = page().memory().exhibit(page().memory().view());
     EXPECT_EQ(exhibit.name, "growth");
