@@ -21,7 +21,7 @@ void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text);
 /// Throws std::system_error if what was printed cannot be written.
 void flushStandardOutput();
 
-/// To stdout, or to stderr if one of the `outputs` goes there. It fails before any of them is written.
+/// To stdout, or to stderr if one of the `outputs` goes there. Throws std::system_error.
 void printReport(std::string_view report, const std::vector<std::string>& outputs);
 
 }  // namespace gclab::app

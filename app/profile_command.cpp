@@ -38,7 +38,7 @@ void warnIfItDiffers(const profile::MemoryProfile& profile, const SavedRun& run)
                      formatTime(profile.time), formatTime(run.timeline->elapsed()));
 }
 
-void warnIfItNeverCollected(const profile::MemoryProfile& profile, const RunRequest& request) {
+void warnIfItNeverCollected(const profile::MemoryProfile& profile, const RunRequest& request, bool isSaved) {
     if (profile.collections > 0 || profile.outcome != Outcome::Finished)
         return;
     const std::optional<Assignment> nursery =
@@ -48,7 +48,7 @@ void warnIfItNeverCollected(const profile::MemoryProfile& profile, const RunRequ
     spdlog::warn(
         "There was no collection, and by the end Main's variables are gone. To see what they hold, {}call "
         "GC.Collect() where you want to look.",
-        nursery ? "add --set " + setting + ", or " : "");
+        nursery ? (isSaved ? "profile the source with --set " : "add --set ") + setting + ", or " : "");
 }
 
 /// Null if it was interrupted.
@@ -116,7 +116,7 @@ int execute(const ProfileCommand& command) {
         return interrupted;
     if (saved)
         warnIfItDiffers(*profile, *saved);
-    warnIfItNeverCollected(*profile, request.run);
+    warnIfItNeverCollected(*profile, request.run, saved.has_value());
     if (chart != nullptr) {
         const OffscreenApplication application;
         writeExhibit(figure, ui::profileExhibit(*chart, profile, request, {}));

@@ -52,13 +52,20 @@ TuningJob::TuningJob(const TuningOptions& options, const Subject& subject,
 int TuningJob::finish(const SavedTuning& results, const std::string& report, const std::string& json,
                       bool succeeded) {
     showProgress("");
-    printReport(preamble_ + report + costsText(results) +
-                    (runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : ""),
-                paths_);
-    writeIfWanted(json_, json);
-    writeIfWanted(csv_, pointsCsv(results.points));
-    if (saved_)
-        save({.studies = {results}}, *saved_);
+    const std::string text =
+        preamble_ + report + costsText(results) +
+        (runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : "");
+    // The runs may have taken hours, so neither a closed pipe nor a full disk may cost both files and report.
+    try {
+        writeIfWanted(json_, json);
+        writeIfWanted(csv_, pointsCsv(results.points));
+        if (saved_)
+            save({.studies = {results}}, *saved_);
+    } catch (const FileError&) {
+        printReport(text, paths_);
+        throw;
+    }
+    printReport(text, paths_);
     if (runner_.stopped())
         return interrupted;
     return succeeded ? 0 : 1;

@@ -110,6 +110,14 @@ TEST_F(Mishap, AFullDiskBehindTheStandardOutputIsNamed) {
     expectRefusal("standard output", "No space left");
 }
 
+TEST_F(Mishap, ASweepKeepsItsFilesIfItsReportCannotBePrinted) {
+    writeMain("return 0;");
+    process.setStandardOutputFile("/dev/full");
+    start({"sweep", "p.cs", "--vary", "young=1m,2m", "--csv", "sweep.csv"});
+    expectRefusal("standard output", "No space left");
+    EXPECT_THAT(folder.read("sweep.csv"), HasSubstr("finished"));
+}
+
 TEST_F(Mishap, AReportThatCannotBePrintedLeavesNoFile) {
     folder.write("gc.log", "[0.1s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->2M(30M) 1.000ms\n");
     process.setStandardOutputFile("/dev/full");
