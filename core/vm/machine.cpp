@@ -16,14 +16,10 @@ namespace gclab::vm {
 namespace {
 
 /// The null that Console.ReadLine returns fails somewhere else, with a message that says nothing of input.
-std::string_view noteOnInput(const Executable& executable, std::string_view exception) {
-    const auto readsLine = [](const Site& site) {
-        return site.method != nullptr && site.method->name == "ReadLine" &&
-               site.method->owner->fullName == "System.Console";
-    };
+std::string_view noteOnInput(const Runtime& runtime, std::string_view exception) {
     const bool metNull = exception.ends_with("System.ArgumentNullException") ||
                          exception.ends_with("System.NullReferenceException");
-    return metNull && std::ranges::any_of(executable.sites, readsLine)
+    return metNull && runtime.hasAskedForInput
                ? "\nA program has no input here, so Console.ReadLine returns null. Write the values in the "
                  "source."
                : "";
@@ -188,11 +184,10 @@ Ending Machine::death(const std::string& message) const {
         unhandled_->outcome == Outcome::OutOfMemory ? runtime_.collector.pinnedByHandles().size() : 0;
     const std::string circumstance =
         pins == 0 ? "" : ", while pins held " + counted(pins, "object") + " in place";
-    return {
-        unhandled_->outcome, 1,
-        fmt::format("Unhandled {:.200}{}: {:.1000}{}{}{}", unhandled_->typeName,
-                    runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message, circumstance,
-                    unhandled_->trace, noteOnInput(runtime_.executable, unhandled_->typeName))};
+    return {unhandled_->outcome, 1,
+            fmt::format("Unhandled {:.200}{}: {:.1000}{}{}{}", unhandled_->typeName,
+                        runtime_.finalizers.onFinalizerThread() ? " in a finalizer" : "", message,
+                        circumstance, unhandled_->trace, noteOnInput(runtime_, unhandled_->typeName))};
 }
 
 std::vector<StackFrame> Machine::frames() const {

@@ -90,6 +90,7 @@ public:
     std::vector<std::uint8_t> initializerStarted;
     std::vector<Allocated> allocatedByType;
     std::uint32_t lastHashCode = 0;
+    bool hasAskedForInput = false;
     /// What the library is formatting.
     std::u16string text;
     FinalizerSchedule finalizers;

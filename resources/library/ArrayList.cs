@@ -6,6 +6,8 @@ namespace System.Collections
     // It is laid out and grows as a List<object> does, but a program can tell that it is none.
     public class ArrayList : IEnumerable, ICloneable
     {
+        const int LeastCapacity = 4;
+
         object[] items;
         int count, version;
         object syncRoot;
@@ -29,7 +31,7 @@ namespace System.Collections
             {
                 Require.InRange(value >= count, "value", "capacity was less than the current size.");
                 if (value != items.Length)
-                    items = Sequences.Resized(items, count, value);
+                    items = Sequences.Resized(items, count, value > 0 ? value : LeastCapacity);
             }
         }
 
@@ -119,19 +121,29 @@ namespace System.Collections
         public void CopyTo(object[] array, int arrayIndex = 0) => Array.Copy(items, 0, array, arrayIndex, count);
         public object Clone() => new ArrayList { items = ToArray(), count = count };
 
-        public IEnumerator GetEnumerator()
+        public IEnumerator GetEnumerator() => ItemsWhile(version);
+
+        IEnumerator ItemsWhile(int expectedVersion)
         {
-            for (int i = 0, expected = version; i < count; i++)
+            for (int i = 0; version == expectedVersion; i++)
             {
+                if (i == count)
+                    yield break;
                 yield return items[i];
-                if (version != expected)
-                    throw Sequences.Modified();
             }
+            throw Sequences.Modified();
         }
 
         // 0 if it cannot be known without going through them.
-        static int SizeOf(IEnumerable c) =>
-            c is ArrayList list ? list.count : c is IReadOnlyCollection<object> sized ? sized.Count : 0;
+        static int SizeOf(IEnumerable c) => c switch
+        {
+            ArrayList list => list.count,
+            Array array => array.Length,
+            Queue queue => queue.Count,
+            Stack stack => stack.Count,
+            IReadOnlyCollection<object> sized => sized.Count,
+            _ => 0
+        };
 
         void Reserve(int wanted)
         {

@@ -69,8 +69,13 @@ namespace System
 
         // A program has no input, so it is at its end.
         public static int Read() => -1;
-        public static string ReadLine() => null;
         public static ConsoleKeyInfo ReadKey(bool intercept = false) => new ConsoleKeyInfo();
+
+        public static string ReadLine()
+        {
+            Vm.AskForInput();
+            return null;
+        }
 
         static int Begin(char value)
         {

@@ -5,16 +5,40 @@ using GcLab.Internal;
 
 namespace System.Collections
 {
-    public class Queue : Queue<object>
+    public class Queue : IEnumerable
     {
-        public Queue(int capacity = 32) : base(capacity) { }
-        public Queue(IEnumerable col) : base(col.Cast<object>()) { }
+        readonly Queue<object> items;
+
+        public Queue(int capacity = 32) { items = new Queue<object>(capacity); }
+        public Queue(IEnumerable col) { items = new Queue<object>(Require.Given(col, "col").Cast<object>()); }
+
+        public int Count => items.Count;
+        public void Enqueue(object obj) => items.Enqueue(obj);
+        public object Dequeue() => items.Dequeue();
+        public object Peek() => items.Peek();
+        public bool Contains(object obj) => items.Contains(obj);
+        public void Clear() => items.Clear();
+        public object[] ToArray() => items.ToArray();
+        public void CopyTo(object[] array, int index) => items.CopyTo(array, index);
+        public IEnumerator GetEnumerator() => items.GetEnumerator();
     }
 
-    public class Stack : Stack<object>
+    public class Stack : IEnumerable
     {
-        public Stack(int initialCapacity = 10) : base(initialCapacity) { }
-        public Stack(IEnumerable col) : base(col.Cast<object>()) { }
+        readonly Stack<object> items;
+
+        public Stack(int initialCapacity = 10) { items = new Stack<object>(initialCapacity); }
+        public Stack(IEnumerable col) { items = new Stack<object>(Require.Given(col, "col").Cast<object>()); }
+
+        public int Count => items.Count;
+        public void Push(object obj) => items.Push(obj);
+        public object Pop() => items.Pop();
+        public object Peek() => items.Peek();
+        public bool Contains(object obj) => items.Contains(obj);
+        public void Clear() => items.Clear();
+        public object[] ToArray() => items.ToArray();
+        public void CopyTo(object[] array, int index) => items.CopyTo(array, index);
+        public IEnumerator GetEnumerator() => items.GetEnumerator();
     }
 
     public struct DictionaryEntry

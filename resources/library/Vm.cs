@@ -17,6 +17,9 @@ namespace GcLab.Internal
         static extern void Fail(string message);
         internal static extern void Exit(int status);
 
+        // There is none. An exception that follows from that can then say so.
+        internal static extern void AskForInput();
+
         // Model time, in units of 100 ns.
         internal static extern long Ticks();
 

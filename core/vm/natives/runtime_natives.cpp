@@ -19,6 +19,10 @@ void exitProgram(std::int32_t status) {
     throw ProgramExited{status};
 }
 
+void askForInput(Runtime& runtime) {
+    runtime.hasAskedForInput = true;
+}
+
 std::int64_t ticks(Runtime& runtime) {
     runtime.meter.settle(runtime.instruction);
     return runtime.meter.now() / std::chrono::nanoseconds{100};
@@ -117,6 +121,7 @@ To sameBits(From value) {
 std::vector<Native> runtimeNatives() {
     return {native<fail>("GcLab.Internal.Vm.Fail"),
             native<exitProgram>("GcLab.Internal.Vm.Exit"),
+            native<askForInput>("GcLab.Internal.Vm.AskForInput"),
             native<ticks>("GcLab.Internal.Vm.Ticks"),
             native<fullTypeName>("GcLab.Internal.Vm.FullTypeName"),
             native<typeNumber>("GcLab.Internal.Vm.TypeNumber"),

@@ -155,11 +155,12 @@ TEST(Death, LeavesOutTheLibrarysHelpers) {
                 testing::EndsWith("format.\n  at System.Int32.Parse\n  at P.Main in test.cs:2"));
 }
 
-TEST(Death, SaysThatThereIsNoInputIfTheProgramReadsAny) {
+TEST(Death, SaysThatThereIsNoInputIfTheProgramHasAskedForAny) {
     const auto deathOf = [](const char* body) { return recordingOf(programWith(body)).ending()->message; };
     EXPECT_THAT(deathOf("int.Parse(System.Console.ReadLine());"), HasSubstr("has no input"));
     EXPECT_THAT(deathOf("System.Console.ReadLine().Trim();"), HasSubstr("has no input"));
-    EXPECT_THAT(deathOf("int.Parse(null);"), testing::Not(HasSubstr("has no input")));
+    EXPECT_THAT(deathOf("int.Parse(null); System.Console.ReadLine();"),
+                testing::Not(HasSubstr("has no input")));
 }
 
 TEST(Death, SpellsGenericTypesAsTheSourceDoes) {

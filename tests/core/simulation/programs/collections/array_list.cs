@@ -29,7 +29,15 @@ class Program
         Show(new ArrayList(list));  // expect: x 3 2 1
         list.Clear();
         list.TrimToSize();
-        Console.WriteLine(list.Count + " " + copy.ToArray().Length);  // expect: 0 4
+        Console.WriteLine(list.Count + " " + list.Capacity + " " + copy.ToArray().Length);  // expect: 0 4 4
+        Console.WriteLine(new ArrayList(new[] { 1, 2, 3, 4, 5 }).Capacity);  // expect: 5
+        object queue = new Queue(copy), stack = new Stack(copy);
+        Console.WriteLine(queue is IEnumerable<object> || stack is IEnumerable<object>);  // expect: False
+        Show(new ArrayList((Stack)stack));  // expect: 8 3 2 1
+        IEnumerator early = copy.GetEnumerator();
+        copy.Add(9);
+        try { early.MoveNext(); }
+        catch (InvalidOperationException) { Console.WriteLine("changed early"); }  // expect: changed early
         try { Console.WriteLine(list[0]); }
         catch (ArgumentOutOfRangeException) { Console.WriteLine("outside"); }  // expect: outside
         try { foreach (object item in copy) copy.Add(item); }
