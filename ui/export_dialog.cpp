@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QMimeData>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QTimer>
 #include <chrono>
@@ -38,6 +39,7 @@ public:
             last = new LastExport;
             last->setParent(qApp);
             last->setObjectName(name);
+            connect(QApplication::clipboard(), &QClipboard::dataChanged, last, [last] { ++last->copies; });
         }
         return *last;
     }
@@ -51,7 +53,7 @@ public:
 
     FigureStyle style = FigureStyle::preset("slide");
     QString format = "png";
-    /// How many charts have been asked for on the clipboard. Only the latest is put there.
+    /// Counts all that is copied or asked for, so that a slow chart never replaces something later.
     int copies = 0;
 };
 
@@ -257,19 +259,29 @@ private:
     Errand numbers_;
 };
 
-/// For a few seconds, at the foot of the window. It takes no focus, and needs no answer.
+/// For a few seconds, at the foot of the window. It replaces the last, takes no focus, and needs no answer.
 void announce(QWidget& window, const QString& text) {
     constexpr std::chrono::seconds readingTime{6};
+    const QString name = "Announcement";
+    delete window.findChild<QLabel*>(name, Qt::FindDirectChildrenOnly);
     const int em = window.fontMetrics().height();
     QLabel* label =
         plainLabel(window.fontMetrics().elidedText(text, Qt::ElideMiddle, window.width() * 3 / 4), "badge");
-    label->setAccessibleName("Announcement");
+    label->setObjectName(name);
+    label->setAccessibleName(name);
     label->setParent(&window);
     label->setMargin(em / 3);
     label->adjustSize();
     label->move((window.width() - label->width()) / 2, window.height() - label->height() - em);
     label->show();
     QTimer::singleShot(readingTime, label, &QObject::deleteLater);
+}
+
+/// "cache-cs-what-keeps-its-memory-alive.pdf", so that two reports do not get one name.
+QString fileNameOf(const Report& report) {
+    constexpr qsizetype longestStem = 60;
+    const QRegularExpression gaps{"\\W+", QRegularExpression::UseUnicodePropertiesOption};
+    return report.title.toLower().split(gaps, Qt::SkipEmptyParts).join('-').left(longestStem) + ".pdf";
 }
 
 void writeOncePrepared(QWidget& window, const Report& report, const QString& path) {
@@ -290,12 +302,14 @@ void copyOncePrepared(QWidget& window, const Exhibit& exhibit, const FigureStyle
     try {
         if (copy != LastExport::get().copies)
             return;
-        if (exhibit.prepare(style))
+        if (exhibit.prepare(style)) {
             putOnClipboard(exhibit, style);
-        else
-            QTimer::singleShot(preparingInterval, &window, [&window, exhibit, style, copy] {
-                copyOncePrepared(window, exhibit, style, copy);
-            });
+            announce(*window.window(), "Copied the chart.");
+            return;
+        }
+        QTimer::singleShot(preparingInterval, &window, [&window, exhibit, style, copy] {
+            copyOncePrepared(window, exhibit, style, copy);
+        });
     } catch (const std::exception& error) {
         showError(window, textOf(error.what()));
     }
@@ -310,12 +324,14 @@ void askToExport(QWidget& window, Exhibit exhibit) {
 }
 
 void copyChart(QWidget& window, const Exhibit& exhibit) {
+    announce(*window.window(), "Working out the chart to copy…");
     copyOncePrepared(window, exhibit, LastExport::get().style, ++LastExport::get().copies);
 }
 
 void askToReport(QWidget& window, Report report) {
     report.prepare();  // It is then mostly done by the time that a name has been chosen.
-    askWhereToWrite(window, "Write a report", "report.pdf", {"PDF document (*.pdf)", "Web page (*.html)"},
+    const QString suggestion = fileNameOf(report);
+    askWhereToWrite(window, "Write a report", suggestion, {"PDF document (*.pdf)", "Web page (*.html)"},
                     [&window, report = std::move(report)](const QString& path) {
                         writeOncePrepared(window, report, path);
                     });

@@ -134,6 +134,21 @@ TEST_F(ExportPreview, ASlowChartIsCopiedOnceItIsWorkedOut) {
     EXPECT_TRUE(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains(">length of window<"));
 }
 
+TEST_F(ExportPreview, ASlowChartDoesNotReplaceWhatIsCopiedLater) {
+    const Exhibit exhibit = exhibitOf(chartNamed("mmu"), {.runs = {longRun()}});
+    copyChart(window, exhibit);
+    QApplication::clipboard()->setText("later");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return exhibit.prepare(FigureStyle::preset("slide")); }, 30'000));
+    QTest::qWait(100);  // The window asks again every 40 ms.
+    EXPECT_EQ(QApplication::clipboard()->text(), "later");
+}
+
+TEST_F(ExportPreview, AReportIsOfferedUnderItsTitle) {
+    askToReport(window, {.title = "Élève/a.cs: 2 runs compared"});
+    EXPECT_THAT(window.findChild<QFileDialog*>()->selectedFiles().value(0).toStdString(),
+                testing::EndsWith("/élève-a-cs-2-runs-compared.pdf"));
+}
+
 TEST_F(ExportPreview, NumbersComeLaterAndTheDialogStaysUntilThen) {
     const Exhibit exhibit = exhibitOf(chartNamed("mmu"), {.runs = {longRun()}});
     askToExport(window, exhibit);
