@@ -79,8 +79,9 @@ void LiveCommands::addRunMenu() {
     addCounterMenu(*menu.addMenu("No&de Counter"));
     for (QAction* action : menu.actions())
         addCondition(*action, [this] { return !playback_.isLogged(); });
-    keepToPage(
-        {addCommand(menu, "&More Parameters", {"Ctrl+M"}, [this] { page_.parameters().toggleMore(); })});
+    addCommand(
+        menu, "&More Parameters", {"Ctrl+M"}, [this] { parametersOnShow->toggleMore(); },
+        [this] { return parametersOnShow != nullptr; });
     addCommand(menu, "R&eset Parameters", {"Ctrl+Shift+R"}, [this] { playback_.resetSettings(); });
 }
 

@@ -21,6 +21,9 @@ public:
     /// Follows a change of Look.
     void restyle();
 
+    /// Null if the page on show has none.
+    ParameterPanel* parametersOnShow = nullptr;
+
     QAction* playOrPause = nullptr;
     QAction* nextCollection = nullptr;
     QAction* restart = nullptr;

@@ -107,6 +107,7 @@ std::vector<PageRole> MainWindow::rolesOfPages() {
     const PageRole live{.widget = page_,
                         .work = &document_,
                         .charts = page_,
+                        .parameters = &page_->parameters(),
                         .transport = TransportUse::All,
                         .letsRunPlay = true,
                         .enter = [this] { codeCommands_.offerWayIn(true); },
@@ -126,6 +127,7 @@ std::vector<PageRole> MainWindow::rolesOfPages() {
     const PageRole tune{.widget = tune_,
                         .work = &document_,
                         .charts = tune_,
+                        .parameters = &tune_->parameters(),
                         .transport = TransportUse::Choosers,
                         .letsRunPlay = true};
     const auto enterCode = [this] {
@@ -166,6 +168,7 @@ void MainWindow::followPage() {
         place->setVisible(role == onShow_);
     if (!onShow_->letsRunPlay && playback_.running())
         playback_.togglePlaying();
+    commands_.parametersOnShow = onShow_->parameters;
     onShow_->enter();
     enableFittingCommands(*menuBar());
 }

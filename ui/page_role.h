@@ -6,6 +6,8 @@
 
 namespace gclab::ui {
 
+class ParameterPanel;
+
 /// What a page has that can be saved. Whatever fails is said in a dialog.
 class Work {
 public:
@@ -44,6 +46,8 @@ struct PageRole {
     Work* work = nullptr;
     /// Null if the page has an Export menu of its own, or none.
     ChartSource* charts = nullptr;
+    /// Null if the page does not show the parameters of the window's run.
+    ParameterPanel* parameters = nullptr;
     TransportUse transport = TransportUse::None;
     /// Its own part of the tool bar, if it has one.
     QWidget* bar = nullptr;

@@ -24,6 +24,7 @@ public:
     TunePage(Playback& playback, const Look& look, std::function<void()> showLive);
     ~TunePage() override;
 
+    ParameterPanel& parameters() const { return *parameters_; }
     void ask(Question question) { form_->ask(question); }
     /// Takes the place of any study that is running. Does nothing if the form is wrong.
     void start();
