@@ -9,6 +9,7 @@
 
 #include "ui/charts/profile_exhibits.h"
 #include "ui/charts/wording.h"
+#include "ui/code/code_notice.h"
 #include "ui/code/templates.h"
 #include "ui/dialogs.h"
 #include "ui/export_dialog.h"
@@ -40,6 +41,10 @@ CodeCommands::CodeCommands(QMainWindow& window, CodePage& page, LivePage& live, 
         stop = add(
             runs, "&Stop", "Shift+F5", [this] { page_.session().stop(); },
             [this] { return page_.session().stage() != CodeSession::Stage::Idle; });
+        const auto smaller = [this] { return smallerNurseryFor(page_.document(), page_.session()); };
+        add(
+            runs, "Collect &More Often", "Ctrl+F5", [this, smaller] { page_.run(smaller()); },
+            [this, smaller] { return page_.isVisible() && smaller(); });
         addRule(runs);
     });
     addToSelect(*others.selectMenu);

@@ -278,10 +278,14 @@ void CodeDocument::keepUnsavedTextIn(const QString& folder) {
 void CodeDocument::copyUnsavedText() {
     if (!recovery_)
         return;
-    std::vector<FileDraft> drafts(isModified() ? files_.size() : 0);
-    for (std::size_t index = 0; index < drafts.size(); ++index)
-        drafts[index] = files_[index]->draft();
-    recovery_->keep(std::move(drafts));
+    CopyOfFiles copy;
+    for (const auto& file : files_)
+        copy.files.push_back(file->draft());
+    recovery_->keep(isModified() ? std::optional{std::move(copy)} : std::nullopt);
+}
+
+std::optional<Notice> CodeDocument::noticeOfRecovery() {
+    return recovery_ ? recovery_->notice([this] { restoreLeftover(); }) : std::nullopt;
 }
 
 void CodeDocument::restoreLeftover() {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/simulation/workload.h"
-#include "ui/code/recovery.h"
 #include "ui/page_role.h"
+#include "ui/recovery.h"
 
 namespace gclab::ui {
 
@@ -53,9 +53,7 @@ public:
 
     /// From now on edits are copied to this folder, and what a crash left there is offered back.
     void keepUnsavedTextIn(const QString& folder);
-    /// Null until then.
-    Recovery* recovery() { return recovery_ ? &*recovery_ : nullptr; }
-    void restoreLeftover();
+    std::optional<Notice> noticeOfRecovery();
     void lookAtDisk();
 
     bool isModified() const override;
@@ -80,13 +78,14 @@ private:
     bool write(CodeFile& file, const QString& path);
     void saveEach(bool (CodeFile::*isDue)() const, const Then& then);
     void copyUnsavedText();
+    void restoreLeftover();
 
     QWidget& page_;
     const Look& look_;
     std::function<void()> showPage_;
     Files files_;
     std::size_t current_ = 0;
-    std::optional<Recovery> recovery_;
+    std::optional<Recovery<CopyOfFiles>> recovery_;
     QTimer copyTimer_;
     QTimer diskTimer_;
 };

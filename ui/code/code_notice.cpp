@@ -1,7 +1,5 @@
 #include "ui/code/code_notice.h"
 
-#include <QFileInfo>
-#include <QLocale>
 #include <algorithm>
 
 #include "core/profile/small_nursery.h"
@@ -10,18 +8,6 @@
 
 namespace gclab::ui {
 namespace {
-
-Notice offerOfLeftover(CodeDocument& document, Recovery& recovery) {
-    QStringList names;
-    for (const FileDraft& file : recovery.leftover()->files)
-        names << QFileInfo{file.name}.fileName();
-    return {
-        QString{"gclab ended with unsaved text in %1 (%2)."}.arg(
-            printable(names.join(", ")), QLocale::c().toString(recovery.leftover()->time, "d MMM, HH:mm")),
-        Notice::Tone::Attention,
-        {{"Restore it", "Put that text back in the editor.", [&document] { document.restoreLeftover(); }},
-         {"Discard it", "Delete that text for good.", [&recovery] { recovery.discardLeftover(); }}}};
-}
 
 Notice noticeOfDisk(CodeDocument& document, CodeFile* file) {
     const bool hasNamesake =
@@ -67,14 +53,6 @@ Notice noticeOfHowItEnded(const SavedRun& run) {
     return {"Finished" + status + "  ·  " + tallyOfRun(run)};
 }
 
-/// None if the run has collections enough to compare, or if no nursery would give it more.
-std::optional<Assignment> smallerNurseryFor(const SavedRun& run, const TakenProfile& whole) {
-    constexpr std::uint64_t enoughCollections = 3;
-    if (!whole.figures || whole.figures->collections >= enoughCollections)
-        return std::nullopt;
-    return profile::nurseryToFillOften(run.request, whole.figures->total.allocated.bytes);
-}
-
 }  // namespace
 
 std::optional<Notice> noticeOfFiles(CodeDocument& document) {
@@ -82,12 +60,17 @@ std::optional<Notice> noticeOfFiles(CodeDocument& document) {
         if (file->isInConflict() || file->isMissing())
             return noticeOfDisk(document, file.get());
     }
-    Recovery* recovery = document.recovery();
-    if (recovery != nullptr && recovery->leftover() != nullptr)
-        return offerOfLeftover(document, *recovery);
-    if (recovery != nullptr && !recovery->failure().isEmpty())
-        return Notice{recovery->failure(), Notice::Tone::Error};
-    return std::nullopt;
+    return document.noticeOfRecovery();
+}
+
+std::optional<Assignment> smallerNurseryFor(const CodeDocument& document, const CodeSession& session) {
+    constexpr std::uint64_t enoughCollections = 3;
+    const SavedRun* run = session.lastRun();
+    const auto& figures = session.whole().figures;
+    if (session.stage() != CodeSession::Stage::Idle || run == nullptr || !figures ||
+        figures->collections >= enoughCollections || !document.holds(run->request.workload))
+        return std::nullopt;
+    return profile::nurseryToFillOften(run->request, figures->total.allocated.bytes);
 }
 
 Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const RunRequest& live,
@@ -112,11 +95,11 @@ Notice noticeOfRun(const CodeDocument& document, CodeSession& session, const Run
     if (document.holds(live.workload) && live.settings != run->request.settings)
         return {"The settings have changed: the figures are stale.", Notice::Tone::Attention, {rerun}};
     Notice notice = noticeOfHowItEnded(*run);
-    if (const std::optional<Assignment> smaller = smallerNurseryFor(*run, session.whole()))
+    if (const std::optional<Assignment> smaller = smallerNurseryFor(document, session))
         notice.offers.push_back(
             {"Collect more often",
              "A leak shows between collections, and this run has too few. Run it again with a nursery of " +
-                 textOf(smaller->value) + '.',
+                 textOf(smaller->value) + " (Ctrl+F5).",
              [runAgain, smaller] { runAgain(smaller); }});
     return notice;
 }

@@ -11,6 +11,9 @@ namespace gclab::ui {
 /// What the user must decide about their text: a crash's leftover, or a change on disk.
 std::optional<Notice> noticeOfFiles(CodeDocument& document);
 
+/// None unless the source's last run had too few collections to compare, and a nursery would give it more.
+std::optional<Assignment> smallerNurseryFor(const CodeDocument& document, const CodeSession& session);
+
 /// Starts a run, with one setting changed or none.
 using RunAgain = std::function<void(const std::optional<Assignment>&)>;
 

@@ -18,11 +18,6 @@ namespace {
 /// Long enough that a word is not called wrong while it is being typed.
 constexpr std::chrono::milliseconds checkDelay{350};
 
-void showIfNew(NoticeBar& bar, Notice notice) {
-    if (bar.accessibleDescription() != notice.text)
-        bar.setNotice(std::move(notice));
-}
-
 }  // namespace
 
 CodePage::CodePage(Playback& playback, const Look& look, std::function<void()> showPage)
@@ -118,7 +113,7 @@ void CodePage::listenToSession() {
 void CodePage::run(const std::optional<Assignment>& change) {
     document_.lookAtDisk();
     RunRequest request = playback_.programRequest();
-    for (const Assignment& lapsed : std::exchange(lapsedOffers_, {}))
+    for (const Assignment& lapsed : lapsedOffers_)
         std::erase(request.settings, lapsed);
     if (change) {
         request.settings = withAssignment(request.settings, *change);
@@ -138,6 +133,7 @@ void CodePage::showStartOfRun() {
     followed_ = request.workload;
     if (session_.stage() != CodeSession::Stage::Running)
         return;
+    lapsedOffers_.clear();  // The Playback is about to take settings that lack them.
     // The Live page reads files afresh at each restart, which is right only if they hold this text.
     if (document_.holds(request.workload) && !document_.isModified() &&
         std::ranges::all_of(files, &CodeFile::hasPath))
@@ -247,9 +243,9 @@ void CodePage::showFrame() {
 void CodePage::showNotices() {
     const std::optional<Notice> ofFiles = noticeOfFiles(document_);
     filesNotice_->setVisible(ofFiles.has_value());
-    showIfNew(*filesNotice_, ofFiles.value_or(Notice{}));
-    showIfNew(*runNotice_, noticeOfRun(document_, session_, playback_.programRequest(),
-                                       [this](const std::optional<Assignment>& change) { run(change); }));
+    filesNotice_->setNoticeIfNew(ofFiles.value_or(Notice{}));
+    runNotice_->setNoticeIfNew(noticeOfRun(document_, session_, playback_.programRequest(),
+                                           [this](const std::optional<Assignment>& change) { run(change); }));
 }
 
 void CodePage::restyle() {

@@ -34,6 +34,11 @@ void NoticeBar::setNotice(Notice notice) {
     update();
 }
 
+void NoticeBar::setNoticeIfNew(Notice notice) {
+    if (notice.text != notice_.text)
+        setNotice(std::move(notice));
+}
+
 void NoticeBar::paint(Canvas& canvas, QRect area) {
     const Theme& theme = canvas.theme();
     const bool plain = notice_.tone == Notice::Tone::Plain;

@@ -14,6 +14,8 @@ public:
     explicit NoticeBar(const Look& look);
 
     void setNotice(Notice notice);
+    /// For a caller that polls. If the text is the same, the offers stay as they are.
+    void setNoticeIfNew(Notice notice);
 
 private:
     void paint(Canvas& canvas, QRect area) override;

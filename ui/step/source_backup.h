@@ -2,26 +2,32 @@
 
 #include <QTimer>
 #include <functional>
+#include <optional>
 #include <vector>
 
-#include "ui/code/recovery.h"
+#include "ui/recovery.h"
 #include "ui/step/step_document.h"
 
 namespace gclab::ui {
 
-/// Keeps a copy of the Step page's edited source. After a crash, the Code page offers it back as files that
-/// have yet to be saved.
+/// Keeps a copy of the Step page's edited source and its settings, and offers back any that a crash left.
 class SourceBackup {
 public:
-    /// `report` is told now and then of `Recovery::failure`, which is empty while all is well.
-    SourceBackup(const QString& folder, const StepDocument& document,
-                 std::function<void(const QString&)> report);
+    /// `show` is told now and then what there is to say, if anything.
+    SourceBackup(const QString& folder, StepDocument& document,
+                 std::function<void(const std::optional<Notice>&)> show);
+
+    bool hasLeftover() const { return recovery_.leftover() != nullptr; }
 
 private:
-    void keepUpToDate(const StepSession::Files& files);
+    void keepUpToDate();
+    void restoreLeftover();
+    void showNotice();
 
-    Recovery recovery_;
-    std::vector<FileDraft> copied_;
+    StepDocument& document_;
+    std::function<void(const std::optional<Notice>&)> show_;
+    Recovery<CopyOfMoment> recovery_;
+    std::vector<Scenario> copied_;
     QTimer timer_;
 };
 

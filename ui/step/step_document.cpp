@@ -53,6 +53,10 @@ bool StepDocument::isModified() const {
     return !haveSameSource({.files = session_.draft()}, {.files = settled_});
 }
 
+std::optional<SavedMoment> StepDocument::unsavedMoment() const {
+    return isModified() ? std::optional{session_.moment()} : std::nullopt;
+}
+
 QString StepDocument::name() const {
     if (!path_.isEmpty())
         return QFileInfo{path_}.fileName();
@@ -102,6 +106,14 @@ void StepDocument::open(const RunRequest& request) {
     });
 }
 
+void StepDocument::restore(const SavedMoment& moment, const Then& then) {
+    replaceWith([this, moment] { session_.open(moment); }, {},
+                [this, then] {
+                    settled_.clear();
+                    then();
+                });
+}
+
 void StepDocument::startNewProgram() {
     open(classroomRequest(exampleProgram()));
 }
@@ -112,9 +124,9 @@ void StepDocument::catchUp(const RunRequest& request) {
         open(request);
 }
 
-void StepDocument::replaceWith(const Then& replace, const QString& path) {
+void StepDocument::replaceWith(const Then& replace, const QString& path, const Then& then) {
     isBehind_ = false;
-    settle([this, replace, path] {
+    settle([this, replace, path, then] {
         try {
             replace();
         } catch (const std::exception& error) {
@@ -126,6 +138,7 @@ void StepDocument::replaceWith(const Then& replace, const QString& path) {
         // In any other encoding it was not read faithfully, and saving over it would lose characters.
         const bool isUnicode = onDisk_ && onDisk_->form.encoding != QStringConverter::Latin1;
         path_ = isSourceName(path) && !isUnicode ? QString{} : path;
+        then();
         showPage_();
     });
 }

@@ -24,7 +24,10 @@ public:
     void open(const QStringList& paths);
     void open(const Lesson& lesson);
     void open(const RunRequest& request);
+    /// Opens it as work that has yet to be saved. `then` is called only if it did open.
+    void restore(const SavedMoment& moment, const Then& then);
     void startNewProgram();
+    void showPage() const { showPage_(); }
     /// Has `catchUp` open the window's program, unless something else is opened first.
     void fallBehind() { isBehind_ = true; }
     /// A lesson, or edited source, stays.
@@ -38,7 +41,8 @@ public:
     void settle(const Then& then) override;
 
     bool isModified() const override;
-    StepSession::Files unsavedFiles() const { return isModified() ? session_.draft() : StepSession::Files{}; }
+    /// None unless the source is modified.
+    std::optional<SavedMoment> unsavedMoment() const;
     QString name() const override;
 
     /// Told of each file that is opened or saved.
@@ -46,7 +50,8 @@ public:
 
 private:
     /// `replace` may throw. Afterwards the work belongs to `path`, which may be empty.
-    void replaceWith(const Then& replace, const QString& path = {});
+    void replaceWith(
+        const Then& replace, const QString& path = {}, const Then& then = [] {});
     void inLesson(const Then& move);
     bool hasChangedOnDisk() const;
     bool write(const QString& path);

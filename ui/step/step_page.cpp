@@ -100,10 +100,12 @@ QWidget* StepPage::timelineRow() {
 }
 
 void StepPage::keepUnsavedTextIn(const QString& folder) {
-    backup_.emplace(folder, document_, [this](const QString& failure) {
-        backupNotice_->setNotice({failure, Notice::Tone::Error});
-        backupNotice_->setVisible(!failure.isEmpty());
+    backup_.emplace(folder, document_, [this](const std::optional<Notice>& notice) {
+        backupNotice_->setNoticeIfNew(notice.value_or(Notice{}));
+        backupNotice_->setVisible(notice.has_value());
     });
+    if (backup_->hasLeftover())
+        document_.showPage();
 }
 
 void StepPage::addPlayButtons(const QList<QAction*>& actions) {

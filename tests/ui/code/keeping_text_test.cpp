@@ -17,7 +17,7 @@ protected:
     }
     QStringList copies() const { return QDir{folder.filePath("unsaved")}.entryList({"*.json"}); }
     bool isOfferedToAnotherWindow() const {
-        Recovery other{folder.filePath("unsaved")};
+        Recovery<CopyOfFiles> other{folder.filePath("unsaved")};
         other.findLeftover();
         return other.leftover() != nullptr;
     }
@@ -155,22 +155,6 @@ TEST_F(KeepingText, AFileKeepsItsFiguresIfAnotherIsClosedAsTheRunStarts) {
     files().closeCurrent();
     awaitFigures();
     EXPECT_EQ(files().current().indexInRun(), 1U);
-}
-
-TEST_F(KeepingText, TheStepPagesEditsAreOfferedAfterACrash) {
-    const QString unsaved = folder.filePath("unsaved");
-    {
-        const SourceBackup backup{unsaved, window->stepPage().document(), [](const QString&) {}};
-        window->stepPage().session().edit(0, "// mine");
-        ASSERT_TRUE(eventually([this] { return copies().size() == 1; }));
-        EXPECT_FALSE(isOfferedToAnotherWindow());
-        QFile::copy(unsaved + '/' + copies().front(), unsaved + "/crashed.json");
-    }
-    EXPECT_EQ(copies(), QStringList{"crashed.json"});
-    files().keepUnsavedTextIn(unsaved);
-    takeOffer("Restore it");
-    EXPECT_EQ(source(), "// mine");
-    EXPECT_TRUE(files().isModified());
 }
 
 TEST_F(KeepingText, ACrashsTextIsOfferedToOneWindowAndALiveWindowsToNone) {

@@ -50,6 +50,8 @@ TEST_F(Running, AVerdictWithALongPathIsShownWhole) {
     EXPECT_GE(cause.height(), cause.heightForWidth(cause.width()));
 }
 
+const auto hasNoNursery = testing::Each(testing::Field(&Assignment::key, testing::Ne("young")));
+
 TEST_F(Running, ASmallLeakInAVariableOfMainShowsAfterOneClick) {
     runSource(
         "var history = new System.Collections.Generic.List<string>();\n"
@@ -62,8 +64,22 @@ TEST_F(Running, ASmallLeakInAVariableOfMainShowsAfterOneClick) {
     EXPECT_THAT(spoken("Notice about the run"), HasSubstr("young=64 KiB"));
 
     runSource("System.Console.WriteLine(1);");
-    EXPECT_THAT(runner().lastRun()->request.settings,
-                testing::Each(testing::Field(&Assignment::key, testing::Ne("young"))));
+    EXPECT_THAT(runner().lastRun()->request.settings, hasNoNursery);
+}
+
+TEST_F(Running, ASmallerNurseryLapsesEvenIfTheNextProgramHasAMistakeAtFirst) {
+    runSource("for (int i = 0; i < 1000; i++) System.GC.KeepAlive(new byte[1000]);");
+    hit("Ctrl+F5");
+    awaitFigures();
+    EXPECT_THAT(runner().lastRun()->request.settings, testing::Not(hasNoNursery));
+
+    window->document().open({write("b.cs", "int x = ;")});
+    hit("F5");
+    ASSERT_TRUE(eventually([this] { return runner().stage() == CodeSession::Stage::Idle; }));
+    edit("System.Console.WriteLine(1);");
+    hit("F5");
+    awaitFigures();
+    EXPECT_THAT(runner().lastRun()->request.settings, hasNoNursery);
 }
 
 TEST_F(Running, ALeakThatEndsInThrashingIsStillSeenToGrow) {

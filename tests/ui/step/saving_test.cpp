@@ -1,3 +1,6 @@
+#include <QPushButton>
+#include <algorithm>
+
 #include "core/files/saved_file.h"
 #include "tests/ui/step/step_test.h"
 #include "ui/step/setups.h"
@@ -98,6 +101,30 @@ TEST_F(SavingSteps, AChangeOnDiskIsNotSavedOver) {
     EXPECT_TRUE(window->stepPage().document().isModified());
 }
 
+TEST_F(SavingSteps, AfterACrashTheSourceComesBackWithItsCollectorsAndSettings) {
+    const QDir unsaved{folder.filePath("unsaved")};
+    const auto copies = [&] { return unsaved.entryList({"*.gclab"}); };
+    pressAndSettle("Ctrl+J, 2");
+    type("class Unfinished {\r");
+    const SavedMoment before = window->stepPage().session().moment();
+    ASSERT_EQ(before.sides.size(), 2U);
+    window->stepPage().keepUnsavedTextIn(unsaved.path());
+    ASSERT_TRUE(eventually([&] { return copies().size() == 1; }));
+    // A crash leaves the copy with nobody to hold its lock.
+    ASSERT_TRUE(QFile::copy(unsaved.filePath(copies().front()), unsaved.filePath("crashed.gclab")));
+
+    SetUp();
+    EXPECT_EQ(copies(), QStringList{"crashed.gclab"});
+    pressAndSettle("F6");
+    window->stepPage().keepUnsavedTextIn(unsaved.path());
+    EXPECT_TRUE(window->stepPage().isVisible());
+    control<QPushButton>("Restore it").click();
+    EXPECT_TRUE(std::ranges::equal(window->stepPage().session().sides(), before.sides, isSameScenario));
+    EXPECT_TRUE(window->stepPage().document().isModified());
+    EXPECT_FALSE(control("Notice about unsaved text").isVisible());
+    EXPECT_EQ(copies(), QStringList{"crashed.gclab"});
+}
+
 TEST_F(SavingSteps, ABackupThatCannotBeWrittenIsReportedUntilItCanBe) {
     const QString obstacle = write("unsaved", "A file stands where the folder should.");
     window->stepPage().keepUnsavedTextIn(obstacle);
@@ -107,7 +134,7 @@ TEST_F(SavingSteps, ABackupThatCannotBeWrittenIsReportedUntilItCanBe) {
     EXPECT_THAT(spoken("Notice about unsaved text"), HasSubstr("would not survive a crash"));
     ASSERT_TRUE(QFile::remove(obstacle) && QDir{}.mkdir(obstacle));
     EXPECT_TRUE(eventually([&] { return !notice.isVisible(); }));
-    EXPECT_EQ(QDir{obstacle}.entryList({"*.json"}).size(), 1);
+    EXPECT_EQ(QDir{obstacle}.entryList({"*.gclab"}).size(), 1);
 }
 
 TEST_F(SavingSteps, SourceInAnUnknownEncodingIsNotSavedOver) {
