@@ -163,9 +163,11 @@ TEST(LogModel, TakesTheTimeOfADemandedCollectionFromItsOwnLines) {
             pause.duration = pause.reach == Reach::Full ? pause.duration * 4 : pause.duration / 100;
         }
     };
-    ASSERT_GT(serialLog().pauses().totals().byReach[Reach::Full], 1);
+    const Timeline run =
+        simulatedService({{"collector", "serial"}, {"heap", "12m"}, {"young", "2m"}, longerService});
+    ASSERT_GT(run.pauses().totals().byReach[Reach::Full], 2);
     const Timeline predicted =
-        predictionOf(LogModel{asLog(serialLog(), firstDemanded)}, {{"heap", "256m"}, {"young", "2m"}});
+        predictionOf(LogModel{asLog(run, firstDemanded)}, {{"heap", "256m"}, {"young", "2m"}});
     const PredictedRange& range = predicted.description().prediction.value();
     EXPECT_LT(factorBetween(toMilliseconds(outlookOf(predicted).longest), toMilliseconds(logged)), 1.3);
     EXPECT_EQ(range.hopeful.fullCollections, 1U);

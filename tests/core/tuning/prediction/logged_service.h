@@ -17,7 +17,7 @@ inline Timeline simulatedService(const Variation& settings) {
     return run;
 }
 
-/// With a few full collections.
+/// With a full collection.
 inline const Timeline& serialLog() {
     static const Timeline log = simulatedService({{"collector", "serial"}, {"heap", "12m"}, {"young", "2m"}});
     return log;
