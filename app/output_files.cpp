@@ -38,6 +38,15 @@ void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text) {
     }
 }
 
+void writeOutputs(std::vector<Output> outputs) {
+    std::ranges::stable_partition(outputs,
+                                  [](const Output& output) { return output.path != standardOutput; });
+    for (const Output& output : outputs) {
+        if (!output.path.empty())
+            output.write();
+    }
+}
+
 void flushStandardOutput() {
     if (std::fflush(stdout) != 0)
         throw std::system_error{errno, std::generic_category(), "Cannot write to the standard output"};

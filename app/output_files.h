@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,14 @@ std::optional<AtomicFile> openIfWanted(const std::string& path);
 
 /// Writes all of it and commits, if the file is wanted.
 void writeIfWanted(std::optional<AtomicFile>& file, std::string_view text);
+
+struct Output {
+    std::string path;
+    std::function<void()> write;
+};
+
+/// Those that have a path. Stdout comes last, so that a closed pipe costs no file.
+void writeOutputs(std::vector<Output> outputs);
 
 /// Throws std::system_error if what was printed cannot be written.
 void flushStandardOutput();

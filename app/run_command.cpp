@@ -66,11 +66,10 @@ int execute(const RunCommand& command) {
     const bool outputLost = std::fflush(stdout) != 0 || std::ferror(stdout) != 0;
     fmt::print(stderr, "{}", summaryText(timeline, request.verify));
 
-    if (gcLog)
-        gcLog->commit();
-    writeIfWanted(json, summaryJson(timeline));
-    if (saved)
-        save({.runs = {{.request = request, .timeline = terminal.timeline}}}, *saved);
+    const SavedFile results{.runs = {{.request = request, .timeline = terminal.timeline}}};
+    writeOutputs({{command.gcLogPath, [&] { gcLog->commit(); }},
+                  {command.jsonPath, [&] { writeIfWanted(json, summaryJson(timeline)); }},
+                  {command.savePath, [&] { save(results, *saved); }}});
     if (outputLost)
         throw FileError{"Cannot write the program's output."};
     const RunEnded& ending = timeline.ending().value();

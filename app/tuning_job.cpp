@@ -47,7 +47,9 @@ TuningJob::TuningJob(const TuningOptions& options, const Subject& subject,
       json_{openIfWanted(options.jsonPath)},
       csv_{openIfWanted(options.csvPath)},
       saved_{openIfWanted(options.savePath)},
-      paths_{options.jsonPath, options.csvPath, options.savePath} {}
+      jsonPath_{options.jsonPath},
+      csvPath_{options.csvPath},
+      savePath_{options.savePath} {}
 
 int TuningJob::finish(const SavedTuning& results, const std::string& report, const std::string& json,
                       bool succeeded) {
@@ -55,17 +57,17 @@ int TuningJob::finish(const SavedTuning& results, const std::string& report, con
     const std::string text =
         preamble_ + report + costsText(results) +
         (runner_.stopped() ? "\nStopped early: this is of the runs that had finished.\n" : "");
+    const std::vector paths{jsonPath_, csvPath_, savePath_};
     // The runs may have taken hours, so neither a closed pipe nor a full disk may cost both files and report.
     try {
-        writeIfWanted(json_, json);
-        writeIfWanted(csv_, pointsCsv(results.points));
-        if (saved_)
-            save({.studies = {results}}, *saved_);
+        writeOutputs({{jsonPath_, [&] { writeIfWanted(json_, json); }},
+                      {csvPath_, [&] { writeIfWanted(csv_, pointsCsv(results.points)); }},
+                      {savePath_, [&] { save({.studies = {results}}, *saved_); }}});
     } catch (const FileError&) {
-        printReport(text, paths_);
+        printReport(text, paths);
         throw;
     }
-    printReport(text, paths_);
+    printReport(text, paths);
     if (runner_.stopped())
         return interrupted;
     return succeeded ? 0 : 1;

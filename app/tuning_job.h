@@ -33,7 +33,9 @@ private:
     std::optional<AtomicFile> json_;
     std::optional<AtomicFile> csv_;
     std::optional<AtomicFile> saved_;
-    std::vector<std::string> paths_;
+    std::string jsonPath_;
+    std::string csvPath_;
+    std::string savePath_;
 };
 
 }  // namespace gclab::app

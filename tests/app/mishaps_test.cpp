@@ -118,6 +118,16 @@ TEST_F(Mishap, ASweepKeepsItsFilesIfItsReportCannotBePrinted) {
     EXPECT_THAT(folder.read("sweep.csv"), HasSubstr("finished"));
 }
 
+TEST_F(Mishap, FilesAreWrittenBeforeAnOutputThatGoesToStdout) {
+    writeMain("return 0;");
+    process.setStandardOutputFile("/dev/full");
+    EXPECT_EQ(gclab({"sweep", "p.cs", "--vary", "young=1m", "--json", "-", "--save", "sweep.gclab"}).status,
+              2);
+    EXPECT_EQ(gclab({"run", "p.cs", "--json", "-", "--save", "run.gclab"}).status, 2);
+    for (const char* file : {"sweep.gclab", "run.gclab"})
+        EXPECT_TRUE(std::filesystem::exists(folder.path(file))) << file;
+}
+
 TEST_F(Mishap, AReportThatCannotBePrintedLeavesNoFile) {
     folder.write("gc.log", "[0.1s][info][gc] GC(0) Pause Young (Allocation Failure) 9M->2M(30M) 1.000ms\n");
     process.setStandardOutputFile("/dev/full");
