@@ -109,8 +109,10 @@ Inspection inspectSavedFile(const InspectCommand& command) {
     if (file.moment && !command.jsonPath.empty())
         throw FileError{fmt::format("'{}' holds a moment of the Step page, which has no figures for --json.",
                                     command.paths.front())};
-    if (!command.run.empty())
+    if (!command.run.empty()) {
         file = {{runCalled(command.run, file.runs)}};
+        file.runs.front().isScrap = false;
+    }
     for (SavedRun& run : file.runs)
         endIfUnfinished(run);
     return {savedText(file), command.jsonPath.empty() ? "" : savedJson(file), file};
@@ -122,6 +124,7 @@ Inspection inspectLog(const InspectCommand& command) {
         const std::vector<SavedRun> runs = log.savedRuns();
         const SavedRun& picked = runCalled(command.run, runs);
         log.runs = {{picked.name, picked.timeline}};
+        log.isJumbled = false;  // The user vouches for this one.
     }
     return {logText(log), command.jsonPath.empty() ? "" : logJson(log), {log.savedRuns()}};
 }

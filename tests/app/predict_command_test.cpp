@@ -86,6 +86,8 @@ TEST_F(PredictCommandLine, RefusesAJumbledLogUnlessARunIsChosen) {
         EXPECT_EQ(result.status, 2) << file;
         EXPECT_THAT(result.err, HasSubstr("none of its runs stands for a whole JVM"));
         EXPECT_EQ(gclab({"predict", file, "--heap", "24m", "--run", "1"}).status, 0) << file;
+        gclab({"inspect", file, "--run", "1", "--save", "chosen.gclab"});
+        EXPECT_EQ(gclab({"predict", "chosen.gclab", "--heap", "24m"}).status, 0) << file;
     }
 }
 

@@ -62,7 +62,7 @@ MachineCosts::MachineCosts(const Observations& seen) : loggedEden_{seen.typicalE
     std::vector<double> factors;
     factors.reserve(seen.fulls.size());
     for (const FullCollection& one : seen.fulls)
-        factors.push_back(one.duration / full(one.used, one.live));
+        factors.push_back(std::max(one.duration, shortestPause) / full(one.used, one.live));
     fullFactor_ = factors.empty() ? 1 : quantileOf(std::move(factors));
     fitCycles(seen);
 }

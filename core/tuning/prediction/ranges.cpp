@@ -71,7 +71,7 @@ private:
     /// There is no doubt about these, so long as the play gets as far as them.
     double demandedFulls() const {
         const auto demanded = std::ranges::count_if(fit_.seen.demands, &Demand::isFull);
-        return std::min(numberOf(demanded) * numberOf(fit_.seen.repeats), numberOf(middle_.fullCollections));
+        return std::min(numberOf(demanded), numberOf(middle_.fullCollections));
     }
 
     double distance() const { return std::abs(std::log(plays_.edenRatio(fit_.seen))); }

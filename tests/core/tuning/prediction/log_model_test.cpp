@@ -173,6 +173,20 @@ TEST(LogModel, TakesTheTimeOfADemandedCollectionFromItsOwnLines) {
     EXPECT_EQ(range.hopeful.fullCollections, 1U);
 }
 
+TEST(LogModel, ADemandedCollectionThatTookNoTimeIsPredictedToTakeNone) {
+    const auto instant = [](RunDescription& run, Pause& pause) {
+        run.terms.causes.at(1).name = "System.gc()";
+        pause.cause = pause.reach == Reach::Full ? 1 : 0;
+        if (pause.reach == Reach::Full)
+            pause.duration = {};
+    };
+    const Timeline log = asLog(serialLog(), instant);
+    const Timeline predicted = predictionOf(LogModel{log}, {{"heap", "256m"}, {"young", "2m"}});
+    EXPECT_LT(factorBetween(toMilliseconds(outlookOf(predicted).pauseTotal),
+                            toMilliseconds(outlookOf(log).pauseTotal)),
+              1.5);
+}
+
 TEST(LogModel, SamplesALongLogAndScalesTheResult) {
     constexpr std::int64_t rounds = 800;
     const PauseRecord& once = serialLog().pauses();
