@@ -140,7 +140,8 @@ Survey::Survey(const Replay& replay) {
             tie(*this, step.via.owner, step.object, 1_GiB);
         if (step.action == Action::Allocated)
             ++sizes[step.size];
-        if (step.address && step.object != ObjectId::None)
+        // An empty extent at the start of one area would pass for the end of an object in the one before.
+        if (step.address && step.object != ObjectId::None && step.size > 0_B)
             addExtent(*this, *step.address, step.size);
     }
     for (Tenant& tenant : tenants)

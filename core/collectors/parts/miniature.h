@@ -1,8 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
-#include "core/heap/address.h"
 #include "core/settings/settings.h"
 
 // In a heap this small, a model of a real collector is scaled down until it can be drawn word by word. The
@@ -15,12 +12,5 @@ inline constexpr Parameter<Bytes>::Range miniatureHeaps{256_B, 16_KiB};
 bool isMiniature(const Settings& settings);
 /// Throws SettingError if some size is scaled down, and the heap is not.
 void checkScale(const Settings& settings);
-
-/// How much of a space to draw: all of a small one, and of any other a little more than is `used`.
-inline AddressRange worthDrawing(AddressRange space, Bytes used) {
-    return {space.start, space.size <= miniatureHeaps.high
-                             ? space.size
-                             : std::min((used + 1_B).roundedUpTo(512_B), space.size)};
-}
 
 }  // namespace gclab

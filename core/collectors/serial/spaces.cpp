@@ -169,11 +169,10 @@ HeapMap Spaces::map() const {
 
 Workings Spaces::workings(unsigned tenuringThreshold) const {
     Workings workings{.ranges = {cards_.describe()}};
-    // Any space may be about to take in all that is young.
     const auto add = [&](const std::string& name, Space space, const BumpSpace& bump, std::string remark) {
         workings.areas.push_back({.name = name,
                                   .space = static_cast<std::uint8_t>(space),
-                                  .range = worthDrawing(bump.range, bump.used().size + youngUsed()),
+                                  .range = bump.range,
                                   .remark = std::move(remark)});
         if (!bump.isEmpty())
             workings.pointers.push_back({name + " top", bump.top});

@@ -5,7 +5,6 @@
 #include <iterator>
 #include <utility>
 
-#include "core/collectors/parts/miniature.h"
 #include "core/collectors/sgen/sgen_terms.h"
 
 namespace gclab::sgen {
@@ -113,16 +112,13 @@ Occupancy Nursery::occupancy() const {
 }
 
 void Nursery::describe(Workings& workings) const {
-    Address reached = pinned_.empty() ? range_.start : pinned_.back().extent.end();
     Workings::Ranges free{.name = "fragments"};
     for (const FragmentList::Fragment& fragment : fragments_.fragments()) {
-        reached = std::max(reached, fragment.next);
         if (fragment.end - fragment.next >= scale_.tolerableWaste)
             free.ranges.push_back(AddressRange::between(fragment.next, fragment.end));
     }
-    workings.areas.push_back({.name = "nursery",
-                              .space = static_cast<std::uint8_t>(Space::Nursery),
-                              .range = worthDrawing(range_, reached - range_.start)});
+    workings.areas.push_back(
+        {.name = "nursery", .space = static_cast<std::uint8_t>(Space::Nursery), .range = range_});
     workings.ranges.push_back(std::move(free));
     if (tlabEnd_)
         workings.pointers.push_back({"free", buffer_.cursor});
