@@ -79,12 +79,14 @@ template <class Copy>
 void Recovery<Copy>::adoptLeftover() {
     removeOwnCopy();
     own_ = std::move(offered_);
+    hasAnswered_ = true;
     findLeftover();
 }
 
 template <class Copy>
 void Recovery<Copy>::discardLeftover() {
     QFile::remove(offered_.path);
+    hasAnswered_ = true;
     findLeftover();
 }
 
@@ -95,9 +97,12 @@ std::optional<Notice> Recovery<Copy>::notice(std::function<void()> restore) {
     QStringList names = leftover_->names();
     for (QString& name : names)
         name = QFileInfo{name}.fileName();
-    return Notice{QString{"gclab ended with unsaved text in %1 (%2)."}.arg(
-                      printable(names.join(", ")), QLocale::c().toString(leftAt_, "d MMM, HH:mm")),
-                  Notice::Tone::Attention,
+    const QString offer =
+        QString{hasAnswered_ ? "An earlier crash left other unsaved text, in %1 (%2)."
+                             : "gclab ended with unsaved text in %1 (%2)."}
+            .arg(printable(names.join(", ")), QLocale::c().toString(leftAt_, "d MMM, HH:mm:ss"));
+    return Notice{hasFailed() ? offer + ' ' + failure_ : offer,
+                  hasFailed() ? Notice::Tone::Error : Notice::Tone::Attention,
                   {{"Restore it", "Put that text back in the editor.", std::move(restore)},
                    {"Discard it", "Delete that text for good.", [this] { discardLeftover(); }}}};
 }

@@ -39,7 +39,7 @@ public:
     /// Its file becomes this window's copy, so the text is on disk at every moment. The next is offered.
     void adoptLeftover();
 
-    /// The offer of a leftover, or else the warning of a failure.
+    /// The offer of a leftover, and the warning of a failure. None if there is neither.
     std::optional<Notice> notice(std::function<void()> restore);
 
 private:
@@ -58,6 +58,8 @@ private:
     Claim offered_;
     std::optional<Copy> leftover_;
     QDateTime leftAt_;
+    /// The user has answered an offer, so the next must not look like the same one.
+    bool hasAnswered_ = false;
     QString failure_;
     std::optional<Errand> writer_{std::in_place};
 };

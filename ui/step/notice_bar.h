@@ -16,6 +16,7 @@ public:
     void setNotice(Notice notice);
     /// For a caller that polls. If the text is the same, the offers stay as they are.
     void setNoticeIfNew(Notice notice);
+    void focusFirstOffer() { offers_.front()->setFocus(); }
 
 private:
     void paint(Canvas& canvas, QRect area) override;

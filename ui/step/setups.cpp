@@ -51,6 +51,21 @@ Bytes classroomHeapOf(const std::string& collector) {
     return heapSizeOf({.settings = classroomSettings(collector)});
 }
 
+bool hasKey(const std::vector<Assignment>& settings, const std::string& key) {
+    return std::ranges::count(settings, key, &Assignment::key) > 0;
+}
+
+/// What keeps a small run small, for each key that only its source sets.
+std::vector<Assignment> fallbacksOfDeclarations(const RunRequest& request) {
+    if (request.workload.settings.empty() || heapSizeOf(request) >= leastRealHeap)
+        return {};
+    std::vector<Assignment> fallbacks = classroomSettings(collectorFor(request).name);
+    std::erase_if(fallbacks, [&](const Assignment& one) {
+        return !hasKey(request.workload.settings, one.key) || hasKey(request.settings, one.key);
+    });
+    return fallbacks;
+}
+
 RunRequest atFullSize(RunRequest request, const std::string& collector) {
     eraseSetting(request.settings, collectorKey);
     request.settings.insert(request.settings.begin(), {std::string{collectorKey}, collector});
@@ -102,8 +117,13 @@ RunRequest withCollector(const RunRequest& request, const std::string& collector
 }
 
 RunRequest withSource(RunRequest request, std::vector<language::SourceFile> files) {
+    const std::vector<Assignment> fallbacks = fallbacksOfDeclarations(request);
     const Workload before = std::exchange(request.workload, Workload::from(std::move(files)));
     request.workload.name = before.name;
+    for (const Assignment& fallback : fallbacks) {
+        if (!hasKey(request.workload.settings, fallback.key))
+            request.settings.push_back(fallback);
+    }
     std::vector<Assignment> fresh = request.workload.settings;
     std::erase_if(fresh, [&](const Assignment& one) { return std::ranges::count(before.settings, one) > 0; });
     if (const auto collector = std::ranges::find(fresh, collectorKey, &Assignment::key);
@@ -113,6 +133,16 @@ RunRequest withSource(RunRequest request, std::vector<language::SourceFile> file
         eraseSetting(request.settings, setting.key);
     // If the program's own settings are wrong, the user's are not to blame.
     settingsFor({request.workload, {{std::string{collectorKey}, collectorFor(request).name}}});
+    dropRefusedSettings(request);
+    return request;
+}
+
+RunRequest withUnreadSource(RunRequest request, std::vector<language::SourceFile> files) {
+    std::vector<Assignment> settings = request.workload.settings;
+    for (const Assignment& setting : request.settings)
+        settings = withAssignment(settings, setting);
+    request.settings = std::move(settings);
+    request.workload = {.name = request.workload.name, .files = std::move(files)};
     dropRefusedSettings(request);
     return request;
 }

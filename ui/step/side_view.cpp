@@ -51,7 +51,7 @@ SideView::SideView(StepSession& session, const Look& look, std::size_t side,
     collector_->setAccessibleName(nameOfSide(side) + " collector");
     collector_->setFocusPolicy(Qt::TabFocus);
     collector_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    collector_->setMinimumContentsLength(12);
+    collector_->setMinimumContentsLength(13);
     connect(collector_, &QComboBox::activated, this, [&session, side](std::size_t index) {
         if (collectors()[index].name != collectorFor(session.sides().at(side).request).name)
             session.chooseCollector(side, collectors()[index].name);

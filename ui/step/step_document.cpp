@@ -32,6 +32,13 @@ std::optional<DiskText> sourceOnDisk(const QString& path) {
     }
 }
 
+StepSession::Files sourcesAt(const QStringList& paths) {
+    StepSession::Files files;
+    for (const QString& path : paths)
+        files.push_back(readSource(path.toStdString()));
+    return files;
+}
+
 bool holdsMoment(const std::string& path) {
     try {
         return hasSavedFileName(path) && openSavedFile(path).moment;
@@ -81,10 +88,7 @@ void StepDocument::open(const QStringList& paths) {
         } else if (isMomentName(path)) {
             session_.open(openSavedFile(first).moment.value());
         } else {
-            StepSession::Files files;
-            for (const QString& each : paths)
-                files.push_back(readSource(each.toStdString()));
-            session_.open(classroomRequest(std::move(files)));
+            session_.open(classroomRequest(sourcesAt(paths)));
             session_.run();
         }
         if (alone && QFileInfo{path}.isFile())

@@ -104,8 +104,10 @@ void StepPage::keepUnsavedTextIn(const QString& folder) {
         backupNotice_->setNoticeIfNew(notice.value_or(Notice{}));
         backupNotice_->setVisible(notice.has_value());
     });
-    if (backup_->hasLeftover())
+    if (backup_->hasLeftover()) {
         document_.showPage();
+        backupNotice_->focusFirstOffer();
+    }
 }
 
 void StepPage::addPlayButtons(const QList<QAction*>& actions) {

@@ -84,8 +84,7 @@ SavedMoment StepSession::moment() const {
             side = {withSource(side.request, draft_)};
         } catch (const std::runtime_error&) {
             // Its declarations are wrong, and the text must be kept all the same.
-            side = {{{.name = side.request.workload.name, .files = draft_},
-                     classroomSettings(collectorFor(side.request).name)}};
+            side = {withUnreadSource(side.request, draft_)};
         }
     }
     return moment;

@@ -104,25 +104,42 @@ TEST_F(SavingSteps, AChangeOnDiskIsNotSavedOver) {
 TEST_F(SavingSteps, AfterACrashTheSourceComesBackWithItsCollectorsAndSettings) {
     const QDir unsaved{folder.filePath("unsaved")};
     const auto copies = [&] { return unsaved.entryList({"*.gclab"}); };
-    pressAndSettle("Ctrl+J, 2");
-    type("class Unfinished {\r");
-    const SavedMoment before = window->stepPage().session().moment();
-    ASSERT_EQ(before.sides.size(), 2U);
     window->stepPage().keepUnsavedTextIn(unsaved.path());
+    type("// mine\r");
     ASSERT_TRUE(eventually([&] { return copies().size() == 1; }));
+    StepSession& before = window->stepPage().session();
+    before.run();
+    pressAndSettle("Ctrl+J, 2");
+    ASSERT_EQ(before.sides().size(), 2U);
+    std::vector<Scenario> sides = before.sides();
+    const std::string halfTyped = "// @set hea\nclass Unfinished {";
+    before.edit(0, halfTyped);
+    for (Scenario& side : sides)
+        side.request.workload = {.name = side.request.workload.name, .files = before.draft()};
+    const auto isUpToDate = [&] {
+        const std::optional<CopyOfMoment> copy = CopyOfMoment::read(unsaved.filePath(copies().front()));
+        return copy && std::ranges::equal(copy->moment.sides, sides, isSameScenario);
+    };
+    ASSERT_TRUE(eventually(isUpToDate));
+    EXPECT_FALSE(
+        SourceBackup(unsaved.path(), window->stepPage().document(), [](const auto&) {}).hasLeftover());
     // A crash leaves the copy with nobody to hold its lock.
     ASSERT_TRUE(QFile::copy(unsaved.filePath(copies().front()), unsaved.filePath("crashed.gclab")));
+    ASSERT_TRUE(QFile::copy(unsaved.filePath("crashed.gclab"), unsaved.filePath("twice.gclab")));
 
     SetUp();
-    EXPECT_EQ(copies(), QStringList{"crashed.gclab"});
+    EXPECT_EQ(copies(), (QStringList{"crashed.gclab", "twice.gclab"}));
     pressAndSettle("F6");
     window->stepPage().keepUnsavedTextIn(unsaved.path());
     EXPECT_TRUE(window->stepPage().isVisible());
-    control<QPushButton>("Restore it").click();
-    EXPECT_TRUE(std::ranges::equal(window->stepPage().session().sides(), before.sides, isSameScenario));
+    hit("Space");
+    EXPECT_TRUE(std::ranges::equal(window->stepPage().session().sides(), sides, isSameScenario));
+    EXPECT_EQ(window->stepPage().session().draft().front().text, halfTyped);
     EXPECT_TRUE(window->stepPage().document().isModified());
-    EXPECT_FALSE(control("Notice about unsaved text").isVisible());
-    EXPECT_EQ(copies(), QStringList{"crashed.gclab"});
+    EXPECT_THAT(spoken("Notice about unsaved text"), StartsWith("An earlier crash left other"));
+    control<QPushButton>("Discard it").click();
+    EXPECT_TRUE(eventually([this] { return !control("Notice about unsaved text").isVisible(); }));
+    EXPECT_EQ(copies().size(), 1);
 }
 
 TEST_F(SavingSteps, ABackupThatCannotBeWrittenIsReportedUntilItCanBe) {

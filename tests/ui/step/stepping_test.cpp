@@ -2,6 +2,7 @@
 
 #include "core/collectors/catalogue.h"
 #include "tests/ui/step/step_test.h"
+#include "ui/scenes/memory_layout.h"
 #include "ui/step/setups.h"
 #include "ui/step/variable_notes.h"
 
@@ -213,6 +214,36 @@ TEST_F(Stepping, ACorruptHeapLeadsBackToTheMissedStore) {
     EXPECT_EQ(step().action, Action::StoreMissed);
     EXPECT_EQ(step().place.line, 7);
     EXPECT_EQ(stepper().selected(), ObjectId{2});
+}
+
+TEST(StepSetup, ADeletedDeclarationLeavesTheRunInTheClassroom) {
+    const RunRequest declared =
+        classroomRequest({{"a.cs", "// @set collector=semispace\n// @set heap=400\nint a;"}});
+    EXPECT_EQ(settingsFor(declared).value("heap"), 400);
+    const RunRequest plain = withSource(declared, {{"a.cs", "int a;"}});
+    EXPECT_EQ(collectorFor(plain).name, "semispace");
+    EXPECT_EQ(settingsFor(plain).value("heap"),
+              settingsFor({.settings = classroomSettings("semispace")}).value("heap"));
+}
+
+TEST_F(Stepping, TheSpacesOfALargeHeapHaveTheirWholeSizesAndAreDrawnOnlyWhereUsed) {
+    constexpr Bytes ofTheJvm = 450_KiB;
+    RunRequest request = classroomRequest(exampleProgram());
+    for (const auto& [collector, whole] : {std::pair{"serial", 64_MiB - ofTheJvm}, {"sgen", 4_MiB}}) {
+        request.settings = {{"collector", collector}, {"heap", "64m"}, {"young", "4m"}};
+        session().open(request);
+        settle();
+        Bytes total;
+        for (const Moment::Area& area : moment().areas)
+            total += area.stretch.size;
+        EXPECT_EQ(total, whole) << collector;
+
+        const Survey survey{stepper().scene(0).replay()};
+        const MemoryLayout layout = MemoryLayout::fitting(survey, moment().areas, {0, 0, 800, 400}, 12);
+        ASSERT_FALSE(layout.lots.empty());
+        for (const MemoryLayout::Lot& lot : layout.lots)
+            EXPECT_LT(lot.shown.size, 1_KiB) << lot.area->name;
+    }
 }
 
 TEST_F(Stepping, AProgramGoesToTheLivePageAndBack) {
