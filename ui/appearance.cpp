@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QToolTip>
 #include <algorithm>
@@ -35,11 +36,26 @@ QPalette paletteOf(const Theme& theme) {
     return palette;
 }
 
+/// The sheet's lengths suit small text. They grow by a whole factor, so that a circle stays one.
+QString withLengthsFor(int textSize, const QString& sheet) {
+    constexpr int textSizeToDouble = 24;
+    if (textSize < textSizeToDouble)
+        return sheet;
+    QString doubled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& number : QRegularExpression{R"(\d+(?=px))"}.globalMatch(sheet)) {
+        doubled += sheet.mid(copied, number.capturedStart() - copied) +
+                   QString::number(2 * number.captured().toInt());
+        copied = number.capturedEnd();
+    }
+    return doubled + sheet.mid(copied);
+}
+
 QString styleSheetOf(const Look& look) {
     const Theme& theme = look.theme;
     QFile file{":/controls.qss"};
     file.open(QFile::ReadOnly);
-    QString sheet = file.readAll();
+    QString sheet = withLengthsFor(look.textSize, file.readAll());
     sheet.replace("@textSize", QString::number(look.textSize) + "px");
     sheet.replace("@answerSize", QString::number(look.textSize * 8 / 5) + "px");
     sheet.replace("@titleSize", QString::number(look.textSize * 4 / 3) + "px");
