@@ -19,9 +19,9 @@ struct ProfileChart {
 inline constexpr std::array<ProfileChart, 4> profileCharts{{
     {"sites", "Allocation by line",
      "What each line allocated, and how much survived, was promoted or is live"},
-    {"live", "Live by type", "What is reachable at a collection, by type, and what holds it"},
+    {"live", "Live by type", "What is reachable after a pause, by type, and what holds it"},
     {"retained", "Retainers", "The roots and objects that alone keep the most alive"},
-    {"growth", "Growth by line", "What grew between two collections, and the path that keeps it alive"},
+    {"growth", "Growth by line", "What grew between two pauses, and the path that keeps it alive"},
 }};
 
 /// Null unless it is one of `profileCharts`.

@@ -71,7 +71,7 @@ std::vector<Fact> figureFactsOf(const Timeline& run, std::optional<TimeRange> ra
         {"Allocation rate",
          given({Clock}, tellsAllocation(run) ? about(rate(figures.allocationRate())) : absent)},
         {"Promotion rate", given({Spaces, Clock}, about(rate(figures.promotionRate())))},
-        {"Live size, after a collection",
+        {"Live size, after a full collection",
          given({Heap}, (figures.liveSizeIsUpperBound ? "at most " : "") + about(known(figures.liveSize)))}};
     if (originOf(run) == Origin::Log && !range)
         addLoggedFacts(facts, run);

@@ -19,7 +19,7 @@ std::uint64_t placeAfter(std::uint64_t place, int steps, std::uint64_t least, st
 
 CheckpointChart::CheckpointChart(CodeSession& session, const Look& look)
     : PaintedPanel{look}, session_{session} {
-    describe(*this, "Heap at each collection",
+    describe(*this, "Heap at each pause",
              "Click the pause to examine, and drag the grey handle to the one to compare with. Left and "
              "Right move the first, and with Shift the second.");
     setFocusPolicy(Qt::StrongFocus);
@@ -52,7 +52,7 @@ void CheckpointChart::paint(Canvas& canvas, QRect area) {
     if (session_.lastRun() != nullptr)
         axes_ = plot().draw(canvas, area, handles(), hasFocus() ? theme.text : theme.accent);
     else
-        canvas.notice(area, "The heap at each collection is drawn here, to choose from.");
+        canvas.notice(area, "The heap at each pause is drawn here, to choose from.");
 }
 
 void CheckpointChart::mousePressEvent(QMouseEvent* event) {

@@ -59,10 +59,9 @@ QRect CheckpointPlot::draw(Canvas& canvas, QRect area, std::optional<Handles> ha
     drawHeap(canvas, plot, top);
     canvas.text(axis, "start", Face::Small, theme.muted);
     canvas.text(axis, "end", Face::Small, theme.muted, Qt::AlignRight);
-    canvas.text(
-        axis,
-        lastPlace() == 1 ? "no collection" : "heap before and after " + countOf(lastPlace() - 1, "pause"),
-        Face::Small, theme.muted, Qt::AlignHCenter);
+    canvas.text(axis,
+                lastPlace() == 1 ? "no pause" : "heap before and after " + countOf(lastPlace() - 1, "pause"),
+                Face::Small, theme.muted, Qt::AlignHCenter);
     if (handles) {
         drawHandle(canvas, plot, handles->since, theme.muted);
         drawHandle(canvas, plot, handles->at, atColour);

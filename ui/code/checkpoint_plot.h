@@ -8,8 +8,8 @@
 
 namespace gclab::ui {
 
-/// The heap in use before and after each collection, for the screen or a report. Along its axis are places:
-/// 0 is the start of the run, then comes each collection, and the last is the end.
+/// The heap in use before and after each pause, for the screen or a report. Along its axis are places:
+/// 0 is the start of the run, then comes each pause, and the last is the end.
 class CheckpointPlot {
 public:
     /// The places that are marked: the one to examine, and the earlier one to compare with.

@@ -59,7 +59,7 @@ void CodeCommands::addToLive(const LiveCommands& others, LivePage& live) {
         [this, &inspector] { page_.examineLivePause(*inspector.shownPause()); },
         [&inspector] { return inspector.isOfProgram() && inspector.shownPause(); });
     inspector.offer(buttonFor("What is keeping this alive?",
-                              "See what is alive after this collection, and why, on the Code page (A).",
+                              "See what is alive after this pause, and why, on the Code page (A).",
                               [this] { examine_->trigger(); }));
 }
 

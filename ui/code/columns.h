@@ -23,7 +23,7 @@ inline constexpr std::array<FateColumn, 4> fateColumns{{
      &profile::Fates::allocated},
     {"Survived", "Surv.", "How much of that outlived a collection.", &profile::Fates::survived},
     {"Promoted", "Prom.", "How much of it was moved to the old generation.", &profile::Fates::promoted},
-    {"Live", "Live", "How much of it is reachable at the collection that is chosen in the heap chart.",
+    {"Live", "Live", "How much of it is reachable after the pause that is chosen in the heap chart.",
      &profile::Fates::live},
 }};
 

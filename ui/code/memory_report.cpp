@@ -47,7 +47,7 @@ ReportChart chartOfCheckpoints(const SavedRun& run, const MemoryProfile& alive) 
                                                                                const FigureStyle& /*style*/) {
         const Theme& theme = canvas.theme();
         const CheckpointPlot plot{*timeline};
-        drawHeader(canvas, area, "Heap at each collection",
+        drawHeader(canvas, area, "Heap at each pause",
                    {{.label = "in use before it", .colour = CheckpointPlot::colourBefore(theme)},
                     {.label = "after it", .colour = CheckpointPlot::colourAfter(theme)},
                     {.label = "compared with", .colour = theme.muted, .shape = Shape::Dot},

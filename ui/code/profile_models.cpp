@@ -63,7 +63,7 @@ std::vector<PopulationModel::Column> PopulationModel::columnsOfKind() const {
     };
     const Column growth{
         "Growth",
-        "How much more is alive than at the collection that is compared with.",
+        "How much more is alive than after the pause that is compared with.",
         liveFate,
         &Row::grownBytes,
         [](const Row& row) { return textOf(profile::formatGrowth(row.grownBytes())); },
@@ -72,7 +72,7 @@ std::vector<PopulationModel::Column> PopulationModel::columnsOfKind() const {
         return {line, type, fate(0), fate(1), fate(2), fate(liveFate)};
     if (kind_ == Kind::Growth)
         return {line, type,
-                amountColumn("Before", "What was alive at the collection that is compared with.", 0,
+                amountColumn("Before", "What was alive after the pause that is compared with.", 0,
                              &Row::liveBefore),
                 amountColumn("Live", fateColumns[liveFate].help, 0, &Row::live), growth};
     const auto objects = [](const Row& row) { return countText(row.live.objects); };

@@ -1,4 +1,4 @@
-// Arrays that die at once: the price of a byte allocated.
+// Arrays that die at once: the cost of a byte allocated.
 using System;
 
 class Program

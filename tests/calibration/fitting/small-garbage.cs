@@ -1,4 +1,4 @@
-// Small objects that die at once: the price of an allocation, and of a pause with nothing to do.
+// Small objects that die at once: the cost of an allocation, and of a pause with nothing to do.
 using System;
 
 class Node

@@ -42,7 +42,7 @@ TEST_F(Reporting, OneKeyWritesWhatThePageShows) {
     EXPECT_THAT(
         contentsOf(folder.filePath("a.html")),
         AllOf(HasSubstr(label("Verdict")), HasSubstr(label("Cause")), HasSubstr("→ Listener.buffer"),
-              HasSubstr("Heap at each collection"), HasSubstr("Growth by line"), HasSubstr("Live by type"),
+              HasSubstr("Heap at each pause"), HasSubstr("Growth by line"), HasSubstr("Live by type"),
               HasSubstr("<td>finished</td>"), HasSubstr("<td>young</td>"), HasSubstr("// &lt;b&gt;Mine"),
               Not(HasSubstr("not_yet_run")), Not(HasSubstr(folder.path().toStdString()))));
 }
