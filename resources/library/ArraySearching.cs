@@ -8,12 +8,12 @@ namespace System
 {
     public abstract partial class Array
     {
-        static class Shared<T>
+        static class EmptyArray<T>
         {
             internal static T[] empty;
         }
 
-        public static T[] Empty<T>() => Shared<T>.empty ??= new T[0];
+        public static T[] Empty<T>() => EmptyArray<T>.empty ??= new T[0];
         public static ReadOnlyCollection<T> AsReadOnly<T>(T[] array) => new ReadOnlyCollection<T>(array);
 
         public static void Resize<T>(ref T[] array, int newSize)

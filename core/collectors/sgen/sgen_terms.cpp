@@ -21,7 +21,8 @@ CollectorTerms terms() {
               "Frees the nursery around its pins and, in a full collection, the unmarked old objects."}},
         .causes =
             {{"Nursery full", "the nursery was full"},
-             {"Minor allowance", "the old generation had outgrown its allowance"},
+             {"Minor allowance",
+              "the old generation, counting Mono's own objects, had outgrown its allowance"},
              {"LOS overflow",
               "an object was to be born old, and the old generation had no allowance or room left"},
              {"user request", "the program called GC.Collect"},
