@@ -16,6 +16,7 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request,
     QApplication::setWindowIcon(QIcon{":/icons/org.gclab.gclab.svg"});
     QApplication::setStyle("Fusion");
 
+    const bool hasSomethingToShow = request || !files.empty();
     QSettings stored{"gclab", "gclab"};
     MainWindow window{std::move(request), Preferences::from(stored)};
     window.preferencesChanged = [&stored](const Preferences& preferences) { preferences.storeIn(stored); };
@@ -32,10 +33,10 @@ int showWindow(int argc, char** argv, std::optional<RunRequest> request,
         document.open(paths);
     else
         document.openLogs(paths, toPredict);
-    const QString unsaved =
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
-    document.code().keepUnsavedTextIn(unsaved);
-    window.stepPage().keepUnsavedTextIn(unsaved);
+    window.keepUnsavedTextIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                             "/unsaved");
+    if (!hasSomethingToShow)
+        window.showLeftover();
 
     const int status = QApplication::exec();
     stored.setValue("geometry", window.saveGeometry());

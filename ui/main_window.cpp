@@ -173,6 +173,20 @@ void MainWindow::followPage() {
     enableFittingCommands(*menuBar());
 }
 
+void MainWindow::keepUnsavedTextIn(const QString& folder) {
+    step_->keepUnsavedTextIn(folder);
+    code_->document().keepUnsavedTextIn(folder);
+}
+
+void MainWindow::showLeftover() {
+    if (step_->hasLeftover()) {
+        showPage(WindowPage::Step);
+        step_->focusOfferOfLeftover();
+    } else if (code_->document().hasLeftover()) {
+        showPage(WindowPage::Code);
+    }
+}
+
 void MainWindow::showFrame() {
     // After a stall, the run goes on from where it was and does not leap.
     const Seconds real =
@@ -194,6 +208,8 @@ void MainWindow::showFrame() {
     refreshCommands();
     transport_->showFrame();
     lessons_->follow(switch_->page(), step_->session().lesson());
+    switch_->markLeftover(WindowPage::Step, step_->hasLeftover());
+    switch_->markLeftover(WindowPage::Code, code_->document().hasLeftover());
     showTitle();
     setFrameInterval(playback_.running() ? frameInterval : restingInterval);
 }

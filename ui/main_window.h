@@ -39,6 +39,11 @@ public:
     CodePage& codePage() { return *code_; }
     TunePage& tunePage() { return *tune_; }
     void showPage(WindowPage page) { switch_->setPage(page); }
+    /// From now on edits are copied to this folder. A page that finds a crash's text there has its tab
+    /// marked.
+    void keepUnsavedTextIn(const QString& folder);
+    /// Turns to a page that offers such text, if any does.
+    void showLeftover();
 
     std::function<void(const Preferences&)> preferencesChanged = [](const Preferences&) {};
 

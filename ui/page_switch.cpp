@@ -31,4 +31,13 @@ PageSwitch::PageSwitch(QStackedWidget& pages, QMenu& menu) {
     });
 }
 
+void PageSwitch::markLeftover(WindowPage page, bool hasLeftover) {
+    const QString dot = " •";
+    const int index = static_cast<int>(page);
+    if (tabText(index).endsWith(dot) == hasLeftover)
+        return;
+    setTabText(index, hasLeftover ? tabText(index) + dot : tabText(index).remove(dot));
+    setTabToolTip(index, hasLeftover ? "This page has unsaved text to restore." : "");
+}
+
 }  // namespace gclab::ui

@@ -16,6 +16,8 @@ public:
 
     WindowPage page() const { return static_cast<WindowPage>(currentIndex()); }
     void setPage(WindowPage page) { setCurrentIndex(static_cast<int>(page)); }
+    /// A dot on the tab, for a page that offers back the text that a crash left.
+    void markLeftover(WindowPage page, bool hasLeftover);
 };
 
 }  // namespace gclab::ui

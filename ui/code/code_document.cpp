@@ -271,8 +271,6 @@ void CodeDocument::lookAtDisk() {
 
 void CodeDocument::keepUnsavedTextIn(const QString& folder) {
     recovery_.emplace(folder).findLeftover();
-    if (recovery_->leftover())
-        showPage_();
 }
 
 void CodeDocument::copyUnsavedText() {
@@ -289,7 +287,7 @@ std::optional<Notice> CodeDocument::noticeOfRecovery() {
 }
 
 void CodeDocument::restoreLeftover() {
-    if (!recovery_ || recovery_->leftover() == nullptr)
+    if (!hasLeftover())
         return;
     settle([this] {
         install(recovery_->leftover()->files);

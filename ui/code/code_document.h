@@ -53,6 +53,7 @@ public:
 
     /// From now on edits are copied to this folder, and what a crash left there is offered back.
     void keepUnsavedTextIn(const QString& folder);
+    bool hasLeftover() const { return recovery_ && recovery_->leftover() != nullptr; }
     std::optional<Notice> noticeOfRecovery();
     void lookAtDisk();
 

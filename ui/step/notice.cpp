@@ -103,7 +103,8 @@ void showMissedStore(Stepper& stepper) {
 
 Notice noticeOf(StepSession& session) {
     if (session.isStale())
-        return {"The source has changed since this run.",
+        return {session.hasNeverRun() ? "The source is restored, and has yet to be run."
+                                      : "The source has changed since this run.",
                 Notice::Tone::Attention,
                 {{"Run it (F9)", "Run the program as it now stands.", [&session] { session.run(); }}}};
     if (session.problem())

@@ -111,7 +111,7 @@ void StepDocument::open(const RunRequest& request) {
 }
 
 void StepDocument::restore(const SavedMoment& moment, const Then& then) {
-    replaceWith([this, moment] { session_.open(moment); }, {},
+    replaceWith([this, moment] { session_.restore(moment); }, {},
                 [this, then] {
                     settled_.clear();
                     then();

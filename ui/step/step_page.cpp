@@ -104,10 +104,6 @@ void StepPage::keepUnsavedTextIn(const QString& folder) {
         backupNotice_->setNoticeIfNew(notice.value_or(Notice{}));
         backupNotice_->setVisible(notice.has_value());
     });
-    if (backup_->hasLeftover()) {
-        document_.showPage();
-        backupNotice_->focusFirstOffer();
-    }
 }
 
 void StepPage::addPlayButtons(const QList<QAction*>& actions) {

@@ -29,6 +29,8 @@ public:
 
     /// From now on edits are copied to this folder, and a notice says so if they cannot be.
     void keepUnsavedTextIn(const QString& folder);
+    bool hasLeftover() const { return backup_ && backup_->hasLeftover(); }
+    void focusOfferOfLeftover() { backupNotice_->focusFirstOffer(); }
     /// Puts buttons for these beside the timeline.
     void addPlayButtons(const QList<QAction*>& actions);
     void offerToCompare(QMenu& collectors) { sides_.front()->offerToCompare(collectors); }

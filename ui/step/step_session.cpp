@@ -21,6 +21,11 @@ StepSession::Problem problemInHand() {
     }
 }
 
+void checkSettingsOf(const SavedMoment& moment) {
+    for (const Scenario& side : moment.sides)
+        settingsFor(side.request);
+}
+
 /// The statement at which the first side's record filled up.
 std::optional<std::uint64_t> cutOf(const Lockstep& run) {
     std::optional<std::uint64_t> cut;
@@ -50,23 +55,42 @@ void StepSession::open(Lesson lesson) {
 }
 
 void StepSession::open(const SavedMoment& moment) {
-    for (const Scenario& side : moment.sides)
-        settingsFor(side.request);
+    checkSettingsOf(moment);
+    takeLessonOf(moment);
+    start({moment.sides, {moment.bookmark, ObjectId{moment.selected}}});
+}
+
+void StepSession::restore(const SavedMoment& moment) {
+    checkSettingsOf(moment);
+    takeLessonOf(moment);
+    recorder_.cancel();
+    replaceProgram(moment.sides);
+    lastRun_.clear();
+    landing_ = {};
+    cues_.clear();
+    problem_.reset();
+    changed();
+}
+
+void StepSession::takeLessonOf(const SavedMoment& moment) {
     lesson_ = moment.lesson
                   ? std::make_shared<const Lesson>(parseLesson(moment.lesson->name, moment.lesson->text))
                   : nullptr;
     screen_ = lesson_ ? std::min<std::size_t>(moment.lesson->screen, lesson_->screens.size() - 1) : 0;
-    start({moment.sides, {moment.bookmark, ObjectId{moment.selected}}});
 }
 
-void StepSession::start(Setup setup) {
-    draft_ = lastRun_ = setup.sides.front().request.workload.files;
+void StepSession::replaceProgram(const std::vector<Scenario>& sides) {
+    draft_ = lastRun_ = sides.front().request.workload.files;
     past_.clear();
     future_.clear();
     earlierRecords_.clear();
     stepper_.clear();
-    sides_ = setup.sides;
+    sides_ = sides;
     replaced();
+}
+
+void StepSession::start(Setup setup) {
+    replaceProgram(setup.sides);
     record(std::move(setup));
 }
 

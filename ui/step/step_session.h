@@ -36,6 +36,8 @@ public:
     void open(Lesson lesson);
     /// Throws FileError or SettingError, and then changes nothing.
     void open(const SavedMoment& moment);
+    /// As a draft that waits to be run, since running it may be what ended gclab. Throws as `open` does.
+    void restore(const SavedMoment& moment);
     /// With the source as it has been edited, even if that has not been run.
     SavedMoment moment() const;
 
@@ -43,6 +45,7 @@ public:
     void edit(std::size_t file, std::string text);
     /// Whether the draft is not what was last run.
     bool isStale() const;
+    bool hasNeverRun() const { return lastRun_.empty(); }
     /// Runs the draft from its start.
     void run();
     /// Takes a stride, or runs the draft if that has changed.
@@ -110,6 +113,8 @@ private:
         Landing landing;
     };
 
+    void takeLessonOf(const SavedMoment& moment);
+    void replaceProgram(const std::vector<Scenario>& sides);
     void start(Setup setup);
     Landing here() const;
     void changeTo(Setup setup);

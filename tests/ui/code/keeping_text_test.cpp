@@ -170,6 +170,7 @@ TEST_F(KeepingText, ACrashsTextIsOfferedToOneWindowAndALiveWindowsToNone) {
     write("unsaved/damaged.json", "[{\"name\": ");
     open(requestFor(programWith("")));
     files().keepUnsavedTextIn(unsaved);
+    window->showLeftover();
     EXPECT_TRUE(page().isVisible());
     EXPECT_FALSE(isOfferedToAnotherWindow());
     takeOffer("Restore it");

@@ -1,4 +1,5 @@
 #include <QPushButton>
+#include <QTabBar>
 #include <algorithm>
 
 #include "core/files/saved_file.h"
@@ -130,7 +131,8 @@ TEST_F(SavingSteps, AfterACrashTheSourceComesBackWithItsCollectorsAndSettings) {
     SetUp();
     EXPECT_EQ(copies(), (QStringList{"crashed.gclab", "twice.gclab"}));
     pressAndSettle("F6");
-    window->stepPage().keepUnsavedTextIn(unsaved.path());
+    window->keepUnsavedTextIn(unsaved.path());
+    window->showLeftover();
     EXPECT_TRUE(window->stepPage().isVisible());
     hit("Space");
     EXPECT_TRUE(std::ranges::equal(window->stepPage().session().sides(), sides, isSameScenario));
@@ -140,6 +142,39 @@ TEST_F(SavingSteps, AfterACrashTheSourceComesBackWithItsCollectorsAndSettings) {
     control<QPushButton>("Discard it").click();
     EXPECT_TRUE(eventually([this] { return !control("Notice about unsaved text").isVisible(); }));
     EXPECT_EQ(copies().size(), 1);
+}
+
+TEST_F(SavingSteps, RestoredSourceWaitsToBeRun) {
+    const QDir unsaved{folder.filePath("unsaved")};
+    ASSERT_TRUE(unsaved.mkpath("."));
+    const std::string mine = "// mine\n" + exampleProgram().front().text;
+    CopyOfMoment{{{Scenario{classroomRequest({{"mine.cs", mine}})}}}}.write(
+        unsaved.filePath("crashed.gclab"));
+    window->keepUnsavedTextIn(unsaved.path());
+    control<QPushButton>("Restore it").click();
+    EXPECT_EQ(editor().text(), mine);
+    EXPECT_FALSE(window->stepPage().session().recording());
+    EXPECT_FALSE(window->stepPage().session().stepper().run());
+    EXPECT_THAT(spoken("Notice"), HasSubstr("has yet to be run"));
+    pressAndSettle("F9");
+    EXPECT_THAT(spoken("Notice"), StartsWith("Step 1 of"));
+}
+
+TEST_F(SavingSteps, ATabIsMarkedUntilItsPagesLeftoverIsAnswered) {
+    const QDir unsaved{folder.filePath("unsaved")};
+    ASSERT_TRUE(unsaved.mkpath("."));
+    CopyOfMoment{session().moment()}.write(unsaved.filePath("crashed.gclab"));
+    CopyOfFiles{{{"mine.cs", "", "// mine"}}}.write(unsaved.filePath("crashed.json"));
+    pressAndSettle("F6");
+    window->keepUnsavedTextIn(unsaved.path());
+    const auto& tabs = control<QTabBar>("Page");
+    EXPECT_TRUE(eventually([&] { return tabs.tabText(1) == "Step •" && tabs.tabText(3) == "Code •"; }));
+    EXPECT_TRUE(window->livePage().isVisible());
+
+    window->showLeftover();
+    hit("Space");
+    EXPECT_TRUE(eventually([&] { return tabs.tabText(1) == "Step"; }));
+    EXPECT_EQ(tabs.tabText(3), "Code •");
 }
 
 TEST_F(SavingSteps, ABackupThatCannotBeWrittenIsReportedUntilItCanBe) {
