@@ -139,9 +139,8 @@ int execute(const InspectCommand& command) {
     std::optional<AtomicFile> saved = openIfWanted(command.savePath);
 
     printReport(inspection.text, {command.jsonPath, command.savePath});
-    writeIfWanted(json, inspection.json);
-    if (saved)
-        save(inspection.file, *saved);
+    writeOutputs({{command.jsonPath, [&] { writeIfWanted(json, inspection.json); }},
+                  {command.savePath, [&] { save(inspection.file, *saved); }}});
     return 0;
 }
 

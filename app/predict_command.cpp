@@ -31,9 +31,10 @@ int execute(const PredictCommand& command) {
     std::optional<AtomicFile> saved = openIfWanted(command.savePath);
     printReport(replayText(model) + '\n' + predictionText(predicted, check),
                 {command.jsonPath, command.savePath});
-    writeIfWanted(json, predictionJson(model, predicted.request, *predicted.timeline, check));
-    if (saved)
-        save({.runs = {log, predicted}}, *saved);
+    const std::string asJson = predictionJson(model, predicted.request, *predicted.timeline, check);
+    const SavedFile both{.runs = {log, predicted}};
+    writeOutputs({{command.jsonPath, [&] { writeIfWanted(json, asJson); }},
+                  {command.savePath, [&] { save(both, *saved); }}});
     return predicted.timeline->ending()->exitStatus;
 }
 

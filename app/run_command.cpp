@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
@@ -24,15 +25,15 @@ constexpr std::chrono::milliseconds betweenLooks{1};
 /// Records a run, and passes its output and log on as they come.
 class Terminal : public Listener {
 public:
-    explicit Terminal(std::optional<AtomicFile>& gcLog) : gcLog_{gcLog} {}
+    Terminal(std::optional<AtomicFile>& gcLog, bool printsLog) : gcLog_{gcLog}, printsLog_{printsLog} {}
 
     void on(const Event& event) override {
-        if (const auto* output = std::get_if<OutputWritten>(&event)) {
-            progress.makeWayFor(output->text);
-            std::fwrite(output->text.data(), 1, output->text.size(), stdout);
-        }
+        if (const auto* output = std::get_if<OutputWritten>(&event))
+            print(output->text);
         timeline->on(event);
-        if (gcLog_)
+        if (printsLog_)
+            print(log_.linesFor(event));
+        else if (gcLog_)
             gcLog_->write(log_.linesFor(event));
     }
 
@@ -40,7 +41,16 @@ public:
     ProgressLine progress;
 
 private:
+    /// A failure shows in the stream's state, and does not cost the run its files.
+    void print(std::string_view text) {
+        if (text.empty())
+            return;
+        progress.makeWayFor(text);
+        std::fwrite(text.data(), 1, text.size(), stdout);
+    }
+
     std::optional<AtomicFile>& gcLog_;
+    bool printsLog_;
     GcLog log_;
 };
 
@@ -50,10 +60,12 @@ int execute(const RunCommand& command) {
     const RunRequest request = command.options.request();
     refuseToOverwrite(command.options.inputs(), {command.jsonPath, command.gcLogPath, command.savePath});
     std::optional<AtomicFile> json = openIfWanted(command.jsonPath);
-    std::optional<AtomicFile> gcLog = openIfWanted(command.gcLogPath);
+    const bool printsLog = command.gcLogPath == standardOutput;
+    const std::string gcLogPath = printsLog ? "" : command.gcLogPath;
+    std::optional<AtomicFile> gcLog = openIfWanted(gcLogPath);
     std::optional<AtomicFile> saved = openIfWanted(command.savePath);
 
-    Terminal terminal{gcLog};
+    Terminal terminal{gcLog, printsLog};
     const Timeline& timeline = *terminal.timeline;
     Simulation simulation{request, terminal, stopOnInterrupt()};
     for (const Assignment& setting : timeline.description().settings)
@@ -67,11 +79,12 @@ int execute(const RunCommand& command) {
     fmt::print(stderr, "{}", summaryText(timeline, request.verify));
 
     const SavedFile results{.runs = {{.request = request, .timeline = terminal.timeline}}};
-    writeOutputs({{command.gcLogPath, [&] { gcLog->commit(); }},
+    writeOutputs({{gcLogPath, [&] { gcLog->commit(); }},
                   {command.jsonPath, [&] { writeIfWanted(json, summaryJson(timeline)); }},
                   {command.savePath, [&] { save(results, *saved); }}});
     if (outputLost)
-        throw FileError{"Cannot write the program's output."};
+        throw FileError{printsLog ? "Cannot write the log to the standard output."
+                                  : "Cannot write the program's output."};
     const RunEnded& ending = timeline.ending().value();
     return ending.outcome == Outcome::Cancelled ? interrupted : ending.exitStatus;
 }

@@ -124,8 +124,16 @@ TEST_F(Mishap, FilesAreWrittenBeforeAnOutputThatGoesToStdout) {
     EXPECT_EQ(gclab({"sweep", "p.cs", "--vary", "young=1m", "--json", "-", "--save", "sweep.gclab"}).status,
               2);
     EXPECT_EQ(gclab({"run", "p.cs", "--json", "-", "--save", "run.gclab"}).status, 2);
-    for (const char* file : {"sweep.gclab", "run.gclab"})
+    EXPECT_EQ(gclab({"inspect", "run.gclab", "--json", "-", "--save", "copy.gclab"}).status, 2);
+    for (const char* file : {"sweep.gclab", "run.gclab", "copy.gclab"})
         EXPECT_TRUE(std::filesystem::exists(folder.path(file))) << file;
+}
+
+TEST_F(Mishap, ARunKeepsItsFilesIfItsLogCannotBePrinted) {
+    writeMain("for (int i = 0; i < 1000; i++) System.GC.Collect(); return 0;");
+    process.setStandardOutputFile("/dev/full");
+    EXPECT_EQ(gclab({"run", "p.cs", "--gc-log", "-", "--json", "run.json"}).status, 2);
+    EXPECT_THAT(folder.read("run.json"), HasSubstr("finished"));
 }
 
 TEST_F(Mishap, AReportThatCannotBePrintedLeavesNoFile) {
