@@ -68,7 +68,8 @@ public:
     }
 
 private:
-    /// There is no doubt about these, so long as the play gets as far as them.
+    /// There is no doubt about these, so long as the play gets as far as them. A sampled log's are not
+    /// scaled up, since the rest of it may have had none.
     double demandedFulls() const {
         const auto demanded = std::ranges::count_if(fit_.seen.demands, &Demand::isFull);
         return std::min(numberOf(demanded), numberOf(middle_.fullCollections));
