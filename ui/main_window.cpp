@@ -184,6 +184,7 @@ void MainWindow::showLeftover() {
         step_->focusOfferOfLeftover();
     } else if (code_->document().hasLeftover()) {
         showPage(WindowPage::Code);
+        code_->focusOfferOfLeftover();
     }
 }
 

@@ -79,14 +79,18 @@ template <class Copy>
 void Recovery<Copy>::adoptLeftover() {
     removeOwnCopy();
     own_ = std::move(offered_);
-    hasAnswered_ = true;
+    sinceAnswer_.start();
     findLeftover();
 }
 
 template <class Copy>
 void Recovery<Copy>::discardLeftover() {
+    // This cannot be undone, and a key that was pressed twice must not delete a leftover unseen.
+    constexpr std::chrono::milliseconds readingTime{1000};
+    if (sinceAnswer_.isValid() && !sinceAnswer_.hasExpired(readingTime.count()))
+        return;
     QFile::remove(offered_.path);
-    hasAnswered_ = true;
+    sinceAnswer_.start();
     findLeftover();
 }
 
@@ -98,8 +102,8 @@ std::optional<Notice> Recovery<Copy>::notice(std::function<void()> restore) {
     for (QString& name : names)
         name = QFileInfo{name}.fileName();
     const QString offer =
-        QString{hasAnswered_ ? "An earlier crash left other unsaved text, in %1 (%2)."
-                             : "gclab ended with unsaved text in %1 (%2)."}
+        QString{sinceAnswer_.isValid() ? "An earlier crash left other unsaved text, in %1 (%2)."
+                                       : "gclab ended with unsaved text in %1 (%2)."}
             .arg(printable(names.join(", ")), QLocale::c().toString(leftAt_, "d MMM, HH:mm:ss"));
     return Notice{hasFailed() ? offer + ' ' + failure_ : offer,
                   hasFailed() ? Notice::Tone::Error : Notice::Tone::Attention,

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QElapsedTimer>
 #include <QLockFile>
 #include <chrono>
 #include <functional>
@@ -58,8 +59,8 @@ private:
     Claim offered_;
     std::optional<Copy> leftover_;
     QDateTime leftAt_;
-    /// The user has answered an offer, so the next must not look like the same one.
-    bool hasAnswered_ = false;
+    /// Valid once the user has answered an offer. The next must not pass for the same one.
+    QElapsedTimer sinceAnswer_;
     QString failure_;
     std::optional<Errand> writer_{std::in_place};
 };

@@ -240,6 +240,11 @@ void CodePage::showFrame() {
     showNotices();
 }
 
+void CodePage::focusOfferOfLeftover() {
+    showNotices();
+    filesNotice_->focusFirstOffer();
+}
+
 void CodePage::showNotices() {
     const std::optional<Notice> ofFiles = noticeOfFiles(document_);
     filesNotice_->setVisible(ofFiles.has_value());

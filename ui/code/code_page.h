@@ -39,6 +39,7 @@ public:
     void examineLivePause(std::uint64_t pause);
 
     void showFrame();
+    void focusOfferOfLeftover();
     /// Follows a change of Look.
     void restyle();
 

@@ -1,5 +1,6 @@
 #include "ui/step/notice_bar.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <utility>
 
@@ -17,8 +18,14 @@ NoticeBar::NoticeBar(const Look& look) : PaintedPanel{look} {
         // It acts on a copy, because acting replaces the notice.
         offers_[index] = buttonFor({}, {}, [this, index] { std::function{notice_.offers.at(index).act}(); });
         offers_[index]->setProperty("link", true);
+        offers_[index]->installEventFilter(this);
         layout->addWidget(offers_[index]);
     }
+}
+
+// The first click may have put another offer under the pointer, which the second was not meant for.
+bool NoticeBar::eventFilter(QObject* /*offer*/, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void NoticeBar::setNotice(Notice notice) {

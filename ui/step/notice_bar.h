@@ -19,6 +19,7 @@ public:
     void focusFirstOffer() { offers_.front()->setFocus(); }
 
 private:
+    bool eventFilter(QObject* offer, QEvent* event) override;
     void paint(Canvas& canvas, QRect area) override;
 
     Notice notice_;

@@ -20,7 +20,7 @@ void SceneView::paint(Canvas& canvas, QRect area) {
                                        ? session_.problem()->message
                                        : "The program has a mistake, which is marked in the source."));
     else if (side_ == 0)
-        canvas.notice(area, "Recording the run…");
+        canvas.notice(area, session_.hasNeverRun() ? "Press F9 to run the program." : "Recording the run…");
     const bool overObject = canvas.pointer() && objectAt(*canvas.pointer()) != ObjectId::None;
     setCursor(overObject ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }

@@ -138,11 +138,11 @@ RunRequest withSource(RunRequest request, std::vector<language::SourceFile> file
 }
 
 RunRequest withUnreadSource(RunRequest request, std::vector<language::SourceFile> files) {
-    std::vector<Assignment> settings = request.workload.settings;
-    for (const Assignment& setting : request.settings)
-        settings = withAssignment(settings, setting);
-    request.settings = std::move(settings);
-    request.workload = {.name = request.workload.name, .files = std::move(files)};
+    std::vector<Assignment> declared = request.workload.settings;
+    for (const ParameterInfo& parameter : request.workload.parameters)
+        eraseSetting(declared, parameter.key);
+    request.workload = {
+        .name = request.workload.name, .settings = std::move(declared), .files = std::move(files)};
     dropRefusedSettings(request);
     return request;
 }

@@ -18,10 +18,10 @@ RunRequest classroomRequest(std::vector<language::SourceFile> files);
 /// Keeps the roots and the program's own parameters. The collector is scaled down, unless the heap was of a
 /// real program's size. A heap that was made larger for the program does not shrink.
 RunRequest withCollector(const RunRequest& request, const std::string& collector);
-/// A `// @set` that is new takes over from the user's setting, and one that is gone gives way to the
-/// classroom's. Throws language::CompileError.
+/// A `// @set` that is new takes over from the user's setting, and in a small heap one that is gone gives
+/// way to the classroom's. Throws language::CompileError.
 RunRequest withSource(RunRequest request, std::vector<language::SourceFile> files);
-/// For a source whose declarations cannot be read. What the last one declared becomes the user's own.
+/// For a source whose declarations cannot be read. The last source's `// @set`s still hold.
 RunRequest withUnreadSource(RunRequest request, std::vector<language::SourceFile> files);
 /// Throws SettingError.
 RunRequest withSetting(RunRequest request, const Assignment& setting);

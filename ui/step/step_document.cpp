@@ -39,6 +39,13 @@ StepSession::Files sourcesAt(const QStringList& paths) {
     return files;
 }
 
+/// The C# file that its source was opened from, or empty.
+QString originOf(const SavedMoment& moment) {
+    const StepSession::Files& files = moment.sides.front().request.workload.files;
+    const QString name = QString::fromStdString(files.front().name);
+    return files.size() == 1 && isSourceName(name) && QFileInfo{name}.isAbsolute() ? name : QString{};
+}
+
 bool holdsMoment(const std::string& path) {
     try {
         return hasSavedFileName(path) && openSavedFile(path).moment;
@@ -111,7 +118,7 @@ void StepDocument::open(const RunRequest& request) {
 }
 
 void StepDocument::restore(const SavedMoment& moment, const Then& then) {
-    replaceWith([this, moment] { session_.restore(moment); }, {},
+    replaceWith([this, moment] { session_.restore(moment); }, originOf(moment),
                 [this, then] {
                     settled_.clear();
                     then();
@@ -182,7 +189,8 @@ bool StepDocument::hasChangedOnDisk() const {
 }
 
 void StepDocument::save(const Then& then) {
-    if (path_.isEmpty())
+    // Nobody was watching the file of restored source, so the user confirms that it is to be replaced.
+    if (path_.isEmpty() || settled_.empty())
         saveAs(then);
     else if (hasChangedOnDisk())
         showError(*page_.window(), name() +

@@ -62,7 +62,7 @@ private:
     QString path_;
     /// What `path_` held when it was last read or written, if it is C#.
     std::optional<DiskText> onDisk_;
-    /// The source as it was last opened or saved.
+    /// The source as it was last opened or saved. Empty if it was restored, and not saved since.
     StepSession::Files settled_;
     bool isBehind_ = false;
 };

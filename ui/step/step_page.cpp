@@ -102,7 +102,7 @@ QWidget* StepPage::timelineRow() {
 void StepPage::keepUnsavedTextIn(const QString& folder) {
     backup_.emplace(folder, document_, [this](const std::optional<Notice>& notice) {
         backupNotice_->setNoticeIfNew(notice.value_or(Notice{}));
-        backupNotice_->setVisible(notice.has_value());
+        backupNotice_->setVisible(notice.has_value() && !presenting_);
     });
 }
 

@@ -21,6 +21,12 @@ StepSession::Problem problemInHand() {
     }
 }
 
+/// A collection is demanded at a statement's number, which means nothing in another source.
+Scenario withDraft(const Scenario& side, const StepSession::Files& draft) {
+    const bool isSame = haveSameSource({.files = draft}, side.request.workload);
+    return {withSource(side.request, draft), isSame ? side.demands : decltype(side.demands){}};
+}
+
 void checkSettingsOf(const SavedMoment& moment) {
     for (const Scenario& side : moment.sides)
         settingsFor(side.request);
@@ -63,13 +69,9 @@ void StepSession::open(const SavedMoment& moment) {
 void StepSession::restore(const SavedMoment& moment) {
     checkSettingsOf(moment);
     takeLessonOf(moment);
-    recorder_.cancel();
     replaceProgram(moment.sides);
     lastRun_.clear();
-    landing_ = {};
-    cues_.clear();
-    problem_.reset();
-    changed();
+    record({moment.sides});
 }
 
 void StepSession::takeLessonOf(const SavedMoment& moment) {
@@ -105,7 +107,7 @@ SavedMoment StepSession::moment() const {
     }
     for (Scenario& side : moment.sides) {
         try {
-            side = {withSource(side.request, draft_)};
+            side = withDraft(side, draft_);
         } catch (const std::runtime_error&) {
             // Its declarations are wrong, and the text must be kept all the same.
             side = {withUnreadSource(side.request, draft_)};
@@ -132,7 +134,7 @@ void StepSession::run() {
     std::vector<Scenario> sides = sides_;
     try {
         for (Scenario& side : sides)
-            side = {withSource(side.request, draft_), edited ? decltype(side.demands){} : side.demands};
+            side = withDraft(side, draft_);
     } catch (const std::exception&) {
         recorder_.cancel();
         fail(problemInHand());
@@ -262,9 +264,14 @@ void StepSession::recordFrom(std::uint64_t statement, Bookmark bookmark) {
 void StepSession::record(Setup setup) {
     sides_ = std::move(setup.sides);
     landing_ = setup.landing;
-    lastRun_ = sides_.front().request.workload.files;
     cues_.clear();
     problem_.reset();
+    if (hasNeverRun()) {  // A change of settings must not set off restored source.
+        recorder_.cancel();
+        changed();
+        return;
+    }
+    lastRun_ = sides_.front().request.workload.files;
     const bool ofLesson = lesson_ && std::ranges::equal(sides_, lesson_->sides, isSameScenario);
     recorder_.start([this, sides = sides_,
                      lesson = ofLesson ? lesson_ : nullptr](const std::stop_token& stop) -> Errand::Sequel {

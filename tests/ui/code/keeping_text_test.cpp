@@ -173,7 +173,7 @@ TEST_F(KeepingText, ACrashsTextIsOfferedToOneWindowAndALiveWindowsToNone) {
     window->showLeftover();
     EXPECT_TRUE(page().isVisible());
     EXPECT_FALSE(isOfferedToAnotherWindow());
-    takeOffer("Restore it");
+    hit("Space");
     EXPECT_EQ(source(), "unsaved");
     EXPECT_EQ(contentsOf(path), "saved");
     EXPECT_TRUE(copies().contains("crashed.json"));

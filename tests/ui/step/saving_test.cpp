@@ -1,3 +1,4 @@
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QTabBar>
 #include <algorithm>
@@ -12,7 +13,19 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class SavingSteps : public StepTest {};
+class SavingSteps : public StepTest {
+protected:
+    QDir folderOfCrash(const SavedMoment& left) const {
+        const QDir unsaved{folder.filePath("unsaved")};
+        unsaved.mkpath(".");
+        CopyOfMoment{left}.write(unsaved.filePath("crashed.gclab"));
+        return unsaved;
+    }
+    void restoreAfterCrash(const SavedMoment& left) {
+        window->keepUnsavedTextIn(folderOfCrash(left).path());
+        control<QPushButton>("Restore it").click();
+    }
+};
 
 TEST_F(SavingSteps, AMomentOpensAtItsStepFromAnyPage) {
     stepper().runToLine(0, 18);
@@ -139,31 +152,73 @@ TEST_F(SavingSteps, AfterACrashTheSourceComesBackWithItsCollectorsAndSettings) {
     EXPECT_EQ(window->stepPage().session().draft().front().text, halfTyped);
     EXPECT_TRUE(window->stepPage().document().isModified());
     EXPECT_THAT(spoken("Notice about unsaved text"), StartsWith("An earlier crash left other"));
-    control<QPushButton>("Discard it").click();
-    EXPECT_TRUE(eventually([this] { return !control("Notice about unsaved text").isVisible(); }));
+    QPushButton& discard = control<QPushButton>("Discard it");
+    EXPECT_TRUE(eventually([&] {
+        if (discard.isVisible())
+            discard.click();
+        return !discard.isVisible();
+    }));
     EXPECT_EQ(copies().size(), 1);
 }
 
-TEST_F(SavingSteps, RestoredSourceWaitsToBeRun) {
-    const QDir unsaved{folder.filePath("unsaved")};
-    ASSERT_TRUE(unsaved.mkpath("."));
-    const std::string mine = "// mine\n" + exampleProgram().front().text;
-    CopyOfMoment{{{Scenario{classroomRequest({{"mine.cs", mine}})}}}}.write(
-        unsaved.filePath("crashed.gclab"));
+TEST_F(SavingSteps, DiscardingTwiceInHasteDeletesOneLeftover) {
+    const QDir unsaved = folderOfCrash(session().moment());
+    ASSERT_TRUE(QFile::copy(unsaved.filePath("crashed.gclab"), unsaved.filePath("twice.gclab")));
     window->keepUnsavedTextIn(unsaved.path());
-    control<QPushButton>("Restore it").click();
+    QPushButton& discard = control<QPushButton>("Discard it");
+    discard.click();
+    discard.click();
+    EXPECT_EQ(unsaved.entryList({"*.gclab"}).size(), 1);
+}
+
+TEST_F(SavingSteps, TheSecondClickOfADoubleClickTakesNoOffer) {
+    window->keepUnsavedTextIn(folderOfCrash(session().moment()).path());
+    QPushButton& restore = control<QPushButton>("Restore it");
+    for (const QEvent::Type type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
+        const QPoint middle = restore.rect().center();
+        QMouseEvent event{type, middle, restore.mapToGlobal(middle), Qt::LeftButton, {}, {}};
+        QCoreApplication::sendEvent(&restore, &event);
+    }
+    EXPECT_TRUE(window->stepPage().hasLeftover());
+}
+
+TEST_F(SavingSteps, RestoredSourceIsOfferedItsOwnFileToBeSavedIn) {
+    const QString path = write("own.cs", "// theirs");
+    restoreAfterCrash({{Scenario{classroomRequest({{path.toStdString(), "// mine"}})}}});
+    pressAndSettle("Ctrl+S");
+    EXPECT_EQ(dialog<QFileDialog>().selectedFiles(), QStringList{path});
+    dialog<QFileDialog>().reject();
+    EXPECT_EQ(contentsOf(path), "// theirs");
+}
+
+TEST_F(SavingSteps, ASecondCollectorOutlastsACrashInTheMiddleOfADeclaration) {
+    const std::string whole = "// @set collector=semispace\n" + exampleProgram().front().text;
+    StepSession before;
+    before.open(classroomRequest({{"mine.cs", whole}}));
+    before.addSide("sgen");
+    before.edit(0, "// @set hea\n" + whole);
+    restoreAfterCrash(before.moment());
+    window->stepPage().session().edit(0, whole);
+    pressAndSettle("F9");
+    ASSERT_EQ(stepper().sideCount(), 2U);
+    EXPECT_EQ(collectorFor(session().sides()[0].request).name, "semispace");
+    EXPECT_EQ(collectorFor(session().sides()[1].request).name, "sgen");
+}
+
+TEST_F(SavingSteps, RestoredSourceWaitsToBeRunAndKeepsItsDemands) {
+    const std::string mine = "// mine\n" + exampleProgram().front().text;
+    restoreAfterCrash({{Scenario{classroomRequest({{"mine.cs", mine}}), {{5, Reach::Full}}}}});
     EXPECT_EQ(editor().text(), mine);
-    EXPECT_FALSE(window->stepPage().session().recording());
-    EXPECT_FALSE(window->stepPage().session().stepper().run());
+    pressAndSettle("Ctrl+J, 2");
+    EXPECT_FALSE(stepper().run());
     EXPECT_THAT(spoken("Notice"), HasSubstr("has yet to be run"));
     pressAndSettle("F9");
-    EXPECT_THAT(spoken("Notice"), StartsWith("Step 1 of"));
+    EXPECT_EQ(stepper().sideCount(), 2U);
+    EXPECT_EQ(session().sides().front().demands.size(), 1U);
 }
 
 TEST_F(SavingSteps, ATabIsMarkedUntilItsPagesLeftoverIsAnswered) {
-    const QDir unsaved{folder.filePath("unsaved")};
-    ASSERT_TRUE(unsaved.mkpath("."));
-    CopyOfMoment{session().moment()}.write(unsaved.filePath("crashed.gclab"));
+    const QDir unsaved = folderOfCrash(session().moment());
     CopyOfFiles{{{"mine.cs", "", "// mine"}}}.write(unsaved.filePath("crashed.json"));
     pressAndSettle("F6");
     window->keepUnsavedTextIn(unsaved.path());
