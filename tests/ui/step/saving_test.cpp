@@ -152,7 +152,7 @@ TEST_F(SavingSteps, AfterACrashTheSourceComesBackWithItsCollectorsAndSettings) {
     EXPECT_EQ(window->stepPage().session().draft().front().text, halfTyped);
     EXPECT_TRUE(window->stepPage().document().isModified());
     EXPECT_THAT(spoken("Notice about unsaved text"), StartsWith("An earlier crash left other"));
-    QPushButton& discard = control<QPushButton>("Discard it");
+    auto& discard = control<QPushButton>("Discard it");
     EXPECT_TRUE(eventually([&] {
         if (discard.isVisible())
             discard.click();
@@ -165,7 +165,7 @@ TEST_F(SavingSteps, DiscardingTwiceInHasteDeletesOneLeftover) {
     const QDir unsaved = folderOfCrash(session().moment());
     ASSERT_TRUE(QFile::copy(unsaved.filePath("crashed.gclab"), unsaved.filePath("twice.gclab")));
     window->keepUnsavedTextIn(unsaved.path());
-    QPushButton& discard = control<QPushButton>("Discard it");
+    auto& discard = control<QPushButton>("Discard it");
     discard.click();
     discard.click();
     EXPECT_EQ(unsaved.entryList({"*.gclab"}).size(), 1);
@@ -173,7 +173,7 @@ TEST_F(SavingSteps, DiscardingTwiceInHasteDeletesOneLeftover) {
 
 TEST_F(SavingSteps, TheSecondClickOfADoubleClickTakesNoOffer) {
     window->keepUnsavedTextIn(folderOfCrash(session().moment()).path());
-    QPushButton& restore = control<QPushButton>("Restore it");
+    auto& restore = control<QPushButton>("Restore it");
     for (const QEvent::Type type : {QEvent::MouseButtonDblClick, QEvent::MouseButtonRelease}) {
         const QPoint middle = restore.rect().center();
         QMouseEvent event{type, middle, restore.mapToGlobal(middle), Qt::LeftButton, {}, {}};
