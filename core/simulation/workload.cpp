@@ -27,8 +27,11 @@ public:
     DeclarationReader(Workload& workload, std::size_t file)
         : workload_{workload}, file_{file}, text_{workload.files[file].text} {}
 
+    bool isDone() const { return next_ == text_.size(); }
+
+    /// After a CompileError, another call goes on behind the malformed declaration.
     void read() {
-        while (next_ < text_.size()) {
+        while (!isDone()) {
             if (const std::string line = nextLine(); line.starts_with(declarationMark))
                 readDeclaration(line);
         }
@@ -109,14 +112,33 @@ private:
     std::uint32_t line_ = 0;
 };
 
-}  // namespace
-
-Workload Workload::from(std::vector<language::SourceFile> files) {
+Workload namedAfter(std::vector<language::SourceFile> files) {
     Workload workload{.files = std::move(files)};
     workload.name = workload.files.at(0).name;
     workload.title = std::filesystem::path{workload.name}.filename();
+    return workload;
+}
+
+}  // namespace
+
+Workload Workload::from(std::vector<language::SourceFile> files) {
+    Workload workload = namedAfter(std::move(files));
     for (std::size_t file = 0; file < workload.files.size(); ++file)
         DeclarationReader{workload, file}.read();
+    return workload;
+}
+
+Workload Workload::fromDraft(std::vector<language::SourceFile> files) {
+    Workload workload = namedAfter(std::move(files));
+    for (std::size_t file = 0; file < workload.files.size(); ++file) {
+        for (DeclarationReader reader{workload, file}; !reader.isDone();) {
+            try {
+                reader.read();
+            } catch (const language::CompileError&) {
+                continue;
+            }
+        }
+    }
     return workload;
 }
 

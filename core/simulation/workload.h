@@ -35,6 +35,8 @@ struct Workload {
 
     /// Throws language::CompileError for a malformed declaration.
     static Workload from(std::vector<language::SourceFile> files);
+    /// Passes over a malformed declaration, such as one that is half typed.
+    static Workload fromDraft(std::vector<language::SourceFile> files);
     /// The files, with each parameter's value written in.
     std::vector<language::SourceFile> filesFor(const Settings& values) const;
 };

@@ -55,6 +55,13 @@ bool hasKey(const std::vector<Assignment>& settings, const std::string& key) {
     return std::ranges::count(settings, key, &Assignment::key) > 0;
 }
 
+/// With the same range, so that a value that suits the one suits the other.
+bool declares(const Workload& workload, const ParameterInfo& parameter) {
+    return std::ranges::any_of(workload.parameters, [&](const ParameterInfo& one) {
+        return one.key == parameter.key && one.low == parameter.low && one.high == parameter.high;
+    });
+}
+
 /// What keeps a small run small, for each key that only its source sets.
 std::vector<Assignment> fallbacksOfDeclarations(const RunRequest& request) {
     if (request.workload.settings.empty() || heapSizeOf(request) >= leastRealHeap)
@@ -138,11 +145,20 @@ RunRequest withSource(RunRequest request, std::vector<language::SourceFile> file
 }
 
 RunRequest withUnreadSource(RunRequest request, std::vector<language::SourceFile> files) {
-    std::vector<Assignment> declared = request.workload.settings;
-    for (const ParameterInfo& parameter : request.workload.parameters)
-        eraseSetting(declared, parameter.key);
-    request.workload = {
-        .name = request.workload.name, .settings = std::move(declared), .files = std::move(files)};
+    const Workload draft = Workload::fromDraft(std::move(files));
+    const Workload before = std::move(request.workload);
+    Workload& kept = request.workload;
+    kept = {.name = before.name, .settings = before.settings, .files = draft.files};
+    for (std::size_t index = 0; index < draft.parameters.size(); ++index) {
+        if (declares(before, draft.parameters[index])) {
+            kept.parameters.push_back(draft.parameters[index]);
+            kept.parameterSpans.push_back(draft.parameterSpans[index]);
+        }
+    }
+    for (const ParameterInfo& parameter : before.parameters) {
+        if (!declares(kept, parameter))
+            eraseSetting(kept.settings, parameter.key);
+    }
     dropRefusedSettings(request);
     return request;
 }

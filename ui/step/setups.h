@@ -21,7 +21,8 @@ RunRequest withCollector(const RunRequest& request, const std::string& collector
 /// A `// @set` that is new takes over from the user's setting, and in a small heap one that is gone gives
 /// way to the classroom's. Throws language::CompileError.
 RunRequest withSource(RunRequest request, std::vector<language::SourceFile> files);
-/// For a source whose declarations cannot be read. The last source's `// @set`s still hold.
+/// For a source with a wrong declaration. The last source's `// @set`s still hold, and so do the values of
+/// the parameters that both declare.
 RunRequest withUnreadSource(RunRequest request, std::vector<language::SourceFile> files);
 /// Throws SettingError.
 RunRequest withSetting(RunRequest request, const Assignment& setting);

@@ -205,6 +205,35 @@ TEST_F(SavingSteps, ASecondCollectorOutlastsACrashInTheMiddleOfADeclaration) {
     EXPECT_EQ(collectorFor(session().sides()[1].request).name, "sgen");
 }
 
+TEST_F(SavingSteps, AParametersValueIsSavedInTheMiddleOfAnotherDeclaration) {
+    const std::string whole = R"(// @set nodes=5
+class Program {
+  // @parameter nodes 1..9 Nodes: how many
+  const int Nodes = 3;
+  static void Main() { System.Console.WriteLine(Nodes); }
+})";
+    for (const char* halfTyped : {"// @set hea\n", "// @parameter dep\n", "// @set heap=1\n"}) {
+        StepSession before;
+        before.open(classroomRequest({{"mine.cs", whole}}));
+        before.change(0, {"nodes", "7"});
+        before.edit(0, halfTyped + whole);
+        const std::string path = folder.filePath("half.gclab").toStdString();
+        save({.moment = before.moment()}, path);
+
+        const RunRequest kept = openSavedFile(path).moment.value().sides.front().request;
+        EXPECT_THAT(kept.workload.filesFor(settingsFor(kept)).front().text, HasSubstr("Nodes = 7;"));
+        EXPECT_EQ(settingsFor(withSource(kept, {{"mine.cs", whole}})).value("nodes"), 7) << halfTyped;
+    }
+}
+
+TEST(UnreadSource, LosesTheValuesThatItsParametersNoLongerAllow) {
+    const auto upTo = [](const std::string& high) {
+        return "// @set nodes=5\n// @parameter nodes 1.." + high + " Nodes: how many\nconst int Nodes = 3;\n";
+    };
+    const RunRequest before = withSetting(classroomRequest({{"a.cs", upTo("9")}}), {"nodes", "7"});
+    EXPECT_FALSE(settingsFor(withUnreadSource(before, {{"a.cs", upTo("4")}})).has("nodes"));
+}
+
 TEST_F(SavingSteps, RestoredSourceWaitsToBeRunAndKeepsItsDemands) {
     const std::string mine = "// mine\n" + exampleProgram().front().text;
     restoreAfterCrash({{Scenario{classroomRequest({{"mine.cs", mine}}), {{5, Reach::Full}}}}});
