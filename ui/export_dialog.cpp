@@ -97,9 +97,9 @@ public:
         form_->changed = [this] { redraw_.start(0); };
     }
 
-    /// Numbers that are being saved or copied would be lost with the dialog.
+    /// What is being saved or copied would be lost with the dialog.
     void reject() override {
-        if (!numbers_.busy())
+        if (!errand_.busy())
             QDialog::reject();
     }
 
@@ -171,18 +171,14 @@ private:
 
     void write(const QString& path) {
         attempt([&](const FigureStyle& style) {
-            const auto saved = [this, path] {
-                output_ = path;
-                LastExport::get().format = QFileInfo{path}.suffix();
-                return "Saved " + path;
-            };
-            if (formatOf(path.toStdString()) == FigureFormat::Csv)
-                return startNumbers([table = exhibit_.table(style), path, saved] {
-                    writeCsv(table, path.toStdString());
-                    return std::function<QString()>{saved};
-                });
-            writeFigure(exhibit_, style, path.toStdString());
-            return saved();
+            return startErrand([this, path, writer = writerOf(exhibit_, style, path.toStdString())] {
+                writer();
+                return [this, path] {
+                    output_ = path;
+                    LastExport::get().format = QFileInfo{path}.suffix();
+                    return "Saved " + path;
+                };
+            });
         });
     }
 
@@ -195,7 +191,7 @@ private:
 
     void copyNumbers() {
         attempt([this](const FigureStyle& style) {
-            return startNumbers([table = exhibit_.table(style)] {
+            return startErrand([table = exhibit_.table(style)] {
                 return [csv = textOf(csvOf(table))] {
                     QApplication::clipboard()->setText(csv);
                     return "Copied the numbers.";
@@ -204,12 +200,12 @@ private:
         });
     }
 
-    /// A table can take seconds, so `work` runs on another thread. What it returns is then called on this
-    /// one, and says what was done. Returns what to say meanwhile.
-    QString startNumbers(std::function<std::function<QString()>()> work) {
-        if (numbers_.busy())
-            return "The last numbers are still being worked out. Try again in a moment.";
-        numbers_.start([this, work = std::move(work)](const std::stop_token& /*stop*/) -> Errand::Sequel {
+    /// A table or a large PNG can take seconds, so `work` runs on another thread. What it returns is then
+    /// called on this one, and says what was done. Returns what to say meanwhile.
+    QString startErrand(std::function<std::function<QString()>()> work) {
+        if (errand_.busy())
+            return "The last one is still being worked out. Try again in a moment.";
+        errand_.start([this, work = std::move(work)](const std::stop_token& /*stop*/) -> Errand::Sequel {
             try {
                 return [this, finish = work()] { relabel(*status_, finish(), ""); };
             } catch (const std::exception& error) {
@@ -256,7 +252,7 @@ private:
     QString input_;
     QString output_;
     /// The last to be made, so that its thread has ended before the exhibit goes.
-    Errand numbers_;
+    Errand errand_;
 };
 
 /// For a few seconds, at the foot of the window. It replaces the last, takes no focus, and needs no answer.

@@ -47,6 +47,12 @@ QByteArray pngOf(const QImage& image) {
     return buffer.data();
 }
 
+void writeWhole(const QByteArray& bytes, const std::string& path) {
+    AtomicFile file{path};
+    file.write({bytes.begin(), bytes.end()});
+    file.commit();
+}
+
 std::string shellQuoted(const std::string& word) {
     static const QRegularExpression harmless{R"(\A[A-Za-z0-9_@%+:,./-][A-Za-z0-9_@%+:,./=-]*\z)"};
     QString text = textOf(word);
@@ -114,14 +120,17 @@ QByteArray bytesOf(const Exhibit& exhibit, const FigureStyle& style, FigureForma
     return QByteArray::fromStdString(csvOf(exhibit.table(style)));
 }
 
-void writeFigure(const Exhibit& exhibit, const FigureStyle& style, const std::string& path) {
+std::function<void()> writerOf(const Exhibit& exhibit, const FigureStyle& style, const std::string& path) {
     const FigureFormat format = formatOf(path);
     if (format == FigureFormat::Csv)
-        return writeCsv(exhibit.table(style), path);
-    AtomicFile file{path};
-    const QByteArray bytes = bytesOf(exhibit, style, format);
-    file.write({bytes.begin(), bytes.end()});
-    file.commit();
+        return [table = exhibit.table(style), path] { writeCsv(table, path); };
+    if (format == FigureFormat::Png)
+        return [image = imageOf(exhibit, style), path] { writeWhole(pngOf(image), path); };
+    return [bytes = bytesOf(exhibit, style, format), path] { writeWhole(bytes, path); };
+}
+
+void writeFigure(const Exhibit& exhibit, const FigureStyle& style, const std::string& path) {
+    writerOf(exhibit, style, path)();
 }
 
 std::string commandFor(const Exhibit& exhibit, const FigureStyle& style, const std::string& input,

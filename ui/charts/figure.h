@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QImage>
+#include <functional>
 #include <string>
 
 #include "ui/charts/exhibit.h"
@@ -24,6 +25,9 @@ QImage previewOf(const Exhibit& exhibit, const FigureStyle& style, QSize room);
 QByteArray bytesOf(const Exhibit& exhibit, const FigureStyle& style, FigureFormat format);
 /// Atomic. Throws FileError too.
 void writeFigure(const Exhibit& exhibit, const FigureStyle& style, const std::string& path);
+/// `writeFigure` in two parts. This one draws, which takes a widget and so the window's thread. Any thread
+/// may call the other, which can take seconds to compress an image or work out a table.
+std::function<void()> writerOf(const Exhibit& exhibit, const FigureStyle& style, const std::string& path);
 
 /// The line for a POSIX shell that writes `output` again, once `exhibit.data` has been saved as `input`.
 std::string commandFor(const Exhibit& exhibit, const FigureStyle& style, const std::string& input,

@@ -46,6 +46,10 @@ protected:
         delete question;
     }
 
+    bool says(const QString& words) {
+        return QTest::qWaitFor([&] { return control<QLabel>("Status").text().contains(words); }, 30'000);
+    }
+
     void open(KeptScene scene) {
         askToExport(window, exhibitOf(chartNamed("pauses"), std::move(scene)));
         QTest::qWait(1);
@@ -74,7 +78,7 @@ TEST_F(ExportPreview, ExplainsAFontThatCannotFitAndAFileThatCannotBeWritten) {
     open({.runs = {run}});
     control<QPushButton>("Save…").click();
     answerWith("absent/f.svg");
-    EXPECT_THAT(control<QLabel>("Status").text().toStdString(), testing::HasSubstr("absent/f.svg"));
+    EXPECT_TRUE(says("absent/f.svg"));
     control<QDoubleSpinBox>("Font size").setValue(900);
     EXPECT_TRUE(QTest::qWaitFor([this] { return !control<QPushButton>("Save…").isEnabled(); }));
     EXPECT_THAT(control<QLabel>("Status").text().toStdString(), testing::HasSubstr("900 pt"));
@@ -98,8 +102,10 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
             .findItems(label, Qt::MatchStartsWith)
             .front()
             ->setCheckState(Qt::Unchecked);
+    ASSERT_TRUE(says("× 1417 pixels"));
     control<QPushButton>("Save…").click();
     answerWith("my figure.svg");
+    ASSERT_TRUE(says("Saved"));
     const std::string figure = folder.read("my figure.svg");
     ASSERT_THAT(figure, testing::HasSubstr(">big (young=64 KiB)<"));
     folder.write("my figure.svg", "");
@@ -109,6 +115,19 @@ TEST_F(ExportPreview, TheCopiedCommandMakesTheSameFileInAShell) {
     const QString script = R"(gclab() { "$0" "$@"; }; )" + QApplication::clipboard()->text();
     ASSERT_EQ(QProcess::execute("sh", {"-c", script, GCLAB_BINARY}), 0);
     EXPECT_EQ(folder.read("my figure.svg"), figure);
+}
+
+TEST_F(ExportPreview, APngIsWrittenLaterInTheStyleThatItWasAskedFor) {
+    open({.runs = {run}});
+    pick("Preset", 1);
+    control<QPushButton>("Save…").click();
+    answerWith("f.png");
+    EXPECT_EQ(control<QLabel>("Status").text(), "Working it out…");
+    EXPECT_FALSE(window.findChild<QDialog*>()->close());
+    pick("Preset", 0);
+    const QString path = QString::fromStdString(folder.path("f.png"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return QFile::exists(path); }, 30'000));
+    EXPECT_EQ(QImage{path}.size(), QSize(2008, 1417));
 }
 
 TEST_F(ExportPreview, OneAnswerWritesAReport) {
@@ -152,9 +171,6 @@ TEST_F(ExportPreview, AReportIsOfferedUnderItsTitle) {
 TEST_F(ExportPreview, NumbersComeLaterAndTheDialogStaysUntilThen) {
     const Exhibit exhibit = exhibitOf(chartNamed("mmu"), {.runs = {longRun()}});
     askToExport(window, exhibit);
-    const auto says = [this](const QString& words) {
-        return QTest::qWaitFor([&] { return control<QLabel>("Status").text().contains(words); }, 30'000);
-    };
     ASSERT_TRUE(says("As a PNG"));
     control<QPushButton>("Save…").click();
     answerWith("absent/mmu.csv");
